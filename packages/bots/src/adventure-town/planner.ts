@@ -1,0 +1,216 @@
+import type { Actions } from '#engine/actions.ts'
+import type { Board } from '#engine/adventure-town/board.ts'
+import { ALL_HEROES, HEROES } from '#engine/adventure-town/cards.ts'
+import { diceShowing } from '#engine/adventure-town/dice.ts'
+import { Housing } from '#engine/adventure-town/housing.ts'
+import { BUILD, CELL, claimedBuilding, claimedHero, HERO, NUMBER, PASS } from '#engine/adventure-town/moves.ts'
+import { NO_FACE, type Rules } from '#engine/adventure-town/rules.ts'
+import { BUILDING, CLAIMING, CROSSING, DRAFTING, PICKING, SPENDING } from '#engine/adventure-town/table.ts'
+import type { SeatView } from '#engine/adventure-town/view.ts'
+import { highBit, lowBit, sizeOf } from '#engine/bits.ts'
+import type { Random } from '#engine/random.ts'
+import type { Player } from '../bot.ts'
+import { COIN, LinePlan } from './lines.ts'
+import type { Weights } from './weights.ts'
+
+const NEVER = -1e6
+
+/** The heroes who may come to town next: those in the deck, or all of them if it is about to be shuffled. */
+function toCome(view: SeatView): number {
+  return ALL_HEROES & ~view.table.discards || ALL_HEROES
+}
+
+/** Rates every legal action by its weights and takes the best. It remembers nothing, so a search can borrow it. */
+export class Planner implements Player<SeatView> {
+  /** After `choose`, except in spending: by place in the legal list, what each action is worth. */
+  readonly worth = new Float64Array(1024)
+  private readonly lines: LinePlan
+  private readonly housing: Housing
+  /** By hero, the cost of the cheapest building visited. */
+  private readonly cheapest = new Float64Array(HEROES)
+  /** The middle cost of a building, as a multiple of the stand-in town's, which the weights were made for. */
+  private readonly dearness: number
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly weights: Weights,
+  ) {
+    this.lines = new LinePlan(rules, weights)
+    this.housing = new Housing(rules)
+    for (let hero = 0; hero < HEROES; hero++) {
+      this.cheapest[hero] = Math.min(
+        rules.dearest,
+        ...rules.costs.filter((_, index) => (rules.visitors[index] >> hero) & 1),
+      )
+    }
+    this.dearness = Math.max(1, rules.costs.toSorted()[rules.costs.length >> 1]) / 6
+  }
+
+  choose(view: SeatView, legal: Actions, random: Random): number {
+    const { worth } = this
+    const { phase } = view.table
+    const board = view.table.boards[view.seat]
+    if (phase === SPENDING) return this.spend(view, board)
+    if (phase === DRAFTING) this.rateDice(view, board, legal)
+    else if (phase === BUILDING) this.rateBuildings(view, board, legal)
+    else if (phase === CLAIMING) this.rateClaims(view, board, legal)
+    else this.rateSetUp(view, board, legal, random)
+    let best = 0
+    for (let i = 1; i < legal.count; i++) if (worth[i] > worth[best]) best = i
+    return legal.at(best)
+  }
+
+  reset(): void {}
+
+  /** How many remaining heroes lack a building of their own. */
+  private homeless(view: SeatView, board: Board): number {
+    return this.housing.house(
+      view.quest.wanted,
+      board.ownedLow & ~view.own.usedLow,
+      board.ownedHigh & ~view.own.usedHigh,
+    )
+  }
+
+  private coinWorth(view: SeatView, board: Board): number {
+    return board.coins > 0 && this.homeless(view, board) === 0 ? this.weights.spareCoin : 1
+  }
+
+  /** What it is worth to hold a die of this face as well as `held`, for a claim this round. */
+  private claimWorth(view: SeatView, face: number, held: number): number {
+    const { quest, own } = view
+    const { claim, hopeful, nudge } = this.weights
+    const deck = toCome(view)
+    const wanted = quest.wanted & deck & ~quest.exact[held]
+    const exact = wanted & quest.exact[face]
+    const near = own.nudgesLeft > 0 ? wanted & quest.near[face] & ~quest.near[held] : 0
+    if ((exact | near) === 0) return 0
+    const nudged = this.rules.nudges > 1 ? 1 - nudge : 0.5
+    const ready = sizeOf(exact & own.hosted) + nudged * sizeOf(near & own.hosted)
+    return (
+      (claim * this.dearness * this.rules.partySize * (ready + hopeful * sizeOf((exact | near) & ~own.hosted))) /
+      sizeOf(deck)
+    )
+  }
+
+  private rateDice(view: SeatView, board: Board, legal: Actions): void {
+    const coin = this.coinWorth(view, board) / COIN
+    for (let i = 0; i < legal.count; i++) {
+      const face = legal.at(i)
+      const spent = coin * this.lines.best(board, face)
+      const kept = this.claimWorth(view, face, board.firstDie)
+      this.worth[i] = this.rules.unspentOnly ? Math.max(spent, kept) : spent + kept
+      if (this.weights.denyDie > 0) this.worth[i] += this.weights.denyDie * denial(view.table.pool, face)
+    }
+  }
+
+  private spend(view: SeatView, board: Board): number {
+    let best = PASS
+    let bestGain = 0
+    for (let die = 0; die < 2; die++) {
+      const face = die === 0 ? board.firstUnspent : board.secondUnspent
+      if (face === NO_FACE) continue
+      let gain = this.lines.best(board, face)
+      if (this.rules.unspentOnly) {
+        const other = die === 0 ? board.secondUnspent : board.firstUnspent
+        gain = gain * this.coinWorth(view, board) - COIN * this.claimWorth(view, face, other)
+      }
+      if (gain > bestGain) {
+        best = this.lines.action
+        bestGain = gain
+      }
+    }
+    return best
+  }
+
+  private rateBuildings(view: SeatView, board: Board, legal: Actions): void {
+    const { rules, weights } = this
+    const { wanted } = view.quest
+    const homeless = this.homeless(view, board)
+    const { needy } = this.housing
+    const deck = toCome(view)
+    const uncovered = wanted & ~view.own.hosted
+    const dearness = Math.max(1, this.dearness)
+    for (let i = 0; i < legal.count; i++) {
+      if (legal.at(i) === PASS) {
+        this.worth[i] = 0
+        continue
+      }
+      const building = legal.at(i) - BUILD
+      const visitors = rules.visitors[building]
+      const cost = rules.costs[building]
+      const visits = weights.income * sizeOf(visitors) + weights.incomeSoon * sizeOf(visitors & deck)
+      const forQuest =
+        weights.coverSoon * sizeOf(visitors & uncovered & deck) +
+        weights.coverLater * sizeOf(visitors & uncovered & ~deck) +
+        weights.overlap * sizeOf(visitors & wanted)
+      let worth = dearness * (forQuest + (visits * rules.incomes[building] * homeless) / HEROES)
+      worth += (weights.denyBuilding * sizeOf(visitors)) / (1 + cost)
+      worth -= weights.thrift * cost * (homeless > 0 ? 1 : weights.spareCoin)
+      if (cost === board.coins && (wanted & deck & (visitors | view.own.hosted)) !== 0) worth -= weights.lastCoin
+      if ((visitors & needy) !== 0) worth += dearness * weights.housing
+      else if (homeless === 0 && cost === board.coins) worth = NEVER
+      // However dear it is, a needed building is not turned down for ever.
+      if ((visitors & needy) !== 0 && board.coins >= rules.dearest) worth = Math.max(worth, 1 / (1 + cost))
+      this.worth[i] = worth
+    }
+  }
+
+  /** Claims with the building that the rest of the quest can best spare, and not at all if that would doom it. */
+  private rateClaims(view: SeatView, board: Board, legal: Actions): void {
+    const { housing } = this
+    const { table, quest, own } = view
+    const low = board.ownedLow & ~own.usedLow
+    const high = board.ownedHigh & ~own.usedHigh
+    for (let i = 0; i < legal.count; i++) {
+      if (legal.at(i) === PASS) {
+        this.worth[i] = 0
+        continue
+      }
+      const building = claimedBuilding(legal.at(i))
+      const rest = quest.wanted & ~(1 << claimedHero(legal.at(i)))
+      const lowLeft = low & ~lowBit(building)
+      const highLeft = high & ~highBit(building)
+      const homeless = housing.house(rest, lowLeft, highLeft)
+      const dooms =
+        homeless > 0 &&
+        housing.house(rest, lowLeft | table.unbuiltLow, highLeft | table.unbuiltHigh) > 0 &&
+        housing.house(quest.wanted, low | table.unbuiltLow, high | table.unbuiltHigh) === 0
+      this.worth[i] = dooms ? NEVER : 1000 - 20 * homeless - sizeOf(this.rules.visitors[building] & rest)
+    }
+  }
+
+  private rateSetUp(view: SeatView, board: Board, legal: Actions, random: Random): void {
+    const { weights } = this
+    const { phase } = view.table
+    for (let i = 0; i < legal.count; i++) {
+      const action = legal.at(i)
+      if (phase === CROSSING) this.worth[i] = this.lines.crossing(board, action - CELL)
+      else if (phase === PICKING) this.worth[i] = this.rateHero(view, action - HERO) + weights.whim * random.fraction()
+      else {
+        // One number for all lets one good die serve whichever hero comes.
+        const number = action - NUMBER
+        const kin = 2 * sizeOf(view.quest.exact[number]) + sizeOf(view.quest.near[number])
+        this.worth[i] = 10 * kin + (number === 2 || number === 5 ? weights.edgeNumber : 0) + random.fraction()
+      }
+    }
+  }
+
+  private rateHero(view: SeatView, hero: number): number {
+    const { rules, weights } = this
+    const { wanted } = view.quest
+    if (this.housing.house(wanted | (1 << hero), view.table.unbuiltLow, view.table.unbuiltHigh) > 0) return NEVER
+    const suit = 7 << (hero - (hero % 3))
+    const rank = 0b001001001001 << (hero % 3)
+    const kin = rules.options['visit.match'] === 'either' ? sizeOf(wanted & suit) + sizeOf(wanted & rank) / 2 : 0
+    return weights.kinHero * kin - (weights.cheapHero * this.cheapest[hero]) / this.dearness
+  }
+}
+
+/** How many of the four numbers would be left without a die within one of them. */
+function denial(pool: number, face: number): number {
+  let denied = 0
+  for (let number = Math.max(2, face - 1); number <= Math.min(5, face + 1); number++) {
+    if (diceShowing(pool, number - 1) + diceShowing(pool, number) + diceShowing(pool, number + 1) === 1) denied++
+  }
+  return denied
+}

@@ -1,0 +1,73 @@
+import type { Actions } from '#engine/actions.ts'
+import { type Game, resolveOptions } from '#engine/game.ts'
+import { type Declarations, type Options, withDefaults } from '#engine/options.ts'
+import type { Random } from '#engine/random.ts'
+
+/** Whoever sits in a seat. */
+export interface Player<View = unknown> {
+  /** Returns one of the legal actions. `random` is this seat's own stream. */
+  choose(view: View, legal: Actions, random: Random): number
+  /** Forgets the last game. A player that has this is kept from game to game; one that has not is made anew. */
+  reset?(): void
+}
+
+export interface BotContext<View = unknown> {
+  readonly game: Game<object, View>
+  /** Every option of the game. */
+  readonly options: object
+  /** Every option of the bot. */
+  readonly settings: Options
+  /** The game's own sensible bot, if it has one. */
+  readonly sensible?: Bot<View>
+}
+
+/** A way of playing, which makes a player for each seat that it holds. */
+export interface Bot<View = unknown> {
+  readonly help?: string
+  readonly options?: Declarations
+  create(context: BotContext<View>): Player<View>
+  /** About how many games it plays in its head for each real one. It sets the default number of games. */
+  effort?(settings: Options): number
+}
+
+const BLUNDER: Declarations = {
+  blunder: { type: 'number', default: 0, min: 0, max: 1, help: 'the chance of a random action at each decision' },
+}
+
+/** A bot's own options, and those that every bot takes. */
+export function optionsOf(bot: Bot): Declarations {
+  return { ...bot.options, ...BLUNDER }
+}
+
+class Blunderer<View> implements Player<View> {
+  readonly reset?: () => void
+
+  constructor(
+    private readonly player: Player<View>,
+    private readonly chance: number,
+  ) {
+    if (player.reset) this.reset = () => player.reset?.()
+  }
+
+  choose(view: View, legal: Actions, random: Random): number {
+    return random.fraction() < this.chance ? legal.pick(random) : this.player.choose(view, legal, random)
+  }
+}
+
+/** Makes a player from a context whose options and settings are already complete. */
+export function seatBot<View>(bot: Bot<View>, context: BotContext<View>): Player<View> {
+  const player = bot.create(context)
+  const chance = context.settings.blunder as number
+  return chance > 0 ? new Blunderer(player, chance) : player
+}
+
+/** A player for one game, with these `options` of the game and `settings` of the bot over their defaults. */
+export function createPlayer<O extends object, View>(
+  bot: Bot<NoInfer<View>> | Bot,
+  game: Game<O, View>,
+  given: { options?: Partial<NoInfer<O>>; settings?: Options; sensible?: Bot<NoInfer<View>> } = {},
+): Player<View> {
+  const options = resolveOptions(game, given.options ?? {})
+  const settings = withDefaults(optionsOf(bot), given.settings ?? {})
+  return seatBot<View>(bot, { game, options, settings, sensible: given.sensible })
+}

@@ -1,0 +1,6 @@
+export { adventureTownBots } from './adventure-town/bots.ts'
+export { type Bot, createPlayer, type Player } from './bot.ts'
+export { numbertownBots } from './numbertown/bots.ts'
+export { random } from './random.ts'
+export { flat } from './search/flat.ts'
+export { mcts } from './search/mcts.ts'

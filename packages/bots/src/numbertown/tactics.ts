@@ -1,0 +1,60 @@
+import type { SeatView } from '#engine/numbertown/view.ts'
+
+export interface Tactic {
+  /** Whom it gangs with: nobody; anybody, until the gang outranks every badge; or only the highest badges. */
+  readonly allies: 'none' | 'enough' | 'elite'
+  /** Whether it leaves or defects when that pays. */
+  readonly betrays: boolean
+  /** Whether it goes to cover when it has nothing better to do. */
+  readonly lurks: boolean
+  /** How far off it starts a chase, and how near it lets a threat come, in ticks of running. */
+  readonly chases: number
+  readonly flees: number
+  /** Whether it weighs what there is to win or lose, or goes by rank alone. */
+  readonly weighs: boolean
+}
+
+export const HUNTER: Tactic = { allies: 'none', betrays: false, lurks: false, chases: 99, flees: 99, weighs: false }
+export const HIDER: Tactic = { allies: 'none', betrays: false, lurks: true, chases: 0.4, flees: 1, weighs: true }
+export const CONSPIRATOR: Tactic = {
+  allies: 'enough',
+  betrays: false,
+  lurks: false,
+  chases: 2,
+  flees: 1.5,
+  weighs: true,
+}
+export const TRAITOR: Tactic = { allies: 'enough', betrays: true, lurks: false, chases: 2, flees: 1.5, weighs: true }
+export const CARTEL: Tactic = { allies: 'elite', betrays: false, lurks: false, chases: 2, flees: 1.5, weighs: true }
+const STALKER: Tactic = { allies: 'none', betrays: true, lurks: false, chases: 2, flees: 1.5, weighs: true }
+const HOARDER: Tactic = { allies: 'enough', betrays: false, lurks: true, chases: 0.7, flees: 1.5, weighs: true }
+
+/** Where the badges stand. */
+export class Ranks {
+  readonly top: number
+  /** The lowest badge of the fewest highest badges that together outrank all the rest. */
+  readonly elite: number
+  /** A score worth guarding. */
+  readonly rich: number
+
+  constructor(badges: readonly number[], scoresSum: boolean) {
+    const falling = badges.toSorted((a, b) => b - a)
+    const all = falling.reduce((sum, badge) => sum + badge)
+    let count = 0
+    for (let total = 0; 2 * total <= all; count++) total += falling[count]
+    this.top = falling[0]
+    this.elite = falling[count - 1]
+    this.rich = 7 * (scoresSum ? all / badges.length : 1)
+  }
+}
+
+/** The opportunist's choice, by its badge and its tokens. */
+export function suitingTactic(view: SeatView, ranks: Ranks): Tactic {
+  const { rules, purse, seat } = view
+  const late = 3 * (rules.end - view.tick) < rules.end - rules.whistle
+  if (late && purse.score >= ranks.rich) return HOARDER
+  const own = purse.tokens[rules.kinds[seat]]
+  if (rules.badges[seat] < ranks.elite) return purse.score > 0 ? TRAITOR : CONSPIRATOR
+  // A high badge hunts alone until gangs have begun to take its tokens.
+  return 2 * own > rules.options.tokens ? STALKER : CARTEL
+}

@@ -1,0 +1,161 @@
+import type { Actions } from '#engine/actions.ts'
+import type { Group } from '#engine/numbertown/group.ts'
+import { ADMITTING, CONSENTING, DEFECTING, GIVING, type Meeting, TAGGING } from '#engine/numbertown/meeting.ts'
+import {
+  ACCEPT,
+  aimOf,
+  BETRAY,
+  CHASE,
+  EXPLORE,
+  FLEE,
+  FOLLOW,
+  HIDE,
+  JOIN,
+  OFFER,
+  REFUSE,
+  SPARE,
+  STAY,
+  TAG,
+  WALK_OFF,
+} from '#engine/numbertown/moves.ts'
+import { STEP } from '#engine/numbertown/rules.ts'
+import type { SeatView, Sighting } from '#engine/numbertown/view.ts'
+import type { Random } from '#engine/random.ts'
+import type { Player } from '../bot.ts'
+import { cheapestToken, gainFrom, isTrusted, tokensAtRisk } from './stakes.ts'
+import { type Ranks, suitingTactic, type Tactic } from './tactics.ts'
+
+/** Plays one tactic, or with none given the one that suits the moment. All that it remembers is in its view. */
+export class Townie implements Player<SeatView> {
+  constructor(
+    private readonly ranks: Ranks,
+    private readonly fixed: Tactic | null,
+  ) {}
+
+  choose(view: SeatView, legal: Actions, random: Random): number {
+    const tactic = this.fixed ?? suitingTactic(view, this.ranks)
+    if (view.meeting) return this.answer(view, view.meeting, tactic, legal, random)
+    if (view.own.members.size > 1 && tactic.betrays && this.betrayalPays(view)) return BETRAY
+    return view.own.leader === view.seat ? this.steer(view, tactic, legal) : FOLLOW
+  }
+
+  reset(): void {}
+
+  /** Flight comes first, then the best of the chases and offers, then roaming or lying low. */
+  private steer(view: SeatView, tactic: Tactic, legal: Actions): number {
+    const { own, rules } = view
+    const playing = view.tick >= rules.whistle
+    const run = view.legs.run / STEP
+    let threat = -1
+    let threatApart = (tactic.flees * run) ** 2
+    let plan = -1
+    let planWorth = 0
+    for (let i = 0; i < view.seenCount; i++) {
+      const other = view.seen[i]
+      const ticksAway = Math.sqrt(other.apart) / run
+      let worth = 0
+      let action = OFFER
+      if (this.wantsGang(view, tactic, other)) worth = (rules.scoresSum ? this.ranks.top : 1) / 2
+      else if (!playing) continue
+      else if (other.total > own.total && other.apart < threatApart && this.fears(view, tactic, other)) {
+        threat = other.leader
+        threatApart = other.apart
+      }
+      if (playing && other.total <= own.total && ticksAway <= tactic.chases) {
+        const gain = gainFrom(view, other.members, own.members.size) / (other.total < own.total ? 1 : 2)
+        const lure = tactic.weighs ? gain : Math.sign(gain)
+        // Two lone equals can only back away.
+        if (lure > worth && (other.total < own.total || own.members.size + other.members.size > 2)) {
+          worth = lure
+          action = CHASE
+        }
+      }
+      if (worth / (0.5 + ticksAway) > planWorth) {
+        plan = action + other.leader
+        planWorth = worth / (0.5 + ticksAway)
+      }
+    }
+    if (threat >= 0) return FLEE + threat
+    if (plan >= 0) return plan
+    // A lurker first gets away from base camp, where everyone would pick the same bush.
+    return tactic.lurks && 3 * view.tick >= 2 * rules.whistle && legal.has(HIDE) ? HIDE : EXPLORE
+  }
+
+  private fears(view: SeatView, tactic: Tactic, other: Sighting): boolean {
+    return tactic.weighs ? tokensAtRisk(view, other.members) > 0 : !view.isCooling(other.leader)
+  }
+
+  private wantsGang(view: SeatView, tactic: Tactic, other: Sighting): boolean {
+    const { own, rules } = view
+    if (tactic.allies === 'none' || own.members.size + other.members.size > rules.gangMax) return false
+    const suits =
+      tactic.allies === 'elite'
+        ? this.allElite(view, other.members) && this.allElite(view, own.members)
+        : own.total <= this.ranks.top && other.total <= this.ranks.top
+    return suits && isTrusted(view, other.members)
+  }
+
+  private allElite(view: SeatView, group: Group): boolean {
+    for (let i = 0; i < group.size; i++) if (view.rules.badges[group.seats[i]] < this.ranks.elite) return false
+    return true
+  }
+
+  /** It outranks its partners, they have tokens for it, and either time is short or they have served their turn. */
+  private betrayalPays(view: SeatView): boolean {
+    const { rules, own, seat, purse } = view
+    if (view.tick < rules.whistle || 2 * rules.badges[seat] <= own.total || view.seenCount > 0) return false
+    const late = 6 * (rules.end - view.tick) < rules.end - rules.whistle
+    if (!late && purse.score < this.ranks.rich / 2) return false
+    for (let i = 0; i < own.members.size; i++) {
+      const partner = own.members.seats[i]
+      if (
+        partner !== seat &&
+        !purse.holdsNumberOf(partner) &&
+        !view.isCooling(partner) &&
+        purse.foundEmpty[partner] === 0
+      )
+        return true
+    }
+    return false
+  }
+
+  private answer(view: SeatView, meeting: Meeting, tactic: Tactic, legal: Actions, random: Random): number {
+    const other = view.seen[0]
+    switch (meeting.stage) {
+      case CONSENTING:
+        return this.wantsGang(view, tactic, other) ? ACCEPT : REFUSE
+      case TAGGING: {
+        const pointless = tactic.weighs && gainFrom(view, other.members, view.own.members.size) === 0
+        return pointless || this.wantsGang(view, tactic, other) ? SPARE : TAG
+      }
+      case DEFECTING:
+        if (!tactic.betrays) return STAY
+        if (legal.has(JOIN)) return this.gainFromPartners(view) > 0 ? JOIN : STAY
+        return view.purse.score >= this.ranks.rich ? WALK_OFF : STAY
+      case ADMITTING:
+        return ACCEPT
+      case GIVING:
+        return cheapestToken(view, legal, meeting.payee)
+      default:
+        return lowestBadge(view, legal, random)
+    }
+  }
+
+  private gainFromPartners(view: SeatView): number {
+    const { members } = view.own
+    let partners = 0
+    for (let i = 0; i < members.size; i++) {
+      if (members.seats[i] !== view.seat && !view.purse.holdsNumberOf(members.seats[i])) partners++
+    }
+    return partners
+  }
+}
+
+/** Short of tokens, a loser pays the winners least likely to win the game. */
+function lowestBadge(view: SeatView, legal: Actions, random: Random): number {
+  let best = legal.pick(random)
+  for (let i = 0; i < legal.count; i++) {
+    if (view.rules.badges[aimOf(legal.at(i))] < view.rules.badges[aimOf(best)]) best = legal.at(i)
+  }
+  return best
+}

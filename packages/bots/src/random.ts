@@ -1,0 +1,13 @@
+import type { Actions } from '#engine/actions.ts'
+import type { Random } from '#engine/random.ts'
+import type { Bot, Player } from './bot.ts'
+
+class RandomPlayer implements Player {
+  choose(_view: unknown, legal: Actions, stream: Random): number {
+    return legal.pick(stream)
+  }
+
+  reset(): void {}
+}
+
+export const random: Bot = { help: 'picks any legal action, all equally often', create: () => new RandomPlayer() }

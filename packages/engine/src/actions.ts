@@ -1,0 +1,51 @@
+import { lowest, withoutLowest } from './bits.ts'
+import type { Random } from './random.ts'
+
+/** The legal actions at one decision: a buffer that the caller owns and the game fills. */
+export class Actions implements Iterable<number> {
+  count = 0
+  /** @internal Starts larger than any built-in game needs, so those write to it without a check. */
+  list = new Int32Array(1024)
+
+  add(action: number): void {
+    if ((action | 0) !== action || action < 0) throw new RangeError(`an action is a whole number from 0, not ${action}`)
+    if (this.count === this.list.length) this.grow()
+    this.list[this.count++] = action
+  }
+
+  /** @internal Adds `first + n` for each `n` in a bit set. */
+  addEach(first: number, set: number): void {
+    const list = this.list
+    let count = this.count
+    for (let rest = set; rest !== 0; rest = withoutLowest(rest)) list[count++] = first + lowest(rest)
+    this.count = count
+  }
+
+  clear(): void {
+    this.count = 0
+  }
+
+  at(index: number): number {
+    return this.list[index]
+  }
+
+  has(action: number): boolean {
+    for (let i = 0; i < this.count; i++) if (this.list[i] === action) return true
+    return false
+  }
+
+  /** One of them, all equally likely. */
+  pick(random: Random): number {
+    return this.list[random.below(this.count)]
+  }
+
+  *[Symbol.iterator](): Iterator<number> {
+    for (let i = 0; i < this.count; i++) yield this.list[i]
+  }
+
+  private grow(): void {
+    const larger = new Int32Array(2 * this.count)
+    larger.set(this.list)
+    this.list = larger
+  }
+}

@@ -1,0 +1,68 @@
+import { has, lowest, withoutLowest } from '../bits.ts'
+import { Random } from '../random.ts'
+import { ALL_ACES, FIRST_JOKER, HEROES } from './cards.ts'
+import type { Rules } from './rules.ts'
+import type { Table } from './table.ts'
+import type { Flip, Watcher } from './watcher.ts'
+
+/** The face-down cards. Their order is nobody's to see; all else about the cards is on the table. */
+export class Deck {
+  readonly random = new Random()
+  /** The cards from `top` up to `end`, with room behind them for buried jokers. */
+  readonly cards = new Uint8Array(24)
+  top = 0
+  end = 0
+
+  /** Shuffles every card that is not in sight into a deck, over any buried jokers. */
+  shuffle(rules: Rules, table: Table): void {
+    this.top = this.end = 0
+    this.putUnder(rules.cards & ~(table.party | table.discards | table.buried))
+    this.random.shuffle(this.cards, this.end)
+    this.putUnder(table.buried)
+  }
+
+  /** Flips cards until the party is complete. */
+  gather(rules: Rules, table: Table, watcher: Watcher | null): void {
+    let extra = 0
+    for (let heroes = 0; heroes < rules.partySize + extra; ) {
+      if (this.top === this.end) {
+        table.discards = 0
+        this.shuffle(rules, table)
+        watcher?.reshuffled?.()
+      }
+      const card = this.cards[this.top++]
+      let flip: Flip = 'joins'
+      if (card < HEROES) {
+        table.party |= 1 << card
+        heroes++
+      } else if (has(table.dormant, card)) {
+        flip = this.flipDormant(rules, table, card)
+      } else {
+        const room = card < FIRST_JOKER ? 1 : 2
+        const counts = extra === 0 || (rules.largestCounts && room > extra)
+        if (counts) extra = room
+        flip = counts ? 'makes-room' : 'changes-nothing'
+        table.discards |= 1 << card
+      }
+      watcher?.flipped?.(card, flip)
+    }
+  }
+
+  private flipDormant(rules: Rules, table: Table, card: number): Flip {
+    const early = card >= FIRST_JOKER && (table.dormant & ALL_ACES) !== 0
+    if (early && rules.jokerToBottom) {
+      table.buried |= 1 << card
+      this.putUnder(1 << card)
+      return 'is-buried'
+    }
+    table.buried &= ~(1 << card)
+    table.discards |= 1 << card
+    if (early) return 'sleeps'
+    table.dormant &= ~(1 << card)
+    return 'wakes'
+  }
+
+  private putUnder(cards: number): void {
+    for (let rest = cards; rest !== 0; rest = withoutLowest(rest)) this.cards[this.end++] = lowest(rest)
+  }
+}

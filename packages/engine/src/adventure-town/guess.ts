@@ -1,0 +1,53 @@
+import { highBit, lowBit, lowest, nthOf, sizeOf, withoutLowest } from '../bits.ts'
+import type { Random } from '../random.ts'
+import type { Board } from './board.ts'
+import { ALL_HEROES } from './cards.ts'
+import type { Progress, Quest } from './quest.ts'
+import type { Rules } from './rules.ts'
+
+function pickFrom(set: number, random: Random): number {
+  return nthOf(set, random.below(sizeOf(set)))
+}
+
+/** Adds heroes at random until the quest, with those already claimed, is full. */
+export function fillQuest(rules: Rules, quest: Quest, claimed: number, random: Random): void {
+  for (let held = sizeOf(quest.wanted | claimed); held < rules.questLength; held++) {
+    quest.wanted |= 1 << pickFrom(ALL_HEROES & ~(quest.wanted | claimed), random)
+  }
+}
+
+/** Secret claims that a seat could have made: at most one a round, each at a building of its own, never the last. */
+export function guessProgress(rules: Rules, board: Board, round: number, progress: Progress, random: Random): void {
+  progress.clear(rules)
+  const most = Math.min(rules.questLength, round) - 1
+  for (let building = 0; building < rules.town.length && sizeOf(progress.claimed) < most; building++) {
+    const guests = rules.visitors[building] & ~progress.claimed
+    if (!isIn(building, board.ownedLow, board.ownedHigh) || guests === 0 || random.below(2) === 0) continue
+    progress.cross(pickFrom(guests, random), building)
+  }
+  progress.recount(rules, board)
+}
+
+/** A quest that fits what a seat has shown. People build for their heroes, and like one number for them all. */
+export function guessQuest(rules: Rules, board: Board, progress: Progress, quest: Quest, random: Random): void {
+  const low = board.ownedLow & ~progress.usedLow
+  const high = board.ownedHigh & ~progress.usedHigh
+  for (let building = 0; building < rules.town.length; building++) {
+    if (!isIn(building, low, high)) continue
+    const held = quest.wanted | progress.claimed
+    const guests = rules.visitors[building] & ~held
+    if (guests !== 0 && sizeOf(held) < rules.questLength && random.below(8) > 0) {
+      quest.wanted |= 1 << pickFrom(guests, random)
+    }
+  }
+  fillQuest(rules, quest, progress.claimed, random)
+  const favourite = 1 << (2 + random.below(4))
+  for (let rest = quest.wanted | progress.claimed; rest !== 0; rest = withoutLowest(rest)) {
+    const free = quest.freeNumbers(rules)
+    quest.write(lowest(rest), pickFrom((free & favourite) !== 0 && random.below(8) > 0 ? favourite : free, random))
+  }
+}
+
+function isIn(building: number, low: number, high: number): boolean {
+  return ((low & lowBit(building)) | (high & highBit(building))) !== 0
+}

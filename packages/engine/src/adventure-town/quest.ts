@@ -1,0 +1,109 @@
+import { has, highBit, lowBit, lowest, sizeOf, withoutLowest } from '../bits.ts'
+import type { Board } from './board.ts'
+import type { Rules } from './rules.ts'
+
+/** A seat's secret: the heroes that it still wants, and their numbers. */
+export class Quest {
+  /** The set of heroes not yet claimed. */
+  wanted = 0
+  /** The set of heroes that have a number. */
+  numbered = 0
+  /** By face, the set of heroes with that number. */
+  readonly exact = new Int32Array(7)
+  /** By face, the set of heroes whose number is one away. */
+  readonly near = new Int32Array(7)
+
+  clear(): void {
+    this.wanted = 0
+    this.numbered = 0
+    for (let face = 1; face <= 6; face++) this.exact[face] = this.near[face] = 0
+  }
+
+  copy(from: Quest): void {
+    this.wanted = from.wanted
+    this.numbered = from.numbered
+    for (let face = 1; face <= 6; face++) {
+      this.exact[face] = from.exact[face]
+      this.near[face] = from.near[face]
+    }
+  }
+
+  write(hero: number, number: number): void {
+    this.numbered |= 1 << hero
+    this.exact[number] |= 1 << hero
+    this.near[number - 1] |= 1 << hero
+    this.near[number + 1] |= 1 << hero
+  }
+
+  /** The hero's number, or 0 if it has none. */
+  numberOf(hero: number): number {
+    for (let number = 2; number <= 5; number++) if (has(this.exact[number], hero)) return number
+    return 0
+  }
+
+  /** The set of numbers that the next hero may be given. */
+  freeNumbers(rules: Rules): number {
+    let free = 0
+    for (let number = 2; number <= 5; number++)
+      if (sizeOf(this.exact[number]) < rules.mostOfOneNumber) free |= 1 << number
+    return free
+  }
+
+  /** The heroes whose number equals a die that may serve a claim. */
+  matched(rules: Rules, board: Board): number {
+    return heroesFor(this.exact, rules, board)
+  }
+
+  /** The heroes whose number is one away from such a die. */
+  nudgeable(rules: Rules, board: Board): number {
+    return heroesFor(this.near, rules, board)
+  }
+}
+
+function heroesFor(byFace: Int32Array, rules: Rules, board: Board): number {
+  return rules.unspentOnly
+    ? byFace[board.firstUnspent] | byFace[board.secondUnspent]
+    : byFace[board.firstDie] | byFace[board.secondDie]
+}
+
+/** How far a seat has come. Others see it only with `quest.progress=public`. */
+export class Progress {
+  /** The set of heroes crossed off. */
+  claimed = 0
+  /** The set of buildings that have served a claim. */
+  usedLow = 0
+  usedHigh = 0
+  nudgesLeft = 0
+  /** The set of heroes who visit an unused building of this seat. */
+  hosted = 0
+
+  clear(rules: Rules): void {
+    this.claimed = this.usedLow = this.usedHigh = this.hosted = 0
+    this.nudgesLeft = rules.nudges
+  }
+
+  copy(from: Progress): void {
+    this.claimed = from.claimed
+    this.usedLow = from.usedLow
+    this.usedHigh = from.usedHigh
+    this.nudgesLeft = from.nudgesLeft
+    this.hosted = from.hosted
+  }
+
+  cross(hero: number, building: number): void {
+    this.claimed |= 1 << hero
+    this.usedLow |= lowBit(building)
+    this.usedHigh |= highBit(building)
+  }
+
+  recount(rules: Rules, board: Board): void {
+    this.hosted =
+      visitorsOf(rules, 0, board.ownedLow & ~this.usedLow) | visitorsOf(rules, 32, board.ownedHigh & ~this.usedHigh)
+  }
+}
+
+function visitorsOf(rules: Rules, first: number, buildings: number): number {
+  let heroes = 0
+  for (let rest = buildings; rest !== 0; rest = withoutLowest(rest)) heroes |= rules.visitors[first + lowest(rest)]
+  return heroes
+}

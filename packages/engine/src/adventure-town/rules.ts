@@ -1,0 +1,156 @@
+import { highBit, lowBit, membersOf, sizeOf } from '../bits.ts'
+import { ALL_HEROES, FIRST_JOKER, HEROES, rankOf, suitOf } from './cards.ts'
+import { FIRST_COLUMN } from './moves.ts'
+import type { AdventureTownOptions } from './options.ts'
+import type { Building, Town } from './sheets.ts'
+
+export const NO_FACE = 0
+export const LINES = 16
+
+/** Where a line with these open cells sits in the tables by line. */
+export function lineState(line: number, open: number): number {
+  return (line << 8) | open
+}
+
+/** The cell at a place along a line. */
+export function cellOf(line: number, place: number): number {
+  return line < FIRST_COLUMN ? 8 * line + place : 8 * place + line - FIRST_COLUMN
+}
+
+function visits(hero: number, building: Building, match: AdventureTownOptions['visit.match']): boolean {
+  const marks = Number(building.suit !== null) + Number(building.rank !== null)
+  const matched = Number(building.suit === suitOf(hero)) + Number(building.rank === rankOf(hero))
+  return matched === marks || (match === 'either' && matched > 0)
+}
+
+/** One setting of the options, worked into the tables that play reads. It never changes. */
+export class Rules {
+  readonly players: number
+  readonly questLength: number
+  /** Dice drafted in a round, by all seats together. */
+  readonly drafts: number
+  readonly dice: number
+  readonly cellPays: number
+  /** Nudges that a seat has for the game. A claim a round is all that `once-a-round` needs to limit. */
+  readonly nudges: number
+  readonly mostOfOneNumber: number
+  readonly unspentOnly: boolean
+  readonly partySize: number
+  readonly largestCounts: boolean
+  readonly jokerToBottom: boolean
+  readonly roundLimit: number
+  /** The set of cards in play. */
+  readonly cards: number
+  /** The buildings, at their costs after any shift. */
+  readonly town: Town
+  readonly costs: Int32Array
+  /** What a visit pays: 0 everywhere with `visit.income=false`. */
+  readonly incomes: Int32Array
+  /** By building, the set of heroes who visit it. */
+  readonly visitors: Int32Array
+  /** By hero, the set of buildings visited. */
+  readonly visitedLow = new Int32Array(HEROES)
+  readonly visitedHigh = new Int32Array(HEROES)
+  /** By coins, up to `dearest`, the set of buildings that cost no more. */
+  readonly affordableLow: Int32Array
+  readonly affordableHigh: Int32Array
+  readonly dearest: number
+  /** By cell, its face. */
+  readonly faces = new Uint8Array(64)
+  /** By face, the set of cells that show it. */
+  readonly cellsLow = new Int32Array(7)
+  readonly cellsHigh = new Int32Array(7)
+  /** By line, the set of its places. */
+  readonly fullLines = new Uint8Array(LINES)
+  /** By line state, the face that every open cell shows, or NO_FACE if they differ or none is open. */
+  readonly soleFace = new Uint8Array(LINES << 8)
+  /** By line state, what finishing it pays. */
+  readonly linePays = new Uint8Array(LINES << 8)
+  /** By 16 × leader + turn, the seat that acts; turns past `players` are the second draft pass. */
+  readonly order = new Uint8Array(8 * 16)
+
+  constructor(readonly options: AdventureTownOptions) {
+    this.players = options.players
+    this.questLength = options['quest.length']
+    this.drafts = options.players * options['dice.each']
+    this.dice = this.drafts + options['dice.spare']
+    this.cellPays = options['cell.pays']
+    this.nudges = { 'once-a-round': HEROES, 'once-a-game': 1, never: 0 }[options['quest.nudge']]
+    this.mostOfOneNumber = options['quest.numbers'] === 'spread' ? (this.questLength + 3) >> 2 : HEROES
+    this.unspentOnly = options['quest.die'] === 'unspent'
+    this.partySize = options['party.size']
+    this.largestCounts = options['deck.stacking'] === 'largest'
+    this.jokerToBottom = options['deck.early-joker'] === 'bottom'
+    this.roundLimit = options['limit.rounds']
+    const aces = (1 << options['deck.aces']) - 1
+    const jokers = (1 << options['deck.jokers']) - 1
+    this.cards = ALL_HEROES | (aces << HEROES) | (jokers << FIRST_JOKER)
+    this.town = options.town.map((each) => ({ ...each, cost: Math.max(0, each.cost + options['town.cost-shift']) }))
+    this.costs = Int32Array.from(this.town, (building) => building.cost)
+    this.incomes = Int32Array.from(this.town, (building) => (options['visit.income'] ? building.income : 0))
+    this.visitors = new Int32Array(this.town.length)
+    this.dearest = Math.max(...this.costs)
+    this.affordableLow = new Int32Array(this.dearest + 1)
+    this.affordableHigh = new Int32Array(this.dearest + 1)
+    this.tabulateTown()
+    this.tabulateGrid()
+    this.tabulateOrder()
+    Object.freeze(this)
+  }
+
+  private tabulateTown(): void {
+    this.town.forEach((building, index) => {
+      for (let hero = 0; hero < HEROES; hero++) {
+        if (!visits(hero, building, this.options['visit.match'])) continue
+        this.visitors[index] |= 1 << hero
+        this.visitedLow[hero] |= lowBit(index)
+        this.visitedHigh[hero] |= highBit(index)
+      }
+      for (let coins = building.cost; coins <= this.dearest; coins++) {
+        this.affordableLow[coins] |= lowBit(index)
+        this.affordableHigh[coins] |= highBit(index)
+      }
+    })
+  }
+
+  private tabulateGrid(): void {
+    this.options.grid.forEach((faces, row) => {
+      faces.forEach((face, column) => {
+        const cell = cellOf(row, column)
+        this.faces[cell] = face
+        this.cellsLow[face] |= lowBit(cell)
+        this.cellsHigh[face] |= highBit(cell)
+        this.fullLines[row] |= 1 << column
+        this.fullLines[FIRST_COLUMN + column] |= 1 << row
+      })
+    })
+    const bonus = this.options['line.plus-cell'] ? this.cellPays : 0
+    this.fullLines.forEach((full, line) => {
+      for (let open = 1; open <= full; open++) {
+        const faces = membersOf(open).map((place) => this.faces[cellOf(line, place)])
+        const paid = { 'already-crossed': full & ~open, 'newly-crossed': open, 'whole-line': full }
+        this.soleFace[lineState(line, open)] = faces.every((face) => face === faces[0]) ? faces[0] : NO_FACE
+        this.linePays[lineState(line, open)] = sizeOf(paid[this.options['line.pays']]) + bonus
+      }
+    })
+  }
+
+  private tabulateOrder(): void {
+    const { players } = this
+    for (let leader = 0; leader < players; leader++) {
+      for (let turn = 0; turn < this.drafts; turn++) {
+        const reversed = turn >= players && this.options['dice.order'] === 'snake'
+        this.order[16 * leader + turn] = (leader + (reversed ? 2 * players - 1 - turn : turn)) % players
+      }
+    }
+  }
+}
+
+const worked = new WeakMap<AdventureTownOptions, Rules>()
+
+/** Matches and bots that share one options object share its tables. */
+export function rulesFor(options: AdventureTownOptions): Rules {
+  const rules = worked.get(options) ?? new Rules(options)
+  worked.set(options, rules)
+  return rules
+}

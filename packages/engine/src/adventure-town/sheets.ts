@@ -1,0 +1,85 @@
+import { isWhole, OptionError } from '../options.ts'
+import { RANKS, type Rank, SUITS, type Suit } from './cards.ts'
+
+export interface Building {
+  readonly name: string
+  readonly suit: Suit | null
+  readonly rank: Rank | null
+  readonly cost: number
+  readonly income: number
+}
+export type Town = readonly Building[]
+/** Rows of die faces. */
+export type Grid = readonly (readonly number[])[]
+
+export const MOST_BUILDINGS = 64
+/** The most that a building can cost or pay. */
+export const MOST_COINS = 999
+/** The most rows or columns of a grid. */
+export const GRID_SIDE = 8
+
+export const STAND_IN_TOWN: Town = [
+  { name: 'Shrine', suit: 'hearts', rank: null, cost: 3, income: 1 },
+  { name: 'Market Stall', suit: 'diamonds', rank: null, cost: 3, income: 1 },
+  { name: 'Herb Garden', suit: 'clubs', rank: null, cost: 3, income: 1 },
+  { name: 'Scriptorium', suit: 'spades', rank: null, cost: 3, income: 1 },
+  { name: 'Chapel', suit: 'hearts', rank: null, cost: 5, income: 2 },
+  { name: 'Counting House', suit: 'diamonds', rank: null, cost: 5, income: 2 },
+  { name: 'Hunting Lodge', suit: 'clubs', rank: null, cost: 5, income: 2 },
+  { name: 'Observatory', suit: 'spades', rank: null, cost: 5, income: 2 },
+  { name: 'Fletcher', suit: null, rank: 'jack', cost: 4, income: 1 },
+  { name: 'Smithy', suit: null, rank: 'queen', cost: 4, income: 1 },
+  { name: 'Reading Room', suit: null, rank: 'king', cost: 4, income: 1 },
+  { name: 'Gambling Den', suit: null, rank: 'jack', cost: 7, income: 2 },
+  { name: 'Armoury', suit: null, rank: 'queen', cost: 7, income: 2 },
+  { name: 'Guildhall', suit: null, rank: 'king', cost: 7, income: 2 },
+  { name: 'Watchtower', suit: 'hearts', rank: 'jack', cost: 6, income: 1 },
+  { name: 'Tiltyard', suit: 'hearts', rank: 'queen', cost: 6, income: 1 },
+  { name: 'Hospice', suit: 'hearts', rank: 'king', cost: 6, income: 1 },
+  { name: 'Pawnshop', suit: 'diamonds', rank: 'jack', cost: 6, income: 1 },
+  { name: 'Barracks', suit: 'diamonds', rank: 'queen', cost: 6, income: 1 },
+  { name: 'Toll House', suit: 'diamonds', rank: 'king', cost: 6, income: 1 },
+  { name: 'Kennels', suit: 'clubs', rank: 'jack', cost: 6, income: 1 },
+  { name: 'Mead Hall', suit: 'clubs', rank: 'queen', cost: 6, income: 1 },
+  { name: 'Stone Circle', suit: 'clubs', rank: 'king', cost: 6, income: 1 },
+  { name: 'Apothecary', suit: 'spades', rank: 'jack', cost: 6, income: 1 },
+  { name: 'Rune Forge', suit: 'spades', rank: 'queen', cost: 6, income: 1 },
+  { name: 'Playhouse', suit: 'spades', rank: 'king', cost: 6, income: 1 },
+]
+
+export const STAND_IN_GRID: Grid = [
+  [4, 6, 4, 4, 3, 5],
+  [5, 3, 6, 1, 1, 6],
+  [3, 6, 5, 6, 5, 3],
+  [2, 2, 2, 6, 1, 2],
+  [3, 1, 5, 2, 6, 1],
+  [2, 2, 4, 4, 5, 3],
+]
+
+function isListOf<T>(list: readonly T[], most: number, fits: (item: T) => boolean): boolean {
+  return Array.isArray(list) && isWhole(list.length, 1, most) && list.every(fits)
+}
+
+function isBuilding(building: Building): boolean {
+  return (
+    typeof building?.name === 'string' &&
+    [null, ...SUITS].includes(building.suit) &&
+    [null, ...RANKS].includes(building.rank) &&
+    isWhole(building.cost, 0, MOST_COINS) &&
+    isWhole(building.income, 0, MOST_COINS)
+  )
+}
+
+export function checkSheets(town: Town, grid: Grid): void {
+  if (!isListOf(town, MOST_BUILDINGS, isBuilding)) {
+    throw new OptionError(
+      'town',
+      `it must be 1 to ${MOST_BUILDINGS} buildings, each { name, suit, rank, cost, income }`,
+    )
+  }
+  const isRow = (row: readonly number[]): boolean =>
+    isListOf(row, GRID_SIDE, (face) => isWhole(face, 1, 6)) && row.length === grid[0].length
+  if (!isListOf(grid, GRID_SIDE, isRow)) {
+    throw new OptionError('grid', `it must be 1 to ${GRID_SIDE} equal rows of 1 to ${GRID_SIDE} faces from 1 to 6`)
+  }
+}

@@ -1,0 +1,103 @@
+import { has, membersOf } from '../bits.ts'
+import { ALL_HEROES } from './cards.ts'
+import { facesOf } from './dice.ts'
+import { type Move, moveOf } from './moves.ts'
+import type { AdventureTownOptions } from './options.ts'
+import type { Progress, Quest } from './quest.ts'
+import type { Rules } from './rules.ts'
+import type { Town } from './sheets.ts'
+import { PHASE_NAMES, type Table } from './table.ts'
+
+/** What a seat knows. Seats, heroes, buildings, rows and columns count from 0. Read it; never change it. */
+export interface AdventureTownView {
+  readonly seat: number
+  readonly options: AdventureTownOptions
+  /** The buildings, at the costs in force. */
+  readonly town: Town
+  readonly phase: (typeof PHASE_NAMES)[number]
+  /** 0 during set-up. */
+  readonly round: number
+  readonly leader: number
+  /** What an action does. */
+  move(action: number): Move
+  /** This seat's remaining heroes. A number is 0 until it is written. */
+  wanted(): { hero: number; number: number }[]
+  /** The dice still to be drafted. */
+  pool(): number[]
+  /** The heroes in town this round. */
+  party(): number[]
+  /** The heroes still in the deck. */
+  toCome(): number[]
+  visits(hero: number, building: number): boolean
+  coins(seat: number): number
+  /** The dice that a seat has drafted this round. */
+  dice(seat: number): number[]
+  owned(seat: number): number[]
+  isOpen(seat: number, row: number, column: number): boolean
+  /** A seat's crossed-off heroes and used buildings, or undefined where they are secret. */
+  claims(seat: number): { heroes: number[]; buildings: number[] } | undefined
+}
+
+/** A live window on the public table and one seat's secrets. Nothing else can be reached from it. */
+export class SeatView implements AdventureTownView {
+  constructor(
+    readonly rules: Rules,
+    readonly table: Table,
+    readonly seat: number,
+    readonly quest: Quest,
+    readonly own: Progress,
+    /** By seat; null where it is secret. */
+    readonly progress: readonly (Progress | null)[],
+  ) {}
+
+  get options(): AdventureTownOptions {
+    return this.rules.options
+  }
+  get town(): Town {
+    return this.rules.town
+  }
+  get phase(): AdventureTownView['phase'] {
+    return PHASE_NAMES[this.table.phase]
+  }
+  get round(): number {
+    return this.table.round
+  }
+  get leader(): number {
+    return this.table.leader
+  }
+  move(action: number): Move {
+    return moveOf(action)
+  }
+  wanted(): { hero: number; number: number }[] {
+    return membersOf(this.quest.wanted).map((hero) => ({ hero, number: this.quest.numberOf(hero) }))
+  }
+  pool(): number[] {
+    return facesOf(this.table.pool)
+  }
+  party(): number[] {
+    return membersOf(this.table.party)
+  }
+  toCome(): number[] {
+    return membersOf(ALL_HEROES & ~(this.table.party | this.table.discards))
+  }
+  visits(hero: number, building: number): boolean {
+    return has(this.rules.visitors[building], hero)
+  }
+  coins(seat: number): number {
+    return this.table.boards[seat].coins
+  }
+  dice(seat: number): number[] {
+    return [this.table.boards[seat].firstDie, this.table.boards[seat].secondDie].filter((face) => face > 0)
+  }
+  owned(seat: number): number[] {
+    return membersOf(this.table.boards[seat].ownedLow, this.table.boards[seat].ownedHigh)
+  }
+  isOpen(seat: number, row: number, column: number): boolean {
+    return has(this.table.boards[seat].lines[row], column)
+  }
+  claims(seat: number): { heroes: number[]; buildings: number[] } | undefined {
+    const progress = this.progress[seat]
+    if (!progress) return undefined
+    return { heroes: membersOf(progress.claimed), buildings: membersOf(progress.usedLow, progress.usedHigh) }
+  }
+}

@@ -1,0 +1,13 @@
+export type Flip = 'joins' | 'wakes' | 'sleeps' | 'is-buried' | 'makes-room' | 'changes-nothing'
+
+/** Told of everything that happens in a match, forced moves too, just after it happens. */
+export interface Watcher {
+  rolled?(): void
+  /** `coins` is what the action gained or cost. */
+  acted?(seat: number, action: number, coins: number): void
+  reshuffled?(): void
+  flipped?(card: number, flip: Flip): void
+  /** The party is complete and has paid its visits. */
+  gathered?(): void
+  roundEnded?(): void
+}

@@ -1,0 +1,114 @@
+import { Actions } from './actions.ts'
+import { type Declarations, type Options, withDefaults } from './options.ts'
+import { Random } from './random.ts'
+
+/** The value of `Match.seat` once the game has ended. */
+export const OVER = -1
+
+/** One table of a game. It is made once and then restarted in place for game after game. Seats count from 0. */
+export interface Match<View = unknown> {
+  readonly players: number
+  /** The seat to move, or `OVER`. */
+  readonly seat: number
+  /** How long the game has run, a whole number of the game's `unit`. Left out, it is the number of moves. */
+  readonly length?: number
+  /** How many moves a search plays ahead before it reads `standing`. Left out, it plays to the end. */
+  readonly horizon?: number
+  /** Starts a new game. All of its luck comes from `random`, which the match may keep. */
+  start(random: Random): void
+  /** Adds the actions of the seat to move, at least one, to an empty list. */
+  legal(actions: Actions): void
+  /** Plays an action that is known to be legal. `apply` is the form that checks. */
+  advance(action: number): void
+  /** What the seat to move knows. It may be a reused object, valid until the next move. */
+  view(seat: number): View
+  /** Becomes a game that would show this view, drawing all that the view leaves out from `random`. */
+  guess(view: View, random: Random): void
+  /** Whether the seat is a winner of the ended game. No winner in a finished game is a draw. */
+  wins(seat: number): boolean
+  actionName(action: number): string
+  /** Why the ended game did not finish, if it did not. */
+  unfinished?(): 'stalled' | 'limit' | undefined
+  /** Tallied to three decimal places. */
+  score?(seat: number): number
+  /** How the seat stands in a running game, from 0 (lost) to 1 (won). */
+  standing?(seat: number): number
+  /** The ended game's value of a metric that the game declares. */
+  metric?(name: string): number
+  seatLabel?(seat: number): string
+  /** Whether the other seats are kept from knowing that the seat to move chose this action. */
+  isSecret?(action: number): boolean
+  /** Becomes an independent copy of another match. Needed only where `copyInto` cannot reach the state. */
+  copy?(from: this): void
+}
+
+export interface Metric {
+  readonly help: string
+  /** Values are tallied in whole units of 1 / scale. Default 1,000. */
+  readonly scale?: number
+}
+
+/** Seconds at the table: `setup + length × perUnit`. */
+export interface Pace {
+  readonly setup: number
+  readonly perUnit: number
+  /** True where the rules fix the clock, so that the pace is no assumption. */
+  readonly exact?: boolean
+}
+
+/** A game: what it declares about itself, and how to lay a table for it. */
+export interface Game<O extends object = Options, View = unknown> {
+  readonly name: string
+  readonly title?: string
+  /** What `Match.length` counts, in the plural. Default `moves`. */
+  readonly unit?: string
+  /** What search bots maximise. Default `win`. */
+  readonly goal?: 'win' | 'score'
+  readonly options?: Declarations
+  readonly metrics?: Readonly<Record<string, Metric>>
+  create(options: O): Match<View>
+  /** Checks the options against each other, throwing `OptionError`, and fills in those that follow from others. */
+  settle?(options: O, given: ReadonlySet<string>): O
+  pace?(options: O): Pace
+  /** A view as text, for a person at the table. */
+  show?(view: View): string
+}
+
+/** Every option of the game, checked: those given, and the defaults for the rest. */
+export function resolveOptions<O extends object>(game: Game<O>, given: Partial<O>): O {
+  const options = withDefaults(game.options ?? {}, given) as O
+  return game.settle?.(options, new Set(Object.keys(given))) ?? options
+}
+
+/** A started game, with these options over the defaults. */
+export function startMatch<O extends object, View>(
+  game: Game<O, View>,
+  options: Partial<NoInfer<O>> = {},
+  random = new Random(),
+): Match<View> {
+  const match = game.create(resolveOptions(game, options))
+  match.start(random)
+  return match
+}
+
+/** The actions of the seat to move; none once the game is over. */
+export function legalActions(match: Match, actions = new Actions()): Actions {
+  actions.clear()
+  if (match.seat !== OVER) match.legal(actions)
+  return actions
+}
+
+const checked = new Actions()
+
+/** Plays an action, or throws and changes nothing if it is not legal. */
+export function apply(match: Match, action: number): void {
+  if (match.seat === OVER) throw new RangeError(`action ${action} is not legal: the game is over`)
+  if (!legalActions(match, checked).has(action)) throw new RangeError(illegal(match, action, checked))
+  match.advance(action)
+}
+
+export function illegal(match: Match, action: unknown, legal: Actions): string {
+  const names = [...legal].slice(0, 12).map((each) => `${each} (${match.actionName(each)})`)
+  const found = typeof action === 'string' ? `"${action}"` : String(action)
+  return `${found} is not a legal action; the legal ones are ${names.join(', ')}${legal.count > 12 ? ', …' : ''}`
+}

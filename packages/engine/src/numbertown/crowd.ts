@@ -1,0 +1,114 @@
+import { Group } from './group.ts'
+import { NOBODY } from './meeting.ts'
+import { WAIT } from './moves.ts'
+import type { Rules } from './rules.ts'
+
+/** One player or one gang, known by the seat of its leader: the member with the highest badge. */
+export class Side {
+  readonly members: Group
+  /** The leaders of the sides in sight. */
+  readonly seen: Group
+  total = 0
+  tile = 0
+  /** Distance covered toward the next step. */
+  stride = 0
+  /** The kind of the intent, the seat that it is aimed at, and the landmark that it leads to. */
+  intent = WAIT
+  target = NOBODY
+  landmark = NOBODY
+  /** The tick at which the intent runs out. */
+  until = 0
+  /** A number that changes with the members, so that a sum of marks tells when the sides in sight have changed. */
+  mark = 0
+  marksSeen = 0
+  /** The last tick in which it had an encounter or changed its members on contact. */
+  busyAt = -1
+
+  constructor(
+    readonly leader: number,
+    players: number,
+  ) {
+    this.members = new Group(players)
+    this.seen = new Group(players)
+  }
+}
+
+/** Who walks with whom. */
+export class Crowd {
+  /** By seat, the side that it would lead. It is empty while the seat follows another. */
+  readonly sides: Side[]
+  /** The leaders of the sides that have members. */
+  readonly leaders: Group
+  /** By seat, its leader. */
+  readonly leaderOf: Uint8Array
+  private readonly gathered: Group
+  private marks = 0
+
+  constructor(private readonly rules: Rules) {
+    this.sides = Array.from(rules.badges, (_, seat) => new Side(seat, rules.players))
+    this.leaders = new Group(rules.players)
+    this.leaderOf = new Uint8Array(rules.players)
+    this.gathered = new Group(rules.players)
+  }
+
+  sideOf(seat: number): Side {
+    return this.sides[this.leaderOf[seat]]
+  }
+
+  clear(): void {
+    this.leaders.clear()
+    this.marks = 0
+    for (let seat = 0; seat < this.sides.length; seat++) {
+      this.sides[seat].members.clear()
+      this.sides[seat].seen.clear()
+    }
+  }
+
+  /** Makes a side of players who are in none. It has no intent yet. */
+  form(members: Group, tile: number): Side {
+    const side = this.sides[this.rules.highestOf(members)]
+    side.members.copy(members)
+    for (let i = 0; i < members.size; i++) this.leaderOf[members.seats[i]] = side.leader
+    this.leaders.add(side.leader)
+    side.total = this.rules.totalOf(members)
+    side.tile = tile
+    side.intent = WAIT
+    side.target = side.landmark = NOBODY
+    side.stride = side.until = side.marksSeen = 0
+    side.busyAt = -1
+    const mixed = Math.imul(++this.marks, 0x9e3779b1)
+    side.mark = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >> 9
+    return side
+  }
+
+  formAlone(seat: number, tile: number): Side {
+    this.gathered.clear()
+    this.gathered.add(seat)
+    return this.form(this.gathered, tile)
+  }
+
+  merge(a: Side, b: Side): Side {
+    this.gathered.copy(a.members)
+    this.gathered.addAll(b.members)
+    this.dissolve(a)
+    this.dissolve(b)
+    return this.form(this.gathered, a.tile)
+  }
+
+  /** Takes a seat out of its gang, and returns the side that is left behind. */
+  split(seat: number): Side {
+    const gang = this.sideOf(seat)
+    this.gathered.copy(gang.members)
+    this.gathered.remove(seat)
+    this.dissolve(gang)
+    const rest = this.form(this.gathered, gang.tile)
+    this.formAlone(seat, gang.tile)
+    return rest
+  }
+
+  dissolve(side: Side): void {
+    this.leaders.remove(side.leader)
+    side.members.clear()
+    side.seen.clear()
+  }
+}

@@ -1,0 +1,140 @@
+import { Random } from '../random.ts'
+import { Flood } from './flood.ts'
+import { Ground, HALT } from './ground.ts'
+import type { Rules } from './rules.ts'
+
+/** The way to one place from everywhere. */
+export interface Route {
+  readonly directions: Uint8Array
+  readonly lengths: Int32Array
+}
+
+const CACHE_BYTES = 2 ** 25
+const UNKNOWN = 255
+const EVERYWHERE = 1000
+
+/** A cache of one block of bytes for each tile. When it is too small for the map, tiles take turns in a slot. */
+class Blocks {
+  readonly bytes: Uint8Array
+  private readonly owners: Int32Array
+
+  constructor(
+    private readonly blockSize: number,
+    tiles: number,
+    budget: number,
+  ) {
+    const slots = Math.max(1, Math.min(tiles, Math.floor(budget / blockSize)))
+    this.owners = new Int32Array(slots).fill(-1)
+    this.bytes = new Uint8Array(slots * blockSize)
+  }
+
+  /** Where the tile's block starts. A block that is new to the tile is all UNKNOWN. */
+  of(tile: number): number {
+    const slot = tile < this.owners.length ? tile : tile % this.owners.length
+    const start = slot * this.blockSize
+    if (this.owners[slot] !== tile) {
+      this.owners[slot] = tile
+      this.bytes.fill(UNKNOWN, start, start + this.blockSize)
+    }
+    return start
+  }
+}
+
+/** Sight and paths on a map. What it caches depends on the map alone, so a cache never changes a result. */
+export class Field {
+  readonly ground: Ground
+  /** Places to walk to, spread over the map. */
+  readonly landmarks: Int32Array
+  /** The way to the nearest cover, if there is any. */
+  readonly toCover: Route | null
+  private readonly routes: (Route | null)[]
+  private readonly flood: Flood
+  private readonly lines: Blocks
+  private readonly pursuits: Blocks
+  private readonly source = new Int32Array(1)
+
+  /** `sight` is in whole tiles, and a pursuer finds its way within `reach` tiles of its quarry. */
+  constructor(
+    rows: readonly string[],
+    private readonly sight: number,
+    private readonly reach: number,
+    cacheBytes = CACHE_BYTES,
+  ) {
+    const ground = new Ground(rows)
+    this.ground = ground
+    this.flood = new Flood(ground)
+    this.lines = new Blocks((2 * sight + 1) * (sight + 1), ground.size, cacheBytes)
+    this.pursuits = new Blocks((2 * reach + 1) ** 2, ground.size, cacheBytes)
+    const places = ground.walkable.slice()
+    new Random().shuffle(places)
+    // One for every dozen tiles, and fewer on a map so large that their routes would pass 50 MB.
+    this.landmarks = places.slice(0, Math.min(Math.max(16, places.length / 12), 256, 10_000_000 / ground.size))
+    this.routes = Array.from(this.landmarks, () => null)
+    const cover = ground.walkable.filter((tile) => ground.cover[tile] === 1)
+    this.toCover = cover.length > 0 ? this.routeFrom(cover) : null
+    Object.freeze(this)
+  }
+
+  routeTo(landmark: number): Route {
+    this.routes[landmark] ??= this.routeFrom(this.landmarks.subarray(landmark, landmark + 1))
+    return this.routes[landmark]
+  }
+
+  /** Whether the line is clear from a tile to one that lies `east` (not negative) and `south` of it, within sight. */
+  isClear(from: number, east: number, south: number): boolean {
+    const { bytes } = this.lines
+    const at = this.lines.of(from) + (south + this.sight) * (this.sight + 1) + east
+    if (bytes[at] === UNKNOWN) bytes[at] = Number(this.ground.isClear(from, from + east + (south << this.ground.shift)))
+    return bytes[at] === 1
+  }
+
+  /** The first step of the shortest way to a nearby tile. */
+  stepToward(from: number, to: number): number {
+    const { ground, reach } = this
+    const east = ground.x(from) - ground.x(to)
+    const south = ground.y(from) - ground.y(to)
+    if (Math.abs(east) > reach || Math.abs(south) > reach) return HALT
+    const centre = this.pursuits.of(to) + reach * (2 * reach + 1) + reach
+    if (this.pursuits.bytes[centre] === UNKNOWN) this.chart(to, centre)
+    return this.pursuits.bytes[centre + south * (2 * reach + 1) + east]
+  }
+
+  private chart(to: number, centre: number): void {
+    const { ground, reach } = this
+    const x = ground.x(to)
+    const y = ground.y(to)
+    this.source[0] = to
+    this.flood.from(this.source, 1, reach)
+    for (let south = Math.max(-reach, -y); south <= reach && y + south < ground.height; south++) {
+      for (let east = Math.max(-reach, -x); east <= reach && x + east < ground.width; east++) {
+        this.pursuits.bytes[centre + south * (2 * reach + 1) + east] =
+          this.flood.directions[to + (south << ground.shift) + east]
+      }
+    }
+  }
+
+  private routeFrom(sources: Int32Array): Route {
+    this.flood.from(sources, sources.length, EVERYWHERE)
+    return { directions: this.flood.directions.slice(), lengths: this.flood.lengths.slice() }
+  }
+}
+
+const recent = new Map<string, Field>()
+/** Fields are kept, for their caches, until together they cover this many tiles. */
+const KEPT_TILES = 50_000
+
+export function fieldFor(rules: Rules): Field {
+  const { rows } = rules.options.map
+  const span = Math.max(rows.length, rows[0].length)
+  const sight = Math.min(span, Math.floor(rules.sight))
+  const reach = Math.min(span, sight + rules.beats)
+  const key = `${sight} ${reach} ${rows}`
+  let field = recent.get(key)
+  if (!field) {
+    if (recent.size >= 8 || [...recent.values()].reduce((sum, each) => sum + each.ground.size, 0) > KEPT_TILES)
+      recent.clear()
+    field = new Field(rows, sight, reach)
+    recent.set(key, field)
+  }
+  return field
+}

@@ -1,0 +1,52 @@
+/** A list of seats that never allocates. Unused places hold 0, so that it keeps no trace of earlier contents. */
+export class Group {
+  size = 0
+  readonly seats: Uint8Array
+
+  constructor(players: number) {
+    this.seats = new Uint8Array(players)
+  }
+
+  add(seat: number): void {
+    this.seats[this.size++] = seat
+  }
+
+  addAll(other: Group): void {
+    for (let i = 0; i < other.size; i++) this.add(other.seats[i])
+  }
+
+  has(seat: number): boolean {
+    for (let i = 0; i < this.size; i++) if (this.seats[i] === seat) return true
+    return false
+  }
+
+  /** Removes a seat, if it is there; the last one takes its place. */
+  remove(seat: number): void {
+    for (let i = 0; i < this.size; i++) {
+      if (this.seats[i] !== seat) continue
+      this.seats[i] = this.seats[this.size - 1]
+      this.pop()
+      return
+    }
+  }
+
+  pop(): number {
+    const seat = this.seats[--this.size]
+    this.seats[this.size] = 0
+    return seat
+  }
+
+  clear(): void {
+    while (this.size > 0) this.seats[--this.size] = 0
+  }
+
+  copy(from: Group): void {
+    this.clear()
+    this.addAll(from)
+  }
+
+  /** Allocates: for display, not for play. */
+  list(): number[] {
+    return [...this.seats.subarray(0, this.size)]
+  }
+}

@@ -1,0 +1,302 @@
+import type { Actions } from '../actions.ts'
+import { copyInto } from '../copy.ts'
+import { type Match, OVER } from '../game.ts'
+import type { Random } from '../random.ts'
+import { Contacts } from './contacts.ts'
+import { Crowd, type Side } from './crowd.ts'
+import { Encounter } from './encounter.ts'
+import { type Field, fieldFor } from './field.ts'
+import { Group } from './group.ts'
+import { guessCrowd, guessPurses } from './guess.ts'
+import { NOBODY } from './meeting.ts'
+import { Movement } from './movement.ts'
+import { aimOf, BETRAY, CHASE, EXPLORE, FLEE, FOLLOW, HIDE, kindOf, LEAVE, moveOf, OFFER, WAIT } from './moves.ts'
+import { GameRecord, type METRICS, topScore } from './record.ts'
+import type { Rules } from './rules.ts'
+import { Sight } from './sight.ts'
+import { SeatView } from './view.ts'
+import type { Watcher } from './watcher.ts'
+
+/** A tick: everyone looks, those with something new to decide choose in secret, all move, and contacts are settled. */
+export class NumbertownMatch implements Match<SeatView> {
+  readonly players: number
+  readonly horizon: number
+  seat = OVER
+  tick = 0
+  watcher: Watcher | null = null
+  readonly crowd: Crowd
+  readonly encounter: Encounter
+  readonly movement: Movement
+  private readonly sight: Sight
+  private readonly contacts: Contacts
+  private readonly record: GameRecord
+  private readonly window: SeatView
+  /** The seats still to choose this tick, and those that have, with their choices. */
+  private readonly undecided: Group
+  private readonly decided: Group
+  private readonly choices: Int32Array
+  private tokensMoved = false
+
+  constructor(
+    readonly rules: Rules,
+    readonly field: Field = fieldFor(rules),
+  ) {
+    this.players = rules.players
+    // About a minute of play: long enough for a chase to end one way or the other.
+    this.horizon = 6 * rules.players
+    this.crowd = new Crowd(rules)
+    this.encounter = new Encounter(rules, (loser, winner, kind) => this.noteGift(loser, winner, kind))
+    this.movement = new Movement(rules, field)
+    this.sight = new Sight(rules, field)
+    this.record = new GameRecord(rules)
+    this.contacts = new Contacts(rules, this.crowd, this.encounter, this.record)
+    this.window = new SeatView(rules, 0, this.encounter.purses[0], this.movement.legs[0])
+    this.undecided = new Group(rules.players)
+    this.decided = new Group(rules.players)
+    this.choices = new Int32Array(rules.players)
+  }
+
+  get length(): number {
+    return this.tick
+  }
+
+  start(random: Random): void {
+    const { rules, crowd } = this
+    const { bases } = this.field.ground
+    this.shake(random, 0)
+    crowd.clear()
+    for (let seat = 0; seat < this.players; seat++) {
+      this.encounter.purses[seat].clear()
+      this.encounter.purses[seat].add(rules.kinds[seat], rules.options.tokens)
+      crowd.formAlone(seat, bases[random.below(bases.length)])
+    }
+    random.shuffle(crowd.leaders.seats)
+    this.beginTick()
+    this.playOn()
+  }
+
+  guess(view: SeatView, random: Random): void {
+    const { crowd } = this
+    this.shake(random, view.tick)
+    this.seat = view.seat
+    this.movement.legs[view.seat].copy(view.legs)
+    guessPurses(view, this.encounter.purses, random)
+    guessCrowd(view, crowd, this.field.ground, this.isLooking() && !view.meeting ? this.sight : null, random)
+    if (view.meeting) {
+      this.contacts.resume(view.own.leader, view.seen[0].leader, view.own.tile)
+      this.encounter.resume(view.meeting, view.seat)
+      return
+    }
+    this.beginTick()
+    this.undecided.remove(view.seat)
+    const { seen } = crowd.sideOf(view.seat)
+    seen.clear()
+    for (let i = 0; i < view.seenCount; i++) seen.add(view.seen[i].leader)
+  }
+
+  /** The view is one object that every seat borrows, so a plain copy of the fields would mix their purses. */
+  copy(from: this): void {
+    for (const part of [
+      'crowd',
+      'encounter',
+      'movement',
+      'sight',
+      'contacts',
+      'record',
+      'undecided',
+      'decided',
+      'choices',
+    ] as const) {
+      copyInto<object>(this[part], from[part])
+    }
+    this.seat = from.seat
+    this.tick = from.tick
+    this.tokensMoved = from.tokensMoved
+  }
+
+  view(seat: number): SeatView {
+    const { window, crowd, encounter } = this
+    const side = crowd.sideOf(seat)
+    window.seat = seat
+    window.tick = this.tick
+    window.purse = encounter.purses[seat]
+    window.legs = this.movement.legs[seat]
+    window.meeting = encounter.seat === NOBODY ? null : encounter.meeting
+    window.survey(crowd, this.field.ground, side, window.meeting && this.contacts.metBy(side))
+    return window
+  }
+
+  legal(actions: Actions): void {
+    if (this.encounter.seat !== NOBODY) {
+      this.encounter.legal(actions)
+      return
+    }
+    const side = this.crowd.sideOf(this.seat)
+    if (side.leader === this.seat) this.listIntents(side, actions)
+    else actions.add(FOLLOW)
+    if (side.members.size === 1) return
+    actions.add(LEAVE)
+    if (this.tick >= this.rules.whistle) actions.add(BETRAY)
+  }
+
+  advance(action: number): void {
+    this.watcher?.acted?.(this.seat, action)
+    if (this.encounter.seat !== NOBODY) {
+      this.encounter.advance(action)
+      if (this.contacts.settle(this.watcher)) this.seat = this.encounter.seat
+      else if (this.endTick()) this.playOn()
+      return
+    }
+    this.choices[this.seat] = action
+    this.decided.add(this.seat)
+    this.playOn()
+  }
+
+  wins(seat: number): boolean {
+    return this.score(seat) > 0 && this.score(seat) === topScore(this.encounter.purses)
+  }
+
+  score(seat: number): number {
+    return this.encounter.purses[seat].score
+  }
+
+  /** The score, squashed so that about five tokens of the middle badge count as half way. */
+  standing(seat: number): number {
+    const { numbers, scoresSum } = this.rules
+    return this.score(seat) / (this.score(seat) + 5 * (scoresSum ? numbers[numbers.length >> 1] : 1))
+  }
+
+  metric(name: string): number {
+    return this.record.value(name as keyof typeof METRICS, this.encounter.purses)
+  }
+
+  seatLabel(seat: number): string {
+    const { badges, numbers } = this.rules
+    return numbers.length === badges.length ? `badge ${badges[seat]}` : `badge ${badges[seat]} (seat ${seat + 1})`
+  }
+
+  actionName(action: number): string {
+    const move = moveOf(action, this.rules.numbers)
+    if (move.kind === 'give') return `give a ${move.token}`
+    if (!('seat' in move)) return move.kind.replace('-', ' ')
+    return `${move.kind === 'offer' ? 'offer a gang to' : move.kind} ${this.seatLabel(move.seat)}`
+  }
+
+  isSecret(): boolean {
+    return true
+  }
+
+  private shake(random: Random, tick: number): void {
+    this.tick = this.encounter.now = tick
+    this.encounter.seat = NOBODY
+    this.encounter.random.seedFrom(random)
+    this.movement.random.seedFrom(random)
+    for (let seat = 0; seat < this.players; seat++) this.movement.legs[seat].draw(this.rules, random)
+    this.record.clear()
+    this.contacts.clear()
+    this.undecided.clear()
+    this.decided.clear()
+    this.tokensMoved = false
+  }
+
+  /** During a scatter without gangs, nothing that a player could see has any consequence yet. */
+  private isLooking(): boolean {
+    return this.tick >= this.rules.whistle || this.rules.options['scatter.gangs']
+  }
+
+  private beginTick(): void {
+    const { crowd, sight, tick } = this
+    const looking = this.isLooking()
+    const whistling = tick === this.rules.whistle
+    if (looking) sight.look(crowd)
+    for (let i = 0; i < crowd.leaders.size; i++) {
+      const side = crowd.sides[crowd.leaders.seats[i]]
+      const marks = looking ? sight.marks[side.leader] : 0
+      if (marks !== side.marksSeen || tick >= side.until || whistling) this.undecided.addAll(side.members)
+      side.marksSeen = marks
+      if (side.members.size > 1 && tick >= this.rules.whistle) this.record.gangTicks += side.members.size
+    }
+  }
+
+  private listIntents(side: Side, actions: Actions): void {
+    const playing = this.tick >= this.rules.whistle
+    const { list } = actions
+    let count = 0
+    list[count++] = EXPLORE
+    list[count++] = WAIT
+    if (this.field.toCover) list[count++] = HIDE
+    for (let i = 0; i < side.seen.size; i++) {
+      const other = this.crowd.sides[side.seen.seats[i]]
+      if (playing && side.total >= other.total) list[count++] = CHASE + other.leader
+      list[count++] = FLEE + other.leader
+      if (side.members.size + other.members.size <= this.rules.gangMax) list[count++] = OFFER + other.leader
+    }
+    actions.count = count
+  }
+
+  /** Runs ticks until a seat has a choice, or the game is over. */
+  private playOn(): void {
+    while (this.undecided.size === 0) {
+      if (this.decided.size > 0) this.revealChoices()
+      this.movement.move(this.crowd, this.tick)
+      if (this.isLooking() && this.contacts.find(this.sight, this.movement) && this.contacts.settle(this.watcher)) {
+        this.seat = this.encounter.seat
+        return
+      }
+      if (!this.endTick()) return
+    }
+    this.seat = this.undecided.pop()
+  }
+
+  private revealChoices(): void {
+    const { crowd, decided, choices } = this
+    let leavers = false
+    for (let i = 0; i < decided.size; i++) {
+      const seat = decided.seats[i]
+      const action = choices[seat]
+      if (action === LEAVE || action === BETRAY) leavers = true
+      else if (action !== FOLLOW) {
+        this.movement.intend(
+          crowd,
+          crowd.sides[seat],
+          kindOf(action),
+          action >= CHASE ? aimOf(action) : NOBODY,
+          this.tick,
+        )
+      }
+    }
+    if (leavers) this.letLeave()
+    decided.clear()
+  }
+
+  /** Those left behind stand for the tick. Leavers go in random order, which decides whom each turns from or on. */
+  private letLeave(): void {
+    const { crowd, decided, choices } = this
+    this.movement.random.shuffle(decided.seats, decided.size)
+    for (let i = 0; i < decided.size; i++) {
+      const seat = decided.seats[i]
+      if ((choices[seat] !== LEAVE && choices[seat] !== BETRAY) || crowd.sideOf(seat).members.size === 1) continue
+      const rest = crowd.split(seat)
+      this.contacts.noteRebuff(crowd.sides[seat].members, rest.members)
+      this.movement.intend(crowd, crowd.sides[seat], choices[seat] === LEAVE ? FLEE : CHASE, rest.leader, this.tick)
+    }
+    this.sight.look(crowd)
+  }
+
+  private noteGift(loser: number, winner: number, kind: number): void {
+    this.tokensMoved = true
+    this.record.noteGift(loser, winner, this.encounter.purses[loser].count, this.tick)
+    this.watcher?.gave?.(loser, winner, kind)
+  }
+
+  /** Returns false if the game ends with this tick. */
+  private endTick(): boolean {
+    if (this.tokensMoved) this.record.noteLeaders(this.encounter.purses, this.tick)
+    this.tokensMoved = false
+    this.encounter.now = ++this.tick
+    this.watcher?.ticked?.()
+    if (this.tick < this.rules.end) this.beginTick()
+    else this.seat = OVER
+    return this.tick < this.rules.end
+  }
+}

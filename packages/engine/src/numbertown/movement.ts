@@ -1,0 +1,142 @@
+import { Random } from '../random.ts'
+import type { Crowd, Side } from './crowd.ts'
+import type { Field } from './field.ts'
+import { STRAIGHT } from './flood.ts'
+import { FIRST_DIAGONAL, HALT } from './ground.ts'
+import { Group } from './group.ts'
+import { Legs, runTogether } from './legs.ts'
+import { NOBODY } from './meeting.ts'
+import { CHASE, EXPLORE, FLEE, HIDE, OFFER, WAIT } from './moves.ts'
+import { type Rules, STEP } from './rules.ts'
+
+const DIAGONAL_STEP = 1414
+/** A fleeing side weighs this many landmarks: it has a moment to choose, not a survey. */
+const ESCAPES = 6
+
+/** Turns intents into steps, beat by beat, and keeps each side's trail through the tick. */
+export class Movement {
+  readonly random = new Random()
+  readonly legs: Legs[]
+  /** By leader, the steps taken this tick. */
+  readonly steps: Int32Array
+  /** By (beats + 1) × leader + beat, the tile stood on. */
+  private readonly trails: Int32Array
+  private readonly pursuers: Group
+  private readonly paces: Int32Array
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly field: Field,
+  ) {
+    this.legs = Array.from(rules.badges, () => new Legs())
+    this.steps = new Int32Array(rules.players)
+    this.trails = new Int32Array(rules.players * (rules.beats + 1))
+    this.pursuers = new Group(rules.players)
+    this.paces = new Int32Array(rules.players)
+  }
+
+  intend(crowd: Crowd, side: Side, intent: number, target: number, tick: number): void {
+    if (intent === FLEE) {
+      const keepsOn = side.intent === FLEE && side.target === target && tick < side.until
+      if (!keepsOn) side.landmark = this.escape(side.tile, crowd.sideOf(target).tile)
+    } else if (intent === EXPLORE && (side.intent !== EXPLORE || tick >= side.until)) {
+      side.landmark = this.random.below(this.field.landmarks.length)
+    }
+    side.intent = intent
+    side.target = target
+    side.until = intent === EXPLORE ? this.rules.end : tick + this.rules.attention
+  }
+
+  /** Everyone moves at once: a pursuer aims at where its quarry stood a beat ago, whoever comes first in the loop. */
+  move(crowd: Crowd, tick: number): void {
+    const { rules, pursuers } = this
+    for (let i = 0; i < crowd.leaders.size; i++) {
+      const side = crowd.sides[crowd.leaders.seats[i]]
+      const pace = side.intent >= CHASE ? runTogether(rules, this.legs, side.members, tick) : rules.walk
+      this.trails[side.leader * (rules.beats + 1)] = side.tile
+      this.steps[side.leader] = 0
+      if (side.intent === CHASE || side.intent === OFFER) {
+        pursuers.add(side.leader)
+        this.paces[side.leader] = pace
+      } else this.travel(side, pace)
+    }
+    if (pursuers.size === 0) return
+    for (let beat = 1; beat <= rules.beats; beat++) {
+      for (let i = 0; i < pursuers.size; i++) this.pursue(crowd, crowd.sides[pursuers.seats[i]], beat)
+    }
+    pursuers.clear()
+  }
+
+  /** The tile on which two sides stood together or crossed paths this tick, or NOBODY. */
+  meetingPlace(a: number, b: number): number {
+    const { trails } = this
+    const { beats } = this.rules
+    for (let beat = 1, i = a * (beats + 1) + 1, j = b * (beats + 1) + 1; beat <= beats; beat++, i++, j++) {
+      // Two steps with one midpoint are a swap of tiles or a crossing of diagonals.
+      if (trails[i] === trails[j] || trails[i] + trails[i - 1] === trails[j] + trails[j - 1]) return trails[i]
+    }
+    return NOBODY
+  }
+
+  /** `stride` grows by the whole pace at each beat, so a step costs its length times the beats. */
+  private travel(side: Side, pace: number): void {
+    const { field, trails } = this
+    const { beats } = this.rules
+    const start = side.leader * (beats + 1)
+    let { tile, stride } = side
+    let beat = 1
+    const route = side.intent === WAIT ? null : side.intent === HIDE ? field.toCover : field.routeTo(side.landmark)
+    if (route !== null) {
+      let steps = 0
+      let direction = route.directions[tile]
+      for (; beat <= beats && direction !== HALT; beat++) {
+        stride += pace
+        const cost = beats * (direction < FIRST_DIAGONAL ? STEP : DIAGONAL_STEP)
+        if (stride >= cost) {
+          stride -= cost
+          tile += field.ground.steps[direction]
+          direction = route.directions[tile]
+          steps++
+        }
+        trails[start + beat] = tile
+      }
+      if (direction === HALT && side.intent !== HIDE) side.until = 0
+      side.tile = tile
+      side.stride = stride
+      this.steps[side.leader] = steps
+    }
+    for (; beat <= beats; beat++) trails[start + beat] = tile
+  }
+
+  private pursue(crowd: Crowd, side: Side, beat: number): void {
+    const { beats } = this.rules
+    const quarry = this.trails[crowd.leaderOf[side.target] * (beats + 1) + beat - 1]
+    const direction = this.field.stepToward(side.tile, quarry)
+    if (direction !== HALT) {
+      side.stride += this.paces[side.leader]
+      const cost = beats * (direction < FIRST_DIAGONAL ? STEP : DIAGONAL_STEP)
+      if (side.stride >= cost) {
+        side.stride -= cost
+        side.tile += this.field.ground.steps[direction]
+        this.steps[side.leader]++
+      }
+    }
+    this.trails[side.leader * (beats + 1) + beat] = side.tile
+  }
+
+  /** A landmark that the side is much nearer to than the threat is, and not so near that it is a dead end. */
+  private escape(tile: number, threat: number): number {
+    let best = 0
+    let bestLead = -0x3fffffff
+    for (let i = 0; i < ESCAPES; i++) {
+      const landmark = this.random.below(this.field.landmarks.length)
+      const { lengths } = this.field.routeTo(landmark)
+      const lead = 4 * (lengths[threat] - lengths[tile]) + Math.min(lengths[tile], 16 * STRAIGHT)
+      if (lead > bestLead) {
+        best = landmark
+        bestLead = lead
+      }
+    }
+    return best
+  }
+}

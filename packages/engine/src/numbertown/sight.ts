@@ -1,0 +1,89 @@
+import type { Crowd, Side } from './crowd.ts'
+import type { Field } from './field.ts'
+import type { Rules } from './rules.ts'
+
+/** Works out who sees whom, and which sides are near enough to meet within a tick. */
+export class Sight {
+  /** Each is `tiles apart << 16 | leader << 8 | leader`. */
+  readonly near: Int32Array
+  nearCount = 0
+  /** By leader, the sum of the marks of the sides that it sees. */
+  readonly marks: Int32Array
+  private readonly xs: Int32Array
+  private readonly ys: Int32Array
+  private readonly farthest: number
+  private readonly range: number
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly field: Field,
+  ) {
+    this.near = new Int32Array((rules.players * (rules.players - 1)) / 2)
+    this.marks = new Int32Array(rules.players)
+    this.xs = new Int32Array(rules.players)
+    this.ys = new Int32Array(rules.players)
+    this.farthest = Math.floor(rules.sight ** 2) | 0
+    this.range = Math.max(Math.floor(rules.sight), 2 * rules.beats) | 0
+  }
+
+  /** Sweeps the sides from west to east, so that each is compared only with those in a band beside it. */
+  look(crowd: Crowd): void {
+    const { xs, ys, range, near, field } = this
+    const { seats: leaders, size } = crowd.leaders
+    const meetable = 2 * this.rules.beats
+    let nearCount = 0
+    this.sortEastward(crowd)
+    for (let i = 0; i < size; i++) {
+      const x = xs[i]
+      const y = ys[i]
+      for (let j = i + 1; j < size && xs[j] - x <= range; j++) {
+        const south = ys[j] - y
+        if ((south + range) >>> 0 > 2 * range) continue
+        const east = xs[j] - x
+        const apart = Math.max(east, Math.abs(south))
+        if (apart <= meetable) near[nearCount++] = (apart << 16) | (leaders[i] << 8) | leaders[j]
+        if (east * east + south * south > this.farthest) continue
+        const a = crowd.sides[leaders[i]]
+        const b = crowd.sides[leaders[j]]
+        if (!field.isClear(a.tile, east, south)) continue
+        if (apart <= 1 || field.ground.cover[b.tile] === 0) this.notice(a, b)
+        if (apart <= 1 || field.ground.cover[a.tile] === 0) this.notice(b, a)
+      }
+    }
+    this.nearCount = nearCount
+  }
+
+  /** Whether a side on one tile would see a side on another. */
+  sees(from: number, to: number): boolean {
+    const { ground } = this.field
+    const apart = ground.apart(from, to)
+    return apart <= this.farthest && (apart <= 2 || ground.cover[to] === 0) && ground.isClear(from, to)
+  }
+
+  private notice(side: Side, other: Side): void {
+    side.seen.add(other.leader)
+    this.marks[side.leader] += other.mark
+  }
+
+  /** Insertion sort, because the order of the last tick is nearly right. */
+  private sortEastward(crowd: Crowd): void {
+    const { xs, ys } = this
+    const { ground } = this.field
+    const { seats: leaders, size } = crowd.leaders
+    for (let i = 0; i < size; i++) {
+      const side = crowd.sides[leaders[i]]
+      const x = ground.x(side.tile)
+      let j = i
+      for (; j > 0 && xs[j - 1] > x; j--) {
+        xs[j] = xs[j - 1]
+        ys[j] = ys[j - 1]
+        leaders[j] = leaders[j - 1]
+      }
+      xs[j] = x
+      ys[j] = ground.y(side.tile)
+      leaders[j] = side.leader
+      side.seen.clear()
+      this.marks[side.leader] = 0
+    }
+  }
+}

@@ -1,0 +1,115 @@
+/** A game's or a bot's options, by name. */
+export type Options = Readonly<Record<string, unknown>>
+
+interface Declared<Value> {
+  readonly default: Value
+  readonly help: string
+  /**
+   * A `dial` (the default) is a number to tune, a `ruling` settles what the rules leave open, a `model` number
+   * describes the world, an `assumption` changes no play, a `limit` cuts a game short, and a `sheet` is a file.
+   */
+  readonly kind?: 'dial' | 'ruling' | 'model' | 'assumption' | 'limit' | 'sheet'
+  /** For a ruling, the readings to compare. Left out, they are all the choices. */
+  readonly compare?: readonly Value[]
+  /** The settings without which this option means nothing. */
+  readonly needs?: Readonly<Record<string, string | number | boolean>>
+}
+
+interface Bounds {
+  readonly min: number
+  readonly max: number
+  readonly unit?: string
+}
+
+/** One option, as plain data. A `duration` is in seconds; a `list` holds whole numbers. */
+export type Declaration =
+  | (Declared<number> & Bounds & { readonly type: 'integer' | 'number' | 'duration' })
+  | (Declared<string> & { readonly type: 'choice'; readonly choices: readonly string[] })
+  | (Declared<boolean> & { readonly type: 'boolean' })
+  | (Declared<readonly number[]> & Bounds & { readonly type: 'list' })
+  | (Declared<unknown> & { readonly type: 'sheet' })
+
+export type Declarations = Readonly<Record<string, Declaration>>
+
+type ValueOf<D> = D extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : D extends { type: 'boolean' }
+    ? boolean
+    : D extends { type: 'list' }
+      ? readonly number[]
+      : D extends { type: 'sheet'; default: infer Sheet }
+        ? Sheet
+        : number
+
+export type OptionsOf<D> = { readonly [Key in keyof D]: ValueOf<D[Key]> }
+
+/** A setting that cannot be played. The message says what is allowed. */
+export class OptionError extends Error {
+  override readonly name = 'OptionError'
+  constructor(
+    readonly option: string,
+    problem: string,
+  ) {
+    super(`${option}: ${problem}`)
+  }
+}
+
+export function durationText(seconds: number): string {
+  return seconds >= 60 && seconds % 30 === 0 ? `${seconds / 60}min` : `${seconds}s`
+}
+
+/** What an option accepts, in words. */
+export function allowed(declared: Declaration): string {
+  switch (declared.type) {
+    case 'integer':
+      return `a whole number from ${declared.min} to ${declared.max}`
+    case 'number':
+      return `a number from ${declared.min} to ${declared.max}${declared.unit ? ` (${declared.unit})` : ''}`
+    case 'duration':
+      return `a time from ${durationText(declared.min)} to ${durationText(declared.max)}`
+    case 'choice':
+      return `one of ${declared.choices.join(', ')}`
+    case 'boolean':
+      return 'true or false'
+    case 'list':
+      return `whole numbers from ${declared.min} to ${declared.max}, with spaces between them`
+    case 'sheet':
+      return 'a file'
+  }
+}
+
+export function isWhole(value: unknown, min: number, max: number): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
+}
+
+export function accepts(declared: Declaration, value: unknown): boolean {
+  switch (declared.type) {
+    case 'integer':
+      return isWhole(value, declared.min, declared.max)
+    case 'number':
+    case 'duration':
+      return typeof value === 'number' && value >= declared.min && value <= declared.max
+    case 'choice':
+      return typeof value === 'string' && declared.choices.includes(value)
+    case 'boolean':
+      return typeof value === 'boolean'
+    case 'list':
+      return Array.isArray(value) && value.every((item) => isWhole(item, declared.min, declared.max))
+    case 'sheet':
+      return typeof value === 'object' && value !== null
+  }
+}
+
+export function withDefaults(declarations: Declarations, given: object): Options {
+  const options = Object.fromEntries(Object.entries(declarations).map(([key, declared]) => [key, declared.default]))
+  for (const [key, value] of Object.entries(given)) {
+    if (!Object.hasOwn(declarations, key)) {
+      throw new OptionError(key, `no such option; the options are ${Object.keys(declarations).join(', ') || 'none'}`)
+    }
+    if (!accepts(declarations[key], value)) {
+      throw new OptionError(key, `found ${JSON.stringify(value)}; it must be ${allowed(declarations[key])}`)
+    }
+    options[key] = value
+  }
+  return options
+}

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - bench
+ignoredBuiltDependencies:
+  - esbuild
+  - msgpackr-extract
