@@ -1,0 +1,80 @@
+import type { Bot } from '#bots/bot.ts'
+import type { Game, Match } from '#engine/game.ts'
+import type { Declarations, Options } from '#engine/options.ts'
+import type { Lab } from '../questions/lab.ts'
+import type { Block } from '../report/document.ts'
+import type { Answer, Why } from '../result/schema.ts'
+import type { Variant } from '../run/plan.ts'
+import type { Recorder } from '../run/recorder.ts'
+import type { Tally } from '../run/tally.ts'
+import type { Table } from '../sheets/table.ts'
+
+/** A game with its bots: all that a user's module needs to bring. */
+export interface Kit {
+  readonly game: Game<object>
+  /** The sensible one first. */
+  readonly bots: Readonly<Record<string, Bot>>
+  /** About how many microseconds a game takes with the sensible bot. */
+  cost?(options: Options): number
+  /** What a reader must know before any figure. */
+  readonly caveat?: string
+  /** What results with these options rest on. */
+  notes?(options: Options): string[]
+  /** Single figures of a sheet that can be set like options. */
+  readonly figures?: {
+    /** What the names of all such options start with, and the sheet that they are in. */
+    readonly sheet: string
+    declare(sheet: unknown): Declarations
+    set(sheet: unknown, key: string, value: number): unknown
+  }
+  /** Line-ups that stand for weaker and stronger players. */
+  readonly strengths?: readonly string[]
+  /** The metric that shows whether anything happens in a game. */
+  readonly activity?: string
+  /** The rest is loaded only when it is needed. */
+  sheets?(): Promise<Readonly<Record<string, SheetKind<unknown>>>>
+  insight?(): Promise<Insight>
+  teller?(): Promise<Teller>
+  /** Questions that only this game has, by command. */
+  readonly questions?: Readonly<Record<string, () => Promise<(lab: Lab) => Promise<Answer>>>>
+}
+
+export interface SheetKind<Sheet> {
+  /** Built-in sheets, by name. */
+  readonly named?: Readonly<Record<string, Sheet>>
+  /** How much of a table looks like one of these, or 0 if it is something else. It picks worksheets and separators. */
+  fit(table: Table): number
+  /** Throws an InputError that lists every problem. */
+  read(table: Table): Sheet
+  /** The file that `read` reads back the same, and its ending. */
+  write(sheet: Sheet): string
+  readonly ending: string
+  /** The sheet as it was understood, and what about it will not play. */
+  show(options: Options): Block[]
+  warnings?(options: Options): string[]
+}
+
+export interface Probe {
+  gameEnded(): void
+}
+
+export interface Insight {
+  /** Watches a match and counts more than a run does. */
+  probe(match: Match, recorder: Recorder): Probe
+  /** The length at half time, where that is not half of the final length. */
+  halfTime?(match: Match): number
+  /** Variants to pair with the one asked about, and what they and the probe's counts show. */
+  trials(lab: Lab, base: Variant): Promise<Variant[]>
+  explain(lab: Lab, variants: readonly Variant[], tallies: readonly Tally[]): Why
+}
+
+/** A line of a game's story; one with seats is known only to them. */
+export type Say = (line: string, onlyFor?: readonly number[]) => void
+
+export interface Teller {
+  /** Tells a match in the game's own words, calling `pause` wherever a picture is worth taking. */
+  narrate(match: Match, say: Say, pause: () => void): void
+  /** HTML for what never changes, and for the moment. Users' text in it is escaped. */
+  backdrop?(match: Match): string
+  picture(match: Match): string
+}

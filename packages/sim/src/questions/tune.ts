@@ -1,0 +1,190 @@
+import { InputError } from '../errors.ts'
+import type { Answer, Target, VariantResult } from '../result/schema.ts'
+import { inTargetUnit, lengthsOf } from '../result/verdict.ts'
+import type { Variant } from '../run/plan.ts'
+import { type Estimate, quantile, UNKNOWN } from '../statistics/intervals.ts'
+import { combinations } from '../study/choices.ts'
+import { count, counted } from '../words.ts'
+import type { Lab } from './lab.ts'
+import { Space } from './space.ts'
+
+const FINALISTS = 6
+/** Each round of the search plays this part of the games that confirm its picks. */
+const ROUNDS = [1 / 32, 1 / 16, 1 / 8, 1 / 4]
+const FEWEST_GAMES = 50
+
+interface Candidate {
+  readonly point: readonly number[]
+  readonly variant: Variant
+  readonly change: number
+}
+
+interface Scored extends Candidate {
+  readonly result: VariantResult
+  /** How far off target it is, and the least that it could be within chance; 0 or less is on target. */
+  readonly miss: number
+  readonly leastMiss: number
+  /** Why it does not count even if it is on target. */
+  readonly flaw?: string
+}
+
+/** The largest gap between a seat's win share and a fair one. */
+function widestGap({ seats, fairness: { fairShare } }: VariantResult): Estimate {
+  const most = (gap: (share: Estimate) => number): number => Math.max(0, ...seats.map(({ winShare }) => gap(winShare)))
+  return {
+    value: most(({ value }) => Math.abs((value ?? 0) - fairShare)),
+    low: most(({ low, high }) => Math.max((low ?? 0) - fairShare, fairShare - (high ?? 1))),
+    high: most(({ low, high }) => Math.max(fairShare - (low ?? 0), (high ?? 1) - fairShare)),
+  }
+}
+
+function missOf(result: VariantResult, target: Target, confidence: number): { miss: number; leastMiss: number } {
+  if (target.kind === 'fair') {
+    const gap = widestGap(result)
+    const allowed = Math.max(1e-9, result.fairness.margin)
+    return { miss: (gap.value ?? 0) / allowed - 1, leastMiss: (gap.low ?? 0) / allowed - 1 }
+  }
+  const { value, low, high } = quantile(lengthsOf(result), result.games, target.quantile, confidence)
+  const inUnit = (length: number | null, otherwise: number): number =>
+    length === null ? otherwise : inTargetUnit(result, target, length)
+  const off = (short: number, long: number): number =>
+    Math.max(short - target.high, target.low === null ? -target.high : target.low - long) / target.high
+  const never = 1e9 * (2 - (result.finished.value ?? 0))
+  return {
+    miss: off(inUnit(value, never), inUnit(value, never)),
+    leastMiss: off(inUnit(low, value === null ? never : 0), inUnit(high, never)),
+  }
+}
+
+/** Seats are trivially even where nobody wins, everybody wins, or nothing is at stake. */
+function flawOf(lab: Lab, result: VariantResult, usual: VariantResult): string | undefined {
+  if (lab.target?.kind !== 'fair') return undefined
+  if (result.seats.length < 2) return 'it has one seat'
+  const wonOutright = ({ endings, games, sharedWins }: VariantResult): number =>
+    endings.won / games - (sharedWins.value ?? 0)
+  if (wonOutright(result) < Math.max(0.25, 0.75 * wonOutright(usual))) return 'too few games have one winner'
+  const name = lab.kit?.activity ?? 'decisions'
+  return (result.metrics[name].value ?? 0) < (usual.metrics[name].value ?? 0) / 2
+    ? `too little happens: ${name} is under half of what it was`
+    : undefined
+}
+
+/** The most promising: by turns the smallest change that may be on target, and the smallest that seems to be. */
+function shortlist(scored: Scored[], size: number): Scored[] {
+  const by = (miss: (each: Scored) => number): Scored[] =>
+    scored.toSorted(
+      (a, b) =>
+        Number(Boolean(a.flaw)) - Number(Boolean(b.flaw)) ||
+        Math.max(0, miss(a)) - Math.max(0, miss(b)) ||
+        a.change - b.change ||
+        a.miss - b.miss,
+    )
+  const orders = [by((each) => each.miss), by((each) => each.leastMiss), by((each) => each.miss + 1)]
+  return [...new Set(scored.flatMap((_, place) => orders.map((order) => order[place])))].slice(0, size)
+}
+
+export async function tune(lab: Lab): Promise<Answer> {
+  const { target, confidence } = lab
+  if (!target) throw new InputError('--target: tune needs one, such as 30min, 20..30min or fair.')
+  if (lab.swept.length === 0 || lab.named.length > 0)
+    throw new InputError('tune needs a range to search, such as key=2..6, and takes no named variants.')
+  const [present] = await lab.possibleVariants([{ choices: [] }])
+  const space = new Space(lab.swept, (key) => lab.presentValue(key, present))
+  const seen = new Set<string>()
+  let refusal = ''
+  const candidatesAt = async (points: (readonly number[])[]): Promise<Candidate[]> => {
+    const fresh = points.filter((point) => seen.size < seen.add(point.join()).size)
+    const variants = await lab.possibleVariants(fresh.map((point) => ({ choices: space.choicesAt(point) })))
+    return variants.flatMap((variant, index) => {
+      if (typeof variant === 'string') refusal = variant
+      return typeof variant === 'string' ? [] : [{ point: fresh[index], variant, change: space.changeAt(fresh[index]) }]
+    })
+  }
+  let candidates = await candidatesAt(combinations(space.lattice()))
+  if (candidates.length === 0) throw new InputError(`${refusal}. No setting in the range can be played.`)
+  const usual = typeof present === 'string' ? candidates[0].variant : present
+  const games = lab.gamesFor([usual])
+  let played = 0
+  const score = async (gamesEach: number, fresh: boolean): Promise<[VariantResult, Scored[]]> => {
+    const variants = [usual, ...candidates.map(({ variant }) => variant)]
+    const { results } = await lab.runner.run({ variants, games: gamesEach, fresh, baseline: fresh ? 0 : undefined })
+    played += results[0].games * variants.length
+    const scored = candidates.map((candidate, index) => {
+      const result = results[index + 1]
+      return { ...candidate, result, ...missOf(result, target, confidence), flaw: flawOf(lab, result, results[0]) }
+    })
+    return [results[0], scored]
+  }
+
+  // Successive halving, with the gaps around the survivors filled in as it goes.
+  for (let round = 0; ; round++) {
+    const part = ROUNDS[Math.min(round, ROUNDS.length - 2 + Number(space.isFine))]
+    const [, scored] = await score(Math.min(games, Math.max(FEWEST_GAMES, Math.ceil(games * part))), false)
+    const kept = shortlist(scored, Math.max(FINALISTS, Math.min(24, Math.ceil(scored.length / 3))))
+    const added = await candidatesAt(space.around(kept.slice(0, 3).map(({ point }) => point)))
+    const done =
+      round >= 12 || (space.isFine && added.length === 0 && (round >= ROUNDS.length - 1 || scored.length <= FINALISTS))
+    candidates = done ? kept.slice(0, FINALISTS) : [...kept, ...added]
+    if (done) break
+  }
+  const [before, finalists] = await score(games, true)
+
+  const works = ({ result, flaw }: Scored): boolean => result.verdict?.answer === 'on-target' && !flaw
+  const picks = finalists.filter(works).sort((a, b) => a.change - b.change || a.miss - b.miss)
+  const rest = finalists
+    .filter((each) => !works(each))
+    .sort((a, b) => Number(Boolean(a.flaw)) - Number(Boolean(b.flaw)) || a.miss - b.miss)
+  const [best] = [...picks, ...rest]
+  const unsure = rest.some(({ result, flaw }) => result.verdict?.answer === 'undecided' && !flaw)
+  const failure = unsure
+    ? 'Nothing in range is shown to meet the target; more --games may settle it.'
+    : 'Nothing in range works.'
+  const success =
+    best.change === 0
+      ? `No change is needed: ${best.result.label} meets the target.`
+      : `The smallest change found that meets the target is ${best.result.label}.`
+  const isFair = target.kind === 'fair'
+  return {
+    variants: [...picks, ...rest].map(({ result }) => result),
+    notes: [
+      `The search tried ${count(seen.size)} of ${counted(space.size, 'settings')} in ${counted(played, 'games')}; the figures are from fresh games, which it had not seen.`,
+      ...(refusal ? [`Some settings cannot be played and were left out: ${refusal}.`] : []),
+    ],
+    tune: {
+      picks: picks.map(({ result }) => result.label),
+      findings: [
+        picks.length > 0
+          ? success
+          : `${failure} The nearest is ${best.result.label}${best.flaw ? `, but ${best.flaw}` : ''}.`,
+        `${best.result.label}: ${best.result.verdict?.text}`,
+        ...(best.change > 0 ? [`Before (${before.label}): ${before.verdict?.text}`] : []),
+      ],
+      tables: [
+        {
+          name: 'finalists',
+          title: 'The finalists, on fresh games',
+          subject: 'setting',
+          columns: [
+            isFair
+              ? { key: 'measure', label: 'widest gap from a fair share', unit: 'share' }
+              : { key: 'measure', label: `mean ${target.unit}`, unit: 'number' },
+            isFair
+              ? { key: 'other', label: lab.kit?.activity ?? 'decisions', unit: 'number' }
+              : { key: 'other', label: 'run over', unit: 'share' },
+          ],
+          rows: [...picks, ...rest].map(({ result, flaw }) => ({
+            label: result.label,
+            values: isFair
+              ? { measure: widestGap(result), other: result.metrics[lab.kit?.activity ?? 'decisions'] }
+              : {
+                  measure: (target.unit === result.length.unit ? result.length : result.minutes)?.mean ?? UNKNOWN,
+                  other: result.verdict?.over ?? UNKNOWN,
+                },
+            remark: flaw ?? result.verdict?.answer.replace('-', ' '),
+          })),
+          chart: { bars: 'measure' },
+        },
+      ],
+    },
+  }
+}

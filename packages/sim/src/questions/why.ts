@@ -1,0 +1,55 @@
+import { withError } from '../result/digits.ts'
+import type { Answer, Why } from '../result/schema.ts'
+import { countIn, sumsIn, type Tally } from '../run/tally.ts'
+import { mapEstimate, mean, wilson } from '../statistics/intervals.ts'
+import type { Lab } from './lab.ts'
+
+function leadOf(tally: Tally, confidence: number): Why {
+  if (!tally.has('lead/changes')) return { findings: [], tables: [] }
+  const rate = (name: string) =>
+    wilson(countIn(tally, name, 1), countIn(tally, name, 0) + countIn(tally, name, 1), confidence)
+  const changes = mapEstimate(mean(sumsIn(tally, 'lead/changes'), confidence), (value) => Math.max(0, value))
+  const leaderWins = rate('lead/leaderWins')
+  const comebacks = rate('lead/comebacks')
+  const held =
+    leaderWins.value === null
+      ? ''
+      : `; a sole leader at half time goes on to win ${withError(leaderWins, 'share')} of won games`
+  return {
+    findings: [`The lead changes ${withError(changes)} times a game${held}.`],
+    tables: [
+      {
+        name: 'lead',
+        title: 'The lead',
+        caption: 'A comeback is a win by a seat that was last, or level for last, at half time.',
+        subject: '',
+        columns: [
+          { key: 'changes', label: 'lead changes', unit: 'number' },
+          { key: 'leaderWins', label: 'half-time leader wins', unit: 'share' },
+          { key: 'comebacks', label: 'comebacks', unit: 'share' },
+        ],
+        rows: [{ label: 'a game', values: { changes, leaderWins, comebacks } }],
+      },
+    ],
+  }
+}
+
+export async function why(lab: Lab): Promise<Answer> {
+  const base = await lab.soleVariant('why')
+  const insight = await lab.kit?.insight?.()
+  const variants = [base, ...((await insight?.trials(lab, base)) ?? [])]
+  const { results, tallies } = await lab.runner.run({
+    variants,
+    baseline: 0,
+    probe: true,
+    games: lab.gamesFor(variants, variants.length > 10 ? 5000 : undefined),
+  })
+  const own = insight?.explain(lab, variants, tallies)
+  const lead = leadOf(tallies[0], lab.confidence)
+  const findings = [...(own?.findings ?? []), ...lead.findings]
+  if (findings.length === 0)
+    findings.push(
+      `${lab.info.title} does not say who leads. Give its match a standing(seat) to see lead changes and comebacks.`,
+    )
+  return { variants: results.slice(0, 1), why: { ...own, findings, tables: [...(own?.tables ?? []), ...lead.tables] } }
+}

@@ -1,0 +1,190 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Queue } from 'bullmq'
+import type { Redis } from 'ioredis'
+import { RunError } from '../errors.ts'
+import type { Played } from '../run/batch.ts'
+import { parseJson } from '../run/checkpoint.ts'
+import type { Batch, Source } from '../run/plan.ts'
+import type { Executor } from '../run/schedule.ts'
+import { loadTally } from '../run/tally.ts'
+import {
+  BUILD,
+  NOTICE_MS,
+  notice,
+  noticeKey,
+  PREFIX,
+  PRESENCE_MS,
+  presence,
+  RUNS,
+  reply,
+  workersKey,
+} from './protocol.ts'
+import { Link, sweepAway, within } from './redis.ts'
+
+const POLL_MS = 30
+const CHECK_MS = 500
+/** With no worker, a run says so after the first, and if none has ever come gives up after the second. */
+const SAY_AFTER_MS = 3000
+const GIVE_UP_MS = 20_000
+
+interface Pending {
+  readonly data: object
+  readonly variants: number
+  resolve(played: Played): void
+  reject(error: Error): void
+}
+
+/**
+ * Plays batches through a Redis. The run alone knows which batches are owed: it takes the first answer to each, and
+ * sends again any that Redis has lost, so each counts exactly once whatever happens to workers or to Redis.
+ */
+export class QueueClient implements Executor {
+  private readonly id = randomUUID()
+  private readonly queue: Queue
+  private readonly pending = new Map<string, Pending>()
+  private readonly workers = new Map<string, { beat: number; heardAt: number }>()
+  private sent = 0
+  private threads = 0
+  private everStaffed = false
+  private staffedAt = performance.now()
+  private toldOfIdleness = false
+  private closed = false
+  private readonly serving: Promise<void>
+
+  static async open(url: string, modules: Source[], onNotice: (text: string) => void): Promise<QueueClient> {
+    const link = new Link(url)
+    return new QueueClient(link, await link.connect(onNotice), modules, onNotice)
+  }
+
+  private constructor(
+    private readonly link: Link,
+    private readonly redis: Redis,
+    private readonly modules: Source[],
+    private readonly onNotice: (text: string) => void,
+  ) {
+    this.queue = new Queue(this.id, { connection: redis, prefix: PREFIX, streams: { events: { maxLen: 100 } } })
+    // The link has told of any trouble with the connection.
+    this.queue.on('error', () => {})
+    this.serving = this.serve()
+  }
+
+  room(): number {
+    return Math.max(2, 3 * this.threads)
+  }
+
+  play(batch: Batch): Promise<Played> {
+    const bare = <S extends Source>({ path: _here, ...source }: S) => source
+    const variants = batch.variants.map((variant) => ({ ...variant, bots: variant.bots.map(bare) }))
+    const id = `batch-${++this.sent}`
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, {
+        data: { build: BUILD, batch: { ...batch, game: bare(batch.game), variants } },
+        variants: variants.length,
+        resolve,
+        reject,
+      })
+      // One that cannot be sent now is sent again with any others that are missing.
+      this.send(id).catch(() => {})
+    })
+  }
+
+  /** Lets the workers go first, so that none writes to the queue after it has been cleared. */
+  async close(): Promise<void> {
+    const { redis, id } = this
+    this.closed = true
+    const leave = async (): Promise<void> => {
+      await this.serving
+      await redis.del(noticeKey(id))
+      for (let waits = 0; waits < 50 && (await redis.hlen(workersKey(id))) > 0; waits++) await sleep(POLL_MS)
+      await sweepAway(redis, id)
+      await this.queue.close()
+    }
+    await within(redis.status === 'ready' ? 4000 : 0, leave())
+    redis.disconnect()
+  }
+
+  private async send(id: string): Promise<void> {
+    const owed = this.pending.get(id)
+    if (owed && !this.closed) await this.queue.add('batch', owed.data, { jobId: id })
+  }
+
+  private async serve(): Promise<void> {
+    for (let checkedAt = -CHECK_MS; !this.closed; await sleep(POLL_MS)) {
+      try {
+        if (performance.now() - checkedAt >= (this.threads > 0 ? CHECK_MS : 100)) {
+          checkedAt = performance.now()
+          await this.check()
+        }
+        await this.collect()
+      } catch (error) {
+        // Redis's own refusals, such as a lack of memory or rights, will not pass by waiting; a restart will.
+        const refused =
+          (error as Error).name === 'ReplyError' && !/^(LOADING|NOSCRIPT|BUSY)/.test((error as Error).message)
+        if (refused) this.failAll(`--queue: Redis at ${this.link.where} refused the work: ${this.link.explain(error)}`)
+      }
+    }
+  }
+
+  private async collect(): Promise<void> {
+    for (const job of await this.queue.getJobs(['completed', 'failed'])) {
+      const owed = job?.id === undefined ? undefined : this.pending.get(job.id)
+      if (owed) {
+        this.pending.delete(job.id as string)
+        const { data } = reply.safeParse(job.returnvalue)
+        if (data?.tallies.length === owed.variants)
+          owed.resolve({ seconds: data.seconds, tallies: data.tallies.map(loadTally) })
+        else owed.reject(new RunError(job.failedReason ?? '--queue: a worker gave an answer that is not a tally.'))
+      }
+      await job?.remove().catch(() => {})
+    }
+  }
+
+  /** Renews the notice, sends again what Redis has lost, and counts the workers. */
+  private async check(): Promise<void> {
+    const { redis, id } = this
+    await redis.set(
+      noticeKey(id),
+      JSON.stringify(notice.parse({ build: BUILD, modules: this.modules })),
+      'PX',
+      NOTICE_MS,
+    )
+    await redis.sadd(RUNS, id)
+    const owed = [...this.pending.keys()]
+    const there = await Promise.all(owed.map((job) => redis.exists(this.queue.toKey(job))))
+    await Promise.all(owed.filter((_, index) => !there[index]).map((job) => this.send(job)))
+
+    const now = performance.now()
+    const refusals = new Set<string>()
+    this.threads = 0
+    for (const [worker, text] of Object.entries(await redis.hgetall(workersKey(id)))) {
+      const { data } = presence.safeParse(parseJson(Buffer.from(text)))
+      if (data && data.beat !== this.workers.get(worker)?.beat)
+        this.workers.set(worker, { beat: data.beat, heardAt: now })
+      if (!data || now - (this.workers.get(worker)?.heardAt ?? 0) > PRESENCE_MS)
+        await redis.hdel(workersKey(id), worker)
+      else if (data.refusal) refusals.add(data.refusal)
+      else this.threads += data.threads
+    }
+    if (this.threads > 0) {
+      this.everStaffed = true
+      this.toldOfIdleness = false
+      this.staffedAt = now
+      return
+    }
+    const why = [...refusals].map((refusal) => ` A worker refuses this run: ${refusal}.`).join('')
+    const idle =
+      `No worker is serving ${this.link.where}.${why} Start one with: townsim worker --queue URL ${this.modules.map(({ name }) => name).join(' ')}`.trim()
+    if (!this.everStaffed && now - this.staffedAt > GIVE_UP_MS)
+      this.failAll(`--queue: gave up after ${GIVE_UP_MS / 1000} s. ${idle}`)
+    else if (!this.toldOfIdleness && now - this.staffedAt > SAY_AFTER_MS) {
+      this.toldOfIdleness = true
+      this.onNotice(idle)
+    }
+  }
+
+  private failAll(message: string): void {
+    for (const owed of this.pending.values()) owed.reject(new RunError(message))
+    this.pending.clear()
+  }
+}

@@ -1,0 +1,146 @@
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { availableParallelism } from 'node:os'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type Job, UnrecoverableError, Worker } from 'bullmq'
+import type { Redis } from 'ioredis'
+import { messageOf } from '../errors.ts'
+import { moduleSource } from '../games/sources.ts'
+import { parseJson } from '../run/checkpoint.ts'
+import type { Source } from '../run/plan.ts'
+import { saveTally } from '../run/tally.ts'
+import { Threads } from '../run/threads.ts'
+import { counted } from '../words.ts'
+import { notice, noticeKey, PREFIX, RUNS, runId, workersKey } from './protocol.ts'
+import { Link, sweepAway, within } from './redis.ts'
+import { refusalOf, vet } from './vet.ts'
+
+const POLL_MS = 100
+/** A job whose worker has died goes to another after about this long. Games play in threads, so a live lock is renewed. */
+const LOCK_MS = 5000
+
+/** Serves every run on a Redis that it is able to. */
+class Crew {
+  private readonly id = randomUUID()
+  /** By run: its BullMQ worker, or the reason for refusing it. */
+  private readonly runs = new Map<string, Worker | string>()
+  private beat = 0
+
+  constructor(
+    private readonly redis: Redis,
+    private readonly modules: readonly Source[],
+    private readonly threads: Threads,
+    private readonly say: (text: string) => void,
+  ) {}
+
+  async look(): Promise<void> {
+    const { redis, runs } = this
+    const listed = (await redis.smembers(RUNS)).filter((run) => runId.safeParse(run).success)
+    for (const run of new Set([...listed, ...runs.keys()])) {
+      const text = await redis.get(noticeKey(run))
+      if (text === null) {
+        await this.leave(run)
+        // The last to go clears up, also after a run that was killed.
+        if ((await redis.hlen(workersKey(run))) === 0 || !runs.has(run)) await this.clearUp(run)
+        runs.delete(run)
+        continue
+      }
+      const role = runs.get(run) ?? this.join(run, text)
+      runs.set(run, role)
+      const refusal = typeof role === 'string' ? role : undefined
+      await redis.hset(
+        workersKey(run),
+        this.id,
+        JSON.stringify({ threads: this.threads.count, beat: ++this.beat, refusal }),
+      )
+    }
+  }
+
+  async leaveAll(): Promise<void> {
+    await Promise.all([...this.runs.keys()].map((run) => this.leave(run)))
+  }
+
+  private async clearUp(run: string): Promise<void> {
+    if (!(await this.redis.exists(noticeKey(run)))) await sweepAway(this.redis, run)
+  }
+
+  private async leave(run: string): Promise<void> {
+    const role = this.runs.get(run)
+    if (role instanceof Worker) await role.close(true)
+    await this.redis.hdel(workersKey(run), this.id)
+  }
+
+  private join(run: string, text: string): Worker | string {
+    const { data } = notice.safeParse(parseJson(Buffer.from(text)))
+    const refusal = data ? refusalOf(data.build, data.modules, this.modules) : 'its notice is of another version'
+    this.say(refusal ? `Refusing run ${run.slice(0, 8)}: ${refusal}.` : `Serving run ${run.slice(0, 8)}.`)
+    if (refusal) return refusal
+    const worker: Worker = new Worker(
+      run,
+      (job: Job) => this.play(job, () => this.runs.get(run) === worker && !worker.closing),
+      {
+        connection: this.redis,
+        prefix: PREFIX,
+        // One more than the threads, so that the next batch is here when one ends.
+        concurrency: this.threads.count + 1,
+        lockDuration: LOCK_MS,
+        stalledInterval: 1000,
+        maxStalledCount: 1000,
+        drainDelay: 1,
+        runRetryDelay: 250,
+      },
+    )
+    // A lost lock or a lost connection costs a batch that the run sends again.
+    worker.on('error', () => {})
+    return worker
+  }
+
+  private async play(job: Job, isWanted: () => boolean): Promise<object> {
+    try {
+      const { tallies, seconds } = await this.threads.run(
+        'playBatch',
+        await vet(job.data, this.modules, this.threads),
+        false,
+      )
+      if (isWanted()) return { seconds, tallies: tallies.map(saveTally) }
+    } catch (error) {
+      if (isWanted()) {
+        this.say(messageOf(error))
+        throw new UnrecoverableError(messageOf(error))
+      }
+    }
+    // A batch cut short by leaving has no answer: its lock lapses, and another worker takes it.
+    return new Promise(() => {})
+  }
+}
+
+/** Lends this machine to runs until the signal is given. It plays no module but those named here. */
+export async function serve(
+  url: string,
+  paths: string[],
+  settings: { workers?: number; patience?: number },
+  say: (text: string) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const modules = paths.map((path) => moduleSource(path, '.'))
+  const link = new Link(url)
+  const redis = await link.connect(say)
+  const threads = new Threads(settings.workers ?? availableParallelism(), settings.patience)
+  const crew = new Crew(redis, modules, threads, say)
+  say(`Ready at ${link.where} with ${counted(threads.count, 'threads')}.`)
+  const keepLooking = async (): Promise<void> => {
+    for (let told = ''; !signal.aborted; await sleep(POLL_MS)) {
+      try {
+        await crew.look()
+      } catch (error) {
+        if (told !== link.explain(error) && !signal.aborted) say(`Redis: ${link.explain(error)}`)
+        told = link.explain(error)
+      }
+    }
+  }
+  void keepLooking()
+  if (!signal.aborted) await once(signal, 'abort')
+  await within(2000, crew.leaveAll())
+  await threads.close()
+  redis.disconnect()
+}

@@ -1,0 +1,186 @@
+import { NO_FIGURE, percent, withError } from '../result/digits.ts'
+import type { Figures, Result, VariantResult } from '../result/schema.ts'
+import { lengthInWords, unfinishedWarning } from '../result/verdict.ts'
+import { margin, UNKNOWN } from '../statistics/intervals.ts'
+import { capital, counted, listed } from '../words.ts'
+import type { Block, Document } from './document.ts'
+import { isFixed, lengthBlocks } from './lengths.ts'
+import { botBlocks, seatBlocks } from './seats.ts'
+import { metricBlocks, sweepBlocks } from './sweep.ts'
+
+/** Past this many variants, a table of verdicts takes the place of a sentence each. */
+const MOST_SENTENCES = 12
+
+export function answerOf({
+  tournament,
+  why,
+  rulings,
+  tune,
+  grids,
+}: Result): { findings: string[]; tables: Figures[] } | undefined {
+  return tournament ?? why ?? rulings ?? tune ?? grids
+}
+
+function sentence(variant: VariantResult): string {
+  const { verdict, fairness } = variant
+  if (verdict && !(isFixed(variant) && verdict.over)) return verdict.text
+  const length =
+    verdict?.text ?? `${unfinishedWarning(variant)}${capital(lengthInWords(variant, variant.length.median.value))}.`
+  return isFixed(variant) ? `${fairness.text} ${length}` : length
+}
+
+function sentences(variants: readonly VariantResult[]): Block[] {
+  if (variants.length <= MOST_SENTENCES) {
+    return variants.map((variant) => ({
+      kind: 'answer',
+      label: variant.label === 'defaults' ? undefined : variant.label,
+      text: sentence(variant),
+    }))
+  }
+  const brief = (variant: VariantResult): string =>
+    (variant.verdict?.answer ?? variant.fairness.answer).replace('-', ' ')
+  const tallied = [...new Set(variants.map(brief))].map(
+    (answer) => `${variants.filter((variant) => brief(variant) === answer).length} ${answer}`,
+  )
+  const stuck = variants.filter(unfinishedWarning).length
+  const warning = stuck > 0 ? `In ${counted(stuck, 'variants')}, over 5% of games never finish. ` : ''
+  const summary: Block = {
+    kind: 'answer',
+    text: `${warning}Of ${counted(variants.length, 'variants')}${variants[0].verdict ? '' : ', by their seats'}: ${listed(tallied)}.`,
+  }
+  if (!variants[0].verdict) return [summary]
+  return [
+    summary,
+    {
+      kind: 'table',
+      head: ['', 'verdict', ''],
+      rows: variants.map((variant) => [variant.label, brief(variant), unfinishedWarning(variant).trim()]),
+    },
+  ]
+}
+
+function chartOf({ chart, columns, rows, title, subject }: Figures): Block[] {
+  if (chart === 'grid') {
+    const cells = rows.flatMap(({ label, values }) =>
+      columns.flatMap(({ key, label: x }) =>
+        typeof values[key]?.value === 'number' ? [{ x, y: label, value: values[key].value }] : [],
+      ),
+    )
+    return [
+      {
+        kind: 'chart',
+        caption: `${title}; darker is more.`,
+        chart: {
+          type: 'grid',
+          x: '',
+          y: subject,
+          unit: columns[0].unit,
+          columns: columns.map(({ label }) => label),
+          cells,
+        },
+      },
+    ]
+  }
+  const column = columns.find(({ key }) => key === chart?.bars)
+  if (!column) return []
+  const bars = rows.map(({ label, values }) => ({ label, estimate: values[column.key] ?? UNKNOWN }))
+  return [
+    {
+      kind: 'chart',
+      caption: `${title}, with intervals.`,
+      chart: { type: 'bars', axis: column.label, unit: column.unit, rows: bars },
+    },
+  ]
+}
+
+function figureBlocks(figures: Figures): Block[] {
+  const { title, caption, subject, columns, rows } = figures
+  const remarks = rows.some((row) => row.remark)
+  // A wide grid gives its largest error once, in place of one in every cell.
+  const wide = columns.length > 8 && columns[0].unit === 'number'
+  const error = Math.max(...rows.flatMap(({ values }) => Object.values(values).map(margin)))
+  const cell = (row: Figures['rows'][number], { key, unit }: Figures['columns'][number]): string => {
+    if (!row.values[key]) return ''
+    return wide ? (row.values[key].value?.toFixed(error < 0.1 ? 2 : 1) ?? NO_FIGURE) : withError(row.values[key], unit)
+  }
+  const texts = [caption, wide && Number.isFinite(error) && `Each is within ±${Number(error.toPrecision(1))}.`].filter(
+    Boolean,
+  )
+  return [
+    { kind: 'heading', text: title },
+    ...(texts.length > 0 ? [{ kind: 'text', text: texts.join(' ') } as const] : []),
+    ...chartOf(figures),
+    {
+      kind: 'table',
+      head: [subject, ...columns.map(({ label }) => label), ...(remarks ? [''] : [])],
+      rows: rows.map((row) => [
+        row.label,
+        ...columns.map((column) => cell(row, column)),
+        ...(remarks ? [row.remark ?? ''] : []),
+      ]),
+    },
+  ]
+}
+
+function questionBlocks(result: Result, findings: string[], tables: Figures[]): [Block[], Block[]] {
+  const { why, rulings, grids, variants } = result
+  const answers = [
+    ...(why || rulings ? sentences(variants.slice(0, 1)) : []),
+    ...findings.map((text): Block => ({ kind: 'answer', text })),
+  ]
+  const map: Block[] = why?.map
+    ? [
+        {
+          kind: 'chart',
+          caption: 'Encounters on the map; darker orange is more. Black is wall, and a dot is cover.',
+          chart: { type: 'map', rows: why.map.rows, values: why.map.encounters },
+        },
+      ]
+    : []
+  const pips = (grids?.best ?? []).flatMap(({ label, pips: text }): Block[] => [
+    { kind: 'heading', text: capital(label) },
+    { kind: 'pips', text },
+  ])
+  return [
+    answers,
+    [...tables.flatMap((table) => [...figureBlocks(table), ...(table.name === 'places' ? map : [])]), ...pips],
+  ]
+}
+
+function variantBlocks(result: Result): [Block[], Block[]] {
+  const { variants } = result
+  if (variants.length === 0) return [[], []]
+  const told = result.target?.kind === 'fair' || variants.every(isFixed)
+  return [
+    sentences(variants),
+    [
+      ...lengthBlocks(result, variants),
+      ...sweepBlocks(variants),
+      ...seatBlocks(variants, told),
+      ...botBlocks(variants),
+      ...metricBlocks(variants),
+    ],
+  ]
+}
+
+/** The answer first; then the figures; then what they rest on. */
+export function compose(result: Result): Document {
+  const { variants, target, caveat, partial } = result
+  const answer = answerOf(result)
+  const [answers, figures] = answer ? questionBlocks(result, answer.findings, answer.tables) : variantBlocks(result)
+  const games = `${counted(variants[0]?.games ?? 0, 'games')}${variants.length > 1 ? ' a variant' : ''}`
+  const first = partial ? result.notes[0] : undefined
+  const aside = (text: string | undefined): Block[] => (text ? [{ kind: 'answer', text }] : [])
+  return {
+    title: `${result.title}: ${result.command}${partial ? ' (partial)' : ''}`,
+    subtitle: `${games}, ${target ? `target ${target.text}, ` : ''}seed ${result.seed}, ${percent(result.confidence)} intervals.`,
+    blocks: [
+      ...aside(first),
+      ...answers,
+      ...aside(caveat),
+      ...figures,
+      { kind: 'heading', text: 'This rests on' },
+      { kind: 'list', items: result.notes.filter((note) => note !== caveat && note !== first) },
+    ],
+  }
+}

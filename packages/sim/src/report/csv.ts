@@ -1,0 +1,50 @@
+import type { Result } from '../result/schema.ts'
+import { csvText } from '../sheets/csv.ts'
+import type { Estimate } from '../statistics/intervals.ts'
+import { printable } from '../words.ts'
+import { answerOf } from './compose.ts'
+
+type Row = (string | number | null)[]
+
+/** Every figure of a result, one to a row, ready for a pivot table. */
+export function resultCsv(result: Result): string {
+  const rows: Row[] = [['table', 'row', 'measure', 'subject', 'value', 'low', 'high', 'remark']]
+  for (const { name, columns, rows: entries } of answerOf(result)?.tables ?? []) {
+    for (const { label, values, remark = '' } of entries) {
+      for (const { key, label: measure } of columns.filter((column) => values[column.key])) {
+        rows.push([name, label, measure, '', values[key].value, values[key].low, values[key].high, remark])
+      }
+    }
+  }
+  for (const variant of result.variants) {
+    const add = (measure: string, subject: string, figure: Estimate | number | null | undefined, remark = ''): void => {
+      if (figure === undefined) return
+      const { value, low, high } =
+        typeof figure === 'object' && figure !== null ? figure : { value: figure, low: null, high: null }
+      rows.push(['variants', variant.label, measure, subject, value, low, high, remark])
+    }
+    const { length, minutes, versusBaseline: versus, verdict } = variant
+    add('games', '', variant.games, result.partial ? 'partial' : '')
+    if (verdict) add('verdict', verdict.answer, verdict.over ?? null, verdict.text)
+    for (const [ending, games] of Object.entries(variant.endings)) add('endings', ending, games)
+    add('finished', '', variant.finished)
+    add('sharedWins', '', variant.sharedWins)
+    for (const measure of ['mean', 'median', 'p90'] as const) {
+      add(`length.${measure}`, length.unit, length[measure])
+      add(`minutes.${measure}`, '', minutes?.[measure])
+    }
+    add('length.sd', length.unit, length.sd)
+    for (const seat of variant.seats) add('winShare', seat.label, seat.winShare)
+    for (const seat of variant.seats) add('score', seat.label, seat.score)
+    for (const bot of variant.bots) add('bots.winShare', bot.bot, bot.winShare)
+    for (const [name, metric] of Object.entries(variant.metrics)) add('metrics', name, metric)
+    for (const measure of ['length', 'minutes', 'finished'] as const)
+      add(`versusBaseline.${measure}`, versus?.baseline ?? '', versus?.[measure])
+    for (const [units, games] of Object.entries(length.histogram)) add('length.histogram', units, games)
+  }
+  for (const { label, grid } of result.grids?.best ?? [])
+    rows.push(['best', label, 'faces', '', null, null, null, grid.map((faces) => faces.join('')).join(' ')])
+  for (const note of [...(answerOf(result)?.findings ?? []), ...result.notes])
+    rows.push(['notes', '', '', '', null, null, null, note])
+  return csvText(rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell))))
+}

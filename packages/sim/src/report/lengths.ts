@@ -1,0 +1,112 @@
+import { NO_FIGURE, percent, withError, withRange } from '../result/digits.ts'
+import type { Result, VariantResult } from '../result/schema.ts'
+import { lengthsOf } from '../result/verdict.ts'
+import type { Block, Chart } from './document.ts'
+
+const BARS = '▁▂▃▄▅▆▇█'
+const SPARK_WIDTH = 16
+const MOST_CHARTED = 6
+
+/** Whether the rules fix the length, which is then not worth a table. */
+export function isFixed(variant: VariantResult): boolean {
+  return variant.pace?.exact === true && Object.keys(variant.length.histogram).length === 1
+}
+
+/** At most `most` equal bins, on one scale for all the variants, over all but the longest half percent of games. */
+function binsFor(variants: readonly VariantResult[], most: number): { first: number; width: number; count: number } {
+  const ends = variants.flatMap((variant) => {
+    const lengths = lengthsOf(variant)
+    let left = 0.995 * lengths.reduce((sum, [, games]) => sum + games, 0)
+    const last = lengths.find(([, games]) => {
+      left -= games
+      return left <= 0
+    })
+    return last ? [lengths[0][0], last[0]] : []
+  })
+  const first = ends.length > 0 ? Math.min(...ends) : 0
+  const span = Math.max(first, ...ends) - first + 1
+  const width = Math.ceil(span / most)
+  return { first, width, count: Math.ceil(span / width) }
+}
+
+function shares(variant: VariantResult, { first, width, count }: ReturnType<typeof binsFor>): number[] {
+  const bins = Array<number>(count).fill(0)
+  for (const [length, games] of lengthsOf(variant)) {
+    const bin = Math.floor((length - first) / width)
+    if (bin < count) bins[bin] += games / variant.games
+  }
+  return bins
+}
+
+function spark(bins: number[]): string {
+  const tallest = Math.max(...bins)
+  return bins
+    .map((share) => (share <= tallest / 200 ? '·' : BARS[Math.min(7, Math.floor((8 * share) / tallest))]))
+    .join('')
+}
+
+function lengthChart({ target }: Result, variants: readonly VariantResult[]): Chart {
+  const bins = binsFor(variants, 60)
+  const inMinutes = target?.kind === 'length' && target.unit !== variants[0].length.unit
+  const series = variants.map((variant) => {
+    const { setup = 0, perUnit = 60 } = inMinutes ? (variant.pace ?? {}) : {}
+    const edge = (bin: number): number => (setup + (bins.first - 0.5 + bin * bins.width) * perUnit) / 60
+    return {
+      label: variant.label,
+      bars: shares(variant, bins).map((share, bin) => ({ from: edge(bin), to: edge(bin + 1), share })),
+      bounds: target?.kind === 'length' ? [target.low ?? [], target.high].flat() : [],
+    }
+  })
+  return { type: 'lengths', unit: inMinutes ? 'minutes' : variants[0].length.unit, series }
+}
+
+export function lengthBlocks(result: Result, variants: readonly VariantResult[]): Block[] {
+  if (variants.every(isFixed)) return []
+  const { unit } = variants[0].length
+  const bins = binsFor(variants, SPARK_WIDTH)
+  const paced = variants.some((variant) => variant.minutes)
+  const drawn = variants.some(({ endings }) => endings.drawn > 0)
+  const rows = variants.map((variant) => {
+    const { length, minutes, endings, games } = variant
+    const unfinished = endings.stalled + endings.limit
+    return [
+      variant.label,
+      withRange(length.median),
+      withRange(length.p90),
+      withError(length.mean),
+      ...(paced ? [minutes?.median, minutes?.p90].map((each) => (each ? withRange(each) : NO_FIGURE)) : []),
+      spark(shares(variant, bins)),
+      ...(drawn ? [percent(endings.drawn / games)] : []),
+      percent(variant.sharedWins.value ?? 0),
+      unfinished < 10 ? String(unfinished) : percent(unfinished / games),
+    ]
+  })
+  const head = [
+    unit,
+    'median',
+    'p90',
+    'mean',
+    ...(paced ? ['min', 'p90 min'] : []),
+    `${bins.first} to ${bins.first + bins.count * bins.width - 1} ${unit}`,
+    ...(drawn ? ['drawn'] : []),
+    'shared',
+    'unfinished',
+  ]
+  const censored = variants.some(({ finished }) => (finished.value ?? 0) < 0.95)
+  const caption = `Share of games by length${result.target?.kind === 'length' ? '; the dashed line is the target' : ''}.`
+  return [
+    { kind: 'heading', text: 'Length, shared wins and unfinished games' },
+    ...(variants.length <= MOST_CHARTED
+      ? [{ kind: 'chart', caption, chart: lengthChart(result, variants) } as const]
+      : []),
+    { kind: 'table', head, rows },
+    ...(censored
+      ? [
+          {
+            kind: 'text',
+            text: `The mean is of finished games only. ${NO_FIGURE} is a figure that falls among the unfinished ones.`,
+          } as const,
+        ]
+      : []),
+  ]
+}

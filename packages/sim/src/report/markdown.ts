@@ -1,0 +1,32 @@
+import { printableLines } from '../words.ts'
+import { type Block, type Document, isFigures } from './document.ts'
+import { escapeMarkdown as text } from './escape.ts'
+
+function show(block: Block): string {
+  switch (block.kind) {
+    case 'heading':
+      return `## ${text(block.text)}`
+    case 'answer':
+      return `${block.label ? `**${text(block.label)}**: ` : ''}${text(block.text)}`
+    case 'text':
+      return text(block.text)
+    case 'list':
+      return block.items.map((item) => `- ${text(item)}`).join('\n')
+    case 'table': {
+      const rule = block.head.map((_, column) => (isFigures(block.rows, column) ? '--:' : '---'))
+      return [block.head.map(text), rule, ...block.rows.map((row) => row.map(text))]
+        .map((row) => `| ${row.join(' | ')} |`)
+        .join('\n')
+    }
+    case 'chart':
+      return ''
+    default: {
+      const fence = '`'.repeat(1 + Math.max(2, ...(block.text.match(/`+/g) ?? []).map((run) => run.length)))
+      return `${fence}\n${printableLines(block.text)}\n${fence}`
+    }
+  }
+}
+
+export function markdownText({ title, subtitle = '', blocks }: Document): string {
+  return `${[`# ${text(title)}`, text(subtitle), ...blocks.map(show)].filter(Boolean).join('\n\n')}\n`
+}

@@ -1,0 +1,54 @@
+import { escapeHtml } from './escape.ts'
+
+const STYLE = `
+:root { color-scheme: light; font: 16px/1.5 system-ui, sans-serif; color: #1a1a1a; background: #fff }
+body { max-width: 50rem; margin: 0 auto; padding: 1rem; overflow-wrap: anywhere }
+h1 { font-size: 1.6rem; line-height: 1.2; margin: .5rem 0 }
+h2 { font-size: 1.15rem; margin: 2rem 0 .5rem; break-after: avoid }
+.aside, figcaption, small { color: #555; font-size: .875rem }
+.answer { border-left: 4px solid #0072b2; background: #f2f7fb; margin: .5rem 0; padding: .5rem .75rem }
+figure { margin: 1rem 0; break-inside: avoid }
+svg { display: block; max-width: 100%; height: auto }
+figure svg { width: 32rem }
+.scroll { overflow-x: auto; margin: .75rem 0 }
+table { border-collapse: collapse; font-size: .875rem; font-variant-numeric: tabular-nums; overflow-wrap: normal }
+th, td { padding: .2rem .5rem; text-align: left; border-bottom: 1px solid #ddd; white-space: nowrap }
+tbody th { font-weight: normal; white-space: normal; min-width: 6rem }
+tr { break-inside: avoid }
+.figure { text-align: right }
+pre { white-space: pre-wrap; background: #f5f5f5; padding: .75rem; font-size: .875rem }
+.pips { font-size: 1.6rem; line-height: 1.2; background: none; padding: 0; break-inside: avoid }
+.controls { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center; position: sticky; top: 0; background: #fff; padding: .5rem 0 }
+.controls input { flex: 1 1 8rem; min-width: 0 }
+button { font: inherit; padding: .3rem .7rem }
+.cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr)); gap: .4rem; font-size: .875rem }
+.card { border: 1px solid #ccc; border-radius: 4px; padding: .3rem .4rem }
+.owned { background: #dcecf7; border-color: #0072b2 }
+.dice td { border: 1px solid #ddd; padding: 0 .25rem; text-align: center }
+.gone { color: #666; background: #e6e6e6 }
+.score { white-space: nowrap; margin-right: .5rem }
+@media print { body { max-width: none } .scroll { overflow: visible } th, td { white-space: normal; padding: .1rem .25rem; font-size: 8pt } .controls { display: none } }
+`
+
+/** One file that asks for nothing: its policy forbids every request, and every script but the one with this hash. */
+export function page(title: string, body: string, scriptHash?: string): string {
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:${scriptHash ? `; script-src 'sha256-${scriptHash}'` : ''}`
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<link rel="icon" href="data:,">
+<title>${escapeHtml(title)}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<main>
+<h1>${escapeHtml(title)}</h1>
+${body}
+</main>
+</body>
+</html>
+`
+}

@@ -1,0 +1,38 @@
+import { InputError } from '../errors.ts'
+import type { Result } from '../result/schema.ts'
+import { compose } from './compose.ts'
+import { resultCsv } from './csv.ts'
+import type { Document } from './document.ts'
+import { markdownText } from './markdown.ts'
+import { terminalText } from './terminal.ts'
+
+export const FILE_FORMATS = ['json', 'csv', 'md', 'html'] as const
+export type Format = (typeof FILE_FORMATS)[number] | 'text'
+
+/** JSON may hold these raw, but a terminal would act on them. */
+export function jsonText(value: unknown): string {
+  const text = JSON.stringify(value, null, 2)
+  return `${text.replace(/[\u007f-\u009f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`)}\n`
+}
+
+export async function renderDocument(document: Document, format: 'text' | 'md' | 'html'): Promise<string> {
+  if (format === 'html') return (await import('./html.ts')).htmlText(document)
+  return format === 'md' ? markdownText(document) : terminalText(document, { width: 100, colour: false })
+}
+
+/** A result as a designer reads it, or as a file holds it. It reads the result and nothing else. */
+export async function render(result: Result, format: Format = 'text'): Promise<string> {
+  if (format === 'json') return jsonText(result)
+  if (format === 'csv') return resultCsv(result)
+  if (!['text', 'md', 'html'].includes(format))
+    throw new InputError(`There is no format ${format}; use text, ${FILE_FORMATS.join(', ')}.`)
+  const document = compose(result)
+  const again =
+    format !== 'text' && result.reproduce
+      ? ([
+          { kind: 'heading', text: 'To run it again' },
+          { kind: 'pre', text: result.reproduce },
+        ] as const)
+      : []
+  return renderDocument({ ...document, blocks: [...document.blocks, ...again] }, format)
+}

@@ -1,0 +1,139 @@
+import { percent, withError } from '../result/digits.ts'
+import type { VariantResult } from '../result/schema.ts'
+import { counted, listed } from '../words.ts'
+import type { Block } from './document.ts'
+
+const MOST_ACROSS = 6
+
+function shareChart(variant: VariantResult, alone: boolean): Block {
+  const { seats, fairness } = variant
+  return {
+    kind: 'chart',
+    caption: `Win shares${alone ? '' : ` with ${variant.label}`}, with intervals; the dashed line is a fair share, ${percent(fairness.fairShare)}.`,
+    chart: {
+      type: 'bars',
+      axis: 'win share',
+      unit: 'share',
+      reference: fairness.fairShare,
+      rows: seats.map(({ label, winShare }) => ({ label, estimate: winShare })),
+    },
+  }
+}
+
+/** One variant's seats, a row each. */
+function seatRows({ seats, fairness, versusBaseline }: VariantResult): Block {
+  const scored = seats.some((seat) => seat.score)
+  const tallest = Math.max(1e-9, ...seats.map((seat) => seat.winShare.value ?? 0))
+  const paired = versusBaseline?.seats
+  return {
+    kind: 'table',
+    head: ['', 'win share', ...(scored ? ['score'] : []), ...(paired ? ['points from the baseline'] : []), '', ''],
+    rows: seats.map(({ seat, label, winShare, score }) => [
+      label,
+      withError(winShare, 'share'),
+      ...(scored ? [withError(score)] : []),
+      ...(paired ? [withError(paired[seat - 1]?.winShare, 'points')] : []),
+      fairness.ahead.includes(seat) ? 'ahead' : fairness.behind.includes(seat) ? 'behind' : '',
+      '█'.repeat(Math.round((16 * (winShare.value ?? 0)) / tallest)),
+    ]),
+  }
+}
+
+function allEven(variants: readonly VariantResult[]): Block {
+  const margin = Math.max(...variants.map(({ fairness }) => fairness.margin))
+  const claims = new Map<string, string[]>()
+  for (const { label, seats, fairness } of variants) {
+    for (const way of ['ahead', 'behind'] as const) {
+      for (const claim of fairness[way].map((seat) => `${seats[seat - 1].label} is ${way}`))
+        claims.set(claim, [...(claims.get(claim) ?? []), label])
+    }
+  }
+  const real = [...claims].map(
+    ([claim, labels]) => `${claim} with ${labels.length === variants.length ? 'every variant' : listed(labels)}`,
+  )
+  const even = `Every seat is within ${counted(Number((100 * margin).toPrecision(2)), 'points')} of a fair share.`
+  return {
+    kind: 'text',
+    text: `${even} ${real.length > 0 ? `Real, but small: ${real.join('; ')}.` : 'None is ahead beyond chance.'}`,
+  }
+}
+
+/** `told` says that the answers above have already said who is favoured. */
+export function seatBlocks(variants: readonly VariantResult[], told: boolean): Block[] {
+  const most = Math.max(...variants.map(({ seats }) => seats.length))
+  const few = variants.length <= MOST_ACROSS
+  const blocks: Block[] = [{ kind: 'heading', text: 'Win shares' }]
+  const charts = few ? variants.map((variant) => shareChart(variant, variants.length === 1)) : []
+  const [{ seats: first }] = variants
+  const labelsAlike = variants.every(({ seats }) =>
+    seats.every((seat, index) => !first[index] || seat.label === first[index].label),
+  )
+  const longest = variants.find(({ seats }) => seats.length === most)?.seats ?? first
+  if (variants.length === 1) blocks.push(...charts, seatRows(variants[0]))
+  else if (most <= 8 && labelsAlike && !first[0].score) {
+    const rows = variants.map(({ label, seats, fairness }) => [
+      label,
+      ...longest.map((_, seat) => (seats[seat] ? withError(seats[seat].winShare, 'share') : '')),
+      fairness.answer,
+    ])
+    blocks.push(...charts, { kind: 'table', head: ['', ...longest.map((seat) => seat.label), 'seats'], rows })
+  } else if (few && labelsAlike) {
+    const rows = longest.map(({ label }, seat) => [
+      label,
+      ...variants.map(({ seats }) => (seats[seat] ? withError(seats[seat].winShare, 'share') : '')),
+    ])
+    blocks.push(...charts, { kind: 'table', head: ['', ...variants.map(({ label }) => label)], rows })
+  } else if (few)
+    blocks.push(
+      ...variants.flatMap((variant, index): Block[] => [
+        { kind: 'text', text: `${variant.label}:` },
+        charts[index],
+        seatRows(variant),
+      ]),
+    )
+  else {
+    const rows = variants.map((variant) => {
+      const top = favourite(variant)
+      return [
+        variant.label,
+        top.label,
+        withError(top.winShare, 'share'),
+        percent(variant.fairness.fairShare),
+        variant.fairness.answer,
+      ]
+    })
+    blocks.push({ kind: 'table', head: ['', 'wins most', 'its share', 'fair share', 'seats'], rows })
+  }
+  if (told || variants.length > 8) return blocks
+  if (variants.length > 1 && variants.every(({ fairness }) => fairness.answer === 'even'))
+    return [...blocks, allEven(variants)]
+  return [
+    ...blocks,
+    {
+      kind: 'list',
+      items: variants.map(({ label, fairness }) => (variants.length > 1 ? `${label}: ` : '') + fairness.text),
+    },
+  ]
+}
+
+export function favourite({ seats }: VariantResult): VariantResult['seats'][number] {
+  return seats.reduce((a, b) => ((b.winShare.value ?? 0) > (a.winShare.value ?? 0) ? b : a))
+}
+
+/** Each bot's win share for each seat that it holds, in runs that mix bots. */
+export function botBlocks(variants: readonly VariantResult[]): Block[] {
+  const mixed = variants.filter(({ bots }) => bots.length > 1)
+  if (mixed.length === 0) return []
+  const seats = mixed.length === 1 && mixed[0].seats.length <= 8 ? mixed[0].seats : []
+  const rows = mixed.flatMap(({ label, bots }) =>
+    bots.map((bot) => [
+      variants.length > 1 ? `${bot.bot}, ${label}` : bot.bot,
+      withError(bot.winShare, 'share'),
+      ...seats.map((_, seat) => withError(bot.seats?.[seat], 'share')),
+    ]),
+  )
+  return [
+    { kind: 'heading', text: 'Win shares by bot, for each seat held' },
+    { kind: 'table', head: ['', 'overall', ...seats.map(({ label }) => `as ${label}`)], rows },
+  ]
+}

@@ -1,0 +1,95 @@
+import { withError } from '../result/digits.ts'
+import type { VariantResult } from '../result/schema.ts'
+import type { Block, Chart } from './document.ts'
+import { isFixed } from './lengths.ts'
+import { favourite } from './seats.ts'
+
+/** The swept options, where each variant's label is just their values. */
+function sweptKeys(variants: readonly VariantResult[]): string[] {
+  const keys = [...variants[0].label.matchAll(/(?:^| )([^\s=]+)=/g)].map(([, key]) => key)
+  return keys.every((key) => variants.every(({ options }) => key in options && typeof options[key] !== 'object'))
+    ? keys
+    : []
+}
+
+function sweepChart(variants: readonly VariantResult[]): Block[] {
+  const byShare = variants.every(isFixed)
+  const measure = byShare ? 'the highest win share' : `mean ${variants[0].length.unit}`
+  const unit = byShare ? 'share' : 'number'
+  const of = (variant: VariantResult) => (byShare ? favourite(variant).winShare : variant.length.mean)
+  const keys = sweptKeys(variants)
+  const [x, y] = keys
+  const at = (variant: VariantResult, key: string): string => String(variant.options[key])
+  let chart: Chart = {
+    type: 'bars',
+    axis: measure,
+    unit,
+    rows: variants.map((variant) => ({ label: variant.label, estimate: of(variant) })),
+  }
+  if (keys.length === 1 && typeof variants[0].options[x] === 'number') {
+    chart = {
+      type: 'line',
+      x,
+      y: measure,
+      unit,
+      points: variants.map((variant) => ({ x: Number(at(variant, x)), estimate: of(variant) })),
+    }
+  } else if (keys.length === 2) {
+    const cells = variants.flatMap((variant) =>
+      of(variant).value === null ? [] : [{ x: at(variant, x), y: at(variant, y), value: of(variant).value ?? 0 }],
+    )
+    chart = { type: 'grid', x, y, unit, columns: [...new Set(variants.map((variant) => at(variant, x)))], cells }
+  } else if (variants.length > 60) return []
+  return [{ kind: 'chart', caption: `By variant: ${measure}${byShare ? '' : ', over finished games'}.`, chart }]
+}
+
+/** What each variant changes, against the baseline on the same luck. */
+export function sweepBlocks(variants: readonly VariantResult[]): Block[] {
+  const paired = variants.flatMap(({ label, versusBaseline }) => (versusBaseline ? [{ label, ...versusBaseline }] : []))
+  if (paired.length === 0) return []
+  if (variants.every(isFixed))
+    return [
+      { kind: 'heading', text: 'Across the sweep' },
+      ...sweepChart(variants),
+      { kind: 'text', text: `The baseline is ${paired[0].baseline}.` },
+    ]
+  const paced = paired.some(({ minutes }) => minutes)
+  const finishes = variants.some(({ endings }) => endings.stalled + endings.limit > 0)
+  const rows = paired.map(({ label, length, minutes, finished }) => [
+    label,
+    withError(length, 'change'),
+    ...(paced ? [withError(minutes, 'change')] : []),
+    ...(finishes ? [withError(finished, 'points')] : []),
+  ])
+  return [
+    {
+      kind: 'heading',
+      text: `What each change costs against ${paired[0].baseline}, on paired games${finishes ? ' that both finish' : ''}`,
+    },
+    ...sweepChart(variants),
+    {
+      kind: 'table',
+      head: ['', variants[0].length.unit, ...(paced ? ['minutes'] : []), ...(finishes ? ['points finished'] : [])],
+      rows,
+    },
+  ]
+}
+
+export function metricBlocks(variants: readonly VariantResult[]): Block[] {
+  const names = Object.keys(variants[0].metrics)
+  if (names.length < 2) return []
+  const figure = (variant: VariantResult, name: string): string => withError(variant.metrics[name])
+  const table: Block =
+    variants.length > 6
+      ? {
+          kind: 'table',
+          head: ['', ...names],
+          rows: variants.map((variant) => [variant.label, ...names.map((name) => figure(variant, name))]),
+        }
+      : {
+          kind: 'table',
+          head: ['', ...variants.map(({ label }) => (variants.length > 1 ? label : 'mean'))],
+          rows: names.map((name) => [name, ...variants.map((variant) => figure(variant, name))]),
+        }
+  return [{ kind: 'heading', text: 'In a game' }, table]
+}

@@ -1,0 +1,66 @@
+import { printable, printableLines } from '../words.ts'
+import { type Block, type Document, isFigures } from './document.ts'
+
+export interface Screen {
+  readonly width: number
+  readonly colour: boolean
+}
+
+export function wrap(text: string, width: number, first = '', rest = first): string {
+  const lines = [first]
+  for (const [index, word] of text.split(' ').entries()) {
+    if (index > 0 && lines[lines.length - 1].length + 1 + word.length > width) lines.push(rest + word)
+    else lines[lines.length - 1] += (index > 0 ? ' ' : '') + word
+  }
+  return lines.join('\n')
+}
+
+/** A table too wide for the screen goes on below, with its first column repeated. */
+function tableLines(head: readonly string[], body: readonly (readonly string[])[], width: number): string[] {
+  const rows = [head, ...body].map((row) => row.map(printable))
+  const widths = head.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0))
+  const parts: number[][] = [[0]]
+  for (let column = 1; column < head.length; column++) {
+    const part = parts[parts.length - 1]
+    if (part.length > 1 && [...part, column].reduce((sum, each) => sum + widths[each] + 2, 0) > width)
+      parts.push([0, column])
+    else part.push(column)
+  }
+  const right = head.map((_, column) => isFigures(body, column))
+  const cell = (row: string[], column: number): string =>
+    right[column] ? (row[column] ?? '').padStart(widths[column]) : (row[column] ?? '').padEnd(widths[column])
+  return parts.flatMap((part, index) => [
+    ...(index > 0 ? [''] : []),
+    ...rows.map((row) => `  ${part.map((column) => cell(row, column)).join('  ')}`.trimEnd()),
+  ])
+}
+
+export function terminalText({ title, subtitle, blocks }: Document, { width, colour }: Screen): string {
+  const bold = (text: string): string => (colour ? `\x1b[1m${text}\x1b[0m` : text)
+  const show = (block: Block): string => {
+    switch (block.kind) {
+      case 'heading':
+        return bold(printable(block.text))
+      case 'answer': {
+        const label = block.label ? `${printable(block.label)}: ` : ''
+        const text = wrap(label + printable(block.text), width, '', '  ')
+        return label && text.startsWith(label) ? bold(label) + text.slice(label.length) : text
+      }
+      case 'text':
+        return wrap(printable(block.text), width, '  ')
+      case 'list':
+        return block.items.map((item) => wrap(printable(item), width, '  - ', '    ')).join('\n')
+      case 'table':
+        return tableLines(block.head, block.rows, width).join('\n')
+      case 'chart':
+        return ''
+      default:
+        return printableLines(block.text).replace(/^/gm, '  ')
+    }
+  }
+  const heading = wrap(printable(subtitle ? `${title}. ${subtitle}` : title), width)
+  const body = blocks
+    .filter((block) => block.kind !== 'chart')
+    .map((block, index) => (index === 0 || block.kind === 'heading' ? '\n' : '') + show(block))
+  return `${[bold(heading), ...body].join('\n')}\n`
+}

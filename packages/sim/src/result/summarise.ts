@@ -1,0 +1,157 @@
+import { ENDINGS } from '../run/outcome.ts'
+import { botLabels, type GameInfo, lineUp, type Plan, type Variant } from '../run/plan.ts'
+import { countIn, countsIn, DEFAULT_SCALE, SHARE_SCALE, sumsIn, type Tally } from '../run/tally.ts'
+import {
+  type Counts,
+  deviation,
+  type Estimate,
+  mapEstimate,
+  mean,
+  pairedDifference,
+  pairedShare,
+  quantile,
+  share,
+  sumsOf,
+  wilson,
+} from '../statistics/intervals.ts'
+import { judgeSeats } from './fairness.ts'
+import type { Target, VariantResult } from './schema.ts'
+import { judge } from './verdict.ts'
+
+/** All that turns a tally into a result, besides the tally. */
+export interface Reading {
+  readonly info: Pick<GameInfo, 'unit' | 'metrics'>
+  readonly confidence: number
+  readonly target?: Target
+}
+
+function total(counts: Counts): number {
+  return counts.reduce((sum, [, count]) => sum + count, 0)
+}
+
+export function gamesIn(tally: Tally): number {
+  return total(countsIn(tally, 'endings'))
+}
+
+/** From wins by the number of winners, 0 being a loss. */
+function winShare(wins: Counts, games: number, confidence: number): Estimate {
+  return share(
+    wins.map(([winners, count]) => [winners > 0 ? 1 / winners : 0, count]),
+    games,
+    confidence,
+  )
+}
+
+export function seatsOf(variant: Variant, tally: Tally, confidence: number): VariantResult['seats'] {
+  const games = gamesIn(tally)
+  return variant.seatLabels.map((label, seat) => ({
+    seat: seat + 1,
+    label,
+    winShare: winShare(countsIn(tally, `seat/${seat}`), games, confidence),
+    score: tally.has(`score/${seat}`) ? mean(sumsIn(tally, `score/${seat}`), confidence, DEFAULT_SCALE) : undefined,
+  }))
+}
+
+/** The game is the unit of sampling: a bot's seats are pooled within each game, and the sum is then shared out. */
+export function botsOf(variant: Variant, tally: Tally, confidence: number): VariantResult['bots'] {
+  const games = gamesIn(tally)
+  const labels = botLabels(variant)
+  const mixed = labels.length > 1
+  return labels.map((label, bot) => {
+    const held = lineUp(variant).filter((each) => each.label === label).length
+    const pooled: Counts = mixed
+      ? countsIn(tally, `bot/${bot}`).map(([key, count]) => [(key >> 8) / (key & 255), count])
+      : [[1, games - countIn(tally, 'winners', 0)]]
+    const inSeat = (_: string, seat: number): Estimate => {
+      const wins = countsIn(tally, `bot/${bot}/seat/${seat}`)
+      return winShare(wins, total(wins), confidence)
+    }
+    return {
+      bot: label,
+      winShare: mapEstimate(share(pooled, games, confidence), (sum) => sum / held),
+      seats: mixed ? variant.seatLabels.map(inSeat) : undefined,
+    }
+  })
+}
+
+function metricsOf({ info, confidence }: Reading, tally: Tally, prefix: string): Record<string, Estimate> {
+  const entries = Object.entries(info.metrics).map(([name, { scale = DEFAULT_SCALE }]) => {
+    return [name, mean(sumsIn(tally, `${prefix}/${name}`), confidence, scale)]
+  })
+  return Object.fromEntries(entries)
+}
+
+export function versusBaseline(
+  reading: Reading,
+  variant: Variant,
+  tally: Tally,
+  baseline: string,
+): NonNullable<VariantResult['versusBaseline']> {
+  const { confidence } = reading
+  const [both, onlyVariant, onlyBaseline, neither] = [3, 2, 1, 0].map((cell) => countIn(tally, 'paired/finished', cell))
+  const seat = (_: string, index: number) => ({
+    winShare: pairedShare(sumsIn(tally, `paired/seat/${index}`), confidence, SHARE_SCALE),
+    score: tally.has(`paired/score/${index}`)
+      ? mean(sumsIn(tally, `paired/score/${index}`), confidence, DEFAULT_SCALE)
+      : undefined,
+  })
+  return {
+    baseline,
+    length: mean(sumsIn(tally, 'paired/length'), confidence),
+    minutes: variant.pace && mean(sumsIn(tally, 'paired/milliseconds'), confidence, 60_000),
+    finished: pairedDifference(both, onlyVariant, onlyBaseline, neither, confidence),
+    metrics: metricsOf(reading, tally, 'paired/metric'),
+    seats: tally.has('paired/seat/0') ? variant.seatLabels.map(seat) : undefined,
+  }
+}
+
+function summariseVariant(reading: Reading, variant: Variant, tally: Tally): VariantResult {
+  const { confidence } = reading
+  const { label, options, pace } = variant
+  const games = gamesIn(tally)
+  const [won, drawn, stalled, limit] = ENDINGS.map((_, ending) => countIn(tally, 'endings', ending))
+  const lengths = countsIn(tally, 'length')
+  const spread = {
+    mean: mapEstimate(mean(sumsOf(lengths), confidence), (length) => Math.max(0, length)),
+    median: quantile(lengths, games, 0.5, confidence),
+    p90: quantile(lengths, games, 0.9, confidence),
+  }
+  const inMinutes = (length: Estimate): Estimate =>
+    mapEstimate(length, (units) => ((pace?.setup ?? 0) + units * (pace?.perUnit ?? 0)) / 60)
+  const seats = seatsOf(variant, tally, confidence)
+  return {
+    label,
+    options,
+    games,
+    endings: { won, drawn, stalled, limit },
+    finished: wilson(won + drawn, games, confidence),
+    sharedWins: wilson(won - countIn(tally, 'winners', 1), games, confidence),
+    length: {
+      unit: reading.info.unit,
+      ...spread,
+      sd: deviation(sumsOf(lengths)),
+      histogram: Object.fromEntries(lengths),
+    },
+    minutes: pace && { mean: inMinutes(spread.mean), median: inMinutes(spread.median), p90: inMinutes(spread.p90) },
+    pace,
+    seats,
+    fairness: judgeSeats(seats, countsIn(tally, 'winners'), games, confidence),
+    bots: botsOf(variant, tally, confidence),
+    metrics: metricsOf(reading, tally, 'metric'),
+  }
+}
+
+export function summarise(
+  reading: Reading,
+  plan: Pick<Plan, 'variants' | 'baseline'>,
+  tallies: readonly Tally[],
+): VariantResult[] {
+  const baseline = plan.baseline === null ? undefined : plan.variants[plan.baseline]
+  return plan.variants.map((variant, index) => {
+    const result = summariseVariant(reading, variant, tallies[index])
+    if (baseline && index !== plan.baseline)
+      result.versusBaseline = versusBaseline(reading, variant, tallies[index], baseline.label)
+    if (reading.target) result.verdict = judge(result, reading.target, reading.confidence)
+    return result
+  })
+}

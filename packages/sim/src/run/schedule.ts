@@ -1,0 +1,135 @@
+import type { Played } from './batch.ts'
+import type { Batch, Plan } from './plan.ts'
+import { merge, type Tally } from './tally.ts'
+
+/** Somewhere that batches get played. */
+export interface Executor {
+  /** How many batches it can usefully hold at once. */
+  room(): number
+  play(batch: Batch): Promise<Played>
+}
+
+/** The tallies, by variant, of games 1 to `games`, without gaps. */
+export interface Progress {
+  games: number
+  readonly tallies: Tally[]
+}
+
+export interface Course {
+  readonly games: number
+  /** The first count after this one at which `isEnough` is asked. */
+  nextLook(games: number): number
+  isEnough(progress: Progress): boolean
+  onProgress(progress: Progress): void
+  readonly signal?: AbortSignal
+}
+
+/** Variants in a batch, besides the baseline. */
+const GROUP = 12
+const BATCH_SECONDS = 0.25
+const MOST_GAMES = 100_000
+
+/** A range of games under every variant. It is merged whole and in order, or not at all. */
+interface Slice {
+  readonly from: number
+  readonly to: number
+  readonly tallies: Tally[]
+  sent: number
+  done: number
+}
+
+/** By batch, the variants that it plays. Each starts with the baseline, which only the first group counts. */
+function groupsOf({ variants, baseline }: Plan): number[][] {
+  const others = [...variants.keys()].filter((index) => index !== baseline)
+  const groups = Math.max(1, Math.ceil(others.length / GROUP))
+  return Array.from({ length: groups }, (_, group) => [
+    ...(baseline === null ? [] : [baseline]),
+    ...others.filter((_, place) => place % groups === group),
+  ])
+}
+
+/** Plays on from `progress` until the course is run, enough is known or the signal is given. */
+export async function playOn(plan: Plan, progress: Progress, executor: Executor, course: Course): Promise<void> {
+  const groups = groupsOf(plan)
+  const slices: Slice[] = []
+  const groupCost = Math.max(...groups.map((group) => group.reduce((sum, index) => sum + plan.variants[index].cost, 0)))
+  let size = Math.min(1000, 20_000 / groupCost)
+  let sentUpTo = progress.games
+  let running = 0
+  let failed: { error: unknown } | undefined
+  let wake = (): void => {}
+  const onAbort = (): void => wake()
+
+  const nextSlice = (): Slice | undefined => {
+    const last = slices.at(-1)
+    if (last && last.sent < groups.length) return last
+    if (sentUpTo >= course.games || slices.length > 16 * executor.room()) return undefined
+    // Batches shrink toward the end, so that the workers finish together.
+    const fair = ((course.games - sentUpTo) * groups.length) / executor.room()
+    const games = Math.ceil(Math.min(size, Math.max(fair, size / 8)))
+    const to = Math.min(sentUpTo + games, course.games, course.nextLook(sentUpTo))
+    slices.push({ from: sentUpTo + 1, to, tallies: [], sent: 0, done: 0 })
+    sentUpTo = to
+    return slices.at(-1)
+  }
+
+  const send = async (slice: Slice, number: number): Promise<void> => {
+    const group = groups[number]
+    const { from, to } = slice
+    const variants = group.map((index) => plan.variants[index])
+    running++
+    try {
+      const played = await executor.play({ ...plan, variants, baseline: plan.baseline === null ? null : 0, from, to })
+      group.forEach((index, place) => {
+        if (number === 0 || index !== plan.baseline) slice.tallies[index] = played.tallies[place]
+      })
+      slice.done++
+      size = Math.min(
+        MOST_GAMES,
+        4 * Math.max(1, size),
+        ((to - from + 1) * BATCH_SECONDS) / Math.max(1e-6, played.seconds),
+      )
+    } catch (error) {
+      failed ??= { error }
+    }
+    running--
+    wake()
+  }
+
+  const isOver = (): boolean => {
+    if (progress.games >= course.games) return true
+    return progress.games > 0 && course.nextLook(progress.games - 1) === progress.games && course.isEnough(progress)
+  }
+
+  course.signal?.addEventListener('abort', onAbort)
+  try {
+    let over = isOver()
+    while (!over && !course.signal?.aborted) {
+      if (failed) throw failed.error
+      const head = slices.at(0)
+      if (head?.done === groups.length) {
+        for (const [index, tally] of head.tallies.entries()) merge(progress.tallies[index], tally)
+        progress.games = head.to
+        slices.shift()
+        course.onProgress(progress)
+        over = isOver()
+        continue
+      }
+      while (running < executor.room()) {
+        const slice = nextSlice()
+        if (!slice) break
+        void send(slice, slice.sent++)
+      }
+      await new Promise<void>((resolve) => {
+        // Room can grow with no batch done, as when a worker joins a queue.
+        const timer = setTimeout(resolve, 500)
+        wake = () => {
+          clearTimeout(timer)
+          setImmediate(resolve)
+        }
+      })
+    }
+  } finally {
+    course.signal?.removeEventListener('abort', onAbort)
+  }
+}

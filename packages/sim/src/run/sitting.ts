@@ -1,0 +1,164 @@
+import { type Bot, type BotContext, type Player, seatBot } from '#bots/bot.ts'
+import { Actions } from '#engine/actions.ts'
+import { type Match, OVER } from '#engine/game.ts'
+import { Random } from '#engine/random.ts'
+import { RunError } from '../errors.ts'
+import type { Kit } from '../games/kit.ts'
+import { loadBot } from '../games/load.ts'
+import { count } from '../words.ts'
+import { keyOf } from './key.ts'
+import { lineUp, type Setting, type Variant } from './plan.ts'
+import { GAME, MOVE, PLACES, type Pulse, SEAT, THINKING } from './pulse.ts'
+import { Checked, Steered } from './wrappers.ts'
+
+/** A user's game that has not ended after this many moves is taken to have no end. */
+const MOST_MOVES = 1_000_000
+const NO_LIMIT = 2 ** 30
+/** Stream numbers. Seat `s` has `FIRST_SEAT + s`. */
+const LUCK = 0
+const SEATING = 1
+const FIRST_SEAT = 2
+
+/** A place in the line-up. */
+interface Place {
+  readonly bot: Bot
+  readonly context: BotContext
+  readonly checked: Checked | null
+  player: Player | null
+}
+
+/** A match with its bots: it plays game number n of a seed, the same wherever and whenever it is asked. */
+export class Sitting {
+  readonly match: Match
+  readonly legal = new Actions()
+  /** By seat, the place in the line-up of the bot that holds it. */
+  readonly places: Uint8Array
+  moves = 0
+  decisions = 0
+  /** A hash of the actions so far. */
+  trace = 0
+  /** Called before each move. */
+  onMove: ((seat: number, action: number) => void) | null = null
+  /** A seat at whose decisions `play` returns. */
+  human = OVER
+  private readonly key: Int32Array
+  private readonly luck = new Random()
+  private readonly streams: Random[]
+  private readonly lineUp: Place[]
+  private readonly order: Uint8Array
+  private readonly seated: Player[] = []
+  private readonly steered: Steered | null
+  private readonly rotates: boolean
+  private readonly mostMoves: number
+
+  static async of(kit: Kit, setting: Setting, variant: Variant, pulse: Pulse): Promise<Sitting> {
+    const bots = await Promise.all(lineUp(variant).map((spec) => loadBot(spec, kit)))
+    return new Sitting(kit, setting, variant, bots, pulse)
+  }
+
+  private constructor(
+    kit: Kit,
+    setting: Setting,
+    variant: Variant,
+    bots: Bot[],
+    private readonly pulse: Pulse,
+  ) {
+    const { options } = variant
+    const [sensible] = Object.values(kit.bots)
+    this.match = kit.game.create(options)
+    this.key = keyOf(setting.seed)
+    this.lineUp = lineUp(variant).map((spec, place) => {
+      const foreign = spec.path !== undefined || (setting.game.path !== undefined && Object.hasOwn(kit.bots, spec.name))
+      const context = { game: kit.game, options, settings: spec.settings, sensible }
+      return { bot: bots[place], context, checked: foreign ? new Checked(this.match) : null, player: null }
+    })
+    this.streams = bots.map(() => new Random())
+    this.places = Uint8Array.from(bots.keys())
+    this.order = this.places.slice()
+    this.rotates = setting.rotate && variant.bots.length > 1
+    this.steered = variant.steer ? new Steered(variant.steer) : null
+    this.mostMoves = setting.game.path === undefined ? NO_LIMIT : MOST_MOVES
+  }
+
+  get length(): number {
+    return this.match.length ?? this.moves
+  }
+
+  /** The seat that a steer applies to in a game. */
+  focus(game: number): number {
+    return (game - 1) % this.places.length
+  }
+
+  begin(game: number): void {
+    const { pulse, places, seated } = this
+    pulse[GAME] = game
+    pulse[MOVE] = this.moves = this.decisions = this.trace = 0
+    if (this.rotates) this.rotate(game)
+    pulse[THINKING] = 1
+    for (let seat = 0; seat < places.length; seat++) {
+      pulse[SEAT] = seat + 1
+      pulse[PLACES + seat] = places[seat]
+      seated[seat] = this.refresh(this.lineUp[places[seat]])
+      this.streams[seat].seedAt(this.key, game, FIRST_SEAT + seat)
+    }
+    pulse[THINKING] = pulse[SEAT] = 0
+    if (this.steered) {
+      this.steered.player = seated[this.focus(game)]
+      seated[this.focus(game)] = this.steered
+    }
+    this.luck.seedAt(this.key, game, LUCK)
+    this.match.start(this.luck)
+  }
+
+  /** Plays to the end, to the human's next decision, or until this many moves have been made. */
+  play(until = NO_LIMIT): void {
+    const { match, legal, seated, streams, pulse, human, onMove } = this
+    const last = Math.min(until, this.mostMoves)
+    let { moves, decisions, trace } = this
+    for (let seat = match.seat; seat !== OVER && moves < last; seat = match.seat) {
+      const player = seated[seat]
+      if (player === undefined)
+        throw new RunError(`the seat to move is ${seat}; it must be from 0 to ${seated.length - 1}, or OVER`)
+      pulse[SEAT] = seat + 1
+      legal.count = 0
+      match.legal(legal)
+      let action = legal.list[0]
+      if (legal.count > 1) {
+        if (seat === human) break
+        const view = match.view(seat)
+        pulse[THINKING] = 1
+        action = player.choose(view, legal, streams[seat])
+        pulse[THINKING] = 0
+        decisions++
+      } else if (legal.count === 0) throw new RunError('it offered no action, though the game is not over')
+      if (onMove !== null) onMove(seat, action)
+      match.advance(action)
+      trace = (Math.imul(trace, 31) + action) | 0
+      pulse[MOVE] = ++moves
+    }
+    this.moves = moves
+    this.decisions = decisions
+    this.trace = trace
+    if (match.seat === OVER) pulse[SEAT] = 0
+    else if (moves === this.mostMoves) {
+      throw new RunError(`it is still going after ${count(moves)} moves; end it at a limit, and say so in unfinished()`)
+    }
+  }
+
+  private refresh(place: Place): Player {
+    if (place.player?.reset) place.player.reset()
+    else place.player = seatBot(place.bot, place.context)
+    if (place.checked === null) return place.player
+    place.checked.player = place.player
+    return place.checked
+  }
+
+  /** The line-up is shuffled for each block of `players` games, and moves one seat a game within it. */
+  private rotate(game: number): void {
+    const { order, places } = this
+    for (let place = 0; place < order.length; place++) order[place] = place
+    this.luck.seedAt(this.key, Math.floor((game - 1) / order.length), SEATING)
+    this.luck.shuffle(order)
+    for (let seat = 0; seat < places.length; seat++) places[seat] = order[(seat + game - 1) % order.length]
+  }
+}

@@ -1,0 +1,54 @@
+import { InputError, messageOf, RunError } from '../errors.ts'
+import { inspectBot, inspectGame, settleDrafts } from '../games/inspect.ts'
+import { playBatch } from './batch.ts'
+import type { Batch, Source } from './plan.ts'
+import { blame, GAME, type Pulse, STARTED } from './pulse.ts'
+import { takeTurn, tellGame } from './story.ts'
+
+/** Everything that runs a game's or a bot's code, and so may have to happen in a worker thread. */
+const TASKS = { inspectGame, inspectBot, settleDrafts, playBatch, tellGame, takeTurn }
+
+export type TaskName = keyof typeof TASKS
+export type Input<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0]
+export type Output<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>
+
+export interface Task<Name extends TaskName = TaskName> {
+  readonly name: Name
+  readonly input: Input<Name>
+  readonly pulse: Pulse
+}
+
+/** Errors lose their class between threads, so they travel as data. */
+export type Reply<Name extends TaskName> = { output: Output<Name> } | { problem: string; isInput: boolean }
+
+/** The message for a task that went wrong in this way, at the point that its pulse shows. */
+export function failure({ input, pulse }: Task, what: string): string {
+  if ('variants' in input && pulse[GAME] > 0) return blame(input as Batch, input.variants, pulse, what)
+  const modules: Source[] =
+    'bot' in input ? [input.bot] : [input.game, ...('variants' in input ? input.variants[0].bots : [])]
+  return `${(modules.find((module) => module.path) ?? input.game).name} failed before any game was played: ${what}`
+}
+
+/** What was thrown and, for a fault in code, where. */
+function describe(error: unknown): string {
+  if (error instanceof RunError || !(error instanceof Error)) return messageOf(error)
+  const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) ?? []
+  return [`it threw ${error.name}: ${error.message}`, ...frames.slice(0, 3)].join('\n')
+}
+
+export async function perform<Name extends TaskName>(task: Task<Name>): Promise<Reply<Name>> {
+  const run = TASKS[task.name] as (input: Input<Name>, pulse: Pulse) => Promise<Output<Name>>
+  task.pulse[STARTED] = 1
+  try {
+    return { output: await run(task.input, task.pulse) }
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.message, isInput: true }
+    const loading = error instanceof RunError && task.pulse[GAME] === 0
+    return { problem: loading ? error.message : failure(task, describe(error)), isInput: false }
+  }
+}
+
+export function unwrap<Name extends TaskName>(reply: Reply<Name>): Output<Name> {
+  if ('output' in reply) return reply.output
+  throw reply.isInput ? new InputError(reply.problem) : new RunError(reply.problem)
+}

@@ -1,0 +1,127 @@
+import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml'
+import { InputError } from '../errors.ts'
+import { count, quoted } from '../words.ts'
+import { LIMITS } from './limits.ts'
+import { cellOf, checkSize, type Table } from './table.ts'
+
+/** YAML or JSON with every value left as it was written, so that `007` stays `007`. Null is the empty text. */
+export type Data = string | Data[] | Map<string, Data>
+
+/** The parser's own cost grows with nesting, so gross nesting is refused before it starts. */
+function isGrosslyNested(text: string): boolean {
+  let depth = 0
+  for (const letter of text) {
+    if (letter === '[' || letter === '{') depth++
+    else if (letter === ']' || letter === '}') depth = Math.max(0, depth - 1)
+    if (depth > 10 * LIMITS.nesting) return true
+  }
+  return /(?:[-?] +){200}/.test(text)
+}
+
+export function readData(text: string, name: string): Data {
+  const tooDeep = `it is nested deeper than the limit of ${LIMITS.nesting} levels`
+  if (isGrosslyNested(text)) throw new InputError(`${name}: ${tooDeep}.`)
+  const lines = new LineCounter()
+  const refuse = (offset: number | undefined, problem: string): InputError => {
+    const { line, col } = lines.linePos(offset ?? 0)
+    return new InputError(`${name}, line ${line}, column ${col}: ${problem}.`)
+  }
+  // Each syntax error is an Error object, and a file can hold a great many: their stacks would cost more than the file.
+  const { stackTraceLimit } = Error
+  Error.stackTraceLimit = 0
+  const document = parseDocument(text, {
+    schema: 'failsafe',
+    uniqueKeys: false,
+    prettyErrors: false,
+    lineCounter: lines,
+    logLevel: 'error',
+  })
+  Error.stackTraceLimit = stackTraceLimit
+  if (document.errors.length > 0) {
+    throw new InputError(
+      document.errors
+        .slice(0, 10)
+        .map((error) => refuse(error.pos[0], error.message.slice(0, 200)).message)
+        .join('\n'),
+    )
+  }
+
+  const anchors = new Map<string, Node>()
+  let values = 0
+  const walk = (node: unknown, depth: number, aliased: boolean): Data => {
+    const at = (node as Node | null)?.range?.[0]
+    if (depth > LIMITS.nesting) throw refuse(at, tooDeep)
+    values += 1 + (isScalar(node) ? String(node.value).length >> 6 : 0)
+    if (values > LIMITS.values)
+      throw refuse(at, `with its aliases written out, it has more than the limit of ${count(LIMITS.values)} values`)
+    if (isAlias(node)) {
+      const target = targets.get(node) ?? anchors.get(node.source)
+      if (!target) throw refuse(at, `the alias *${node.source} has no anchor above it`)
+      targets.set(node, target)
+      return walk(target, depth + 1, true)
+    }
+    if (!aliased && (node as Node | null)?.anchor) anchors.set((node as Node).anchor as string, node as Node)
+    if (isSeq(node)) return node.items.map((item) => walk(item, depth + 1, aliased))
+    if (!isMap(node))
+      return !isScalar(node) || (node.type === 'PLAIN' && /^(null|Null|NULL|~)$/.test(node.source ?? ''))
+        ? ''
+        : String(node.value ?? '')
+    const own = new Map<string, Data>()
+    const inherited: [string, Data][] = []
+    for (const pair of node.items) {
+      const key = walk(pair.key, depth + 1, aliased)
+      const value = walk(pair.value, depth + 1, aliased)
+      const keyAt = (pair.key as Node | null)?.range?.[0]
+      if (typeof key !== 'string') throw refuse(keyAt, 'a key must be plain text')
+      if (own.has(key)) throw refuse(keyAt, `the key ${quoted(key)} is given twice; keep one`)
+      if (key !== '<<') own.set(key, value)
+      for (const parent of key === '<<' ? [value].flat().reverse() : []) {
+        if (!(parent instanceof Map)) throw refuse(keyAt, '<< must merge a mapping')
+        for (const entry of parent) inherited.push(entry)
+      }
+    }
+    return new Map([...inherited, ...own])
+  }
+  const targets = new Map<Node, Node>()
+  return walk(document.contents, 0, false)
+}
+
+/** The names under which a file may hold a sheet's rows, besides the sheet's own. */
+const WRAPPERS = ['rows', 'buildings']
+
+/** Lays data out as a table: records under a header of their keys, lists as rows, and text as lines. */
+export function tableOf(whole: Data, key: string, name: string): Table {
+  let data = whole
+  const settings: string[][] = []
+  for (const wrapper of [key, ...WRAPPERS]) {
+    if (!(data instanceof Map)) break
+    const inner = [...data].find(([each]) => each.toLowerCase() === wrapper)?.[1]
+    if (inner === undefined) continue
+    for (const [each, value] of data)
+      if (each.toLowerCase() === 'tile' && typeof value === 'string') settings.push([`tile=${value}`])
+    data = inner
+  }
+  const text = (value: Data | undefined): string =>
+    typeof value === 'string' || value === undefined ? (value ?? '') : '(a list)'
+  const named = (entries: Map<string, Data>): Data[] =>
+    [...entries].map(([each, value]) => new Map([['name', each], ...(value instanceof Map ? value : [])]))
+  const items = typeof data === 'string' ? data.split('\n') : data instanceof Map ? named(data) : data
+  checkSize(name, items.length, 0, 0)
+  if (!items.some((item) => item instanceof Map)) {
+    const rows = [...items.map((item) => (Array.isArray(item) ? item.map(text) : [text(item)])), ...settings]
+    return { name, style: 'text', rows: rows.map((row) => row.map(cellOf)) }
+  }
+  const records = items.map(
+    (item) =>
+      new Map(item instanceof Map ? [...item].map(([each, value]) => [each.toLowerCase(), value]) : [['name', item]]),
+  )
+  const header = [...new Set(records.flatMap((record) => [...record.keys()]))]
+  checkSize(name, 0, header.length, header.length * records.length)
+  return {
+    name,
+    style: 'entries',
+    rows: [header, ...records.map((record) => header.map((each) => text(record.get(each))))].map((row) =>
+      row.map(cellOf),
+    ),
+  }
+}

@@ -1,0 +1,33 @@
+import { withDefaults } from '#engine/options.ts'
+import { InputError } from '../errors.ts'
+import { isModulePath, moduleSource } from '../games/sources.ts'
+import type { BotInfo, BotSpec, GameInfo, Source } from '../run/plan.ts'
+import { quoted } from '../words.ts'
+import { parseValue, unknownName, valueText } from './values.ts'
+
+/** `name`, `name:key=value:key=value`, or the same with a module's path for the name. */
+export async function readBot(
+  text: string,
+  info: GameInfo,
+  folder: string,
+  inspect: (bot: Source) => Promise<BotInfo>,
+): Promise<BotSpec> {
+  // A colon before a slash belongs to a Windows drive.
+  const [name, ...pairs] = text.trim().split(/:(?![/\\])/)
+  const isBuiltIn = Object.hasOwn(info.bots, name)
+  if (!isBuiltIn && !isModulePath(name)) throw unknownName('--bots', 'bot', name, Object.keys(info.bots))
+  const source = isBuiltIn ? { name } : moduleSource(name, folder)
+  const { options } = isBuiltIn ? info.bots[name] : await inspect(source)
+  const given: Record<string, unknown> = {}
+  for (const pair of pairs) {
+    const [key, value] = pair.split(/=(.*)/s)
+    if (!Object.hasOwn(options, key)) throw unknownName(`--bots ${name}`, 'setting', key, Object.keys(options))
+    if (value === undefined) throw new InputError(`--bots ${name}: found ${quoted(pair)}; write ${name}:${key}=VALUE.`)
+    if (Object.hasOwn(given, key)) throw new InputError(`--bots ${name}: ${key} is given twice; keep one.`)
+    given[key] = parseValue(`--bots ${name}:${key}`, options[key], value)
+  }
+  const label = [name, ...Object.entries(given).map(([key, value]) => `${key}=${valueText(options[key], value)}`)].join(
+    ':',
+  )
+  return { ...source, label, settings: withDefaults(options, given) }
+}

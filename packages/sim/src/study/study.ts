@@ -1,0 +1,59 @@
+export const QUESTIONS = ['run', 'sweep', 'tournament', 'why', 'rulings', 'tune', 'grids'] as const
+export type Question = (typeof QUESTIONS)[number]
+
+/** A value as it would be typed after `key=`, or the same as a number, a boolean or a list of numbers. */
+export type Setting = string | number | boolean | readonly number[]
+
+/** A question, as data: what a study file holds, and what a command line says. */
+export interface Study {
+  /** Default: `sweep` if there are several variants, else `run`. */
+  readonly command?: Question
+  /** A built-in game, or the path of a module. */
+  readonly game: string
+  /** A list, `"a,b,c"` or `"2..6"` gives several values to sweep or to tune over. */
+  readonly options?: Readonly<Record<string, Setting | readonly Setting[]>>
+  /** Named variants, each with its options over those above. */
+  readonly variants?: Readonly<Record<string, Readonly<Record<string, Setting>>>>
+  readonly games?: number | string
+  readonly seed?: string | number
+  readonly bots?: string | readonly string[]
+  readonly rotate?: boolean
+  readonly confidence?: number | string
+  readonly target?: string
+  readonly precision?: number | string
+  /** For `grids`: how many to generate. */
+  readonly candidates?: number | string
+}
+
+/** How to run a study. Nothing here changes its result. */
+export interface RunSettings {
+  /** Default: the cores available. */
+  readonly workers?: number
+  /** What the study's paths are relative to. Default: the working folder. */
+  readonly folder?: string
+  readonly checkpoint?: string
+  /** The URL of a Redis that `townsim worker` processes are attached to. */
+  readonly queue?: string
+  /** Seconds that a user's module may spend on one move. */
+  readonly patience?: number
+  /** Stops the run, which then gives what it has, marked `partial`. */
+  readonly signal?: AbortSignal
+  /** Games played so far and in all, over all variants of the present stage. */
+  onProgress?(done: number, total: number): void
+  /** News that is no part of the result, such as a lost connection. */
+  onNotice?(text: string): void
+}
+
+/** What the command line adds. */
+export interface Circumstances extends RunSettings {
+  /** Fields and options that were typed over a study file's, and so are relative to the working folder. */
+  readonly typed?: ReadonlySet<string>
+  /** The words that reproduce a study whose named variants no flag can express. */
+  readonly words?: readonly string[]
+  /** The order of the named variants, where it is not that of their object's keys. */
+  readonly order?: readonly string[]
+  /** Called once all input is read and found good, before any game is played. */
+  onReady?(): void
+  /** A checkpoint could not be saved. The run goes on. */
+  onTrouble?(text: string): void
+}

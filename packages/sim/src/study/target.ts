@@ -1,0 +1,38 @@
+import { InputError } from '../errors.ts'
+import type { Target } from '../result/schema.ts'
+import { quoted, singular } from '../words.ts'
+import { parseDuration, parseNumber } from './values.ts'
+
+/** `30min`, `20rounds`, `20..30min`, `p90:45min` or `fair`, for a game whose length is in `unit`. */
+export function parseTarget(text: string, unit: string): Target {
+  const typed = text.trim().toLowerCase()
+  if (typed === 'fair') return { kind: 'fair', text: 'fair' }
+  const refuse = (why: string): InputError =>
+    new InputError(`--target: found ${quoted(text)}; ${why}. Write 30min, 20${unit}, 20..30min, p90:45min or fair.`)
+  const [, percent = '50', range] = /^(?:p(\d+(?:\.\d+)?)\s*:)?(.*)$/s.exec(typed) as RegExpExecArray
+  if (Number(percent) < 1 || Number(percent) > 99.9) throw refuse('a quantile runs from p1 to p99.9')
+  const ends = range.split('..').map((end) => end.trim())
+  const last = ends[ends.length - 1]
+  if (parseNumber(last) !== undefined) throw refuse('it needs a unit')
+  const word = last.replace(/^[\d.\s]+/, '')
+  const inUnits = [unit, singular(unit)].some((name) => name.toLowerCase() === word)
+  const bounds = ends.map((end) => {
+    if (inUnits) return parseNumber(end.endsWith(word) ? end.slice(0, -word.length) : end) ?? Number.NaN
+    return (parseDuration(parseNumber(end) === undefined ? end : end + word) ?? Number.NaN) / 60
+  })
+  if (bounds.length > 2 || bounds.some((bound) => !Number.isFinite(bound) || bound < 0))
+    throw refuse('that is not a length')
+  const high = bounds[bounds.length - 1]
+  const low = bounds.length === 2 ? bounds[0] : null
+  if (high <= 0 || (low !== null && low > high)) throw refuse('a range runs from low to high, and ends above 0')
+  const whole = inUnits || bounds.every((bound) => Number.isInteger(100 * bound))
+  const span = bounds.map((bound) => Number((whole ? bound : 60 * bound).toPrecision(10))).join('..')
+  return {
+    kind: 'length',
+    text: `${Number(percent) === 50 ? '' : `p${Number(percent)}:`}${span}${inUnits ? unit : whole ? 'min' : 's'}`,
+    quantile: Number(percent) / 100,
+    unit: inUnits ? unit : 'minutes',
+    low,
+    high,
+  }
+}
