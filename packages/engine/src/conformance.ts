@@ -41,7 +41,7 @@ export function checkGame<O extends object, View>(
           return match
         }
         checkCopy(reach, create)
-        checkGuess(reach(), create, reused)
+        checkGuess(reach(), create, started(reused, picker.next()), picker)
       }
     } catch (cause) {
       throw new Error(`${game.name} fails the check at ${where}: ${(cause as Error).message}`, { cause })
@@ -58,23 +58,24 @@ function checkCopy(reach: () => Match, create: () => Match): void {
   demand(same(playOn(original, 1, LOOK_AHEAD), expected), 'playing a copy changed its original: they share state')
 }
 
-function checkGuess(real: Match, create: () => Match, stranger: Match): void {
+function checkGuess(real: Match, create: () => Match, stranger: Match, picker: Random): void {
   const view = real.view(real.seat)
   demand(!reaches(view, real, new Set()), 'the view holds the match itself or a random stream')
   const kept = clone(view)
   const seen = position(real)
   const twin = create()
   copyMatch(twin, real)
-  twin.guess(view, new Random(7))
+  const seed = picker.next()
+  twin.guess(view, new Random(seed))
   demand(position(twin) === seen, "a guess does not keep the seat's view and legal actions")
-  const fromTwin = playOn(twin, 2, LOOK_AHEAD)
+  const fromTwin = playOn(twin, seed, LOOK_AHEAD)
   demand(position(real) === seen, 'playing a guess changed the real game')
 
   // With the real game gone and another game's leftovers in place, only the view is left to go on.
-  real.start(new Random(-1))
-  stranger.guess(kept, new Random(7))
+  real.start(new Random(~seed))
+  stranger.guess(kept, new Random(seed))
   demand(
-    same(playOn(stranger, 2, LOOK_AHEAD), fromTwin),
+    same(playOn(stranger, seed, LOOK_AHEAD), fromTwin),
     'a guess leaks: it depends on more than the view and its stream',
   )
 }

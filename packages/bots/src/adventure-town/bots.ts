@@ -1,37 +1,32 @@
 import type { AdventureTownOptions } from '#engine/adventure-town/options.ts'
 import { rulesFor } from '#engine/adventure-town/rules.ts'
 import type { AdventureTownView, SeatView } from '#engine/adventure-town/view.ts'
-import type { Bot, BotContext } from '../bot.ts'
-import { Trials } from '../search/flat.ts'
+import type { Bot } from '../bot.ts'
 import { Expert } from './expert.ts'
 import { Greedy } from './greedy.ts'
 import { Planner } from './planner.ts'
-import { LINER, PRACTISED, RUSHER, TUNED, TYCOON, type Weights } from './weights.ts'
+import { LINER, PRACTISED, RUSHER, TYCOON, type Weights } from './weights.ts'
 
 type Name = 'planner' | 'greedy' | 'expert' | 'rusher' | 'tycoon' | 'liner'
 
-function plannerFor(context: BotContext, weights: Weights): Planner {
-  return new Planner(rulesFor(context.options as AdventureTownOptions), weights)
-}
-
 function persona(help: string, weights: Weights): Bot<SeatView> {
-  return { help, create: (context) => plannerFor(context, weights) }
+  return { help, create: (context) => new Planner(rulesFor(context.options as AdventureTownOptions), weights) }
 }
-
-const tuned = persona('', TUNED)
 
 const expert: Bot<SeatView> = {
-  help: 'tuned weights, blocking, and playouts to choose between buildings',
+  help: "tuned weights, a read on rivals' numbers to block them, and playouts for close choices",
   options: {
-    iterations: { type: 'integer', default: 200, min: 0, max: 100_000, help: 'playouts for each close decision' },
+    iterations: {
+      type: 'integer',
+      default: 96,
+      min: 0,
+      max: 100_000,
+      help: 'the most playouts of each action at a close choice',
+    },
   },
   create: (context) =>
-    new Expert(
-      plannerFor(context, TUNED),
-      new Trials({ ...context, sensible: tuned }),
-      context.settings.iterations as number,
-    ),
-  effort: (settings) => 3 * (settings.iterations as number),
+    new Expert(rulesFor(context.options as AdventureTownOptions), context.settings.iterations as number),
+  effort: (settings) => 8 * (settings.iterations as number),
 }
 
 /** Adventure Town's own bots. `planner` is the sensible one. */

@@ -1,55 +1,82 @@
 import type { Actions } from '#engine/actions.ts'
-import { BUILDING, CLAIMING } from '#engine/adventure-town/table.ts'
+import type { Rules } from '#engine/adventure-town/rules.ts'
+import { DRAFTING, SPENDING } from '#engine/adventure-town/table.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
-import type { Random } from '#engine/random.ts'
+import { Random } from '#engine/random.ts'
 import type { Player } from '../bot.ts'
-import type { Trials } from '../search/flat.ts'
-import type { Planner } from './planner.ts'
+import { Lookahead } from './lookahead.ts'
+import { Planner, placeOfBest } from './planner.ts'
+import { Rivals } from './rivals.ts'
+import { TUNED } from './weights.ts'
 
 const SHORTLIST = 4
-/** The win share that a playout must show to overrule one point of the planner's judgement. */
-export const K = { prior: 0.01, margin: 6 }
+export const K = { margin: 8, draftMargin: 2.5, point: 0.004, trust: 40, drop: 0.15 }
 
-/** Shortlists buildings by a tuned planner's ratings, and lets playouts decide between them. */
+/** Shortlists actions by a tuned planner's ratings and by what they deny to rivals, and lets playouts choose. */
 export class Expert implements Player<SeatView> {
+  private readonly planner: Planner
+  private readonly lookahead: Lookahead
+  private readonly rivals = new Rivals()
   private readonly shortlist = new Int32Array(SHORTLIST)
-  private readonly ratings = new Float64Array(SHORTLIST)
+  private readonly totals = new Float64Array(SHORTLIST)
+  private readonly luck = new Random()
+  private readonly sameLuck = new Random()
 
   constructor(
-    private readonly planner: Planner,
-    private readonly trials: Trials<SeatView>,
+    rules: Rules,
     private readonly iterations: number,
-  ) {}
-
-  choose(view: SeatView, legal: Actions, random: Random): number {
-    const { shortlist, ratings, trials } = this
-    const favourite = this.planner.choose(view, legal, random)
-    if (view.table.phase !== BUILDING && view.table.phase !== CLAIMING) return favourite
-    const count = this.makeShortlist(legal)
-    const rounds = Math.floor(this.iterations / count)
-    if (count === 1 || rounds === 0) return favourite
-    trials.begin(count)
-    trials.run(view, shortlist, count, rounds, random)
-    let best = 0
-    for (let i = 1; i < count; i++) {
-      if ((trials.totals[i] - trials.totals[best]) / rounds > K.prior * (ratings[best] - ratings[i])) best = i
-    }
-    return shortlist[best]
+  ) {
+    this.planner = new Planner(rules, TUNED)
+    this.lookahead = new Lookahead(rules)
   }
 
-  reset(): void {}
+  choose(view: SeatView, legal: Actions, random: Random): number {
+    const { phase } = view.table
+    const favourite = this.planner.choose(view, legal, random)
+    this.rivals.observe(view)
+    if (phase < DRAFTING || phase === SPENDING) return favourite
+    if (phase === DRAFTING)
+      for (let i = 0; i < legal.count; i++) this.planner.worth[i] += this.rivals.denial(view, legal.at(i))
+    return this.race(view, this.makeShortlist(legal, phase === DRAFTING ? K.draftMargin : K.margin, random), random)
+  }
 
-  private makeShortlist(legal: Actions): number {
+  reset(): void {
+    this.rivals.forget()
+  }
+
+  /** Takes the best-rated actions, and starts each one's total at its rating, as if from so many playouts. */
+  private makeShortlist(legal: Actions, margin: number, random: Random): number {
     const { worth } = this.planner
+    let top = 0
     let count = 0
     for (; count < Math.min(SHORTLIST, legal.count); count++) {
-      let next = 0
-      for (let i = 1; i < legal.count; i++) if (worth[i] > worth[next]) next = i
-      if (count > 0 && worth[next] < this.ratings[0] - K.margin) break
+      const next = placeOfBest(worth, legal.count, random)
+      if (count === 0) top = worth[next]
+      if (worth[next] < top - margin) break
       this.shortlist[count] = legal.at(next)
-      this.ratings[count] = worth[next]
+      this.totals[count] = K.trust * K.point * (worth[next] - top)
       worth[next] = Number.NEGATIVE_INFINITY
     }
     return count
+  }
+
+  /** Plays all that are still in the race on the same luck, dropping any that falls clearly behind. */
+  private race(view: SeatView, starters: number, random: Random): number {
+    const { shortlist, totals, luck, sameLuck } = this
+    let count = starters
+    for (let round = 1; round <= this.iterations && count > 1; round++) {
+      luck.seedFrom(random)
+      for (let i = 0; i < count; i++) {
+        sameLuck.state.set(luck.state)
+        totals[i] += this.lookahead.chanceAfter(view, shortlist[i], sameLuck)
+      }
+      const least = totals[placeOfBest(totals, count, random)] - K.drop * Math.sqrt(K.trust + round)
+      for (let i = count - 1; i >= 0; i--) {
+        if (totals[i] >= least) continue
+        totals[i] = totals[--count]
+        shortlist[i] = shortlist[count]
+      }
+    }
+    return shortlist[placeOfBest(totals, count, random)]
   }
 }

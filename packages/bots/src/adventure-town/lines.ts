@@ -21,6 +21,16 @@ function promises(rules: Rules, { lineFaith, lineLove }: Weights): Int32Array {
   return promise
 }
 
+const promised = new WeakMap<Rules, Map<Weights, Int32Array>>()
+
+/** Every seat and every playout with the same weights shares one table. */
+function promisesFor(rules: Rules, weights: Weights): Int32Array {
+  const tables = promised.get(rules) ?? new Map<Weights, Int32Array>()
+  const table = tables.get(weights) ?? promises(rules, weights)
+  promised.set(rules, tables.set(weights, table))
+  return table
+}
+
 /** Finds the best use of a die on the grid: what it pays now, plus what it does for the lines. */
 export class LinePlan {
   /** After `best`: the action that gains it. */
@@ -33,7 +43,7 @@ export class LinePlan {
     private readonly rules: Rules,
     weights: Weights,
   ) {
-    this.promise = promises(rules, weights)
+    this.promise = promisesFor(rules, weights)
     this.cellGain = COIN * rules.cellPays
     this.lineGain = Math.round(COIN * weights.lineLove) | 0
   }
@@ -59,6 +69,14 @@ export class LinePlan {
     }
     this.action = best & 127
     return best >> 7
+  }
+
+  /** After `best`: the coins that its action pays. */
+  pay(board: Board): number {
+    if (this.action >= CELL) return this.rules.cellPays
+    return this.action === PASS
+      ? 0
+      : this.rules.linePays[lineState(this.action - LINE, board.lines[this.action - LINE])]
   }
 
   private closing(board: Board, line: number, place: number): number {

@@ -1,23 +1,36 @@
 import type { Actions } from '#engine/actions.ts'
 import type { Board } from '#engine/adventure-town/board.ts'
 import { ALL_HEROES, HEROES } from '#engine/adventure-town/cards.ts'
-import { diceShowing } from '#engine/adventure-town/dice.ts'
 import { Housing } from '#engine/adventure-town/housing.ts'
 import { BUILD, CELL, claimedBuilding, claimedHero, HERO, NUMBER, PASS } from '#engine/adventure-town/moves.ts'
 import { NO_FACE, type Rules } from '#engine/adventure-town/rules.ts'
 import { BUILDING, CLAIMING, CROSSING, DRAFTING, PICKING, SPENDING } from '#engine/adventure-town/table.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
-import { highBit, lowBit, sizeOf } from '#engine/bits.ts'
+import { highBit, lowBit, sizeOf, withoutLowest } from '#engine/bits.ts'
 import type { Random } from '#engine/random.ts'
 import type { Player } from '../bot.ts'
 import { COIN, LinePlan } from './lines.ts'
 import type { Weights } from './weights.ts'
 
 const NEVER = -1e6
+const UNAFFORDABLE = 1e9
 
 /** The heroes who may come to town next: those in the deck, or all of them if it is about to be shuffled. */
 function toCome(view: SeatView): number {
   return ALL_HEROES & ~view.table.discards || ALL_HEROES
+}
+
+/** Ties go by chance. Taking the first would favour low faces and early rows, and show up as an imbalance in the game. */
+export function placeOfBest(worth: Float64Array, count: number, random: Random): number {
+  let best = 0
+  let ties = 1
+  for (let place = 1; place < count; place++) {
+    if (worth[place] > worth[best]) {
+      best = place
+      ties = 1
+    } else if (worth[place] === worth[best] && random.below(++ties) === 0) best = place
+  }
+  return best
 }
 
 /** Rates every legal action by its weights and takes the best. It remembers nothing, so a search can borrow it. */
@@ -47,7 +60,6 @@ export class Planner implements Player<SeatView> {
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
-    const { worth } = this
     const { phase } = view.table
     const board = view.table.boards[view.seat]
     if (phase === SPENDING) return this.spend(view, board)
@@ -55,20 +67,31 @@ export class Planner implements Player<SeatView> {
     else if (phase === BUILDING) this.rateBuildings(view, board, legal)
     else if (phase === CLAIMING) this.rateClaims(view, board, legal)
     else this.rateSetUp(view, board, legal, random)
-    let best = 0
-    for (let i = 1; i < legal.count; i++) if (worth[i] > worth[best]) best = i
-    return legal.at(best)
+    return legal.at(placeOfBest(this.worth, legal.count, random))
   }
 
   reset(): void {}
 
   /** How many remaining heroes lack a building of their own. */
-  private homeless(view: SeatView, board: Board): number {
+  private homeless(view: SeatView, board: Board, among = ALL_HEROES): number {
     return this.housing.house(
-      view.quest.wanted,
+      view.quest.wanted & among,
       board.ownedLow & ~view.own.usedLow,
       board.ownedHigh & ~view.own.usedHigh,
     )
+  }
+
+  /** The cheapest building that would house one more of these heroes, if the seat wants them. */
+  private priceOfHousing(view: SeatView, board: Board, heroes: number): number {
+    const { costs, visitors } = this.rules
+    const { unbuiltLow, unbuiltHigh } = view.table
+    let price = UNAFFORDABLE
+    if (this.homeless(view, board, heroes) === 0) return price
+    for (let building = 0; building < costs.length; building++) {
+      const unbuilt = (unbuiltLow & lowBit(building)) | (unbuiltHigh & highBit(building))
+      if (unbuilt !== 0 && (visitors[building] & this.housing.needy) !== 0) price = Math.min(price, costs[building])
+    }
+    return price
   }
 
   private coinWorth(view: SeatView, board: Board): number {
@@ -78,7 +101,8 @@ export class Planner implements Player<SeatView> {
   /** What it is worth to hold a die of this face as well as `held`, for a claim this round. */
   private claimWorth(view: SeatView, face: number, held: number): number {
     const { quest, own } = view
-    const { claim, hopeful, nudge } = this.weights
+    const { hopeful, nudge, lastClaim } = this.weights
+    const claim = this.weights.claim * (withoutLowest(quest.wanted) === 0 ? 1 + lastClaim : 1)
     const deck = toCome(view)
     const wanted = quest.wanted & deck & ~quest.exact[held]
     const exact = wanted & quest.exact[face]
@@ -93,13 +117,15 @@ export class Planner implements Player<SeatView> {
   }
 
   private rateDice(view: SeatView, board: Board, legal: Actions): void {
+    const { reachSoon } = this.weights
     const coin = this.coinWorth(view, board) / COIN
+    const soonPrice = reachSoon > 0 ? this.priceOfHousing(view, board, toCome(view)) : UNAFFORDABLE
     for (let i = 0; i < legal.count; i++) {
       const face = legal.at(i)
       const spent = coin * this.lines.best(board, face)
       const kept = this.claimWorth(view, face, board.firstDie)
       this.worth[i] = this.rules.unspentOnly ? Math.max(spent, kept) : spent + kept
-      if (this.weights.denyDie > 0) this.worth[i] += this.weights.denyDie * denial(view.table.pool, face)
+      if (board.coins + this.lines.pay(board) >= soonPrice) this.worth[i] += reachSoon
     }
   }
 
@@ -128,6 +154,7 @@ export class Planner implements Player<SeatView> {
     const homeless = this.homeless(view, board)
     const { needy } = this.housing
     const deck = toCome(view)
+    const needySoon = weights.housingSoon > 0 && this.homeless(view, board, deck) > 0 ? this.housing.needy : 0
     const uncovered = wanted & ~view.own.hosted
     const dearness = Math.max(1, this.dearness)
     for (let i = 0; i < legal.count; i++) {
@@ -146,7 +173,7 @@ export class Planner implements Player<SeatView> {
       let worth = dearness * (forQuest + (visits * rules.incomes[building] * homeless) / HEROES)
       worth += (weights.denyBuilding * sizeOf(visitors)) / (1 + cost)
       worth -= weights.thrift * cost * (homeless > 0 ? 1 : weights.spareCoin)
-      if (cost === board.coins && (wanted & deck & (visitors | view.own.hosted)) !== 0) worth -= weights.lastCoin
+      if ((visitors & needySoon) !== 0) worth += dearness * weights.housingSoon
       if ((visitors & needy) !== 0) worth += dearness * weights.housing
       else if (homeless === 0 && cost === board.coins) worth = NEVER
       // However dear it is, a needed building is not turned down for ever.
@@ -201,16 +228,10 @@ export class Planner implements Player<SeatView> {
     if (this.housing.house(wanted | (1 << hero), view.table.unbuiltLow, view.table.unbuiltHigh) > 0) return NEVER
     const suit = 7 << (hero - (hero % 3))
     const rank = 0b001001001001 << (hero % 3)
-    const kin = rules.options['visit.match'] === 'either' ? sizeOf(wanted & suit) + sizeOf(wanted & rank) / 2 : 0
-    return weights.kinHero * kin - (weights.cheapHero * this.cheapest[hero]) / this.dearness
+    const kin =
+      rules.options['visit.match'] === 'either'
+        ? weights.sameSuit * sizeOf(wanted & suit) + weights.sameRank * sizeOf(wanted & rank)
+        : 0
+    return kin - (weights.cheapHero * this.cheapest[hero]) / this.dearness
   }
-}
-
-/** How many of the four numbers would be left without a die within one of them. */
-function denial(pool: number, face: number): number {
-  let denied = 0
-  for (let number = Math.max(2, face - 1); number <= Math.min(5, face + 1); number++) {
-    if (diceShowing(pool, number - 1) + diceShowing(pool, number) + diceShowing(pool, number + 1) === 1) denied++
-  }
-  return denied
 }

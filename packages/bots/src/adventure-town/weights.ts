@@ -11,13 +11,17 @@ export interface Weights {
   /** The share of that for a hero who has no building yet, and the share lost by having to nudge. */
   readonly hopeful: number
   readonly nudge: number
-  /** Taking the last die that a rival could have used. */
-  readonly denyDie: number
+  /** The extra share for the claim that would win. */
+  readonly lastClaim: number
+  /** A die that at once pays for a building that a hero still in the deck needs. */
+  readonly reachSoon: number
   /** A building that houses one more hero. */
   readonly housing: number
   /** For each wanted hero who gains a first building: one still in the deck, and one who is not. */
   readonly coverSoon: number
   readonly coverLater: number
+  /** One that houses one more of the heroes still in the deck. */
+  readonly housingSoon: number
   /** For each wanted hero who visits it at all. */
   readonly overlap: number
   /** For each coin of income a round, for each hero yet to be housed; and the extra for visitors still in the deck. */
@@ -25,13 +29,12 @@ export interface Weights {
   readonly incomeSoon: number
   /** For each coin of its cost. */
   readonly thrift: number
-  /** Against spending the last coin, which a nudge may need. */
-  readonly lastCoin: number
   /** For taking a building from rivals, by how widely it serves and how cheap it is. */
   readonly denyBuilding: number
-  /** When picking heroes: cheap buildings, buildings shared with heroes already picked, and whim. */
+  /** When picking heroes: cheap buildings, a suit or a rank shared with a hero already picked, and whim. */
   readonly cheapHero: number
-  readonly kinHero: number
+  readonly sameSuit: number
+  readonly sameRank: number
   readonly whim: number
   /** The liking for 2 and 5, whose dice fewer rivals want, over 3 and 4. */
   readonly edgeNumber: number
@@ -44,7 +47,9 @@ export const PRACTISED: Weights = {
   claim: 20,
   hopeful: 0.3,
   nudge: 0.1,
-  denyDie: 0,
+  lastClaim: 0,
+  reachSoon: 0,
+  housingSoon: 0,
   housing: 8,
   coverSoon: 1,
   coverLater: 0.5,
@@ -52,10 +57,10 @@ export const PRACTISED: Weights = {
   income: 1.5,
   incomeSoon: 0,
   thrift: 1,
-  lastCoin: 0,
   denyBuilding: 0,
   cheapHero: 1,
-  kinHero: 0,
+  sameSuit: 0,
+  sameRank: 0,
   whim: 1,
   edgeNumber: 0,
 }
@@ -71,4 +76,29 @@ export const RUSHER: Weights = {
 }
 export const TYCOON: Weights = { ...PRACTISED, claim: 10, housing: 6, income: 8 }
 export const LINER: Weights = { ...PRACTISED, claim: 8, lineFaith: 0.8, lineLove: 3, spareCoin: 0.5 }
-export const TUNED: Weights = { ...PRACTISED }
+
+/** Found by an evolution strategy, playing one seat against three practised planners at the default options. */
+export const TUNED: Weights = {
+  lineFaith: 0.32,
+  lineLove: 2.4,
+  spareCoin: 0.01,
+  claim: 56,
+  hopeful: 0,
+  nudge: 0.02,
+  lastClaim: 1.3,
+  reachSoon: 2.7,
+  housingSoon: 1.5,
+  housing: 11,
+  coverSoon: 5.3,
+  coverLater: 0.2,
+  overlap: 0.2,
+  income: 0.4,
+  incomeSoon: 2.8,
+  thrift: 1.9,
+  denyBuilding: 0.3,
+  cheapHero: 1,
+  sameSuit: 3.6,
+  sameRank: 0.4,
+  whim: 1,
+  edgeNumber: 1.7,
+}

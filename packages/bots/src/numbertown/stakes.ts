@@ -34,9 +34,10 @@ export function tokensAtRisk(view: SeatView, winners: Group): number {
   return Math.min(owed, purse.count)
 }
 
-export function isTrusted(view: SeatView, others: Group): boolean {
-  for (let i = 0; i < others.size; i++) if (view.purse.rebuffs[others.seats[i]] > 1) return false
-  return true
+export function rebuffsFrom(view: SeatView, others: Group): number {
+  let most = 0
+  for (let i = 0; i < others.size; i++) most = Math.max(most, view.purse.rebuffs[others.seats[i]])
+  return most
 }
 
 /**

@@ -10,7 +10,7 @@ export interface Tactic {
   /** How far off it starts a chase, and how near it lets a threat come, in ticks of running. */
   readonly chases: number
   readonly flees: number
-  /** Whether it weighs what there is to win or lose, or goes by rank alone. */
+  /** Whether it weighs what there is to win or lose and saves its wind, or goes by rank alone. */
   readonly weighs: boolean
 }
 
@@ -20,13 +20,13 @@ export const CONSPIRATOR: Tactic = {
   allies: 'enough',
   betrays: false,
   lurks: false,
-  chases: 2,
+  chases: 3,
   flees: 1.5,
   weighs: true,
 }
-export const TRAITOR: Tactic = { allies: 'enough', betrays: true, lurks: false, chases: 2, flees: 1.5, weighs: true }
-export const CARTEL: Tactic = { allies: 'elite', betrays: false, lurks: false, chases: 2, flees: 1.5, weighs: true }
-const STALKER: Tactic = { allies: 'none', betrays: true, lurks: false, chases: 2, flees: 1.5, weighs: true }
+export const TRAITOR: Tactic = { allies: 'enough', betrays: true, lurks: false, chases: 3, flees: 1.5, weighs: true }
+export const CARTEL: Tactic = { allies: 'elite', betrays: false, lurks: false, chases: 3, flees: 1.5, weighs: true }
+const STALKER: Tactic = { allies: 'none', betrays: true, lurks: false, chases: 3, flees: 1.5, weighs: true }
 const HOARDER: Tactic = { allies: 'enough', betrays: false, lurks: true, chases: 0.7, flees: 1.5, weighs: true }
 
 /** Where the badges stand. */
@@ -50,11 +50,13 @@ export class Ranks {
 
 /** The opportunist's choice, by its badge and its tokens. */
 export function suitingTactic(view: SeatView, ranks: Ranks): Tactic {
-  const { rules, purse, seat } = view
-  const late = 3 * (rules.end - view.tick) < rules.end - rules.whistle
+  const { rules, purse, seat, own } = view
+  const late = 4 * (rules.end - view.tick) < rules.end - rules.whistle
   if (late && purse.score >= ranks.rich) return HOARDER
-  const own = purse.tokens[rules.kinds[seat]]
-  if (rules.badges[seat] < ranks.elite) return purse.score > 0 ? TRAITOR : CONSPIRATOR
-  // A high badge hunts alone until gangs have begun to take its tokens.
-  return 2 * own > rules.options.tokens ? STALKER : CARTEL
+  if (rules.badges[seat] < ranks.elite || own.members.size > 1) return purse.score > 0 ? TRAITOR : CONSPIRATOR
+  const lost = rules.options.tokens - purse.tokens[rules.kinds[seat]]
+  if (lost >= rules.options.tokens) return CARTEL
+  // A high badge hunts alone until it sees a gang, or gangs have taken its tokens.
+  for (let i = 0; i < view.seenCount; i++) if (view.seen[i].members.size > 1) return TRAITOR
+  return lost > 1 ? TRAITOR : STALKER
 }

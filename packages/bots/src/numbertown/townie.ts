@@ -22,7 +22,7 @@ import { STEP } from '#engine/numbertown/rules.ts'
 import type { SeatView, Sighting } from '#engine/numbertown/view.ts'
 import type { Random } from '#engine/random.ts'
 import type { Player } from '../bot.ts'
-import { cheapestToken, gainFrom, isTrusted, tokensAtRisk } from './stakes.ts'
+import { cheapestToken, gainFrom, rebuffsFrom, tokensAtRisk } from './stakes.ts'
 import { type Ranks, suitingTactic, type Tactic } from './tactics.ts'
 
 /** Plays one tactic, or with none given the one that suits the moment. All that it remembers is in its view. */
@@ -61,7 +61,12 @@ export class Townie implements Player<SeatView> {
         threat = other.leader
         threatApart = other.apart
       }
-      if (playing && other.total <= own.total && ticksAway <= tactic.chases) {
+      if (
+        playing &&
+        other.total <= own.total &&
+        ticksAway <= tactic.chases &&
+        (!tactic.weighs || hasWind(view, other, ticksAway))
+      ) {
         const gain = gainFrom(view, other.members, own.members.size) / (other.total < own.total ? 1 : 2)
         const lure = tactic.weighs ? gain : Math.sign(gain)
         // Two lone equals can only back away.
@@ -92,7 +97,8 @@ export class Townie implements Player<SeatView> {
       tactic.allies === 'elite'
         ? this.allElite(view, other.members) && this.allElite(view, own.members)
         : own.total <= this.ranks.top && other.total <= this.ranks.top
-    return suits && isTrusted(view, other.members)
+    // It will hear out a side that has turned it down once, but will not walk up to it again.
+    return suits && rebuffsFrom(view, other.members) <= (view.meeting ? 1 : 0)
   }
 
   private allElite(view: SeatView, group: Group): boolean {
@@ -149,6 +155,12 @@ export class Townie implements Player<SeatView> {
     }
     return partners
   }
+}
+
+/** It starts a chase on half its wind, keeps one up until spent, and always grabs at what is close. */
+function hasWind({ legs, tick, intent, target }: SeatView, quarry: Sighting, ticksAway: number): boolean {
+  const pressing = intent === CHASE && target === quarry.leader
+  return ticksAway < 0.8 || legs.energyAt(tick) >= (pressing ? 0.05 : 0.5) * legs.stamina
 }
 
 /** Short of tokens, a loser pays the winners least likely to win the game. */

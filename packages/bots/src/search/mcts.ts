@@ -2,7 +2,7 @@ import type { Actions } from '#engine/actions.ts'
 import { OVER } from '#engine/game.ts'
 import type { Random } from '#engine/random.ts'
 import type { Bot, BotContext, Player } from '../bot.ts'
-import { Playout, SEARCH_OPTIONS } from './playout.ts'
+import { Playout, SEARCH_OPTIONS, searchEffort } from './playout.ts'
 
 const ROOT = 0
 const NONE = 0
@@ -142,5 +142,5 @@ export const mcts: Bot = {
     exploration: { type: 'number', default: 0.8, min: 0, max: 10, help: 'the weight given to little-tried actions' },
   },
   create: (context) => new MctsPlayer(context),
-  effort: (settings) => 20 * (settings.iterations as number),
+  effort: searchEffort,
 }

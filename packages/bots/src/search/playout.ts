@@ -1,6 +1,6 @@
 import { Actions } from '#engine/actions.ts'
 import { type Match, OVER } from '#engine/game.ts'
-import { type Declarations, withDefaults } from '#engine/options.ts'
+import { type Declarations, type Options, withDefaults } from '#engine/options.ts'
 import type { Random } from '#engine/random.ts'
 import { type Bot, type BotContext, optionsOf, type Player, seatBot } from '../bot.ts'
 
@@ -16,6 +16,11 @@ export const SEARCH_OPTIONS: Declarations = {
     help: "who plays them out: the game's sensible bot, if it has one, or random players",
   },
   horizon: { type: 'integer', default: 0, min: 0, max: LONGEST, help: 'moves played out; 0 leaves it to the game' },
+}
+
+/** A seat makes some 40 decisions, each with playouts of about half a game. */
+export function searchEffort(settings: Options): number {
+  return 20 * (settings.iterations as number)
 }
 
 /** A private table on which a search guesses at the real game and plays it out. */

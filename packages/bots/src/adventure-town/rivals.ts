@@ -1,0 +1,85 @@
+import { ALL_HEROES } from '#engine/adventure-town/cards.ts'
+import { diceShowing } from '#engine/adventure-town/dice.ts'
+import { DRAFTING } from '#engine/adventure-town/table.ts'
+import type { SeatView } from '#engine/adventure-town/view.ts'
+import { sizeOf } from '#engine/bits.ts'
+
+export const R = { taste: 2, deny: 7, lead: 2.2, pair: 0.35 }
+
+/** Works out each rival's number from the dice that it drafts and claims with, to take the die that it needs. */
+export class Rivals {
+  /** By 8 × seat + number, how likely that number is, up to a factor. */
+  private readonly belief = new Float64Array(64)
+  /** By seat, what was last seen: its claims, and its die with the round of that die. */
+  private readonly claims = new Int32Array(8)
+  private readonly dice = new Int32Array(8)
+  private round = 0
+
+  constructor() {
+    this.forget()
+  }
+
+  forget(): void {
+    this.belief.fill(1)
+    this.claims.fill(0)
+    this.round = 0
+  }
+
+  observe(view: SeatView): void {
+    const { table, rules } = view
+    if (table.round === 0 || (table.phase === DRAFTING && table.round !== this.round + 1)) return
+    for (let seat = 0; seat < rules.players; seat++) {
+      const progress = view.progress[seat]
+      const claims = progress?.claimed ?? 0
+      // With one die each, a new claim was made with the die last seen.
+      if (claims !== this.claims[seat] && table.round <= this.round + 1 && rules.drafts === rules.players)
+        this.favour(seat, this.dice[seat], 50)
+      this.claims[seat] = claims
+      if (table.phase === DRAFTING || table.round === this.round) continue
+      const board = table.boards[seat]
+      this.dice[seat] = board.firstDie
+      const hadChoice = seat !== rules.order[16 * table.leader + rules.players - 1]
+      if (hadChoice && (progress?.hosted ?? board.ownedLow | board.ownedHigh) !== 0)
+        this.favour(seat, board.firstDie, R.taste)
+    }
+    if (table.phase !== DRAFTING) this.round = table.round
+  }
+
+  /** What taking a die of this face is worth in claims denied to the rivals who have yet to draft. */
+  denial(view: SeatView, face: number): number {
+    const { table, rules } = view
+    const deck = ALL_HEROES & ~table.discards || ALL_HEROES
+    let worth = 0
+    for (let turn = table.turn + 1; turn < rules.drafts; turn++) {
+      const seat = rules.order[16 * table.leader + turn]
+      if (seat === view.seat) continue
+      const progress = view.progress[seat]
+      const open = deck & ~(progress?.claimed ?? 0)
+      const claims = sizeOf(progress?.claimed ?? 0)
+      const chance =
+        (sizeOf(open & (progress?.hosted ?? ALL_HEROES)) / sizeOf(deck)) * R.lead ** (claims + 1 - rules.questLength)
+      let all = 0
+      let denied = 0
+      for (let number = 2; number <= 5; number++) {
+        const usable =
+          diceShowing(table.pool, number - 1) + diceShowing(table.pool, number) + diceShowing(table.pool, number + 1)
+        const drafters = turn - table.turn
+        all += this.belief[8 * seat + number]
+        if (Math.abs(face - number) <= 1 && usable <= drafters)
+          denied += this.belief[8 * seat + number] * (usable === 1 ? 1 : R.pair)
+      }
+      worth += (R.deny * chance * denied) / all
+    }
+    return worth
+  }
+
+  /** Makes the numbers within one of a face likelier by a factor. */
+  private favour(seat: number, face: number, factor: number): void {
+    let most = 0
+    for (let number = 2; number <= 5; number++) {
+      if (Math.abs(face - number) <= 1) this.belief[8 * seat + number] *= factor
+      most = Math.max(most, this.belief[8 * seat + number])
+    }
+    for (let number = 2; number <= 5; number++) this.belief[8 * seat + number] /= most
+  }
+}

@@ -1,0 +1,174 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { parse } from 'csv-parse/sync'
+import { build } from 'esbuild'
+import { chromium } from 'playwright-core'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { folderWith, output, ROOT, result, townsim } from './townsim.ts'
+
+const NAMES = ['<script>alert(1)</script>', '=1+1', 'a|b', '\x1b[31mred', '[x](http://y) *z*']
+const cwd = folderWith({
+  'names.csv': `name,suit,rank,cost,income\n${NAMES.map((name) => `${name},,,2,1\n`).join('')}`,
+})
+const read = (file) => readFileSync(join(cwd, file), 'utf8')
+const ODD = 'adventure-town town=names.csv players=2 quest.length=2'
+const QUESTIONS = {
+  run: 'run numbertown --games 30',
+  stuck: 'run adventure-town limit.rounds=2 --games 1 --target 30min',
+  sweep: 'sweep adventure-town quest.length=3,4,5 --target 30min --games 100',
+  heat: 'sweep adventure-town quest.length=2..5 players=2..5 --target 20min --games 20',
+  tournament: 'tournament adventure-town --bots planner,greedy,random --games 40',
+  odd: `why ${ODD} --games 40`,
+  why: 'why numbertown --games 30',
+  rulings: 'rulings adventure-town --games 30 --target 20min',
+  tune: 'tune adventure-town quest.length=2..4 --target 15min --games 60',
+  grids: 'grids --candidates 6 --games 40',
+}
+const printed = {}
+
+beforeAll(async () => {
+  for (const [name, command] of Object.entries(QUESTIONS))
+    printed[name] = await output(
+      `${command} ${['json', 'csv', 'md', 'html'].map((end) => `--out ${name}.${end}`).join(' ')}`,
+      { cwd },
+    )
+  await output(`replay ${ODD} --out town-game.html`, { cwd })
+  await output('replay numbertown --out field-game.html', { cwd })
+}, 180_000)
+
+test.each(Object.keys(QUESTIONS))('report turns a saved %s into the very same files', async (name) => {
+  const formats = ['json', 'csv', 'md', 'html']
+  expect(
+    await output(`report ${name}.json ${formats.map((end) => `--out again-${name}.${end}`).join(' ')}`, { cwd }),
+  ).toBe(printed[name])
+  for (const end of formats) {
+    expect(read(`again-${name}.${end}`) === read(`${name}.${end}`), end).toBe(true)
+    expect(read(`${name}.${end}`)).not.toMatch(/NaN|Infinity|undefined|\[object/)
+  }
+  expect(parse(read(`${name}.csv`), { bom: true, columns: true }).length).toBeGreaterThan(10)
+})
+
+test('the command in a report reproduces it', async () => {
+  expect(await output(`${JSON.parse(read('tune.json')).reproduce.replace('townsim ', '')} --json`)).toBe(
+    read('tune.json'),
+  )
+})
+
+test('report refuses what is not a whole result', async () => {
+  const folder = folderWith({
+    'cut.json': read('run.json').slice(0, 500),
+    'other.json': '{"format":1}',
+    'new.json': '{"format":2}',
+  })
+  for (const [file, message] of [
+    ['cut', /not whole JSON/],
+    ['other', /not a townsim result/],
+    ['new', /format 2/],
+  ]) {
+    expect(await townsim(`report ${file}.json`, { cwd: folder })).toMatchObject({
+      code: 2,
+      err: expect.stringMatching(message),
+    })
+  }
+})
+
+test("a building's name stays text in CSV, Markdown, JSON and the terminal", async () => {
+  const cells = parse(read('odd.csv'), { bom: true }).flat()
+  expect(cells).toContain("'=1+1")
+  expect(cells.filter((cell) => /^[=+@]/.test(cell))).toEqual([])
+  expect(read('odd.md')).toContain('| a\\|b |')
+  expect(read('odd.md')).not.toMatch(/<script|[^\\]\[x\]/)
+  const shown = await Promise.all(['describe', 'replay', 'play'].map((command) => output(`${command} ${ODD}`, { cwd })))
+  for (const text of [printed.odd, read('odd.md'), read('odd.csv'), read('odd.html'), read('odd.json'), ...shown]) {
+    expect(text).not.toContain('\x1b')
+    expect(text).toContain('u001b')
+  }
+  expect((await result(`describe ${ODD}`, { cwd })).options.town.map(({ name }) => name)).toEqual(NAMES)
+})
+
+const executablePath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+  .find(existsSync)
+if (!executablePath && process.env.TOWNSIM_TEST_ALL) throw new Error('Chromium is not on the PATH.')
+if (!executablePath) console.warn('Skipping the browser tests: Chromium is not on the PATH.')
+
+describe.skipIf(!executablePath)('in Chromium', () => {
+  let browser
+  beforeAll(async () => {
+    browser = await chromium.launch({
+      executablePath,
+      args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
+    })
+  })
+  afterAll(() => browser?.close())
+
+  async function open(name) {
+    const page = await browser.newPage({ viewport: { width: 375, height: 700 } })
+    const url = pathToFileURL(join(cwd, `${name}.html`)).href
+    const troubles = []
+    page.on('console', (message) => troubles.push(message.text()))
+    page.on('pageerror', (error) => troubles.push(error.message))
+    page.on('dialog', (dialog) => troubles.push(dialog.message()) && dialog.dismiss())
+    page.on('request', (request) => request.url() !== url && troubles.push(request.url()))
+    await page.goto(url)
+    return { page, troubles }
+  }
+
+  test.each([...Object.keys(QUESTIONS), 'town-game', 'field-game'])(
+    'the %s page has no error, no request and no overflow at 375 px',
+    async (name) => {
+      const { page, troubles } = await open(name)
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375)
+      expect(await page.locator(name in QUESTIONS ? 'figure svg' : '#frame > *').count()).toBeGreaterThan(0)
+      expect(troubles).toEqual([])
+    },
+  )
+
+  test.each(['odd', 'town-game'])("a building's name stays text on the %s page", async (name) => {
+    const { page } = await open(name)
+    expect(await page.locator('main').innerText()).toContain(NAMES[0])
+    expect(await page.locator('script').count()).toBe(name === 'odd' ? 0 : 1)
+  })
+
+  test('a replay is stepped through by keyboard', async () => {
+    const { page } = await open('field-game')
+    const after = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key)
+      return page.locator('#count').innerText()
+    }
+    expect(await after('ArrowRight', 'ArrowRight', 'ArrowLeft')).toBe('2 of 300')
+    expect(await after('End', 'ArrowRight')).toBe('300 of 300')
+    expect(await page.locator('#frame').innerText()).toMatch(/20:00[\s\S]*Won by/)
+    expect(await after('Home', 'Tab', 'Tab', 'Tab', 'Enter')).toBe('2 of 300')
+    expect(await after('Tab', 'ArrowRight')).toBe('3 of 300')
+  })
+
+  test('the engine and the bots bundle for a browser, and play the games there that they play in Node', async () => {
+    const contents = `import { adventureTown, numbertown, apply, legalActions, OVER, Random, startMatch } from 'townsim/engine'
+      import { adventureTownBots, createPlayer, mcts, numbertownBots } from 'townsim/bots'
+      export const games = [[adventureTown, adventureTownBots.planner], [numbertown, numbertownBots.opportunist]].map(([game, sensible]) => {
+        const match = startMatch(game), random = new Random(2)
+        const players = [createPlayer(mcts, game, { settings: { iterations: 5 }, sensible }), createPlayer(sensible, game)]
+        const moves = []
+        while (match.seat !== OVER) {
+          moves.push(players[Math.min(1, match.seat)].choose(match.view(match.seat), legalActions(match), random))
+          apply(match, moves.at(-1))
+        }
+        return moves
+      })`
+    const { outputFiles } = await build({
+      stdin: { contents, resolveDir: ROOT },
+      tsconfigRaw: {},
+      bundle: true,
+      platform: 'browser',
+      globalName: 'played',
+      write: false,
+    })
+    const script = `(() => { ${outputFiles[0].text}; return played.games })()`
+    const games = await (await browser.newPage()).evaluate(script)
+    expect(games.map((moves) => moves.length > 100)).toEqual([true, true])
+    expect(games).toEqual(new Function(`return ${script}`)())
+  })
+})

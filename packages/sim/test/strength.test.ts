@@ -1,0 +1,133 @@
+import { describe, expect, test } from 'vitest'
+import { errorOf, folderWith, result, variant } from './townsim.ts'
+
+/** One seat of a bot against a table of another. */
+async function lone(game, bot, others, seats, games) {
+  return (await variant(`run ${game} --bots ${[bot, ...Array(seats - 1).fill(others)]} --games ${games}`)).bots[0]
+    .winShare
+}
+
+describe('Adventure Town', () => {
+  test('one planner among three random players wins at least 90%', async () => {
+    expect((await lone('adventure-town', 'planner', 'random', 4, 6000)).low).toBeGreaterThan(0.9)
+  })
+
+  test('four planners finish in at most 19.5 rounds on average', async () => {
+    const { length, finished } = await variant('run adventure-town --games 3000')
+    expect(length.mean.high).toBeLessThan(19.5)
+    expect(finished.low).toBeGreaterThan(0.99)
+  })
+
+  test.each([
+    ['greedy', 'random'],
+    ['planner', 'greedy'],
+    ['planner', 'planner:blunder=0.1'],
+    ['expert:iterations=0', 'planner'],
+  ])('%s beats %s', async (bot, others) => {
+    expect((await lone('adventure-town', bot, others, 4, 2000)).low).toBeGreaterThan(0.27)
+  })
+
+  // Its 35% takes minutes to show, so the benchmark measures that.
+  test('expert, with its playouts, beats planner', async () => {
+    expect((await lone('adventure-town', 'expert', 'planner', 4, 400)).low).toBeGreaterThan(0.25)
+  })
+
+  test('the planner beats greedy and finishes under every ruling', async () => {
+    const { variants } = await result('rulings adventure-town --bots planner,greedy --games 400')
+    const ruled = variants.filter(({ label }) => !label.startsWith('--bots'))
+    expect(ruled.length).toBeGreaterThan(15)
+    for (const { label, bots, finished } of ruled)
+      expect([label, bots[0].winShare.low > 0.25, finished.value > 0.95]).toEqual([label, true, true])
+  })
+
+  test('the planner favours no face or building for its place in a list', async () => {
+    const rows = (await result('why adventure-town --games 1500')).why.tables.flatMap((table) => table.rows)
+    const built = ['Watchtower', 'Playhouse'].map((name) => rows.find(({ label }) => label === name).values.picked)
+    expect(Math.abs(built[0].value - built[1].value)).toBeLessThan(6 * errorOf(built[0]))
+  })
+
+  test('mcts beats random, and more iterations make it stronger', async () => {
+    const [few, many] = await Promise.all(
+      [3, 24].map((iterations) => lone('adventure-town', `mcts:iterations=${iterations}`, 'random', 4, 200)),
+    )
+    expect(many.low).toBeGreaterThan(Math.max(0.25, few.high))
+  })
+})
+
+describe('Numbertown', () => {
+  test('the defaults give lively play', async () => {
+    const { metrics } = await variant('run numbertown --games 300')
+    for (const name of ['gangsFormed', 'upsets', 'standoffs', 'defections'])
+      expect(metrics[name].low, name).toBeGreaterThan(0.2)
+    expect(metrics.encountersEach.low).toBeGreaterThan(5)
+    expect(metrics.encountersEach.high).toBeLessThan(30)
+  })
+
+  test.each([
+    ['random', 600],
+    ['hunter', 3600],
+  ])('one opportunist wins more than a fair share among %s players', async (others, games) => {
+    expect((await lone('numbertown', 'opportunist', others, 12, games)).low).toBeGreaterThan(1 / 12)
+  })
+
+  test("listing the badges in another order changes no badge's win share", async () => {
+    const { variants } = await result([
+      'sweep',
+      'numbertown',
+      'badges=1 2 3 4 5 6 7 8 9 10,10 3 8 1 6 9 2 7 4 5',
+      '--games',
+      '2500',
+    ])
+    for (const { label, winShare } of variants[0].seats) {
+      const other = variants[1].seats.find((seat) => seat.label === label).winShare
+      expect(Math.abs(winShare.value - other.value)).toBeLessThan(3.5 * Math.hypot(errorOf(winShare), errorOf(other)))
+    }
+  })
+
+  test('equal badges in different seats win equally often', async () => {
+    expect(
+      (await variant(['run', 'numbertown', 'badges=2 2 2 2 2 2', 'play=8min', 'scatter=1min', '--games', '4000']))
+        .fairness,
+    ).toMatchObject({ ahead: [], behind: [] })
+  })
+
+  test('an open map four times the size has fewer encounters', async () => {
+    const open = (side) =>
+      Array.from({ length: side }, (_, row) =>
+        (row === side / 2 ? 'B'.padStart(side / 2, '.') : '').padEnd(side, '.'),
+      ).join('\n')
+    const cwd = folderWith({ 'small.txt': open(30), 'large.txt': open(60) })
+    expect(
+      (await result('sweep numbertown map=small.txt,large.txt --games 150', { cwd })).variants[1].versusBaseline.metrics
+        .encounters.high,
+    ).toBeLessThan(0)
+  })
+
+  test('mcts beats random, and more iterations make it stronger', async () => {
+    const game = 'numbertown players=4 scatter=30s play=4min map=building'
+    const [few, many] = await Promise.all(
+      [2, 40].map((iterations) => lone(game, `mcts:iterations=${iterations}`, 'random', 4, 800)),
+    )
+    expect(many.low).toBeGreaterThan(0.25)
+    expect(many.value - few.value).toBeGreaterThan(2 * Math.hypot(errorOf(many), errorOf(few)))
+  })
+})
+
+test('mcts:iterations=5000 loses no game of tic-tac-toe to random in 1,000', async () => {
+  expect((await lone('examples/games/tic-tac-toe.ts', 'random', 'mcts:iterations=5000', 2, 1000)).value).toBe(0)
+})
+
+test.each([
+  ['flat', 'connect-four'],
+  ['mcts', 'connect-four'],
+  ['mcts', 'pig'],
+])('%s beats random at %s', async (bot, game) => {
+  expect((await lone(`examples/games/${game}.ts`, `${bot}:iterations=100`, 'random', 2, 100)).low).toBeGreaterThan(0.7)
+})
+
+test('a search plays for score where the game says so', async () => {
+  const { seats } = await variant(
+    'run examples/games/kuhn-poker.ts --bots flat:iterations=100,random --no-rotate --games 5000',
+  )
+  expect(seats[0].score.low).toBeGreaterThan(0.35)
+})

@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { afterAll, expect } from 'vitest'
+
+/** These tests run the built command, as a user does. */
+export const ROOT = join(import.meta.dirname, '../../..')
+export const CLI = join(ROOT, 'dist/cli.js')
+export const FIXTURES = join(import.meta.dirname, 'fixtures')
+
+const running = new Set()
+const folders = []
+afterAll(() => {
+  for (const child of running) child.kill('SIGKILL')
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true })
+})
+
+export function launch(program, words, { cwd = ROOT, input = '' } = {}) {
+  const child = spawn(program, words, { cwd })
+  const seen = { out: '', err: '' }
+  running.add(child)
+  child.stdout.setEncoding('utf8').on('data', (text) => {
+    seen.out += text
+  })
+  child.stderr.setEncoding('utf8').on('data', (text) => {
+    seen.err += text
+  })
+  child.stdin.on('error', () => {}).end(input)
+  const done = new Promise((resolve) => child.on('close', (code) => resolve({ code, ...seen }))).finally(() =>
+    running.delete(child),
+  )
+  return { child, seen, done }
+}
+
+/** A command is a list of words, or one text to be split at spaces. */
+export function start(command, options) {
+  return launch(
+    process.execPath,
+    [CLI, ...(Array.isArray(command) ? command : command.split(' ').filter(Boolean))],
+    options,
+  )
+}
+
+export function townsim(command, options) {
+  return start(command, options).done
+}
+
+export async function output(command, options) {
+  const { code, out, err } = await townsim(command, options)
+  expect(code, err).toBe(0)
+  return out
+}
+
+export async function result(command, options) {
+  return JSON.parse(await output(Array.isArray(command) ? [...command, '--json'] : `${command} --json`, options))
+}
+
+export async function variant(command, options) {
+  return (await result(command, options)).variants[0]
+}
+
+/** A new folder outside the project, with these files in it. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'townsim-'))
+  folders.push(folder)
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content)
+  return folder
+}
+
+export async function until(holds) {
+  for (let waits = 0; !(await holds()); waits++) {
+    if (waits > 3000) throw new Error(`never came true: ${holds}`)
+    await sleep(20)
+  }
+}
+
+/** The standard error behind a 95% interval. */
+export function errorOf({ low, high }) {
+  return (high - low) / 3.92
+}
+
+export function expectWithinChance(estimate, expected, slack = 0) {
+  expect(Math.abs(estimate.value - expected)).toBeLessThanOrEqual(4 * errorOf(estimate) + slack)
+}
