@@ -98,7 +98,7 @@ describe.each(GAMES)('$game.name', ({ game, own, options, generated, span }) => 
           }
           match.guess = (view, stream) => {
             guess.call(match, view, stream)
-            guesses.add(fingerprint(match.quests ? [match.quests, match.deck] : match.movement.legs))
+            guesses.add(fingerprint(match.quests ? [match.quests, match.deck.random] : match.movement.legs))
           }
           return match
         },

@@ -14,7 +14,7 @@ export function workbook(sheets, after = '') {
   const parts = Object.values(sheets).map((rows, index) => {
     const body = rows.map(
       (cells, row) =>
-        `<row r="${row + 1}">${cells.map((value, column) => cell(value, String.fromCharCode(65 + column) + (row + 1))).join('')}</row>`,
+        `<row r="${row + 1}">${cells.map((value, column) => cell(value, (column < 26 ? '' : 'A') + String.fromCharCode(65 + (column % 26)) + (row + 1))).join('')}</row>`,
     )
     return [`xl/worksheets/s${index}.xml`, `<worksheet><sheetData>${body.join('')}</sheetData>${after}</worksheet>`]
   })

@@ -27,7 +27,7 @@ export class Expert implements Player<SeatView> {
     private readonly iterations: number,
   ) {
     this.planner = new Planner(rules, TUNED)
-    this.lookahead = new Lookahead(rules)
+    this.lookahead = new Lookahead(rules, this.rivals)
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {

@@ -8,6 +8,7 @@ import { sizeOf } from '#engine/bits.ts'
 import { OVER } from '#engine/game.ts'
 import type { Random } from '#engine/random.ts'
 import { Planner } from './planner.ts'
+import type { Rivals } from './rivals.ts'
 import { PRACTISED, TUNED } from './weights.ts'
 
 /** A playout runs at least this many rounds, so that a building bought late in a deck still gets its chance. */
@@ -23,7 +24,10 @@ export class Lookahead {
   private readonly self: Planner
   private readonly rival: Planner
 
-  constructor(private readonly rules: Rules) {
+  constructor(
+    private readonly rules: Rules,
+    private readonly rivals: Rivals,
+  ) {
     this.match = new AdventureTownMatch(rules)
     this.self = new Planner(rules, TUNED)
     this.rival = new Planner(rules, PRACTISED)
@@ -34,6 +38,9 @@ export class Lookahead {
     const { match, legal } = this
     const { table } = match
     match.guess(view, random)
+    for (let seat = 0; seat < match.players && this.rules.mostOfOneNumber >= this.rules.questLength; seat++) {
+      if (seat !== view.seat) this.rivals.renumber(seat, match.quests[seat], random)
+    }
     const earliest = table.round + FEWEST_ROUNDS
     const last = table.round + Math.ceil(sizeOf(ALL_HEROES & ~table.discards) / this.rules.partySize)
     let seen = table.discards

@@ -1,8 +1,10 @@
 import { ALL_HEROES } from '#engine/adventure-town/cards.ts'
 import { diceShowing } from '#engine/adventure-town/dice.ts'
+import type { Quest } from '#engine/adventure-town/quest.ts'
 import { DRAFTING } from '#engine/adventure-town/table.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
-import { sizeOf } from '#engine/bits.ts'
+import { lowest, sizeOf, withoutLowest } from '#engine/bits.ts'
+import type { Random } from '#engine/random.ts'
 
 export const R = { taste: 2, deny: 7, lead: 2.2, pair: 0.35 }
 
@@ -71,6 +73,19 @@ export class Rivals {
       worth += (R.deny * chance * denied) / all
     }
     return worth
+  }
+
+  /** Gives a rival's guessed quest one number, drawn by how likely each is. */
+  renumber(seat: number, quest: Quest, random: Random): void {
+    const { belief } = this
+    const at = 8 * seat
+    let left = random.fraction() * (belief[at + 2] + belief[at + 3] + belief[at + 4] + belief[at + 5])
+    let number = 2
+    for (; number < 5 && left >= belief[at + number]; number++) left -= belief[at + number]
+    const { wanted, numbered } = quest
+    quest.clear()
+    quest.wanted = wanted
+    for (let rest = numbered; rest !== 0; rest = withoutLowest(rest)) quest.write(lowest(rest), number)
   }
 
   /** Makes the numbers within one of a face likelier by a factor. */

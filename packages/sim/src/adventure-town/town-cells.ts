@@ -42,7 +42,12 @@ const MARKS = new Map<string, Marks>([
 
 /** A suit, a rank, a hero's name for both, or nothing. */
 export function marksIn(text: string): Marks | undefined {
-  return MARKS.get(text.toLowerCase().replace(/\ufe0f|\ufe0e|^the /g, ''))
+  return MARKS.get(
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/\ufe0f|\ufe0e|^the /g, ''),
+  )
 }
 
 export function readMarks(text: string, heading: 'suit' | 'rank' | 'hero'): Marks | string {

@@ -69,7 +69,7 @@ function narrate(match: NumbertownMatch, say: Say, pause: () => void): void {
   }
 }
 
-const FILLS = { [WALL]: '#444', [COVER]: '#9ccfb9', [BASE]: '#e69f00' }
+const FILLS = { [WALL]: '#444', [COVER]: '#9ccfb9', [BASE]: '#bbb' }
 
 function backdrop({ rules }: NumbertownMatch): string {
   const { rows } = rules.options.map
@@ -102,7 +102,7 @@ function picture(match: NumbertownMatch): string {
   const box = `${-2 * size} ${-2.5 * size} ${ground.width + 4 * size} ${ground.height + 3 * size}`
   return (
     `<svg viewBox="${box}" role="img" aria-label="The field" font-size="${1.5 * size}" text-anchor="middle"><use href="#ground"/>${sides.join('')}</svg>` +
-    `<p><b>${clockOf(match)}</b>. Circles are lone players and squares are gangs; dark is wall and green is cover.<br>Scores by badge: ${scores.join(' ')}</p>`
+    `<p><b>${clockOf(match)}</b>. Circles are lone players and squares are gangs; dark is wall, green is cover and grey is base camp.<br>Scores by badge: ${scores.join(' ')}</p>`
   )
 }
 

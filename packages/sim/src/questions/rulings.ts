@@ -77,7 +77,7 @@ function measureFor(base: VariantResult) {
       name: `mean ${unit}`,
       unit: 'change' as const,
       per: unit,
-      ends: ['fastest', 'slowest'],
+      ends: ['the fastest readings', 'the slowest readings'],
       level: withError(base.length.mean),
       of: (result: VariantResult) => result.versusBaseline?.length,
     }
@@ -87,7 +87,7 @@ function measureFor(base: VariantResult) {
     name: `win share of ${top.label}`,
     unit: 'points' as const,
     per: 'points',
-    ends: [`hardest on ${top.label}`, `kindest to ${top.label}`],
+    ends: [`the worst readings for ${top.label}`, `the best readings for ${top.label}`],
     level: withError(top.winShare, 'share'),
     of: (result: VariantResult) => result.versusBaseline?.seats?.[top.seat - 1].winShare,
   }
@@ -152,7 +152,7 @@ export async function rulings(lab: Lab): Promise<Answer> {
       ),
     )
     return {
-      label: `the readings ${measure.ends[end]} together`.replace(/readings (\w+est) together/, '$1 readings together'),
+      label: measure.ends[end],
       choices,
     }
   })
@@ -177,7 +177,7 @@ export async function rulings(lab: Lab): Promise<Answer> {
     title,
     subject: 'change',
     columns: [
-      { key: 'effect', label: measure.name, unit: measure.unit },
+      { key: 'effect', label: `change in ${measure.name}`, unit: measure.unit },
       activity
         ? { key: 'other', label: activity, unit: 'change' }
         : { key: 'other', label: 'points finished', unit: 'points' },
@@ -224,7 +224,7 @@ export async function rulings(lab: Lab): Promise<Answer> {
           return `${titles[kind]}: ${largest.length > 0 ? `the largest effects come from ${listed(largest.map(told))}` : 'none has an effect beyond chance'}.`
         }),
         ...together.map(
-          (result, end) => `Played on fresh games, ${told(result)}: ${choiceText(combined[end].choices)}.`,
+          (result, end) => `Together, on fresh games, ${told(result)}: ${choiceText(combined[end].choices)}.`,
         ),
       ],
       tables: [

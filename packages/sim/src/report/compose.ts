@@ -87,7 +87,7 @@ function chartOf({ chart, columns, rows, title, subject }: Figures): Block[] {
   return [
     {
       kind: 'chart',
-      caption: `${title}, with intervals.`,
+      caption: `${capital(column.label)}; the black lines are intervals.`,
       chart: { type: 'bars', axis: column.label, unit: column.unit, rows: bars },
     },
   ]

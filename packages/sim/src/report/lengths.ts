@@ -1,4 +1,4 @@
-import { NO_FIGURE, percent, withError, withRange } from '../result/digits.ts'
+import { NO_FIGURE, percent, plain, withError, withRange } from '../result/digits.ts'
 import type { Result, VariantResult } from '../result/schema.ts'
 import { lengthsOf } from '../result/verdict.ts'
 import type { Block, Chart } from './document.ts'
@@ -74,7 +74,11 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
       withRange(length.median),
       withRange(length.p90),
       withError(length.mean),
-      ...(paced ? [minutes?.median, minutes?.p90].map((each) => (each ? withRange(each) : NO_FIGURE)) : []),
+      ...(paced
+        ? [minutes?.median, minutes?.p90].map((each) =>
+            typeof each?.value === 'number' ? plain(each.value) : NO_FIGURE,
+          )
+        : []),
       spark(shares(variant, bins)),
       ...(drawn ? [percent(endings.drawn / games)] : []),
       percent(variant.sharedWins.value ?? 0),
@@ -86,7 +90,7 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
     'median',
     'p90',
     'mean',
-    ...(paced ? ['min', 'p90 min'] : []),
+    ...(paced ? ['minutes', 'at p90'] : []),
     `${bins.first} to ${bins.first + bins.count * bins.width - 1} ${unit}`,
     ...(drawn ? ['drawn'] : []),
     'shared',

@@ -10,10 +10,12 @@ h2 { font-size: 1.15rem; margin: 2rem 0 .5rem; break-after: avoid }
 figure { margin: 1rem 0; break-inside: avoid }
 svg { display: block; max-width: 100%; height: auto }
 figure svg { width: 32rem }
-.scroll { overflow-x: auto; margin: .75rem 0 }
+.scroll { overflow-x: auto; margin: .75rem 0; background: linear-gradient(to left, #fff 50%, #fff0) right / 2rem 100% no-repeat local, linear-gradient(to left, #0004, #0000) right / .75rem 100% no-repeat scroll }
 table { border-collapse: collapse; font-size: .875rem; font-variant-numeric: tabular-nums; overflow-wrap: normal }
 th, td { padding: .2rem .5rem; text-align: left; border-bottom: 1px solid #ddd; white-space: nowrap }
-tbody th { font-weight: normal; white-space: normal; min-width: 6rem }
+th { white-space: normal; vertical-align: bottom }
+tbody th { font-weight: normal; min-width: 4rem }
+#frame text { stroke: #fff; stroke-width: .25em; paint-order: stroke }
 tr { break-inside: avoid }
 .figure { text-align: right }
 pre { white-space: pre-wrap; background: #f5f5f5; padding: .75rem; font-size: .875rem }
@@ -27,7 +29,8 @@ button { font: inherit; padding: .3rem .7rem }
 .dice td { border: 1px solid #ddd; padding: 0 .25rem; text-align: center }
 .gone { color: #666; background: #e6e6e6 }
 .score { white-space: nowrap; margin-right: .5rem }
-@media print { body { max-width: none } .scroll { overflow: visible } th, td { white-space: normal; padding: .1rem .25rem; font-size: 8pt } .controls { display: none } }
+@media (max-width: 30rem) { table { font-size: .75rem } th, td { padding: .2rem .3rem } }
+@media print { body { max-width: none } .scroll { overflow: visible; background: none } th, td { white-space: normal; padding: .1rem .25rem; font-size: 8pt } .controls { display: none } }
 `
 
 /** One file that asks for nothing: its policy forbids every request, and every script but the one with this hash. */

@@ -39,7 +39,7 @@ function seatRows({ seats, fairness, versusBaseline }: VariantResult): Block {
   }
 }
 
-function allEven(variants: readonly VariantResult[]): Block {
+function noneUneven(variants: readonly VariantResult[]): Block {
   const margin = Math.max(...variants.map(({ fairness }) => fairness.margin))
   const claims = new Map<string, string[]>()
   for (const { label, seats, fairness } of variants) {
@@ -51,10 +51,10 @@ function allEven(variants: readonly VariantResult[]): Block {
   const real = [...claims].map(
     ([claim, labels]) => `${claim} with ${labels.length === variants.length ? 'every variant' : listed(labels)}`,
   )
-  const even = `Every seat is within ${counted(Number((100 * margin).toPrecision(2)), 'points')} of a fair share.`
+  const even = `Even means within ${counted(Number((100 * margin).toPrecision(2)), 'points')} of a fair share.`
   return {
     kind: 'text',
-    text: `${even} ${real.length > 0 ? `Real, but small: ${real.join('; ')}.` : 'None is ahead beyond chance.'}`,
+    text: `${even} ${real.length > 0 ? `Beyond chance, though no gap seen is large: ${real.join('; ')}.` : 'No seat is ahead beyond chance.'}`,
   }
 }
 
@@ -105,15 +105,10 @@ export function seatBlocks(variants: readonly VariantResult[], told: boolean): B
     blocks.push({ kind: 'table', head: ['', 'wins most', 'its share', 'fair share', 'seats'], rows })
   }
   if (told || variants.length > 8) return blocks
-  if (variants.length > 1 && variants.every(({ fairness }) => fairness.answer === 'even'))
-    return [...blocks, allEven(variants)]
-  return [
-    ...blocks,
-    {
-      kind: 'list',
-      items: variants.map(({ label, fairness }) => (variants.length > 1 ? `${label}: ` : '') + fairness.text),
-    },
-  ]
+  if (variants.length === 1) return [...blocks, { kind: 'text', text: variants[0].fairness.text }]
+  const uneven = variants.filter(({ fairness }) => fairness.answer === 'uneven')
+  if (uneven.length === 0) return [...blocks, noneUneven(variants)]
+  return [...blocks, { kind: 'list', items: variants.map(({ label, fairness }) => `${label}: ${fairness.text}`) }]
 }
 
 export function favourite({ seats }: VariantResult): VariantResult['seats'][number] {

@@ -53,6 +53,13 @@ export function readDelimited(whole: string, name: string, fit: (table: Table) =
     try {
       const table = split(text, name, separator)
       const score = fit(table)
+      // A tab or a semicolon on most lines is the separator, and any comma beside it a decimal one.
+      if (
+        score > 0 &&
+        2 * table.rows.filter((cells) => cells.length > 1).length >
+          table.rows.filter((cells) => cells.some(Boolean)).length
+      )
+        return table
       if (score > bestFit) [best, bestFit] = [table, score]
     } catch (error) {
       failure = error

@@ -18,7 +18,15 @@ function isGrosslyNested(text: string): boolean {
   return /(?:[-?] +){200}/.test(text)
 }
 
-export function readData(text: string, name: string): Data {
+/** Lines that people comment out with `//`, and no-break spaces pasted into indents or after keys, as YAML needs them. */
+function tidy(text: string): string {
+  return text
+    .replace(/^([ \t]*)\/\//gm, '$1# ')
+    .replace(/^[ \u00a0]+|(?<=^[\w .\u00a0-]{1,100}:)\u00a0/gm, (spaces) => ' '.repeat(spaces.length))
+}
+
+export function readData(typed: string, name: string): Data {
+  const text = tidy(typed)
   const tooDeep = `it is nested deeper than the limit of ${LIMITS.nesting} levels`
   if (isGrosslyNested(text)) throw new InputError(`${name}: ${tooDeep}.`)
   const lines = new LineCounter()
@@ -38,6 +46,8 @@ export function readData(text: string, name: string): Data {
   })
   Error.stackTraceLimit = stackTraceLimit
   if (document.errors.length > 0) {
+    const tab = /^ *\t/m.exec(text)
+    if (tab && !/^\s*[[{]/.test(text)) throw refuse(tab.index, 'it is indented with a tab; YAML needs spaces')
     throw new InputError(
       document.errors
         .slice(0, 10)

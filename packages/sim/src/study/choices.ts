@@ -115,7 +115,7 @@ export class OptionReader {
 
   private split(key: string, declared: Declaration, setting: Setting | readonly Setting[]): readonly Setting[] {
     if (typeof setting === 'string') {
-      if (declared.type === 'sheet' && isFile(resolve(this.folderOf(key), setting.replace(/#[^#]*$/, ''))))
+      if (declared.type === 'sheet' && isFile(resolve(this.folderOf(key), setting.replace(/#[^#,]*$/, ''))))
         return [setting]
       if (declared.type === 'list' && /^\s*\d+(\s*,\s*\d+)+\s*$/.test(setting)) {
         throw new InputError(

@@ -1,0 +1,21 @@
+import { rmSync } from 'node:fs'
+import { availableParallelism, cpus } from 'node:os'
+import { longRuns } from './long-runs.ts'
+import { SCRATCH } from './measure.ts'
+import { memory } from './memory.ts'
+import { peer } from './peer.ts'
+import { speed, startUp } from './speed.ts'
+import { strength } from './strength.ts'
+
+const SUITES = new Map(Object.entries({ speed, 'start-up': startUp, peer, memory, 'long-runs': longRuns, strength }))
+
+try {
+  const asked = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()]
+  const unknown = asked.find((name) => !SUITES.has(name))
+  if (unknown) throw new Error(`There is no suite ${unknown}. The suites are ${[...SUITES.keys()].join(', ')}.`)
+  console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}\n`)
+  console.log('| what | median | range | goal | |\n|---|--:|--:|--:|---|')
+  for (const name of asked) await SUITES.get(name)?.()
+} finally {
+  rmSync(SCRATCH, { recursive: true })
+}

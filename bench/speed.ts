@@ -1,0 +1,55 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { MAPS } from '#engine/numbertown/maps.ts'
+import { type Contender, execute, games, race, ratios, row, SCRATCH, townsim } from './measure.ts'
+
+const ROUNDS = 5
+
+async function yardstick(): Promise<Contender> {
+  const program = join(SCRATCH, 'yardstick')
+  await execute('cc', ['-O3', '-o', program, 'bench/yardstick.c', '-lm'])
+  const words = ['town=examples/sheets/town.csv', 'grid=examples/sheets/grid.csv', 'games=150000']
+  return () => execute(program, words).then(() => 150_000)
+}
+
+/** The park, five times across and twice down, with one base camp near the middle. */
+function tenParks(): string {
+  const rows = [...MAPS.park.rows, ...MAPS.park.rows].map((tiles) => tiles.replace('B', '.').repeat(5))
+  const path = join(SCRATCH, 'ten-parks.txt')
+  writeFileSync(path, rows.with(36, `${rows[36].slice(0, 120)}B${rows[36].slice(121)}`).join('\n'))
+  return path
+}
+
+export async function speed(): Promise<void> {
+  const rates = await race(ROUNDS, {
+    random: games(300_000, 'run adventure-town --bots random --workers 1'),
+    yardstick: await yardstick(),
+    planner: games(200_000, 'run adventure-town --workers 1'),
+    twoWorkers: games(200_000, 'run adventure-town --workers 2'),
+    twelve: games(8000, 'run numbertown --workers 1'),
+    crowd: games(800, `run numbertown players=120 map=${tenParks()} --workers 1`),
+  })
+  row('The C yardstick, random games a second', rates.yardstick, '')
+  row('Adventure Town, `random`, one worker, against the yardstick', ratios(rates.random, rates.yardstick), '×', {
+    least: 1,
+  })
+  row(
+    "Adventure Town, `planner`, one worker, against the yardstick's random games",
+    ratios(rates.planner, rates.yardstick),
+    '×',
+    { least: 0.35 },
+  )
+  row('Two workers against one', ratios(rates.twoWorkers, rates.planner), '×', { least: 1.85 })
+  row('A default Numbertown game, in yardstick games', ratios(rates.yardstick, rates.twelve), '', { most: 40 })
+  row('120 players on ten times the area, in games of 12', ratios(rates.twelve, rates.crowd), '', { most: 15 })
+}
+
+export async function startUp(): Promise<void> {
+  const rates = await race(21, {
+    node: () => execute(process.execPath, ['-e', '0']).then(() => 1),
+    help: () => townsim('--help').then(() => 1),
+    hundred: () => townsim('run adventure-town --games 100').then(() => 1),
+  })
+  row('`townsim --help`, in times of `node -e 0`', ratios(rates.node, rates.help), '×', { most: 4 })
+  row('A run of 100 games, in times of `node -e 0`', ratios(rates.node, rates.hundred), '×', { most: 6 })
+}
