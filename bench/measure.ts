@@ -4,9 +4,12 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Bench } from 'tinybench'
 
-export const ROOT = join(import.meta.dirname, '..')
+const ROOT = join(import.meta.dirname, '..')
 export const CLI = join(ROOT, 'dist/cli.js')
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'townsim-bench-'))
+
+/** Extra certificates slow every start of Node, which would flatter any ratio to `node -e 0`. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined }
 
 export interface Finished {
   readonly out: string
@@ -15,7 +18,7 @@ export interface Finished {
 
 export function execute(program: string, words: readonly string[]): Promise<Finished> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, words, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] })
+    const child = spawn(program, words, { cwd: ROOT, env: ENVIRONMENT, stdio: ['ignore', 'pipe', 'pipe'] })
     const seen = { out: '', err: '' }
     for (const [stream, key] of [
       [child.stdout, 'out'],
@@ -78,7 +81,7 @@ export function ratios(over: readonly number[], under: readonly number[]): numbe
   return over.map((value, round) => value / under[round])
 }
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]
 }
 

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join, resolve } from 'node:path'
+import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { build } from 'esbuild'
 import { createJiti } from 'jiti'
 
@@ -10,7 +10,19 @@ process.chdir(join(import.meta.dirname, '..'))
 rmSync('dist', { recursive: true, force: true })
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
-await build({
+// Every run needs these, and loading their many files takes longer than a short run does.
+const BUNDLED = ['yargs', 'seedrandom', 'simple-statistics', 'fastest-levenshtein']
+// Of yargs only the parser is used. Its shim, which loads what its help screens need, can be left out.
+const withoutShim = {
+  name: 'without-shim',
+  setup(plugin) {
+    plugin.onResolve({ filter: /platform-shims\/esm\.mjs$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    }))
+  },
+}
+const { metafile } = await build({
   entryPoints: {
     engine: 'packages/engine/src/index.ts',
     bots: 'packages/bots/src/index.ts',
@@ -26,12 +38,27 @@ await build({
   platform: 'node',
   target: 'node20',
   tsconfig: 'tsconfig.base.json',
-  external: Object.keys(dependencies),
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  plugins: [withoutShim],
+  metafile: true,
   // This writes constants into the code that uses them, where V8 can fold them.
   minifySyntax: true,
   logLevel: 'warning',
 })
 chmodSync('dist/cli.js', 0o755)
+
+const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs))
+const notices = [...new Set(inputs.flatMap((input) => /.*node_modules\/[^/]+/.exec(input) ?? []))]
+  .sort()
+  .map((folder) => {
+    const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))
+    // seedrandom has its licence at the head of its source.
+    const text = licence
+      ? readFileSync(join(folder, licence), 'utf8')
+      : /\/\*([^]*?)\*\//.exec(readFileSync(join(folder, 'seedrandom.js'), 'utf8'))[1]
+    return `${basename(folder)}\n\n${text.trim()}\n`
+  })
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'))
 
 const { jsonSchema } = await createJiti(import.meta.url, { fsCache: false }).import(
   '../packages/sim/src/study/schema.ts',
@@ -42,15 +69,18 @@ const require = createRequire(import.meta.url)
 const tsc = join(dirname(require.resolve('typescript/package.json')), require('typescript/package.json').bin.tsc)
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' })
 
-// Only the declarations that an entry point reaches are shipped, and none that is marked internal.
+// Only the declarations that an entry point reaches are shipped: without internal members, and with plain paths.
 const reached = new Set(['engine', 'bots', 'sim'].map((name) => resolve(`dist/types/${name}/src/index.d.ts`)))
 for (const file of reached) {
-  const text = readFileSync(file, 'utf8').replace(/^ *\/\*\* @internal.*\*\/\n.*\n/gm, '')
+  const text = readFileSync(file, 'utf8')
+    .replace(/^ *\/\*\* @internal.*\*\/\n.*\n/gm, '')
+    .replace(/(?<=(?:from |import\()['"])([.#][^'"]*)\.ts/g, (_, path) => {
+      const [, name, rest] = /^#(\w+)\/(.*)/.exec(path) ?? []
+      const target = name ? resolve('dist/types', name, 'src', rest) : resolve(dirname(file), path)
+      reached.add(`${target}.d.ts`)
+      return `./${relative(dirname(file), target).replaceAll(sep, '/')}.js`
+    })
   writeFileSync(file, text)
-  for (const [, path] of text.matchAll(/(?:from |import\()['"]([.#][^'"]*)\.ts['"]/g)) {
-    const [, name, rest] = /^#(\w+)\/(.*)/.exec(path) ?? []
-    reached.add(`${name ? resolve('dist/types', name, 'src', rest) : resolve(dirname(file), path)}.d.ts`)
-  }
 }
 for (const name of readdirSync('dist/types', { recursive: true })) {
   if (name.endsWith('.d.ts') && !reached.has(resolve('dist/types', name))) rmSync(join('dist/types', name))

@@ -4,13 +4,14 @@ import { DRAFTING, SPENDING } from '#engine/adventure-town/table.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
 import { Random } from '#engine/random.ts'
 import type { Player } from '../bot.ts'
+import { COIN } from './lines.ts'
 import { Lookahead } from './lookahead.ts'
 import { Planner, placeOfBest } from './planner.ts'
 import { Rivals } from './rivals.ts'
 import { TUNED } from './weights.ts'
 
 const SHORTLIST = 4
-export const K = { margin: 8, draftMargin: 2.5, point: 0.004, trust: 40, drop: 0.15 }
+export const K = { spend: 0, margin: 8, draftMargin: 2.5, point: 0.004, trust: 40, drop: 0.15 }
 
 /** Shortlists actions by a tuned planner's ratings and by what they deny to rivals, and lets playouts choose. */
 export class Expert implements Player<SeatView> {
@@ -34,7 +35,13 @@ export class Expert implements Player<SeatView> {
     const { phase } = view.table
     const favourite = this.planner.choose(view, legal, random)
     this.rivals.observe(view)
-    if (phase < DRAFTING || phase === SPENDING) return favourite
+    if (phase < DRAFTING) return favourite
+    if (phase === SPENDING) {
+      const board = view.table.boards[view.seat]
+      if (!K.spend || view.rules.unspentOnly || board.finishable() === 0) return favourite
+      for (let i = 0; i < legal.count; i++) this.planner.worth[i] = this.planner.lines.gain(board, legal.at(i)) / COIN
+      return this.race(view, this.makeShortlist(legal, K.spend, random), random)
+    }
     if (phase === DRAFTING)
       for (let i = 0; i < legal.count; i++) this.planner.worth[i] += this.rivals.denial(view, legal.at(i))
     return this.race(view, this.makeShortlist(legal, phase === DRAFTING ? K.draftMargin : K.margin, random), random)

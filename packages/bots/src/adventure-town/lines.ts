@@ -71,6 +71,12 @@ export class LinePlan {
     return best >> 7
   }
 
+  /** The gain from one way of spending. */
+  gain(board: Board, action: number): number {
+    if (action >= CELL) return this.cellGain + this.crossing(board, action - CELL)
+    return action === PASS ? 0 : this.finishing(board, action - LINE)
+  }
+
   /** After `best`: the coins that its action pays. */
   pay(board: Board): number {
     if (this.action >= CELL) return this.rules.cellPays

@@ -6,7 +6,7 @@ import { DRAFTING } from '#engine/adventure-town/table.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
 import { sizeOf } from '#engine/bits.ts'
 import { OVER } from '#engine/game.ts'
-import type { Random } from '#engine/random.ts'
+import { Random } from '#engine/random.ts'
 import { Planner } from './planner.ts'
 import type { Rivals } from './rivals.ts'
 import { PRACTISED, TUNED } from './weights.ts'
@@ -21,6 +21,7 @@ const FEWEST_ROUNDS = 2
 export class Lookahead {
   private readonly match: AdventureTownMatch
   private readonly legal = new Actions()
+  private readonly ties = new Random()
   private readonly self: Planner
   private readonly rival: Planner
 
@@ -35,12 +36,13 @@ export class Lookahead {
 
   /** The seat's chance of winning after this action, under one guess. */
   chanceAfter(view: SeatView, action: number, random: Random): number {
-    const { match, legal } = this
+    const { match, legal, ties } = this
     const { table } = match
     match.guess(view, random)
     for (let seat = 0; seat < match.players && this.rules.mostOfOneNumber >= this.rules.questLength; seat++) {
       if (seat !== view.seat) this.rivals.renumber(seat, match.quests[seat], random)
     }
+    const salt = random.next() >> 2
     const earliest = table.round + FEWEST_ROUNDS
     const last = table.round + Math.ceil(sizeOf(ALL_HEROES & ~table.discards) / this.rules.partySize)
     let seen = table.discards
@@ -54,7 +56,10 @@ export class Lookahead {
       }
       legal.clear()
       match.legal(legal)
-      match.advance((seat === view.seat ? this.self : this.rival).choose(match.view(seat), legal, random))
+      // A tie falls the same way at the same point of every playout of this guess, or ties would drown the comparison.
+      ties.state[0] = ties.state[2] = ties.state[3] = salt | 1
+      ties.state[1] = Math.imul(salt + 64 * table.round + 8 * table.phase + seat, 0x9e3779b1)
+      match.advance((seat === view.seat ? this.self : this.rival).choose(match.view(seat), legal, ties))
     }
     let all = 0
     for (let seat = 0; seat < match.players; seat++) all += this.strength(seat)

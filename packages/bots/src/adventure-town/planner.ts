@@ -37,7 +37,7 @@ export function placeOfBest(worth: Float64Array, count: number, random: Random):
 export class Planner implements Player<SeatView> {
   /** After `choose`, except in spending: by place in the legal list, what each action is worth. */
   readonly worth = new Float64Array(1024)
-  private readonly lines: LinePlan
+  readonly lines: LinePlan
   private readonly housing: Housing
   /** By hero, the cost of the cheapest building visited. */
   private readonly cheapest = new Float64Array(HEROES)
@@ -217,7 +217,10 @@ export class Planner implements Player<SeatView> {
         // One number for all lets one good die serve whichever hero comes.
         const number = action - NUMBER
         const kin = 2 * sizeOf(view.quest.exact[number]) + sizeOf(view.quest.near[number])
-        this.worth[i] = 10 * kin + (number === 2 || number === 5 ? weights.edgeNumber : 0) + random.fraction()
+        const finishes = board.ready[number - 1] | board.ready[number] | board.ready[number + 1]
+        const liking =
+          (number === 2 || number === 5 ? weights.edgeNumber : 0) + (finishes !== 0 ? weights.lineNumber : 0)
+        this.worth[i] = 10 * kin + liking + random.fraction()
       }
     }
   }

@@ -38,6 +38,8 @@ export interface Weights {
   readonly whim: number
   /** The liking for 2 and 5, whose dice fewer rivals want, over 3 and 4. */
   readonly edgeNumber: number
+  /** The liking for a number whose dice would also finish a line. */
+  readonly lineNumber: number
 }
 
 export const PRACTISED: Weights = {
@@ -63,6 +65,7 @@ export const PRACTISED: Weights = {
   sameRank: 0,
   whim: 1,
   edgeNumber: 0,
+  lineNumber: 0,
 }
 
 export const RUSHER: Weights = {
@@ -100,5 +103,6 @@ export const TUNED: Weights = {
   sameSuit: 3.6,
   sameRank: 0.4,
   whim: 1,
-  edgeNumber: 1.7,
+  edgeNumber: 2,
+  lineNumber: 1,
 }

@@ -3,7 +3,7 @@ import { RANKS, SUITS } from '../../src/adventure-town/cards.ts'
 import { OPTIONS } from '../../src/adventure-town/options.ts'
 
 /** Any value of each declared option that is a choice, a switch or a whole number. */
-export function anySettings(declarations) {
+function anySettings(declarations) {
   const entries = Object.entries(declarations).flatMap(([key, declared]) => {
     if (declared.type === 'choice') return [[key, fc.constantFrom(...declared.choices)]]
     if (declared.type === 'boolean') return [[key, fc.boolean()]]

@@ -4,7 +4,7 @@ import type { Sitting } from './sitting.ts'
 import { DEFAULT_SCALE } from './tally.ts'
 
 export const ENDINGS = ['won', 'drawn', 'stalled', 'limit'] as const
-export const WON = 0
+const WON = 0
 export const DRAWN = 1
 
 /** How a game ended, as whole numbers. */

@@ -58,6 +58,7 @@ const fileSchema = studySchema.extend({
 export type StudyFile = z.infer<typeof fileSchema>
 export const FIELDS = Object.keys(fileSchema.shape)
 
+/** @public The build writes it out. */
 export function jsonSchema(): object {
   return { title: 'A townsim study', ...z.toJSONSchema(fileSchema) }
 }

@@ -1,0 +1,94 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { COMMANDS } from '../src/cli/commands.ts'
+import { readStudy } from '../src/study/file.ts'
+import { CLI, folderWith, launch, output, ROOT } from './townsim.ts'
+
+const PAGES = [
+  'README.md',
+  'reports/README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+]
+const read = (page) => readFileSync(join(ROOT, page), 'utf8')
+
+/** A folder in which `townsim` is installed, as far as an import can tell. */
+function project(files) {
+  const cwd = folderWith(files)
+  mkdirSync(join(cwd, 'node_modules'))
+  symlinkSync(ROOT, join(cwd, 'node_modules/townsim'))
+  return cwd
+}
+
+async function expectToRun(cwd, line) {
+  // Few games: it is the commands that are on trial here.
+  const few = COMMANDS[line.split(' ')[1]].flags.includes('games') && !line.includes('--games') ? ' --games 20' : ''
+  const { code, err } = await launch(
+    'sh',
+    ['-c', `node=$0 cli=$1; townsim() { "$node" "$cli" "$@"; }; ${line}${few}`, process.execPath, CLI],
+    { cwd },
+  ).done
+  expect(code, `${line}\n${err}`).toBe(0)
+}
+
+function runProgram(cwd, file) {
+  return launch(join(ROOT, 'node_modules/.bin/jiti'), [file], { cwd }).done
+}
+
+describe.each(PAGES)('%s', (page) => {
+  const blocks = [...read(page).matchAll(/```(\w+)(?: (\S+))?\n([\s\S]*?)```/g)].map(([, language, file, text]) => ({
+    language,
+    file,
+    text,
+  }))
+  const commands = blocks
+    .filter(({ language }) => language === 'sh')
+    .flatMap(({ text }) => text.replaceAll('npm run -s townsim --', 'townsim').match(/^townsim .*/gm) ?? [])
+
+  test.runIf(commands.length > 0)('its commands and programs run', async () => {
+    const cwd = project(Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])))
+    for (const line of commands) await expectToRun(cwd, line)
+    if (existsSync(join(cwd, 'check.ts')))
+      expect(await runProgram(cwd, 'check.ts')).toMatchObject({ code: 0, out: expect.stringContaining('# nim: sweep') })
+  })
+
+  test('its links lead somewhere', () => {
+    const targets = [...read(page).matchAll(/\]\(([^)#:]+)(?:#[^)]*)?\)/g)].map(([, path]) =>
+      join(ROOT, dirname(page), path),
+    )
+    expect(targets.filter((path) => !existsSync(path))).toEqual([])
+  })
+})
+
+test('the examples run', async () => {
+  const cwd = project({})
+  cpSync(join(ROOT, 'examples'), join(cwd, 'examples'), { recursive: true })
+  expect(await runProgram(cwd, 'examples/run-study.ts')).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('quest.length=4 on-target'),
+  })
+  await expectToRun(cwd, 'townsim study examples/studies/house-rules.yaml')
+  await expectToRun(cwd, 'townsim run adventure-town --bots examples/bots/eager.ts')
+})
+
+test('every study in reports/ is valid and has its report', () => {
+  for (const name of readdirSync(join(ROOT, 'reports')).filter((file) => file.endsWith('.yaml'))) {
+    expect(read(`reports/${name.replace(/yaml$/, 'md')}`)).toContain(
+      `: ${readStudy(join(ROOT, 'reports', name)).study.command ?? 'sweep'}\n`,
+    )
+  }
+})
+
+test("the README's headline is what the headline command says", async () => {
+  const [, quoted] = /^> (quest.length=4[\s\S]*?)\n\n/m.exec(read('README.md'))
+  const flat = (text) => text.replace(/\s+(> )?/g, ' ')
+  expect(flat(await output('sweep adventure-town quest.length=3,4,5 --target 30min'))).toContain(flat(quoted))
+})
+
+test('help leads with examples, for every command', async () => {
+  for (const command of ['', ...Object.keys(COMMANDS)])
+    expect(await output(`${command} --help`)).toMatch(new RegExp(`^Examples:\n  townsim ${command}`))
+  expect(await output('--version')).toBe(`${JSON.parse(read('package.json')).version}\n`)
+})

@@ -1,0 +1,121 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { COMMANDS } from '../src/cli/commands.ts'
+import { sha256 } from '../src/run/key.ts'
+import { FIELDS } from '../src/study/schema.ts'
+import { PLAY_VERSION } from '../src/version.ts'
+import { FIXTURES, folderWith, output, ROOT, result } from './townsim.ts'
+
+/** Programs are written against these names. Add to a list freely; never take from one. */
+const words = (text) => text.trim().split(/\s+/).sort()
+
+test.each([
+  [
+    'engine',
+    'Actions OVER OptionError Random adventureTown apply checkGame copyInto legalActions numbertown startMatch',
+    'AdventureTownOptions AdventureTownView Game Match NumbertownOptions NumbertownView',
+  ],
+  ['bots', 'adventureTownBots createPlayer flat mcts numbertownBots random', 'Bot Player'],
+  ['sim', 'InputError RunError render run', 'Estimate Result RunSettings Study VariantResult'],
+])('the exports of townsim/%s', async (name, values, types) => {
+  expect(Object.keys(await import(join(ROOT, `dist/${name}.js`))).sort()).toEqual(words(values))
+  const declared = readFileSync(join(ROOT, `dist/types/${name}/src/index.d.ts`), 'utf8')
+  const names = [...declared.matchAll(/^export (?:type )?\{(.*)\}|^export declare function (\w+)/gm)].map(
+    ([, list, one]) => one ?? list.replace(/type |,/g, ' '),
+  )
+  expect(words(names.join(' '))).toEqual(words(`${values} ${types}`))
+})
+
+test('the commands and their flags', () => {
+  const asking =
+    'games seed bots no-rotate target check confidence json out workers precision checkpoint queue patience'
+  const flags = {
+    ...Object.fromEntries(words('run sweep tournament why rulings tune').map((command) => [command, asking])),
+    grids: `${asking} candidates save`,
+    study: `${asking} candidates save game seat`,
+    replay: 'game seed bots no-rotate json out workers patience',
+    play: 'seat game seed bots no-rotate patience',
+    report: 'out json check',
+    describe: 'json out patience',
+    worker: 'queue workers patience bots',
+  }
+  expect(Object.keys(COMMANDS).sort()).toEqual(Object.keys(flags).sort())
+  for (const [command, names] of Object.entries(flags)) expect(COMMANDS[command].flags.toSorted()).toEqual(words(names))
+  expect(FIELDS.toSorted()).toEqual(
+    words(
+      '$schema format description command game options variants games seed bots rotate confidence target precision candidates number seat check out',
+    ),
+  )
+})
+
+test.each([
+  [
+    'adventure-town',
+    `players quest.length start.crosses start.coins dice.each dice.order dice.spare quest.numbers quest.heroes quest.nudge quest.die
+    quest.progress cell.pays line.plus-cell line.pays visit.match visit.income party.size deck.aces deck.jokers deck.stacking
+    deck.early-joker limit.rounds town town.cost-shift grid pace.setup pace.round pace.turn`,
+    'planner greedy expert rusher tycoon liner random flat mcts',
+    'decisions',
+  ],
+  [
+    'numbertown',
+    `players badges badges.from tokens scatter scatter.gangs play score immunity cooldown gang.max map tile tick sight speed.walk
+    speed.run speed.spread stamina stamina.spread recovery attention`,
+    'opportunist hunter hider conspirator traitor cartel random flat mcts',
+    `decisions encounters encountersEach emptyEncounters tokensMoved gangsFormed upsets standoffs defections timeInGangs ranOut
+    idleMinutes decidedMinute badgeCorrelation`,
+  ],
+])('the options, bots and metrics of %s', async (game, ...lists) => {
+  const { options, bots, metrics } = await result(`describe ${game}`)
+  expect([options, bots, metrics].map((each) => Object.keys(each).sort())).toEqual(lists.map(words))
+  expect(Object.keys(bots.mcts.options).sort()).toEqual(words('iterations rollout horizon exploration blunder'))
+})
+
+describe('files of format 1 open', () => {
+  const cwd = folderWith()
+  cpSync(join(FIXTURES, 'format-1'), cwd, { recursive: true })
+  const text = (file) => readFileSync(join(cwd, file), 'utf8')
+
+  test('a result, whole', async () => {
+    expect(await output('report result.json --json --out again.html', { cwd })).toBe(text('result.json'))
+  })
+
+  test('a study', async () => {
+    expect((await result('study study.yaml', { cwd })).variants.map(({ label, games }) => `${label} ${games}`)).toEqual(
+      ['usual 200', 'short 200'],
+    )
+  })
+
+  test('a checkpoint, which also resumes for as long as the games are played the same', async () => {
+    const { checkpoint } = JSON.parse(text('interrupted.checkpoint'))
+    const [{ games }] = Object.values(checkpoint.stages)
+    expect((await result('report interrupted.checkpoint', { cwd })).variants.map((variant) => variant.games)).toEqual([
+      games,
+      games,
+    ])
+    if (checkpoint.playVersion !== PLAY_VERSION) return
+    const command = `study study.yaml --games ${games + 50} --json`
+    expect(await output(`${command} --checkpoint interrupted.checkpoint`, { cwd })).toBe(await output(command, { cwd }))
+  })
+})
+
+test('PLAY_VERSION rises whenever the games change', async () => {
+  const runs = [
+    'adventure-town players=8 --bots planner,greedy,rusher,tycoon,liner,random,expert:iterations=3,mcts:iterations=3',
+    'numbertown --bots opportunist,hunter,hider,conspirator,traitor,cartel,random,flat:iterations=3',
+  ]
+  const played = await Promise.all(
+    runs.map(async (run) =>
+      (await result(`run ${run} --games 12`)).variants.map(({ length, metrics }) => [
+        length.histogram,
+        metrics.decisions.value,
+      ]),
+    ),
+  )
+  // Add a line for a new version; do not change an old one.
+  const recorded = {
+    1: 'FINGERPRINT',
+  }
+  expect(sha256(JSON.stringify(played)).slice(0, 16)).toBe(recorded[PLAY_VERSION])
+})

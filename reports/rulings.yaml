@@ -1,0 +1,6 @@
+format: 1
+description: Which rulings matter?
+command: rulings
+game: adventure-town
+target: 30min
+games: 20k
