@@ -55,7 +55,7 @@ const notices = [...new Set(inputs.flatMap((input) => /.*node_modules\/[^/]+/.ex
     // seedrandom has its licence at the head of its source.
     const text = licence
       ? readFileSync(join(folder, licence), 'utf8')
-      : /\/\*([^]*?)\*\//.exec(readFileSync(join(folder, 'seedrandom.js'), 'utf8'))[1]
+      : /\/\*(.*?)\*\//s.exec(readFileSync(join(folder, 'seedrandom.js'), 'utf8'))[1]
     return `${basename(folder)}\n\n${text.trim()}\n`
   })
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'))

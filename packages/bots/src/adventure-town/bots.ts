@@ -18,7 +18,7 @@ const expert: Bot<SeatView> = {
   options: {
     iterations: {
       type: 'integer',
-      default: 96,
+      default: 64,
       min: 0,
       max: 100_000,
       help: 'the most playouts of each action at a close choice',
@@ -26,7 +26,7 @@ const expert: Bot<SeatView> = {
   },
   create: (context) =>
     new Expert(rulesFor(context.options as AdventureTownOptions), context.settings.iterations as number),
-  effort: (settings) => 8 * (settings.iterations as number),
+  effort: (settings) => 14 * (settings.iterations as number),
 }
 
 /** Adventure Town's own bots. `planner` is the sensible one. */

@@ -11,7 +11,13 @@ import { Rivals } from './rivals.ts'
 import { TUNED } from './weights.ts'
 
 const SHORTLIST = 4
-export const K = { spend: 0, margin: 8, draftMargin: 2.5, point: 0.004, trust: 40, drop: 0.15 }
+/** Actions rated within this of the best are worth playing out. */
+const MARGIN = 6
+/** A rating counts as this many playouts, and a point of it as this much win share. */
+const TRUST = 40
+const POINT = 0.0025
+/** An action drops out once it is behind by about this standard error of a playout. */
+const DROP = 0.22
 
 /** Shortlists actions by a tuned planner's ratings and by what they deny to rivals, and lets playouts choose. */
 export class Expert implements Player<SeatView> {
@@ -32,19 +38,18 @@ export class Expert implements Player<SeatView> {
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
-    const { phase } = view.table
+    const { phase, boards } = view.table
+    const { worth, lines } = this.planner
+    const board = boards[view.seat]
     const favourite = this.planner.choose(view, legal, random)
     this.rivals.observe(view)
-    if (phase < DRAFTING) return favourite
-    if (phase === SPENDING) {
-      const board = view.table.boards[view.seat]
-      if (!K.spend || view.rules.unspentOnly || board.finishable() === 0) return favourite
-      for (let i = 0; i < legal.count; i++) this.planner.worth[i] = this.planner.lines.gain(board, legal.at(i)) / COIN
-      return this.race(view, this.makeShortlist(legal, K.spend, random), random)
+    // Spending is a close choice only where a line could be taken now or kept for more.
+    if (phase < DRAFTING || (phase === SPENDING && (view.rules.unspentOnly || board.finishable() === 0))) return favourite
+    for (let i = 0; i < legal.count; i++) {
+      if (phase === DRAFTING) worth[i] += this.rivals.denial(view, legal.at(i))
+      if (phase === SPENDING) worth[i] = lines.gain(board, legal.at(i)) / COIN
     }
-    if (phase === DRAFTING)
-      for (let i = 0; i < legal.count; i++) this.planner.worth[i] += this.rivals.denial(view, legal.at(i))
-    return this.race(view, this.makeShortlist(legal, phase === DRAFTING ? K.draftMargin : K.margin, random), random)
+    return this.race(view, this.makeShortlist(legal, random), random)
   }
 
   reset(): void {
@@ -52,16 +57,16 @@ export class Expert implements Player<SeatView> {
   }
 
   /** Takes the best-rated actions, and starts each one's total at its rating, as if from so many playouts. */
-  private makeShortlist(legal: Actions, margin: number, random: Random): number {
+  private makeShortlist(legal: Actions, random: Random): number {
     const { worth } = this.planner
     let top = 0
     let count = 0
     for (; count < Math.min(SHORTLIST, legal.count); count++) {
       const next = placeOfBest(worth, legal.count, random)
       if (count === 0) top = worth[next]
-      if (worth[next] < top - margin) break
+      if (worth[next] < top - MARGIN) break
       this.shortlist[count] = legal.at(next)
-      this.totals[count] = K.trust * K.point * (worth[next] - top)
+      this.totals[count] = TRUST * POINT * (worth[next] - top)
       worth[next] = Number.NEGATIVE_INFINITY
     }
     return count
@@ -77,7 +82,7 @@ export class Expert implements Player<SeatView> {
         sameLuck.state.set(luck.state)
         totals[i] += this.lookahead.chanceAfter(view, shortlist[i], sameLuck)
       }
-      const least = totals[placeOfBest(totals, count, random)] - K.drop * Math.sqrt(K.trust + round)
+      const least = totals[placeOfBest(totals, count, random)] - DROP * Math.sqrt(TRUST + round)
       for (let i = count - 1; i >= 0; i--) {
         if (totals[i] >= least) continue
         totals[i] = totals[--count]

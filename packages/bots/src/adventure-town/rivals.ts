@@ -6,13 +6,20 @@ import type { SeatView } from '#engine/adventure-town/view.ts'
 import { lowest, sizeOf, withoutLowest } from '#engine/bits.ts'
 import type { Random } from '#engine/random.ts'
 
-export const R = { taste: 2, deny: 7, lead: 2.2, pair: 0.35 }
+/** How much likelier a number becomes when a rival drafts a die that would serve it, and when it claims with one. */
+const DRAFTED = 2
+const CLAIMED = 50
+/** What denying a winning claim is worth, and how much less for each further hero that the rival needs. */
+const DENIAL = 7
+const LEAD = 2.2
+/** The share of that for leaving the rival a die which somebody between may still take. */
+const THINNING = 0.35
 
 /** Works out each rival's number from the dice that it drafts and claims with, to take the die that it needs. */
 export class Rivals {
   /** By 8 × seat + number, how likely that number is, up to a factor. */
   private readonly belief = new Float64Array(64)
-  /** By seat, what was last seen: its claims, and its die with the round of that die. */
+  /** By seat, what was last seen: its claims, and its die in `round`. */
   private readonly claims = new Int32Array(8)
   private readonly dice = new Int32Array(8)
   private round = 0
@@ -35,14 +42,14 @@ export class Rivals {
       const claims = progress?.claimed ?? 0
       // With one die each, a new claim was made with the die last seen.
       if (claims !== this.claims[seat] && table.round <= this.round + 1 && rules.drafts === rules.players)
-        this.favour(seat, this.dice[seat], 50)
+        this.favour(seat, this.dice[seat], CLAIMED)
       this.claims[seat] = claims
       if (table.phase === DRAFTING || table.round === this.round) continue
       const board = table.boards[seat]
       this.dice[seat] = board.firstDie
       const hadChoice = seat !== rules.order[16 * table.leader + rules.players - 1]
       if (hadChoice && (progress?.hosted ?? board.ownedLow | board.ownedHigh) !== 0)
-        this.favour(seat, board.firstDie, R.taste)
+        this.favour(seat, board.firstDie, DRAFTED)
     }
     if (table.phase !== DRAFTING) this.round = table.round
   }
@@ -59,7 +66,7 @@ export class Rivals {
       const open = deck & ~(progress?.claimed ?? 0)
       const claims = sizeOf(progress?.claimed ?? 0)
       const chance =
-        (sizeOf(open & (progress?.hosted ?? ALL_HEROES)) / sizeOf(deck)) * R.lead ** (claims + 1 - rules.questLength)
+        (sizeOf(open & (progress?.hosted ?? ALL_HEROES)) / sizeOf(deck)) * LEAD ** (claims + 1 - rules.questLength)
       let all = 0
       let denied = 0
       for (let number = 2; number <= 5; number++) {
@@ -68,9 +75,9 @@ export class Rivals {
         const drafters = turn - table.turn
         all += this.belief[8 * seat + number]
         if (Math.abs(face - number) <= 1 && usable <= drafters)
-          denied += this.belief[8 * seat + number] * (usable === 1 ? 1 : R.pair)
+          denied += this.belief[8 * seat + number] * (usable === 1 ? 1 : THINNING)
       }
-      worth += (R.deny * chance * denied) / all
+      worth += (DENIAL * chance * denied) / all
     }
     return worth
   }
