@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { Redis } from 'ioredis'
 import { CLI, games, race, ratios, row, SCRATCH, usage } from './measure.ts'
 
-const GAMES = 400_000
+const GAMES = 300_000
 const STUDY = 'run adventure-town'
 
 async function freePort(): Promise<number> {

@@ -1,7 +1,7 @@
 import type { Result } from 'townsim/sim'
 import { games, race, ratios, row, townsim } from './measure.ts'
 
-const EXPERT_GAMES = 12_000
+const EXPERT_GAMES = 8000
 
 export async function strength(): Promise<void> {
   const lone = (bot: string, others: string): string => `run adventure-town --bots ${bot},${others},${others},${others}`

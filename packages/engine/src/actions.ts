@@ -21,6 +21,16 @@ export class Actions implements Iterable<number> {
     this.count = count
   }
 
+  /** @internal Becomes action 0, and `first + n` for each `n` in a 64-bit set. */
+  passOr(first: number, low: number, high: number): void {
+    const list = this.list
+    let count = 1
+    list[0] = 0
+    for (let rest = low; rest !== 0; rest = withoutLowest(rest)) list[count++] = first + lowest(rest)
+    for (let rest = high; rest !== 0; rest = withoutLowest(rest)) list[count++] = first + 32 + lowest(rest)
+    this.count = count
+  }
+
   clear(): void {
     this.count = 0
   }

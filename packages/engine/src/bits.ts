@@ -1,7 +1,7 @@
 /** Sets of up to 32 small numbers, one bit each. A set of up to 64 is a `low` and a `high` half. */
 
 export function lowest(set: number): number {
-  return 31 - Math.clz32(set & -set)
+  return 31 ^ Math.clz32(set & ((0 - set) | 0))
 }
 
 export function withoutLowest(set: number): number {

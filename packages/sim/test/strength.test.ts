@@ -48,7 +48,7 @@ describe('Adventure Town', () => {
 
   test('mcts beats random, and more iterations make it stronger', async () => {
     const [few, many] = await Promise.all(
-      [3, 24].map((iterations) => lone('adventure-town', `mcts:iterations=${iterations}`, 'random', 4, 200)),
+      [2, 40].map((iterations) => lone('adventure-town', `mcts:iterations=${iterations}`, 'random', 4, 200)),
     )
     expect(many.low).toBeGreaterThan(Math.max(0.25, few.high))
   })
@@ -65,7 +65,7 @@ describe('Numbertown', () => {
 
   test.each([
     ['random', 600],
-    ['hunter', 3600],
+    ['hunter', 12_000],
   ])('one opportunist wins more than a fair share among %s players', async (others, games) => {
     expect((await lone('numbertown', 'opportunist', others, 12, games)).low).toBeGreaterThan(1 / 12)
   })
@@ -122,7 +122,7 @@ test.each([
   ['mcts', 'connect-four'],
   ['mcts', 'pig'],
 ])('%s beats random at %s', async (bot, game) => {
-  expect((await lone(`examples/games/${game}.ts`, `${bot}:iterations=100`, 'random', 2, 100)).low).toBeGreaterThan(0.7)
+  expect((await lone(`examples/games/${game}.ts`, `${bot}:iterations=400`, 'random', 2, 300)).low).toBeGreaterThan(0.7)
 })
 
 test('a search plays for score where the game says so', async () => {

@@ -44,7 +44,8 @@ export class Expert implements Player<SeatView> {
     const favourite = this.planner.choose(view, legal, random)
     this.rivals.observe(view)
     // Spending is a close choice only where a line could be taken now or kept for more.
-    if (phase < DRAFTING || (phase === SPENDING && (view.rules.unspentOnly || board.finishable() === 0))) return favourite
+    if (phase < DRAFTING || (phase === SPENDING && (view.rules.unspentOnly || board.finishable() === 0)))
+      return favourite
     for (let i = 0; i < legal.count; i++) {
       if (phase === DRAFTING) worth[i] += this.rivals.denial(view, legal.at(i))
       if (phase === SPENDING) worth[i] = lines.gain(board, legal.at(i)) / COIN

@@ -12,6 +12,13 @@ import type { Player } from '../bot.ts'
 import { COIN, LinePlan } from './lines.ts'
 import type { Weights } from './weights.ts'
 
+/** Counting a set of heroes is most of the planner's work, so it is looked up. */
+const SIZES = new Uint8Array(ALL_HEROES + 1).map((_, heroes) => sizeOf(heroes))
+
+function heroesIn(set: number): number {
+  return SIZES[set]
+}
+
 const NEVER = -1e6
 const UNAFFORDABLE = 1e9
 
@@ -35,7 +42,7 @@ export function placeOfBest(worth: Float64Array, count: number, random: Random):
 
 /** Rates every legal action by its weights and takes the best. It remembers nothing, so a search can borrow it. */
 export class Planner implements Player<SeatView> {
-  /** After `choose`, except in spending: by place in the legal list, what each action is worth. */
+  /** After `choose` has rated them: by place in the legal list, what each action is worth. */
   readonly worth = new Float64Array(1024)
   readonly lines: LinePlan
   private readonly housing: Housing
@@ -43,6 +50,9 @@ export class Planner implements Player<SeatView> {
   private readonly cheapest = new Float64Array(HEROES)
   /** The middle cost of a building, as a multiple of the stand-in town's, which the weights were made for. */
   private readonly dearness: number
+  private readonly anyQuestFits: boolean
+  /** Whether heroes of one suit or rank visit the same buildings. */
+  private readonly kinShare: boolean
 
   constructor(
     private readonly rules: Rules,
@@ -57,12 +67,16 @@ export class Planner implements Player<SeatView> {
       )
     }
     this.dearness = Math.max(1, rules.costs.toSorted()[rules.costs.length >> 1]) / 6
+    this.anyQuestFits =
+      this.housing.house(ALL_HEROES, rules.affordableLow[rules.dearest], rules.affordableHigh[rules.dearest]) === 0
+    this.kinShare = rules.options['visit.match'] === 'either'
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
     const { phase } = view.table
     const board = view.table.boards[view.seat]
     if (phase === SPENDING) return this.spend(view, board)
+    if (phase === BUILDING && this.isContent(view, board)) return legal.at(0)
     if (phase === DRAFTING) this.rateDice(view, board, legal)
     else if (phase === BUILDING) this.rateBuildings(view, board, legal)
     else if (phase === CLAIMING) this.rateClaims(view, board, legal)
@@ -94,8 +108,17 @@ export class Planner implements Player<SeatView> {
     return price
   }
 
+  /** With a building for every hero, only one that would deny a rival is worth a thought. */
+  private isContent(view: SeatView, board: Board): boolean {
+    return this.weights.denyBuilding === 0 && this.isHoused(view, board)
+  }
+
+  private isHoused(view: SeatView, board: Board): boolean {
+    return (view.quest.wanted & ~view.own.hosted) === 0 && this.homeless(view, board) === 0
+  }
+
   private coinWorth(view: SeatView, board: Board): number {
-    return board.coins > 0 && this.homeless(view, board) === 0 ? this.weights.spareCoin : 1
+    return board.coins > 0 && this.isHoused(view, board) ? this.weights.spareCoin : 1
   }
 
   /** What it is worth to hold a die of this face as well as `held`, for a claim this round. */
@@ -109,10 +132,10 @@ export class Planner implements Player<SeatView> {
     const near = own.nudgesLeft > 0 ? wanted & quest.near[face] & ~quest.near[held] : 0
     if ((exact | near) === 0) return 0
     const nudged = this.rules.nudges > 1 ? 1 - nudge : 0.5
-    const ready = sizeOf(exact & own.hosted) + nudged * sizeOf(near & own.hosted)
+    const ready = heroesIn(exact & own.hosted) + nudged * heroesIn(near & own.hosted)
     return (
-      (claim * this.dearness * this.rules.partySize * (ready + hopeful * sizeOf((exact | near) & ~own.hosted))) /
-      sizeOf(deck)
+      (claim * this.dearness * this.rules.partySize * (ready + hopeful * heroesIn((exact | near) & ~own.hosted))) /
+      heroesIn(deck)
     )
   }
 
@@ -148,8 +171,10 @@ export class Planner implements Player<SeatView> {
     return best
   }
 
+  /** The first legal action is the pass, unless the seat is being made to build. */
   private rateBuildings(view: SeatView, board: Board, legal: Actions): void {
-    const { rules, weights } = this
+    const { rules, weights, worth } = this
+    const { income, incomeSoon, coverSoon, coverLater, overlap, denyBuilding } = weights
     const { wanted } = view.quest
     const homeless = this.homeless(view, board)
     const { needy } = this.housing
@@ -157,28 +182,24 @@ export class Planner implements Player<SeatView> {
     const needySoon = weights.housingSoon > 0 && this.homeless(view, board, deck) > 0 ? this.housing.needy : 0
     const uncovered = wanted & ~view.own.hosted
     const dearness = Math.max(1, this.dearness)
-    for (let i = 0; i < legal.count; i++) {
-      if (legal.at(i) === PASS) {
-        this.worth[i] = 0
-        continue
-      }
+    const thrift = weights.thrift * (homeless > 0 ? 1 : weights.spareCoin)
+    const hunger = homeless / HEROES
+    const first = legal.at(0) === PASS ? 1 : 0
+    worth[0] = 0
+    for (let i = first; i < legal.count; i++) {
       const building = legal.at(i) - BUILD
       const visitors = rules.visitors[building]
       const cost = rules.costs[building]
-      const visits = weights.income * sizeOf(visitors) + weights.incomeSoon * sizeOf(visitors & deck)
-      const forQuest =
-        weights.coverSoon * sizeOf(visitors & uncovered & deck) +
-        weights.coverLater * sizeOf(visitors & uncovered & ~deck) +
-        weights.overlap * sizeOf(visitors & wanted)
-      let worth = dearness * (forQuest + (visits * rules.incomes[building] * homeless) / HEROES)
-      worth += (weights.denyBuilding * sizeOf(visitors)) / (1 + cost)
-      worth -= weights.thrift * cost * (homeless > 0 ? 1 : weights.spareCoin)
-      if ((visitors & needySoon) !== 0) worth += dearness * weights.housingSoon
-      if ((visitors & needy) !== 0) worth += dearness * weights.housing
-      else if (homeless === 0 && cost === board.coins) worth = NEVER
-      // However dear it is, a needed building is not turned down for ever.
-      if ((visitors & needy) !== 0 && board.coins >= rules.dearest) worth = Math.max(worth, 1 / (1 + cost))
-      this.worth[i] = worth
+      const visits = income * heroesIn(visitors) + incomeSoon * heroesIn(visitors & deck)
+      let gain = visits * rules.incomes[building] * hunger + overlap * heroesIn(visitors & wanted)
+      gain += coverSoon * heroesIn(visitors & uncovered & deck) + coverLater * heroesIn(visitors & uncovered & ~deck)
+      if ((visitors & needySoon) !== 0) gain += weights.housingSoon
+      if ((visitors & needy) !== 0) gain += weights.housing
+      worth[i] = dearness * gain - thrift * cost
+      if (denyBuilding > 0) worth[i] += (denyBuilding * heroesIn(visitors)) / (1 + cost)
+      // The last coin is kept for a nudge; and however dear it is, a needed building is not turned down for ever.
+      if (homeless === 0 && cost === board.coins) worth[i] = NEVER
+      if (board.coins >= rules.dearest && (visitors & needy) !== 0) worth[i] = Math.max(worth[i], 1 / (1 + cost))
     }
   }
 
@@ -202,7 +223,7 @@ export class Planner implements Player<SeatView> {
         homeless > 0 &&
         housing.house(rest, lowLeft | table.unbuiltLow, highLeft | table.unbuiltHigh) > 0 &&
         housing.house(quest.wanted, low | table.unbuiltLow, high | table.unbuiltHigh) === 0
-      this.worth[i] = dooms ? NEVER : 1000 - 20 * homeless - sizeOf(this.rules.visitors[building] & rest)
+      this.worth[i] = dooms ? NEVER : 1000 - 20 * homeless - heroesIn(this.rules.visitors[building] & rest)
     }
   }
 
@@ -216,7 +237,7 @@ export class Planner implements Player<SeatView> {
       else {
         // One number for all lets one good die serve whichever hero comes.
         const number = action - NUMBER
-        const kin = 2 * sizeOf(view.quest.exact[number]) + sizeOf(view.quest.near[number])
+        const kin = 2 * heroesIn(view.quest.exact[number]) + heroesIn(view.quest.near[number])
         const finishes = board.ready[number - 1] | board.ready[number] | board.ready[number + 1]
         const liking =
           (number === 2 || number === 5 ? weights.edgeNumber : 0) + (finishes !== 0 ? weights.lineNumber : 0)
@@ -226,15 +247,18 @@ export class Planner implements Player<SeatView> {
   }
 
   private rateHero(view: SeatView, hero: number): number {
-    const { rules, weights } = this
+    const { weights } = this
     const { wanted } = view.quest
-    if (this.housing.house(wanted | (1 << hero), view.table.unbuiltLow, view.table.unbuiltHigh) > 0) return NEVER
+    if (
+      !this.anyQuestFits &&
+      this.housing.house(wanted | (1 << hero), view.table.unbuiltLow, view.table.unbuiltHigh) > 0
+    )
+      return NEVER
     const suit = 7 << (hero - (hero % 3))
     const rank = 0b001001001001 << (hero % 3)
-    const kin =
-      rules.options['visit.match'] === 'either'
-        ? weights.sameSuit * sizeOf(wanted & suit) + weights.sameRank * sizeOf(wanted & rank)
-        : 0
+    const kin = this.kinShare
+      ? weights.sameSuit * heroesIn(wanted & suit) + weights.sameRank * heroesIn(wanted & rank)
+      : 0
     return kin - (weights.cheapHero * this.cheapest[hero]) / this.dearness
   }
 }

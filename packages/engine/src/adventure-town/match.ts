@@ -15,6 +15,8 @@ import { BUILDING, CLAIMING, CROSSING, DRAFTING, NUMBERING, PICKING, SPENDING, T
 import { SeatView } from './view.ts'
 import type { Watcher } from './watcher.ts'
 
+const NOTHING_LEFT = 2 ** 31 - 1
+
 /**
  * The order of play. Each `ask…` method goes on from a turn to the next seat that has a real choice, and returns
  * false when its step has ended for all seats.
@@ -34,6 +36,13 @@ export class AdventureTownMatch implements Match<SeatView> {
   private ending: 'stalled' | 'limit' | undefined = undefined
   /** Only a building or a claim can end a game early. */
   private mayHaveEnded = true
+  /** The cells or the buildings open to the seat to move, kept from finding that it has a choice. */
+  private offeredLow = 0
+  private offeredHigh = 0
+  /** Fewer coins than this are known to buy nothing. */
+  private cheapest = 0
+  /** The heroes that any seat both wants and has a building for. */
+  private awaited = 0
 
   constructor(readonly rules: Rules) {
     this.players = rules.players
@@ -60,6 +69,7 @@ export class AdventureTownMatch implements Match<SeatView> {
       this.progress[seat].clear(this.rules)
       this.deal(seat, random)
     }
+    this.awaited = 0
     this.askSetUp()
   }
 
@@ -78,6 +88,9 @@ export class AdventureTownMatch implements Match<SeatView> {
       else if (table.round === 0 && seat > view.seat) this.deal(seat, random)
       else guessQuest(rules, table.boards[seat], this.progress[seat], quest, random)
     }
+    this.findAwaited()
+    if (table.phase === SPENDING) this.askSpend(table.turn)
+    if (table.phase === BUILDING) this.askBuild(table.turn)
   }
 
   view(seat: number): SeatView {
@@ -85,29 +98,18 @@ export class AdventureTownMatch implements Match<SeatView> {
   }
 
   legal(actions: Actions): void {
-    const { rules, table } = this
-    const board = table.boards[this.seat]
-    if (table.phase === DRAFTING) listFaces(table.pool, actions)
-    else if (table.phase < DRAFTING) this.listSetUp(board, actions)
-    else {
-      actions.list[actions.count++] = PASS
-      if (table.phase === SPENDING) {
-        actions.addEach(CELL, board.spendableLow(rules))
-        actions.addEach(CELL + 32, board.spendableHigh(rules))
-        actions.addEach(LINE, board.finishable())
-      } else if (table.phase === BUILDING) {
-        const coins = Math.min(board.coins, rules.dearest)
-        actions.addEach(BUILD, table.unbuiltLow & rules.affordableLow[coins])
-        actions.addEach(BUILD + 32, table.unbuiltHigh & rules.affordableHigh[coins])
-      } else this.listClaims(board, actions)
-    }
+    const { phase, pool } = this.table
+    if (phase === DRAFTING) listFaces(pool, actions)
+    else if (phase === SPENDING || phase === BUILDING) {
+      actions.passOr(phase === SPENDING ? CELL : BUILD, this.offeredLow, this.offeredHigh)
+      if (phase === SPENDING) actions.addEach(LINE, this.table.boards[this.seat].finishable())
+    } else if (phase === CLAIMING) this.listClaims(actions)
+    else this.listSetUp(actions)
   }
 
   advance(action: number): void {
     const { table, seat } = this
     const { phase, turn } = table
-    const board = table.boards[seat]
-    const coins = board.coins
     if (phase === DRAFTING) {
       this.draft(seat, turn, action)
       if (this.askDraft(turn + 1)) return
@@ -116,13 +118,16 @@ export class AdventureTownMatch implements Match<SeatView> {
       this.askSetUp()
       return
     } else {
+      const board = table.boards[seat]
+      const coins = board.coins
       if (action >= CLAIM) this.claim(board, claimedHero(action), claimedBuilding(action))
       else if (action >= BUILD) this.build(board, action - BUILD)
       else if (action >= CELL) board.spendOnCell(this.rules, action - CELL)
       else if (action >= LINE) board.spendOnLine(this.rules, action - LINE)
       this.watcher?.acted?.(seat, action, board.coins - coins)
       if (phase === SPENDING) {
-        if (this.askSpend(action === PASS ? turn + 1 : turn)) return
+        const spendsOn = (board.firstUnspent | board.secondUnspent) !== NO_FACE && action !== PASS
+        if (this.askSpend(spendsOn ? turn : turn + 1)) return
       } else if (phase === BUILDING ? this.askBuild(turn + 1) : this.askClaim(turn + 1)) return
     }
     this.playOnAfter(phase)
@@ -160,6 +165,13 @@ export class AdventureTownMatch implements Match<SeatView> {
     this.deck.shuffle(this.rules, this.table)
     this.ending = undefined
     this.mayHaveEnded = true
+    this.cheapest = 0
+  }
+
+  private findAwaited(): void {
+    this.awaited = 0
+    for (let seat = 0; seat < this.players; seat++)
+      this.awaited |= this.quests[seat].wanted & this.progress[seat].hosted
   }
 
   private deal(seat: number, random: Random): void {
@@ -194,7 +206,8 @@ export class AdventureTownMatch implements Match<SeatView> {
     if (!this.askDraft(0)) this.playOnAfter(DRAFTING)
   }
 
-  private listSetUp(board: Board, actions: Actions): void {
+  private listSetUp(actions: Actions): void {
+    const board = this.table.boards[this.seat]
     const quest = this.quests[this.seat]
     if (this.table.phase === PICKING) actions.addEach(HERO, ALL_HEROES & ~quest.wanted)
     else if (this.table.phase === NUMBERING) actions.addEach(NUMBER, quest.freeNumbers(this.rules))
@@ -264,11 +277,13 @@ export class AdventureTownMatch implements Match<SeatView> {
   }
 
   private askSpend(from: number): boolean {
+    const { rules, table } = this
     for (let turn = from; turn < this.players; turn++) {
       const seat = this.seatAt(turn)
-      const board = this.table.boards[seat]
-      if ((board.spendableLow(this.rules) | board.spendableHigh(this.rules)) !== 0)
-        return this.ask(SPENDING, turn, seat)
+      const board = table.boards[seat]
+      this.offeredLow = board.spendableLow(rules)
+      this.offeredHigh = board.spendableHigh(rules)
+      if ((this.offeredLow | this.offeredHigh) !== 0) return this.ask(SPENDING, turn, seat)
     }
     return false
   }
@@ -277,10 +292,13 @@ export class AdventureTownMatch implements Match<SeatView> {
     const { rules, table } = this
     for (let turn = from; turn < this.players; turn++) {
       const seat = this.seatAt(turn)
-      const coins = Math.min(table.boards[seat].coins, rules.dearest)
-      const forSale =
-        (table.unbuiltLow & rules.affordableLow[coins]) | (table.unbuiltHigh & rules.affordableHigh[coins])
-      if (forSale !== 0) return this.ask(BUILDING, turn, seat)
+      const { coins } = table.boards[seat]
+      if (coins < this.cheapest) continue
+      const spendable = Math.min(coins, rules.dearest)
+      this.offeredLow = table.unbuiltLow & rules.affordableLow[spendable]
+      this.offeredHigh = table.unbuiltHigh & rules.affordableHigh[spendable]
+      if ((this.offeredLow | this.offeredHigh) !== 0) return this.ask(BUILDING, turn, seat)
+      this.cheapest = coins < rules.dearest ? coins + 1 : NOTHING_LEFT
     }
     return false
   }
@@ -288,6 +306,7 @@ export class AdventureTownMatch implements Match<SeatView> {
   private build(board: Board, building: number): void {
     board.buy(this.rules, building)
     this.progress[this.seat].hosted |= this.rules.visitors[building]
+    this.awaited |= this.quests[this.seat].wanted & this.rules.visitors[building]
     this.table.unbuiltLow &= ~lowBit(building)
     this.table.unbuiltHigh &= ~highBit(building)
     this.mayHaveEnded = true
@@ -315,13 +334,16 @@ export class AdventureTownMatch implements Match<SeatView> {
   }
 
   private askClaim(from: number): boolean {
+    if ((this.table.party & this.awaited) === 0) return false
     for (let turn = from; turn < this.players; turn++) {
       if (this.claimable(this.seatAt(turn)) !== 0) return this.ask(CLAIMING, turn, this.seatAt(turn))
     }
     return false
   }
 
-  private listClaims(board: Board, actions: Actions): void {
+  private listClaims(actions: Actions): void {
+    const board = this.table.boards[this.seat]
+    actions.add(PASS)
     const { usedLow, usedHigh } = this.progress[this.seat]
     for (let rest = this.claimable(this.seat); rest !== 0; rest = withoutLowest(rest)) {
       const hero = lowest(rest)
@@ -340,6 +362,7 @@ export class AdventureTownMatch implements Match<SeatView> {
     quest.wanted &= ~(1 << hero)
     progress.cross(hero, building)
     progress.recount(this.rules, board)
+    this.findAwaited()
     this.mayHaveEnded = true
   }
 
