@@ -327,3 +327,7 @@ describe('any input gives a value or a clear error', () => {
     )
   })
 })
+
+test('the tiles packed into cells count against the limit on cells', async () => {
+  await expect(parse('map', `${'.'.repeat(400)}\n`.repeat(2600))).rejects.toThrow(/limit of 1,000,000 cells/)
+})

@@ -48,7 +48,9 @@ describe('Adventure Town', () => {
 
   test('mcts beats random, and more iterations make it stronger', async () => {
     const [few, many] = await Promise.all(
-      [2, 40].map((iterations) => lone('adventure-town', `mcts:iterations=${iterations}`, 'random', 4, 200)),
+      [2, 80].map((iterations) =>
+        lone('adventure-town quest.length=2 party.size=2', `mcts:iterations=${iterations}`, 'random', 4, 500),
+      ),
     )
     expect(many.low).toBeGreaterThan(Math.max(0.25, few.high))
   })

@@ -114,6 +114,7 @@ describe('a file past a limit is refused, on a small heap', () => {
     ['big.csv', () => Buffer.alloc(5 << 20, 'a'), /limit of 4 MB/],
     ['long.csv', () => 'a\n'.repeat(10_001), /limit of 10,000 rows/],
     ['wide.csv', () => 'a,'.repeat(1001), /limit of 1,000 columns/],
+    ['cells.csv', () => `${','.repeat(900)}x\n`.repeat(1200), /limit of 1,000,000 cells/],
     ['deep.json', () => '['.repeat(100_000), /nested deeper/],
     ['deep.yaml', () => `${'- '.repeat(30)}x`, /nested deeper/],
     ['laughs.yaml', () => laughs, /aliases written out/],

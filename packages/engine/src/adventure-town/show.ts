@@ -37,7 +37,7 @@ export function showView(view: AdventureTownView): string {
     ...view.options.grid.map((faces, row) => {
       return `  ${faces.map((face, column) => (view.isOpen(view.seat, row, column) ? face : '·')).join(' ')}`
     }),
-    `Your quest: ${quest.join(', ') || 'not picked yet'}`,
+    `Your quest: ${quest.join(',\n  ') || 'not picked yet'}`,
     `Still in the deck: ${heroNames(view.toCome())}`,
     view.phase === 'claim' ? `In town: ${heroNames(view.party())}` : `Dice left: ${view.pool().join(' ') || 'none'}`,
   ].join('\n')

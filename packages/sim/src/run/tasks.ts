@@ -33,7 +33,10 @@ export function failure({ input, pulse }: Task, what: string): string {
 function describe(error: unknown): string {
   if (error instanceof RunError || !(error instanceof Error)) return messageOf(error)
   const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) ?? []
-  return [`it threw ${error.name}: ${error.message}`, ...frames.slice(0, 3)].join('\n')
+  const theirs = frames.filter((frame) => !frame.includes(new URL('.', import.meta.url).href))
+  return [`it threw ${error.name}: ${error.message}`, ...(theirs[0] === frames[0] ? theirs : frames).slice(0, 3)].join(
+    '\n',
+  )
 }
 
 export async function perform<Name extends TaskName>(task: Task<Name>): Promise<Reply<Name>> {

@@ -1,5 +1,6 @@
 import { commonest } from '#engine/numbertown/map.ts'
-import type { Cell, Problems, Table } from './table.ts'
+import { LIMITS } from './limits.ts'
+import { type Cell, checkSize, type Problems, type Table } from './table.ts'
 
 /** Finds a rectangle of marks, such as a dice grid or a map, anywhere on a sheet and among any titles and notes. */
 
@@ -23,13 +24,27 @@ export interface Alphabet {
   isLike(text: string): boolean
 }
 
+/** Longer text is no row of any picture, and is left whole. */
+const LONGEST_SPLIT = 4 * LIMITS.columns
+
 function marksOf(cells: readonly Cell[], alphabet: Alphabet): Mark[] {
   const filled = cells.map((cell, column) => ({ cell, column })).filter(({ cell }) => cell !== '')
   const parts = filled.map(({ cell }) =>
-    typeof cell === 'string' ? alphabet.split(cell, filled.length === 1) : undefined,
+    typeof cell === 'string' && cell.length <= LONGEST_SPLIT ? alphabet.split(cell, filled.length === 1) : undefined,
   )
   if (parts.every((each) => each === undefined)) return filled
   return filled.flatMap(({ cell }, index): Cell[] => parts[index] ?? [cell]).map((cell, column) => ({ cell, column }))
+}
+
+/** Each mark counts as a cell against the limits. */
+function markedRows(table: Table, alphabet: Alphabet): PictureRow[] {
+  let total = 0
+  return table.rows.map((cells, row) => {
+    const marks = marksOf(cells, alphabet)
+    total += marks.length
+    checkSize(table.name, 0, 0, total)
+    return { row, marks }
+  })
 }
 
 function likeness(marks: Mark[], alphabet: Alphabet): number {
@@ -38,7 +53,7 @@ function likeness(marks: Mark[], alphabet: Alphabet): number {
 
 /** The number of marks on a sheet, or 0 if most of what is on it is something else. */
 export function pictureFit(table: Table, alphabet: Alphabet): number {
-  const rows = table.rows.map((cells) => marksOf(cells, alphabet))
+  const rows = markedRows(table, alphabet).map(({ marks }) => marks)
   const inRows = rows.map((marks) => (2 * likeness(marks, alphabet) > marks.length ? likeness(marks, alphabet) : 0))
   const total = inRows.reduce((sum, each) => sum + each, 0)
   return total > 1 && 2 * total >= table.rows.reduce((sum, cells) => sum + cells.filter(Boolean).length, 0) ? total : 0
@@ -46,9 +61,7 @@ export function pictureFit(table: Table, alphabet: Alphabet): number {
 
 /** The picture's rows, without titles, labels, notes, and empty rows and columns. Gaps and ragged rows are problems. */
 export function findPicture(table: Table, alphabet: Alphabet, problems: Problems): PictureRow[] {
-  const all = table.rows
-    .map((cells, row) => ({ row, marks: marksOf(cells, alphabet) }))
-    .filter(({ marks }) => marks.length > 0)
+  const all = markedRows(table, alphabet).filter(({ marks }) => marks.length > 0)
   const isSure = ({ marks }: PictureRow): boolean => 2 * likeness(marks, alphabet) > marks.length
   const usual = commonest(all.filter(isSure).map(({ marks }) => marks.length))
   // A row as wide as the picture, with any mark in it, is a mistyped row and not a title.
