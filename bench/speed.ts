@@ -12,11 +12,16 @@ async function yardstick(): Promise<Contender> {
   return () => execute(program, words).then(() => 150_000)
 }
 
-/** The park, five times across and twice down, with one base camp near the middle. */
+/** The park, repeated over ten times its area in the same proportions, with one base camp at the middle. */
 function tenParks(): string {
-  const rows = [...MAPS.park.rows, ...MAPS.park.rows].map((tiles) => tiles.replace('B', '.').repeat(5))
+  const { rows } = MAPS.park
+  const [width, height] = [rows[0].length, rows.length].map((side) => Math.round(side * Math.sqrt(10)))
+  const tiles = Array.from({ length: height }, (_, y) => [
+    ...rows[y % rows.length].replace('B', '.').repeat(4).slice(0, width),
+  ])
+  tiles[height >> 1][width >> 1] = 'B'
   const path = join(SCRATCH, 'ten-parks.txt')
-  writeFileSync(path, rows.with(36, `${rows[36].slice(0, 120)}B${rows[36].slice(121)}`).join('\n'))
+  writeFileSync(path, tiles.map((row) => row.join('')).join('\n'))
   return path
 }
 
@@ -26,8 +31,8 @@ export async function speed(): Promise<void> {
     yardstick: await yardstick(),
     planner: games(200_000, 'run adventure-town --workers 1'),
     twoWorkers: games(200_000, 'run adventure-town --workers 2'),
-    twelve: games(8000, 'run numbertown --workers 1'),
-    crowd: games(800, `run numbertown players=120 map=${tenParks()} --workers 1`),
+    twelve: games(12_000, 'run numbertown --workers 1'),
+    crowd: games(1200, `run numbertown players=120 map=${tenParks()} --workers 1`),
   })
   row('The C yardstick, random games a second', rates.yardstick, '')
   row('Adventure Town, `random`, one worker, against the yardstick', ratios(rates.random, rates.yardstick), '×', {

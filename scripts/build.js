@@ -5,6 +5,8 @@ import { createRequire } from 'node:module'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { build } from 'esbuild'
 import { createJiti } from 'jiti'
+import { fewChunks } from './few-chunks.js'
+import { inline } from './inline.js'
 
 process.chdir(join(import.meta.dirname, '..'))
 rmSync('dist', { recursive: true, force: true })
@@ -39,9 +41,8 @@ const { metafile } = await build({
   target: 'node20',
   tsconfig: 'tsconfig.base.json',
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
-  plugins: [withoutShim],
+  plugins: [inline, fewChunks, withoutShim],
   metafile: true,
-  // This writes constants into the code that uses them, where V8 can fold them.
   minifySyntax: true,
   logLevel: 'warning',
 })

@@ -143,3 +143,14 @@ test('a program gets the result that the command prints', async () => {
   expect(out).toBe(await output('sweep adventure-town quest.length=3,4 --games 100 --json'))
   expect(err).toMatch(/InputError.*Did you mean games/)
 })
+
+test('a bot that fails after a person has moved is named, with its seat', async () => {
+  const cwd = folderWith({
+    'game.js': game({}),
+    'bot.js': 'export default { choose: ({ steps }) => (steps < 3 ? 0 : 7) }',
+  })
+  expect(await townsim('play ./game.js --bots ./bot.js', { cwd, input: '1\n1\n' })).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('The bot ./bot.js failed at seat 2 in game 1'),
+  })
+})

@@ -61,7 +61,7 @@ test.each([
   [
     'numbertown',
     `players badges badges.from tokens scatter scatter.gangs play score immunity cooldown gang.max map tile tick sight speed.walk
-    speed.run speed.spread stamina stamina.spread recovery attention`,
+    speed.run speed.spread stamina stamina.spread recovery roam attention`,
     'opportunist hunter hider conspirator traitor cartel random flat mcts',
     `decisions encounters encountersEach emptyEncounters tokensMoved gangsFormed upsets standoffs defections timeInGangs ranOut
     idleMinutes decidedMinute badgeCorrelation`,

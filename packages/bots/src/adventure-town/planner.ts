@@ -23,7 +23,7 @@ const NEVER = -1e6
 const UNAFFORDABLE = 1e9
 
 /** The heroes who may come to town next: those in the deck, or all of them if it is about to be shuffled. */
-function toCome(view: SeatView): number {
+export function toCome(view: SeatView): number {
   return ALL_HEROES & ~view.table.discards || ALL_HEROES
 }
 

@@ -5,6 +5,7 @@ import { DRAFTING } from '#engine/adventure-town/table.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
 import { lowest, sizeOf, withoutLowest } from '#engine/bits.ts'
 import type { Random } from '#engine/random.ts'
+import { toCome } from './planner.ts'
 
 /** How much likelier a number becomes when a rival drafts a die that would serve it, and when it claims with one. */
 const DRAFTED = 2
@@ -57,7 +58,7 @@ export class Rivals {
   /** What taking a die of this face is worth in claims denied to the rivals who have yet to draft. */
   denial(view: SeatView, face: number): number {
     const { table, rules } = view
-    const deck = ALL_HEROES & ~table.discards || ALL_HEROES
+    const deck = toCome(view)
     let worth = 0
     for (let turn = table.turn + 1; turn < rules.drafts; turn++) {
       const seat = rules.order[16 * table.leader + turn]

@@ -3,15 +3,15 @@ import { has, highBit, lowBit, lowest, sizeOf, withoutLowest } from '../bits.ts'
 import { type Match, OVER } from '../game.ts'
 import { Random } from '../random.ts'
 import type { Board } from './board.ts'
-import { ALL_HEROES } from './cards.ts'
 import { Deck } from './deck.ts'
 import { listFaces, oneDie, onlyFace, roll } from './dice.ts'
 import { fillQuest, guessProgress, guessQuest } from './guess.ts'
 import { Housing } from './housing.ts'
-import { BUILD, CELL, CLAIM, claimedBuilding, claimedHero, HERO, LINE, moveName, NUMBER, PASS } from './moves.ts'
+import { BUILD, CELL, CLAIM, claimedBuilding, claimedHero, LINE, moveName, NUMBER, PASS } from './moves.ts'
 import { Progress, Quest } from './quest.ts'
 import { NO_FACE, type Rules } from './rules.ts'
-import { BUILDING, CLAIMING, CROSSING, DRAFTING, NUMBERING, PICKING, SPENDING, Table } from './table.ts'
+import { applySetUp, listSetUp, onlySetUp, setUpStep } from './set-up.ts'
+import { BUILDING, CLAIMING, DRAFTING, SPENDING, Table } from './table.ts'
 import { SeatView } from './view.ts'
 import type { Watcher } from './watcher.ts'
 
@@ -104,7 +104,7 @@ export class AdventureTownMatch implements Match<SeatView> {
       actions.passOr(phase === SPENDING ? CELL : BUILD, this.offeredLow, this.offeredHigh)
       if (phase === SPENDING) actions.addEach(LINE, this.table.boards[this.seat].finishable())
     } else if (phase === CLAIMING) this.listClaims(actions)
-    else this.listSetUp(actions)
+    else listSetUp(this.rules, phase, this.table.boards[this.seat], this.quests[this.seat], actions)
   }
 
   advance(action: number): void {
@@ -181,47 +181,23 @@ export class AdventureTownMatch implements Match<SeatView> {
 
   private askSetUp(): void {
     const { rules, table } = this
-    const cells = rules.options.grid.length * rules.options.grid[0].length
-    while (table.turn < this.players) {
+    for (; table.turn < this.players; table.turn++) {
       this.seat = table.turn
       const board = table.boards[this.seat]
       const quest = this.quests[this.seat]
-      const open = sizeOf(board.openLow) + sizeOf(board.openHigh)
-      if (cells - open < rules.options['start.crosses']) {
-        table.phase = CROSSING
-        if (open > 1) return
-        this.setUp(CELL + (board.openLow !== 0 ? lowest(board.openLow) : 32 + lowest(board.openHigh)))
-      } else if (sizeOf(quest.wanted) < rules.questLength) {
-        table.phase = PICKING
-        if (withoutLowest(ALL_HEROES & ~quest.wanted) !== 0) return
-        this.setUp(HERO + lowest(~quest.wanted))
-      } else if (quest.numbered !== quest.wanted) {
-        table.phase = NUMBERING
-        const free = quest.freeNumbers(rules)
-        if (withoutLowest(free) !== 0) return
-        this.setUp(NUMBER + lowest(free))
-      } else table.turn++
+      for (let step = setUpStep(rules, board, quest); step !== DRAFTING; step = setUpStep(rules, board, quest)) {
+        table.phase = step
+        const forced = onlySetUp(rules, step, board, quest)
+        if (forced === PASS) return
+        this.setUp(forced)
+      }
     }
     this.roll()
     if (!this.askDraft(0)) this.playOnAfter(DRAFTING)
   }
 
-  private listSetUp(actions: Actions): void {
-    const board = this.table.boards[this.seat]
-    const quest = this.quests[this.seat]
-    if (this.table.phase === PICKING) actions.addEach(HERO, ALL_HEROES & ~quest.wanted)
-    else if (this.table.phase === NUMBERING) actions.addEach(NUMBER, quest.freeNumbers(this.rules))
-    else {
-      actions.addEach(CELL, board.openLow)
-      actions.addEach(CELL + 32, board.openHigh)
-    }
-  }
-
   private setUp(action: number): void {
-    const quest = this.quests[this.seat]
-    if (action >= CELL) this.table.boards[this.seat].cross(this.rules, action - CELL)
-    else if (action >= HERO) quest.wanted |= 1 << (action - HERO)
-    else quest.write(lowest(quest.wanted & ~quest.numbered), action - NUMBER)
+    applySetUp(this.rules, this.table.boards[this.seat], this.quests[this.seat], action)
     this.watcher?.acted?.(this.seat, action, 0)
   }
 

@@ -1,11 +1,13 @@
 import { Random } from '../random.ts'
 import { Flood } from './flood.ts'
-import { Ground, HALT } from './ground.ts'
+import { Ground, HALT, headingFor } from './ground.ts'
 import type { Rules } from './rules.ts'
 
 /** The way to one place from everywhere. */
 export interface Route {
+  /** By `Ground.blocked` of a tile, the next step. */
   readonly directions: Uint8Array
+  /** By tile. */
   readonly lengths: Int32Array
 }
 
@@ -68,7 +70,7 @@ export class Field {
     const places = ground.walkable.slice()
     new Random().shuffle(places)
     // One for every dozen tiles, and fewer on a map so large that their routes would pass 50 MB.
-    this.landmarks = places.slice(0, Math.min(Math.max(16, places.length / 12), 256, 10_000_000 / ground.size))
+    this.landmarks = places.slice(0, Math.min(Math.max(16, places.length / 12), 160, 10_000_000 / ground.size))
     this.routes = Array.from(this.landmarks, () => null)
     const cover = ground.walkable.filter((tile) => ground.cover[tile] === 1)
     this.toCover = cover.length > 0 ? this.routeFrom(cover) : null
@@ -82,6 +84,7 @@ export class Field {
 
   /** Whether the line is clear from a tile to one that lies `east` (not negative) and `south` of it, within sight. */
   isClear(from: number, east: number, south: number): boolean {
+    if (this.ground.isOpenBox(from, east, south)) return true
     const { bytes } = this.lines
     const at = this.lines.of(from) + (south + this.sight) * (this.sight + 1) + east
     if (bytes[at] === UNKNOWN) bytes[at] = Number(this.ground.isClear(from, from + east + (south << this.ground.shift)))
@@ -94,6 +97,7 @@ export class Field {
     const east = ground.x(from) - ground.x(to)
     const south = ground.y(from) - ground.y(to)
     if (Math.abs(east) > reach || Math.abs(south) > reach) return HALT
+    if (ground.isOpenBox(to, east, south)) return headingFor(0 - east, 0 - south)
     const centre = this.pursuits.of(to) + reach * (2 * reach + 1) + reach
     if (this.pursuits.bytes[centre] === UNKNOWN) this.chart(to, centre)
     return this.pursuits.bytes[centre + south * (2 * reach + 1) + east]
@@ -115,7 +119,10 @@ export class Field {
 
   private routeFrom(sources: Int32Array): Route {
     this.flood.from(sources, sources.length, EVERYWHERE)
-    return { directions: this.flood.directions.slice(), lengths: this.flood.lengths.slice() }
+    const { ground } = this
+    const directions = new Uint8Array(((ground.height + 7) & ~7) << ground.shift)
+    for (const tile of ground.walkable) directions[ground.blocked(tile)] = this.flood.directions[tile]
+    return { directions, lengths: this.flood.lengths.slice() }
   }
 }
 

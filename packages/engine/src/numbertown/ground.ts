@@ -7,6 +7,14 @@ export const FIRST_DIAGONAL = 4
 /** No step to take: the walker has arrived, or there is no way. */
 export const HALT = 8
 
+/** By 3 × the sign of south + the sign of east + 4. */
+const HEADINGS = Uint8Array.of(5, 3, 6, 1, HALT, 0, 7, 2, 4)
+
+/** The first step toward a place this far east and south, over open ground. */
+export function headingFor(east: number, south: number): number {
+  return HEADINGS[3 * Math.sign(south) + Math.sign(east) + 4]
+}
+
 /** A map as numbers. A tile is `y << shift | x`. */
 export class Ground {
   readonly width: number
@@ -21,6 +29,8 @@ export class Ground {
   readonly steps: Int32Array
   readonly walkable: Int32Array
   readonly bases: Int32Array
+  /** By tile, the walls above and to the left of it, so that those in any rectangle take four look-ups. */
+  private readonly wallsBefore: Int32Array
 
   constructor(rows: readonly string[]) {
     this.width = rows[0].length
@@ -52,6 +62,30 @@ export class Ground {
     }
     this.walkable = Int32Array.from(walkable)
     this.bases = Int32Array.from(bases)
+    const row = 1 << this.shift
+    const sums = new Int32Array(this.size + row + 1)
+    for (let y = 0; y < this.height; y++) {
+      for (let tile = y * row; tile < y * row + this.width; tile++) {
+        sums[tile + row + 1] = this.walls[tile] + sums[tile + 1] + sums[tile + row] - sums[tile]
+      }
+    }
+    this.wallsBefore = sums
+  }
+
+  /** Whether there is no wall in the rectangle that has a tile at one corner and reaches this far east and south. */
+  isOpenBox(tile: number, east: number, south: number): boolean {
+    const { wallsBefore, shift } = this
+    const corner = tile + Math.min(0, east) + (Math.min(0, south) << shift)
+    const across = Math.abs(east) + 1
+    const below = corner + ((Math.abs(south) + 1) << shift)
+    return wallsBefore[below + across] - wallsBefore[below] === wallsBefore[corner + across] - wallsBefore[corner]
+  }
+
+  /** Where a tile is in a table laid out in blocks of 8 by 8, which keeps a walker's steps in one line of the cache. */
+  blocked(tile: number): number {
+    const x = this.x(tile)
+    const y = this.y(tile)
+    return ((y & ~7) << this.shift) | ((x & ~7) << 3) | ((y & 7) << 3) | (x & 7)
   }
 
   x(tile: number): number {

@@ -1,3 +1,5 @@
+import { commonest } from '../commonest.ts'
+
 /** A text picture of the field, one string to a row. */
 export interface FieldMap {
   readonly rows: readonly string[]
@@ -42,12 +44,6 @@ export function mapProblems(rows: readonly string[]): MapProblem[] {
   })
   if (!rows.some((tiles) => tiles.includes(BASE))) problems.push({ text: 'the map has no base camp; mark one tile B' })
   return problems.length > 0 ? problems : cutOffParts(rows)
-}
-
-export function commonest(numbers: readonly number[]): number {
-  const counts = new Map<number, number>()
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1)
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0
 }
 
 function cutOffParts(rows: readonly string[]): MapProblem[] {

@@ -36,6 +36,8 @@ export class NumbertownMatch implements Match<SeatView> {
   private readonly decided: Group
   private readonly choices: Int32Array
   private tokensMoved = false
+  /** The leader of the side whose surroundings the view holds for this tick's choices. */
+  private surveyed = NOBODY
 
   constructor(
     readonly rules: Rules,
@@ -112,6 +114,7 @@ export class NumbertownMatch implements Match<SeatView> {
     this.seat = from.seat
     this.tick = from.tick
     this.tokensMoved = from.tokensMoved
+    this.surveyed = NOBODY
   }
 
   view(seat: number): SeatView {
@@ -122,7 +125,10 @@ export class NumbertownMatch implements Match<SeatView> {
     window.purse = encounter.purses[seat]
     window.legs = this.movement.legs[seat]
     window.meeting = encounter.seat === NOBODY ? null : encounter.meeting
-    window.survey(crowd, this.field.ground, side, window.meeting && this.contacts.metBy(side))
+    // A gang's members are asked one after another, and all see the same.
+    if (window.meeting || side.leader !== this.surveyed)
+      window.survey(crowd, this.field.ground, side, window.meeting && this.contacts.metBy(side))
+    this.surveyed = window.meeting ? NOBODY : side.leader
     return window
   }
 
@@ -208,6 +214,7 @@ export class NumbertownMatch implements Match<SeatView> {
     const { crowd, sight, tick } = this
     const looking = this.isLooking()
     const whistling = tick === this.rules.whistle
+    this.surveyed = NOBODY
     if (looking) sight.look(crowd)
     for (let i = 0; i < crowd.leaders.size; i++) {
       const side = crowd.sides[crowd.leaders.seats[i]]

@@ -23,6 +23,8 @@ export class Movement {
   private readonly trails: Int32Array
   private readonly pursuers: Group
   private readonly paces: Int32Array
+  /** How many patches of width `roam` the map holds. The nearest of that many landmarks lies within about one. */
+  private readonly patches: number
 
   constructor(
     private readonly rules: Rules,
@@ -33,6 +35,8 @@ export class Movement {
     this.trails = new Int32Array(rules.players * (rules.beats + 1))
     this.pursuers = new Group(rules.players)
     this.paces = new Int32Array(rules.players)
+    const patches = Math.round(field.ground.walkable.length * (rules.options.tile / rules.options.roam) ** 2)
+    this.patches = Math.max(1, Math.min(field.landmarks.length >> 2, patches)) | 0
   }
 
   intend(crowd: Crowd, side: Side, intent: number, target: number, tick: number): void {
@@ -40,7 +44,7 @@ export class Movement {
       const keepsOn = side.intent === FLEE && side.target === target && tick < side.until
       if (!keepsOn) side.landmark = this.escape(side.tile, crowd.sideOf(target).tile)
     } else if (intent === EXPLORE && (side.intent !== EXPLORE || tick >= side.until)) {
-      side.landmark = this.random.below(this.field.landmarks.length)
+      side.landmark = this.nearestOf(tick < this.rules.whistle ? 1 : this.patches, side.tile)
     }
     side.intent = intent
     side.target = target
@@ -88,14 +92,14 @@ export class Movement {
     const route = side.intent === WAIT ? null : side.intent === HIDE ? field.toCover : field.routeTo(side.landmark)
     if (route !== null) {
       let steps = 0
-      let direction = route.directions[tile]
+      let direction = route.directions[field.ground.blocked(tile)]
       for (; beat <= beats && direction !== HALT; beat++) {
         stride += pace
         const cost = beats * (direction < FIRST_DIAGONAL ? STEP : DIAGONAL_STEP)
         if (stride >= cost) {
           stride -= cost
           tile += field.ground.steps[direction]
-          direction = route.directions[tile]
+          direction = route.directions[field.ground.blocked(tile)]
           steps++
         }
         trails[start + beat] = tile
@@ -122,6 +126,18 @@ export class Movement {
       }
     }
     this.trails[side.leader * (beats + 1) + beat] = side.tile
+  }
+
+  /** The nearest of some landmarks drawn at random, other than one underfoot. */
+  private nearestOf(draws: number, tile: number): number {
+    const { landmarks, ground } = this.field
+    let best = this.random.below(landmarks.length)
+    for (let i = 1; i < draws; i++) {
+      const other = this.random.below(landmarks.length)
+      const apart = ground.apart(tile, landmarks[other])
+      if (apart > 0 && apart < ground.apart(tile, landmarks[best])) best = other
+    }
+    return best
   }
 
   /** A landmark that the side is much nearer to than the threat is, and not so near that it is a dead end. */

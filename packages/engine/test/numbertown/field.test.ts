@@ -105,8 +105,10 @@ test('nobody is stuck: every route arrives from everywhere, by a shortest way', 
       for (const tile of ground.walkable.filter((each) => each !== field.landmarks[0])) {
         const via = (direction) => lengths[tile + ground.steps[direction]] + (direction < 4 ? 5 : 7)
         const ways = [...ground.steps.keys()].filter((direction) => (ground.exits[tile] >> direction) & 1)
-        expect(directions[tile]).not.toBe(HALT)
-        expect([via(directions[tile]), lengths[tile]]).toEqual(Array(2).fill(Math.min(...ways.map(via))))
+        expect(directions[ground.blocked(tile)]).not.toBe(HALT)
+        expect([via(directions[ground.blocked(tile)]), lengths[tile]]).toEqual(
+          Array(2).fill(Math.min(...ways.map(via))),
+        )
       }
     }),
     { numRuns: 30 },
@@ -114,6 +116,7 @@ test('nobody is stuck: every route arrives from everywhere, by a shortest way', 
 })
 
 const OTHERS = {
+  roam: 100,
   badges: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13],
   map: { rows: ['B...', '....'] },
   'gang.max': 2,
@@ -134,4 +137,22 @@ test.each(Object.keys(OPTIONS))('the engine does not ignore %s', (key) => {
     return moves.join()
   }
   expect(observed({ [key]: OTHERS[key] ?? 2 * OPTIONS[key].default }) === observed({})).toBe(false)
+})
+
+test('a pursuer takes a shortest way, and the cached sight lines are the true ones', () => {
+  fc.assert(
+    fc.property(anyMap, ({ rows }) => {
+      const field = new Field(rows, 14, 14)
+      const { ground } = field
+      const [to] = field.landmarks
+      const { lengths } = field.routeTo(0)
+      for (const tile of ground.walkable.filter((each) => each !== to)) {
+        const step = field.stepToward(tile, to)
+        expect(lengths[tile + ground.steps[step]] + (step < 4 ? 5 : 7)).toBe(lengths[tile])
+        const [east, south] = [ground.x(to) - ground.x(tile), ground.y(to) - ground.y(tile)]
+        if (east >= 0) expect(field.isClear(tile, east, south)).toBe(ground.isClear(tile, to))
+      }
+    }),
+    { numRuns: 40 },
+  )
 })

@@ -31,8 +31,14 @@ function gapBetween(faces: Estimate[]): Estimate {
   return Number.isFinite(arm) ? { value, low: Math.max(0, value - arm), high: value + arm } : { ...UNKNOWN, value }
 }
 
+interface Ranked {
+  readonly index: number
+  readonly label: string
+  readonly values: Record<'rounds' | 'finished' | 'gap' | 'lines', Estimate>
+}
+
 /** The grids by the sum of their places in pace, evenness and line bonuses. */
-function rank(lab: Lab, { results, tallies }: StageResult) {
+function rank(lab: Lab, { results, tallies }: StageResult): Ranked[] {
   const { confidence, target } = lab
   const measured = results.map((result, index) => {
     const players = result.seats.length
@@ -74,7 +80,7 @@ export async function grids(lab: Lab): Promise<Answer> {
   const confirmed = await lab.runner.run({ variants, games, probe: true, fresh: true })
   const ranked = rank(lab, confirmed)
   const best = ranked.filter(({ index }) => index > 0)
-  const figures = ({ values }: (typeof ranked)[number]): string =>
+  const figures = ({ values }: Ranked): string =>
     `${withError(values.rounds)} rounds, ${withError(values.gap)} coins between its best and worst faces, and ${withError(values.lines)} coins a seat from lines`
   return {
     variants: confirmed.results,

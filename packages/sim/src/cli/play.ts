@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline'
 import { Lab, MOST_GAMES } from '../questions/lab.ts'
 import { showing } from '../questions/replay.ts'
+import { newPulse } from '../run/pulse.ts'
 import type { Prompt } from '../run/story.ts'
 import { parseCount } from '../study/values.ts'
 import { printable, printableLines } from '../words.ts'
@@ -36,6 +37,7 @@ export function play({ study, circumstances, flags }: Request): Promise<number> 
     const game = await showing(lab, 'play', number)
     const { seatLabels } = game.variants[0]
     const seat = parseCount('--seat', flags.seat ?? '1', 1, seatLabels.length) - 1
+    const pulse = newPulse()
     const input = createInterface({ input: process.stdin, terminal: false })
     const answers = input[Symbol.asyncIterator]()
     say(
@@ -45,7 +47,7 @@ export function play({ study, circumstances, flags }: Request): Promise<number> 
     )
     try {
       for (let action: number | undefined; ; ) {
-        const prompt: Prompt = await lab.threads.run('takeTurn', { ...game, seat, action }, true)
+        const prompt: Prompt = await lab.threads.run('takeTurn', { ...game, seat, action }, true, pulse)
         for (const line of prompt.lines) say(printable(line))
         if (prompt.choices.length === 0) return EXIT.done
         process.stdout.write(`\n${prompt.position ? `${printableLines(prompt.position)}\n` : ''}${menu(prompt)}`)

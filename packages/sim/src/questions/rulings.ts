@@ -1,19 +1,24 @@
-import { accepts, type Declaration } from '#engine/options.ts'
-import { percent, withError } from '../result/digits.ts'
+import { percent, type Unit, withError } from '../result/digits.ts'
+import { favourite } from '../result/fairness.ts'
 import type { Answer, Figures, VariantResult } from '../result/schema.ts'
 import type { Variant } from '../run/plan.ts'
 import { beyondChance } from '../statistics/claims.ts'
 import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
-import { type Choice, choiceText } from '../study/choices.ts'
+import { choiceText } from '../study/choices.ts'
 import { listed } from '../words.ts'
-import type { Lab, Sketch } from './lab.ts'
+import { type Change, changesTo } from './changes.ts'
+import type { Lab } from './lab.ts'
 import { playAlike } from './sweep.ts'
 
-/** One change to try: its sketch, and the settings without which it means nothing. */
-interface Change extends Sketch {
-  readonly kind: 'ruling' | 'model' | 'players'
-  readonly key: string
-  readonly needs: readonly Choice[]
+interface Measure {
+  readonly name: string
+  readonly unit: Unit
+  /** What a change in it is counted in, and what to call the readings that push it down and up. */
+  readonly per: string
+  readonly ends: readonly [string, string]
+  /** Its value as things stand. */
+  readonly level: string
+  of(result: VariantResult): Estimate | undefined
 }
 
 interface Tried {
@@ -21,71 +26,23 @@ interface Tried {
   readonly result: VariantResult
 }
 
-function readingsOf(declared: Declaration, present: unknown): readonly unknown[] {
-  if (declared.kind === 'model' && typeof present === 'number') {
-    const values = [present / 2, present * 2].map((value) => (declared.type === 'integer' ? Math.round(value) : value))
-    return values.filter((value) => accepts(declared, value))
-  }
-  if (declared.kind !== 'ruling') return []
-  return (
-    declared.compare ??
-    (declared.type === 'choice' ? declared.choices : declared.type === 'boolean' ? [false, true] : [])
-  )
-}
-
-async function changesTo(lab: Lab, base: Variant): Promise<Change[]> {
-  const changes: Change[] = []
-  for (const [key, declared] of Object.entries(lab.info.options)) {
-    const needs = Object.entries(declared.needs ?? {}).flatMap(([other, value]) =>
-      base.options[other] === value ? [] : [lab.reader.of(other, value)],
-    )
-    for (const value of readingsOf(declared, base.options[key])) {
-      const choice = lab.reader.of(key, value)
-      const label = `${choiceText([choice])}${needs.length > 0 ? ` (given ${choiceText(needs)})` : ''}`
-      if (value !== base.options[key])
-        changes.push({
-          kind: declared.kind === 'model' ? 'model' : 'ruling',
-          key,
-          label,
-          needs,
-          choices: [...needs, choice],
-        })
-    }
-  }
-  const [usual] = Object.keys(lab.info.bots)
-  for (const name of [usual, ...(lab.kit?.strengths ?? [`${usual}:blunder=0.1`, 'random'])]) {
-    const isNew =
-      name !== base.bots.map((bot) => bot.label).join() && !changes.some((change) => change.label === `--bots ${name}`)
-    if (isNew)
-      changes.push({
-        kind: 'players',
-        key: '--bots',
-        label: `--bots ${name}`,
-        needs: [],
-        choices: [],
-        bots: [await lab.bot(name)],
-      })
-  }
-  return changes
-}
-
 /** What the changes are ranked by: the length or, where the clock is fixed, the favourite's win share. */
-function measureFor(base: VariantResult) {
+function measureFor(base: VariantResult): Measure {
   if (!base.pace?.exact) {
     const { unit } = base.length
     return {
       name: `mean ${unit}`,
-      unit: 'change' as const,
+      unit: 'change',
       per: unit,
       ends: ['the fastest readings', 'the slowest readings'],
       level: withError(base.length.mean),
       of: (result: VariantResult) => result.versusBaseline?.length,
     }
   }
-  const top = base.seats.reduce((a, b) => ((b.winShare.value ?? 0) > (a.winShare.value ?? 0) ? b : a))
+  const top = favourite(base)
   return {
     name: `win share of ${top.label}`,
-    unit: 'points' as const,
+    unit: 'points',
     per: 'points',
     ends: [`the worst readings for ${top.label}`, `the best readings for ${top.label}`],
     level: withError(top.winShare, 'share'),

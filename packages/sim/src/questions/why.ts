@@ -51,5 +51,5 @@ export async function why(lab: Lab): Promise<Answer> {
     findings.push(
       `${lab.info.title} does not say who leads. Give its match a standing(seat) to see lead changes and comebacks.`,
     )
-  return { variants: results.slice(0, 1), why: { ...own, findings, tables: [...(own?.tables ?? []), ...lead.tables] } }
+  return { variants: results.slice(0, 1), why: { ...own, findings, tables: [...lead.tables, ...(own?.tables ?? [])] } }
 }

@@ -141,10 +141,7 @@ function questionBlocks(result: Result, findings: string[], tables: Figures[]): 
     { kind: 'heading', text: capital(label) },
     { kind: 'pips', text },
   ])
-  return [
-    answers,
-    [...tables.flatMap((table) => [...figureBlocks(table), ...(table.name === 'places' ? map : [])]), ...pips],
-  ]
+  return [answers, [...tables.flatMap(figureBlocks), ...map, ...pips]]
 }
 
 function variantBlocks(result: Result): [Block[], Block[]] {

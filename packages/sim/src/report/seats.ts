@@ -1,4 +1,5 @@
 import { percent, withError } from '../result/digits.ts'
+import { favourite } from '../result/fairness.ts'
 import type { VariantResult } from '../result/schema.ts'
 import { counted, listed } from '../words.ts'
 import type { Block } from './document.ts'
@@ -109,10 +110,6 @@ export function seatBlocks(variants: readonly VariantResult[], told: boolean): B
   const uneven = variants.filter(({ fairness }) => fairness.answer === 'uneven')
   if (uneven.length === 0) return [...blocks, noneUneven(variants)]
   return [...blocks, { kind: 'list', items: variants.map(({ label, fairness }) => `${label}: ${fairness.text}`) }]
-}
-
-export function favourite({ seats }: VariantResult): VariantResult['seats'][number] {
-  return seats.reduce((a, b) => ((b.winShare.value ?? 0) > (a.winShare.value ?? 0) ? b : a))
 }
 
 /** Each bot's win share for each seat that it holds, in runs that mix bots. */

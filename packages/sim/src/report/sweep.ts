@@ -1,8 +1,8 @@
 import { withError } from '../result/digits.ts'
+import { favourite } from '../result/fairness.ts'
 import type { VariantResult } from '../result/schema.ts'
 import type { Block, Chart } from './document.ts'
 import { isFixed } from './lengths.ts'
-import { favourite } from './seats.ts'
 
 /** The swept options, where each variant's label is just their values. */
 function sweptKeys(variants: readonly VariantResult[]): string[] {

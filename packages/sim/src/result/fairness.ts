@@ -72,3 +72,8 @@ export function judgeSeats(
   const text = `Undecided: too few games to tell whether every seat is within ${points(margin)} of a fair share.`
   return { answer: 'undecided', text: text + remark.replace(': real, but small', ''), ...found }
 }
+
+/** The seat that won most. */
+export function favourite({ seats }: VariantResult): VariantResult['seats'][number] {
+  return seats.reduce((a, b) => ((b.winShare.value ?? 0) > (a.winShare.value ?? 0) ? b : a))
+}

@@ -1,0 +1,60 @@
+import { accepts, type Declaration } from '#engine/options.ts'
+import type { Variant } from '../run/plan.ts'
+import { type Choice, choiceText } from '../study/choices.ts'
+import type { Lab, Sketch } from './lab.ts'
+
+/** One change to try: its sketch, and the settings without which it means nothing. */
+export interface Change extends Sketch {
+  readonly kind: 'ruling' | 'model' | 'players'
+  readonly key: string
+  readonly needs: readonly Choice[]
+}
+
+function readingsOf(declared: Declaration, present: unknown): readonly unknown[] {
+  if (declared.kind === 'model' && typeof present === 'number') {
+    const values = [present / 2, present * 2].map((value) => (declared.type === 'integer' ? Math.round(value) : value))
+    return values.filter((value) => accepts(declared, value))
+  }
+  if (declared.kind !== 'ruling') return []
+  return (
+    declared.compare ??
+    (declared.type === 'choice' ? declared.choices : declared.type === 'boolean' ? [false, true] : [])
+  )
+}
+
+/** Each other reading of each ruling, each model number halved and doubled, and other players. */
+export async function changesTo(lab: Lab, base: Variant): Promise<Change[]> {
+  const changes: Change[] = []
+  for (const [key, declared] of Object.entries(lab.info.options)) {
+    const needs = Object.entries(declared.needs ?? {}).flatMap(([other, value]) =>
+      base.options[other] === value ? [] : [lab.reader.of(other, value)],
+    )
+    for (const value of readingsOf(declared, base.options[key])) {
+      const choice = lab.reader.of(key, value)
+      const label = `${choiceText([choice])}${needs.length > 0 ? ` (given ${choiceText(needs)})` : ''}`
+      if (value !== base.options[key])
+        changes.push({
+          kind: declared.kind === 'model' ? 'model' : 'ruling',
+          key,
+          label,
+          needs,
+          choices: [...needs, choice],
+        })
+    }
+  }
+  const [usual] = Object.keys(lab.info.bots)
+  for (const name of [usual, ...(lab.kit?.strengths ?? [`${usual}:blunder=0.1`, 'random'])]) {
+    const isNew =
+      name !== base.bots.map((bot) => bot.label).join() && !changes.some((change) => change.label === `--bots ${name}`)
+    if (isNew)
+      changes.push({
+        kind: 'players',
+        key: '--bots',
+        label: `--bots ${name}`,
+        needs: [],
+        choices: [],
+        bots: [await lab.bot(name)],
+      })
+  }
+  return changes
+}
