@@ -4,10 +4,12 @@ import { longRuns } from './long-runs.ts'
 import { SCRATCH } from './measure.ts'
 import { memory } from './memory.ts'
 import { peer } from './peer.ts'
-import { speed, startUp } from './speed.ts'
+import { field, speed, startUp } from './speed.ts'
 import { strength } from './strength.ts'
 
-const SUITES = new Map(Object.entries({ speed, 'start-up': startUp, peer, memory, 'long-runs': longRuns, strength }))
+const SUITES = new Map(
+  Object.entries({ speed, field, 'start-up': startUp, peer, memory, 'long-runs': longRuns, strength }),
+)
 
 try {
   const asked = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()]

@@ -31,8 +31,6 @@ export async function speed(): Promise<void> {
     yardstick: await yardstick(),
     planner: games(200_000, 'run adventure-town --workers 1'),
     twoWorkers: games(200_000, 'run adventure-town --workers 2'),
-    twelve: games(12_000, 'run numbertown --workers 1'),
-    crowd: games(1200, `run numbertown players=120 map=${tenParks()} --workers 1`),
   })
   row('The C yardstick, random games a second', rates.yardstick, '')
   row('Adventure Town, `random`, one worker, against the yardstick', ratios(rates.random, rates.yardstick), '×', {
@@ -45,6 +43,15 @@ export async function speed(): Promise<void> {
     { least: 0.35 },
   )
   row('Two workers against one', ratios(rates.twoWorkers, rates.planner), '×', { least: 1.85 })
+}
+
+/** The runs are long, so that charting the larger map once is a small part of them. */
+export async function field(): Promise<void> {
+  const rates = await race(3, {
+    yardstick: await yardstick(),
+    twelve: games(25_000, 'run numbertown --workers 1'),
+    crowd: games(2500, `run numbertown players=120 map=${tenParks()} --workers 1`),
+  })
   row('A default Numbertown game, in yardstick games', ratios(rates.yardstick, rates.twelve), '', { most: 40 })
   row('120 players on ten times the area, in games of 12', ratios(rates.twelve, rates.crowd), '', { most: 15 })
 }

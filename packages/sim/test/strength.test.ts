@@ -87,10 +87,17 @@ describe('Numbertown', () => {
   })
 
   test('equal badges in different seats win equally often', async () => {
-    expect(
-      (await variant(['run', 'numbertown', 'badges=2 2 2 2 2 2', 'play=8min', 'scatter=1min', '--games', '4000']))
-        .fairness,
-    ).toMatchObject({ ahead: [], behind: [] })
+    const { fairness } = await variant([
+      'run',
+      'numbertown',
+      'badges=2 2 2 2 2 2',
+      'play=8min',
+      'scatter=1min',
+      '--games',
+      '4000',
+    ])
+    expect(fairness).toMatchObject({ answer: 'even', ahead: [], behind: [] })
+    expect(fairness.fairShare).toBeGreaterThan(0.5 / 6)
   })
 
   test('an open map four times the size has fewer encounters', async () => {

@@ -32,6 +32,7 @@ const HOARDER: Tactic = { allies: 'enough', betrays: false, lurks: true, chases:
 /** Where the badges stand. */
 export class Ranks {
   readonly top: number
+  readonly bottom: number
   /** The lowest badge of the fewest highest badges that together outrank all the rest. */
   readonly elite: number
   /** A score worth guarding. */
@@ -43,6 +44,7 @@ export class Ranks {
     let count = 0
     for (let total = 0; 2 * total <= all; count++) total += falling[count]
     this.top = falling[0]
+    this.bottom = falling[falling.length - 1]
     this.elite = falling[count - 1]
     this.rich = 7 * (scoresSum ? all / badges.length : 1)
   }
@@ -53,7 +55,9 @@ export function suitingTactic(view: SeatView, ranks: Ranks): Tactic {
   const { rules, purse, seat, own } = view
   const late = 4 * (rules.end - view.tick) < rules.end - rules.whistle
   if (late && purse.score >= ranks.rich) return HOARDER
-  if (rules.badges[seat] < ranks.elite || own.members.size > 1) return purse.score > 0 ? TRAITOR : CONSPIRATOR
+  // Where most badges are equal, one can be among the highest and still outrank nobody.
+  const isHigh = rules.badges[seat] >= ranks.elite && rules.badges[seat] > ranks.bottom
+  if (!isHigh || own.members.size > 1) return purse.score > 0 ? TRAITOR : CONSPIRATOR
   const lost = rules.options.tokens - purse.tokens[rules.kinds[seat]]
   if (lost >= rules.options.tokens) return CARTEL
   // A high badge hunts alone until it sees a gang, or gangs have taken its tokens.

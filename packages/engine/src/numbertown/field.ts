@@ -3,13 +3,8 @@ import { Flood } from './flood.ts'
 import { Ground, HALT, headingFor } from './ground.ts'
 import type { Rules } from './rules.ts'
 
-/** The way to one place from everywhere. */
-export interface Route {
-  /** By `Ground.blocked` of a tile, the next step. */
-  readonly directions: Uint8Array
-  /** By tile. */
-  readonly lengths: Int32Array
-}
+/** The way to one place from everywhere: by `Ground.blocked` of a tile, the next step. */
+type Route = Uint8Array
 
 const CACHE_BYTES = 2 ** 25
 const UNKNOWN = 255
@@ -50,6 +45,8 @@ export class Field {
   /** The way to the nearest cover, if there is any. */
   readonly toCover: Route | null
   private readonly routes: (Route | null)[]
+  /** By tile and then landmark, so that a side which weighs neighbouring landmarks reads one line of the cache. */
+  private readonly lengths: Int32Array
   private readonly flood: Flood
   private readonly lines: Blocks
   private readonly pursuits: Blocks
@@ -72,14 +69,20 @@ export class Field {
     // One for every dozen tiles, and fewer on a map so large that their routes would pass 50 MB.
     this.landmarks = places.slice(0, Math.min(Math.max(16, places.length / 12), 160, 10_000_000 / ground.size))
     this.routes = Array.from(this.landmarks, () => null)
+    this.lengths = new Int32Array(ground.size * this.landmarks.length)
     const cover = ground.walkable.filter((tile) => ground.cover[tile] === 1)
     this.toCover = cover.length > 0 ? this.routeFrom(cover) : null
     Object.freeze(this)
   }
 
   routeTo(landmark: number): Route {
-    this.routes[landmark] ??= this.routeFrom(this.landmarks.subarray(landmark, landmark + 1))
-    return this.routes[landmark]
+    return this.routes[landmark] ?? this.survey(landmark)
+  }
+
+  /** The length of the shortest way from a tile to a landmark. */
+  lengthTo(landmark: number, tile: number): number {
+    if (this.routes[landmark] === null) this.survey(landmark)
+    return this.lengths[tile * this.landmarks.length + landmark]
   }
 
   /** Whether the line is clear from a tile to one that lies `east` (not negative) and `south` of it, within sight. */
@@ -117,12 +120,20 @@ export class Field {
     }
   }
 
+  private survey(landmark: number): Route {
+    const route = this.routeFrom(this.landmarks.subarray(landmark, landmark + 1))
+    for (const tile of this.ground.walkable)
+      this.lengths[tile * this.landmarks.length + landmark] = this.flood.lengths[tile]
+    this.routes[landmark] = route
+    return route
+  }
+
   private routeFrom(sources: Int32Array): Route {
     this.flood.from(sources, sources.length, EVERYWHERE)
     const { ground } = this
     const directions = new Uint8Array(((ground.height + 7) & ~7) << ground.shift)
     for (const tile of ground.walkable) directions[ground.blocked(tile)] = this.flood.directions[tile]
-    return { directions, lengths: this.flood.lengths.slice() }
+    return directions
   }
 }
 

@@ -92,14 +92,14 @@ export class Movement {
     const route = side.intent === WAIT ? null : side.intent === HIDE ? field.toCover : field.routeTo(side.landmark)
     if (route !== null) {
       let steps = 0
-      let direction = route.directions[field.ground.blocked(tile)]
+      let direction = route[field.ground.blocked(tile)]
       for (; beat <= beats && direction !== HALT; beat++) {
         stride += pace
         const cost = beats * (direction < FIRST_DIAGONAL ? STEP : DIAGONAL_STEP)
         if (stride >= cost) {
           stride -= cost
           tile += field.ground.steps[direction]
-          direction = route.directions[field.ground.blocked(tile)]
+          direction = route[field.ground.blocked(tile)]
           steps++
         }
         trails[start + beat] = tile
@@ -142,12 +142,16 @@ export class Movement {
 
   /** A landmark that the side is much nearer to than the threat is, and not so near that it is a dead end. */
   private escape(tile: number, threat: number): number {
+    const { field } = this
+    const count = field.landmarks.length
+    // Landmarks are numbered in random order, so a run of them is as good as separate draws.
+    const first = this.random.below(count)
     let best = 0
     let bestLead = -0x3fffffff
     for (let i = 0; i < ESCAPES; i++) {
-      const landmark = this.random.below(this.field.landmarks.length)
-      const { lengths } = this.field.routeTo(landmark)
-      const lead = 4 * (lengths[threat] - lengths[tile]) + Math.min(lengths[tile], 16 * STRAIGHT)
+      const landmark = (first + i) % count
+      const length = field.lengthTo(landmark, tile)
+      const lead = 4 * (field.lengthTo(landmark, threat) - length) + Math.min(length, 16 * STRAIGHT)
       if (lead > bestLead) {
         best = landmark
         bestLead = lead

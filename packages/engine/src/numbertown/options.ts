@@ -26,7 +26,7 @@ export const OPTIONS = {
   stamina: { type: 'duration', default: 30, min: 0, max: 3600, kind: 'model', help: 'how long the average player can run' },
   'stamina.spread': { type: 'number', default: 0.4, min: 0, max: 0.9, unit: 'share', kind: 'model', help: 'how far staminas lie either side of the average' },
   recovery: { type: 'duration', default: 90, min: 1, max: 3600, kind: 'model', help: 'rest that takes a player from spent to fresh' },
-  roam: { type: 'number', default: 250, min: 10, max: 5000, unit: 'm', kind: 'model', help: 'the width of the patch that an explorer keeps to in play, on a map larger than that' },
+  roam: { type: 'number', default: 200, min: 10, max: 5000, unit: 'm', kind: 'model', help: 'the width of the patch that an explorer keeps to in play, on a map larger than that' },
   attention: { type: 'duration', default: 20, min: 1, max: 600, kind: 'model', help: 'how long a chase, flight, offer, wait or hiding lasts before a player thinks again' },
 } as const satisfies Declarations
 

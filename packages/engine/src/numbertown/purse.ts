@@ -29,10 +29,11 @@ export class Purse {
 
   clear(): void {
     this.count = this.score = 0
-    for (let kind = 0; kind < this.tokens.length; kind++) this.tokens[kind] = 0
-    for (let other = 0; other < this.rules.players; other++) {
-      this.coolUntil[other] = this.gaveOwn[other] = this.foundEmpty[other] = this.rebuffs[other] = 0
-    }
+    this.tokens.fill(0)
+    this.coolUntil.fill(0)
+    this.gaveOwn.fill(0)
+    this.foundEmpty.fill(0)
+    this.rebuffs.fill(0)
   }
 
   copy(from: Purse): void {

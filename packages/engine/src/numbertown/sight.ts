@@ -11,6 +11,7 @@ export class Sight {
   readonly marks: Int32Array
   private readonly xs: Int32Array
   private readonly ys: Int32Array
+  private readonly sifted: Uint8Array
   private readonly farthest: number
   private readonly range: number
 
@@ -22,13 +23,14 @@ export class Sight {
     this.marks = new Int32Array(rules.players)
     this.xs = new Int32Array(rules.players)
     this.ys = new Int32Array(rules.players)
+    this.sifted = new Uint8Array(rules.players)
     this.farthest = Math.floor(rules.sight ** 2) | 0
     this.range = Math.max(Math.floor(rules.sight), 2 * rules.beats) | 0
   }
 
   /** Sweeps the sides from west to east, so that each is compared only with those in a band beside it. */
   look(crowd: Crowd): void {
-    const { xs, ys, range, near, field } = this
+    const { xs, ys, sifted, range, near, field } = this
     const { seats: leaders, size } = crowd.leaders
     const meetable = 2 * this.rules.beats
     let nearCount = 0
@@ -36,9 +38,16 @@ export class Sight {
     for (let i = 0; i < size; i++) {
       const x = xs[i]
       const y = ys[i]
+      // Most of a band is too far north or south. Sifting it without a branch saves a misprediction each.
+      let close = 0
       for (let j = i + 1; j < size && xs[j] - x <= range; j++) {
         const south = ys[j] - y
-        if ((south + range) >>> 0 > 2 * range) continue
+        sifted[close] = j
+        close += ~((range - south) | (range + south)) >>> 31
+      }
+      for (let k = 0; k < close; k++) {
+        const j = sifted[k]
+        const south = ys[j] - y
         const east = xs[j] - x
         const apart = Math.max(east, Math.abs(south))
         if (apart <= meetable) near[nearCount++] = (apart << 16) | (leaders[i] << 8) | leaders[j]

@@ -4,6 +4,7 @@ import { apply, legalActions, OVER, startMatch } from '../../src/game.ts'
 import { Field } from '../../src/numbertown/field.ts'
 import { numbertown } from '../../src/numbertown/game.ts'
 import { Ground, HALT } from '../../src/numbertown/ground.ts'
+import { MAPS } from '../../src/numbertown/maps.ts'
 import { CHASE, FLEE, LEAVE, OFFER, REFUSE, WAIT } from '../../src/numbertown/moves.ts'
 import { OPTIONS } from '../../src/numbertown/options.ts'
 import { Random } from '../../src/random.ts'
@@ -100,7 +101,8 @@ test('nobody is stuck: every route arrives from everywhere, by a shortest way', 
     fc.property(anyMap, ({ rows }) => {
       const field = new Field(rows, 3, 3)
       const { ground } = field
-      const { directions, lengths } = field.routeTo(0)
+      const directions = field.routeTo(0)
+      const lengths = Int32Array.from(ground.walls, (_, tile) => field.lengthTo(0, tile))
       expect(lengths[field.landmarks[0]]).toBe(0)
       for (const tile of ground.walkable.filter((each) => each !== field.landmarks[0])) {
         const via = (direction) => lengths[tile + ground.steps[direction]] + (direction < 4 ? 5 : 7)
@@ -116,7 +118,7 @@ test('nobody is stuck: every route arrives from everywhere, by a shortest way', 
 })
 
 const OTHERS = {
-  roam: 100,
+  roam: 40,
   badges: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13],
   map: { rows: ['B...', '....'] },
   'gang.max': 2,
@@ -128,7 +130,7 @@ const OTHERS = {
 test.each(Object.keys(OPTIONS))('the engine does not ignore %s', (key) => {
   const observed = (options) => {
     const random = new Random(1)
-    const match = startMatch(numbertown, options)
+    const match = startMatch(numbertown, { map: MAPS.building, ...options })
     const moves = []
     while (match.seat !== OVER) {
       moves.push(legalActions(match).pick(random), match.score(match.seat))
@@ -145,7 +147,7 @@ test('a pursuer takes a shortest way, and the cached sight lines are the true on
       const field = new Field(rows, 14, 14)
       const { ground } = field
       const [to] = field.landmarks
-      const { lengths } = field.routeTo(0)
+      const lengths = Int32Array.from(ground.walls, (_, tile) => field.lengthTo(0, tile))
       for (const tile of ground.walkable.filter((each) => each !== to)) {
         const step = field.stepToward(tile, to)
         expect(lengths[tile + ground.steps[step]] + (step < 4 ? 5 : 7)).toBe(lengths[tile])

@@ -26,8 +26,12 @@ export interface Course {
 
 /** Variants in a batch, besides the baseline. */
 const GROUP = 12
-const BATCH_SECONDS = 0.25
 const MOST_GAMES = 100_000
+
+/** Short batches keep a short run lively; longer ones, later on, make less traffic and less garbage. */
+function batchSeconds(runSeconds: number): number {
+  return Math.min(1.5, Math.max(0.25, runSeconds / 30))
+}
 
 /** A range of games under every variant. It is merged whole and in order, or not at all. */
 interface Slice {
@@ -51,6 +55,7 @@ function groupsOf({ variants, baseline }: Plan): number[][] {
 /** Plays on from `progress` until the course is run, enough is known or the signal is given. */
 export async function playOn(plan: Plan, progress: Progress, executor: Executor, course: Course): Promise<void> {
   const groups = groupsOf(plan)
+  const began = performance.now()
   const slices: Slice[] = []
   const groupCost = Math.max(...groups.map((group) => group.reduce((sum, index) => sum + plan.variants[index].cost, 0)))
   let size = Math.min(1000, 20_000 / groupCost)
@@ -87,7 +92,7 @@ export async function playOn(plan: Plan, progress: Progress, executor: Executor,
       size = Math.min(
         MOST_GAMES,
         4 * Math.max(1, size),
-        ((to - from + 1) * BATCH_SECONDS) / Math.max(1e-6, played.seconds),
+        ((to - from + 1) * batchSeconds((performance.now() - began) / 1000)) / Math.max(1e-6, played.seconds),
       )
     } catch (error) {
       failed ??= { error }
