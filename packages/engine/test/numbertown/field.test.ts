@@ -119,7 +119,7 @@ test('nobody is stuck: every route arrives from everywhere, by a shortest way', 
 
 const OTHERS = {
   roam: 40,
-  badges: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13],
+  badges: [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1],
   map: { rows: ['B...', '....'] },
   'gang.max': 2,
   score: 'count',
