@@ -173,7 +173,7 @@ describe('the verdict on seats', () => {
     [12, 300],
     [50, 100],
   ])(
-    'in a symmetric game of %i seats and %i games, calls a seat out in at most about 5%% of runs',
+    'in a symmetric game of %i seats and %i games, calls a seat out in at most about one run in twenty',
     (players, games) => {
       const random = new Random(players * games)
       const alarms = Array.from({ length: 1500 }, () => verdictOn(Array(players).fill(1), games, random)).filter(

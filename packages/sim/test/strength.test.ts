@@ -87,17 +87,20 @@ describe('Numbertown', () => {
   })
 
   test('equal badges in different seats win equally often', async () => {
-    const { fairness } = await variant([
+    const { seats } = await variant([
       'run',
       'numbertown',
-      'badges=2 2 2 2 2 2',
+      'badges=2 3 2 3 2 3',
       'play=8min',
       'scatter=1min',
       '--games',
       '4000',
     ])
-    expect(fairness).toMatchObject({ answer: 'even', ahead: [], behind: [] })
-    expect(fairness.fairShare).toBeGreaterThan(0.5 / 6)
+    for (const [index, { winShare }] of seats.entries()) {
+      const other = seats[(index + 2) % 6].winShare
+      expect(winShare.low).toBeGreaterThan(0.02)
+      expect(Math.abs(winShare.value - other.value)).toBeLessThan(3.5 * Math.hypot(errorOf(winShare), errorOf(other)))
+    }
   })
 
   test('an open map four times the size has fewer encounters', async () => {
