@@ -14,7 +14,7 @@ if (!hasRedis && process.env.TOWNSIM_TEST_ALL) throw new Error('redis-server is 
 if (!hasRedis) console.warn('Skipping the queue tests: redis-server is not on the PATH.')
 
 const PASSWORD = 'hunter2-secret'
-const STUDY = 'sweep adventure-town quest.length=3,4 --bots planner,greedy --games 20000 --json'
+const STUDY = 'sweep adventure-town quest.length=3,4 --bots planner,greedy --games 40000 --json'
 
 describe.skipIf(!hasRedis)('a queue', () => {
   let port
@@ -88,11 +88,10 @@ describe.skipIf(!hasRedis)('a queue', () => {
     await underWay()
     const queue = new Queue(await runId(), { connection: redis, prefix: 'townsim' })
     const jobs = (await queue.getJobs(['active', 'waiting'])).filter(Boolean)
-    for (const job of jobs) {
-      await queue.add('batch', job.data, { jobId: `again-${job.id}` })
-      await until(async () => !(await redis.exists(queue.toKey(job.id))))
-      if (job === jobs[0]) await queue.add('batch', job.data, { jobId: job.id })
-    }
+    // Copies under new names, and one batch again under its own name once its first answer has been taken.
+    await Promise.all(jobs.map((job) => queue.add('batch', job.data, { jobId: `again-${job.id}` })))
+    await until(async () => !(await redis.exists(queue.toKey(jobs[0].id))))
+    await queue.add('batch', jobs[0].data, { jobId: jobs[0].id })
     await queue.close()
     expect(jobs.length).toBeGreaterThan(0)
     await expectSameBytes(run)
