@@ -87,6 +87,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       typescript:
         specifier: ^7.1.2
         version: 7.1.2

@@ -1,17 +1,15 @@
 // Bundles the benchmarks, which are TypeScript, beside their own dependencies, and runs them.
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { build } from 'esbuild'
+import { build } from 'rolldown'
 
 const root = join(import.meta.dirname, '..')
-const outfile = join(root, 'bench/main.built.js')
+const file = join(root, 'bench/main.built.js')
 await build({
-  entryPoints: [join(root, 'bench/main.ts')],
-  outfile,
-  bundle: true,
-  format: 'esm',
+  input: join(root, 'bench/main.ts'),
   platform: 'node',
   external: ['tinybench', 'ioredis'],
   tsconfig: join(root, 'tsconfig.base.json'),
+  output: { file },
 })
-await import(pathToFileURL(outfile).href)
+await import(pathToFileURL(file).href)

@@ -3,52 +3,15 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
-import { build } from 'esbuild'
 import { createJiti } from 'jiti'
-import { fewChunks } from './few-chunks.js'
-import { inline } from './inline.js'
+import { bundle } from './bundle.js'
 
 process.chdir(join(import.meta.dirname, '..'))
 rmSync('dist', { recursive: true, force: true })
 
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
-// Every run needs these, and loading their many files takes longer than a short run does.
-const BUNDLED = ['yargs', 'seedrandom', 'simple-statistics', 'fastest-levenshtein']
-// Of yargs only the parser is used. Its shim, which loads what its help screens need, can be left out.
-const withoutShim = {
-  name: 'without-shim',
-  setup(plugin) {
-    plugin.onResolve({ filter: /platform-shims\/esm\.mjs$/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path),
-      sideEffects: false,
-    }))
-  },
-}
-const { metafile } = await build({
-  entryPoints: {
-    engine: 'packages/engine/src/index.ts',
-    bots: 'packages/bots/src/index.ts',
-    sim: 'packages/sim/src/index.ts',
-    cli: 'packages/sim/src/cli/main.ts',
-    worker: 'packages/sim/src/run/worker.ts',
-  },
-  outdir: 'dist',
-  bundle: true,
-  // Shared chunks give the entry points and the worker one copy of the engine.
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  tsconfig: 'tsconfig.base.json',
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
-  plugins: [inline, fewChunks, withoutShim],
-  metafile: true,
-  minifySyntax: true,
-  logLevel: 'warning',
-})
+const inputs = await bundle()
 chmodSync('dist/cli.js', 0o755)
 
-const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs))
 const notices = [...new Set(inputs.flatMap((input) => /.*node_modules\/[^/]+/.exec(input) ?? []))]
   .sort()
   .map((folder) => {
