@@ -1,4 +1,5 @@
 import type { Actions } from '#engine/actions.ts'
+import type { Autoplay } from '#engine/chooser.ts'
 import { type Game, resolveOptions } from '#engine/game.ts'
 import { type Declarations, type Options, withDefaults } from '#engine/options.ts'
 import type { Random } from '#engine/random.ts'
@@ -19,6 +20,8 @@ export interface BotContext<View = unknown> {
   readonly settings: Options
   /** The game's own sensible bot, if it has one. */
   readonly sensible?: Bot<View>
+  /** @internal Where the game has a quicker way to play than move by move. */
+  readonly autoplay?: Autoplay
 }
 
 /** A way of playing, which makes a player for each seat that it holds. */

@@ -21,16 +21,6 @@ export class Actions implements Iterable<number> {
     this.count = count
   }
 
-  /** @internal Becomes action 0, and `first + n` for each `n` in a 64-bit set. */
-  passOr(first: number, low: number, high: number): void {
-    const list = this.list
-    let count = 1
-    list[0] = 0
-    for (let rest = low; rest !== 0; rest = withoutLowest(rest)) list[count++] = first + lowest(rest)
-    for (let rest = high; rest !== 0; rest = withoutLowest(rest)) list[count++] = first + 32 + lowest(rest)
-    this.count = count
-  }
-
   clear(): void {
     this.count = 0
   }
@@ -40,7 +30,7 @@ export class Actions implements Iterable<number> {
   }
 
   has(action: number): boolean {
-    for (let i = 0; i < this.count; i++) if (this.list[i] === action) return true
+    for (let i = 0; i < this.count; i++) if (this.at(i) === action) return true
     return false
   }
 
@@ -50,7 +40,7 @@ export class Actions implements Iterable<number> {
   }
 
   *[Symbol.iterator](): Iterator<number> {
-    for (let i = 0; i < this.count; i++) yield this.list[i]
+    for (let i = 0; i < this.count; i++) yield this.at(i)
   }
 
   private grow(): void {

@@ -9,46 +9,66 @@ function scramble(word: number): number {
 
 /** A random stream: xoshiro128** (Blackman and Vigna), re-seeded in place. */
 export class Random {
-  /** @internal */
-  readonly state = new Int32Array(4)
+  // Fields, not a typed array, whose length V8 would check at every draw.
+  private a = 0
+  private b = 0
+  private c = 0
+  private d = 0
 
   constructor(seed = 1) {
     this.seedAt([1, 2, 3, 4], seed, 0)
   }
 
+  /** @internal Takes these four words as its state, which may not be all zero. */
+  set(a: number, b: number, c: number, d: number): void {
+    this.a = (a | b | c | d) === 0 ? GOLDEN : a
+    this.b = b
+    this.c = c
+    this.d = d
+  }
+
+  /** @internal Becomes a stream that will give the same draws as another. */
+  copy(from: Random): void {
+    this.set(from.a, from.b, from.c, from.d)
+  }
+
   /** @internal Becomes stream number `stream` of game number `game` under a run's four-word key. */
   seedAt(key: ArrayLike<number>, game: number, stream: number): void {
     const salt = Math.imul(stream + 1, GOLDEN)
-    for (let i = 0; i < 4; i++) this.state[i] = scramble((scramble(key[i] ^ game) + salt) ^ key[(i + 1) & 3])
-    this.avoidZero()
+    this.set(
+      scramble((scramble(key[0] ^ game) + salt) ^ key[1]),
+      scramble((scramble(key[1] ^ game) + salt) ^ key[2]),
+      scramble((scramble(key[2] ^ game) + salt) ^ key[3]),
+      scramble((scramble(key[3] ^ game) + salt) ^ key[0]),
+    )
   }
 
   /** Becomes a new stream, independent of `parent`, which moves on by four draws. */
   seedFrom(parent: Random): void {
-    for (let i = 0; i < 4; i++) this.state[i] = scramble(parent.next())
-    this.avoidZero()
+    this.set(scramble(parent.next()), scramble(parent.next()), scramble(parent.next()), scramble(parent.next()))
   }
 
   /** 32 random bits, as a signed integer. */
   next(): number {
-    const state = this.state
-    const a = state[0]
-    const b = state[1]
-    const c = state[2] ^ a
-    const d = state[3] ^ b
+    const { a, b } = this
+    const c = this.c ^ a
+    const d = this.d ^ b
     const five = Math.imul(b, 5)
-    state[3] = (d << 11) | (d >>> 21)
-    state[2] = c ^ (b << 9)
-    state[1] = b ^ c
-    state[0] = a ^ d
+    this.a = a ^ d
+    this.b = b ^ c
+    this.c = c ^ (b << 9)
+    this.d = (d << 11) | (d >>> 21)
     return Math.imul((five << 7) | (five >>> 25), 9)
   }
 
   /** A whole number from 0 to `bound` − 1, all equally likely (Lemire's multiply and shift, on 16 bits). */
   below(bound: number): number {
     if (bound > 0x7fff) return this.belowLarge(bound)
-    const product = Math.imul(this.next() >>> 16, bound)
-    return (product & 0xffff) < bound ? this.unbiased(product, bound) : product >>> 16
+    for (;;) {
+      const product = Math.imul(this.next() >>> 16, bound)
+      const rest = product & 0xffff
+      if (rest >= bound || rest >= 0x10000 % bound) return product >>> 16
+    }
   }
 
   /** A number from 0 up to, but not including, 1. */
@@ -66,10 +86,6 @@ export class Random {
     }
   }
 
-  private unbiased(product: number, bound: number): number {
-    return (product & 0xffff) < 0x10000 % bound ? this.below(bound) : product >>> 16
-  }
-
   private belowLarge(bound: number): number {
     if (bound > 2 ** 32) throw new RangeError(`below(${bound}): the bound can be at most 2^32`)
     const limit = 2 ** 32 - (2 ** 32 % bound)
@@ -77,10 +93,5 @@ export class Random {
       const draw = this.next() >>> 0
       if (draw < limit) return draw % bound
     }
-  }
-
-  private avoidZero(): void {
-    const state = this.state
-    if ((state[0] | state[1] | state[2] | state[3]) === 0) state[0] = GOLDEN
   }
 }

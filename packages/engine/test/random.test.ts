@@ -3,7 +3,7 @@ import { Random } from '../src/random.ts'
 
 test('xoshiro128** gives its published outputs', () => {
   const random = new Random()
-  random.state.set([1, 2, 3, 4])
+  random.set(1, 2, 3, 4)
   expect([0, 1, 2, 3].map(() => random.next() >>> 0)).toEqual([11520, 0, 5927040, 70819200])
 })
 

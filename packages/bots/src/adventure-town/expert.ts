@@ -6,7 +6,8 @@ import { Random } from '#engine/random.ts'
 import type { Player } from '../bot.ts'
 import { COIN } from './lines.ts'
 import { Lookahead } from './lookahead.ts'
-import { Planner, placeOfBest } from './planner.ts'
+import { Planner } from './planner.ts'
+import { placeOfBest } from './rating.ts'
 import { Rivals } from './rivals.ts'
 import { TUNED } from './weights.ts'
 
@@ -38,14 +39,13 @@ export class Expert implements Player<SeatView> {
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
-    const { phase, boards } = view.table
+    const { rules, board } = view
+    const { phase } = view.table
     const { worth, lines } = this.planner
-    const board = boards[view.seat]
     const favourite = this.planner.choose(view, legal, random)
     this.rivals.observe(view)
     // Spending is a close choice only where a line could be taken now or kept for more.
-    if (phase < DRAFTING || (phase === SPENDING && (view.rules.unspentOnly || board.finishable() === 0)))
-      return favourite
+    if (phase < DRAFTING || (phase === SPENDING && (rules.unspentOnly || board.finishable() === 0))) return favourite
     for (let i = 0; i < legal.count; i++) {
       if (phase === DRAFTING) worth[i] += this.rivals.denial(view, legal.at(i))
       if (phase === SPENDING) worth[i] = lines.gain(board, legal.at(i)) / COIN
@@ -80,7 +80,7 @@ export class Expert implements Player<SeatView> {
     for (let round = 1; round <= this.iterations && count > 1; round++) {
       luck.seedFrom(random)
       for (let i = 0; i < count; i++) {
-        sameLuck.state.set(luck.state)
+        sameLuck.copy(luck)
         totals[i] += this.lookahead.chanceAfter(view, shortlist[i], sameLuck)
       }
       const least = totals[placeOfBest(totals, count, random)] - DROP * Math.sqrt(TRUST + round)

@@ -1,6 +1,5 @@
 import type { Actions } from '#engine/actions.ts'
 import { BUILD, CELL, LINE, PASS } from '#engine/adventure-town/moves.ts'
-import { lineState } from '#engine/adventure-town/rules.ts'
 import { BUILDING, CLAIMING, DRAFTING, SPENDING } from '#engine/adventure-town/table.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
 import { lowest, withoutLowest } from '#engine/bits.ts'
@@ -28,23 +27,22 @@ export class Greedy implements Player<SeatView> {
 }
 
 function paysNow(view: SeatView, action: number): number {
-  const { rules, table, quest, own } = view
+  const { rules, table, board, quest, own } = view
   if (action === PASS) return 0
   if (table.phase === CLAIMING) return 1
   if (table.phase === BUILDING)
     return ((rules.visitors[action - BUILD] & quest.wanted) !== 0 ? 1000 : 0) + rules.incomes[action - BUILD]
   // A die that the quest may need is kept only once there is a building for every hero.
-  const keeps = rules.unspentOnly && (quest.wanted & ~own.hosted) === 0 && table.boards[view.seat].coins > 0
+  const keeps = rules.unspentOnly && (quest.wanted & ~own.hosted) === 0 && board.coins > 0
   if (table.phase === SPENDING) return keeps ? -1 : action >= CELL ? rules.cellPays : linePay(view, action - LINE)
   if (table.phase !== DRAFTING) return 0
-  const board = table.boards[view.seat]
   const hasCell = ((board.openLow & rules.cellsLow[action]) | (board.openHigh & rules.cellsHigh[action])) !== 0
   let pay = hasCell ? rules.cellPays : 0
-  for (let rest = board.ready[action]; rest !== 0; rest = withoutLowest(rest))
+  for (let rest = board.finishedBy(action); rest !== 0; rest = withoutLowest(rest))
     pay = Math.max(pay, linePay(view, lowest(rest)))
   return 2 * pay + ((quest.exact[action] & quest.wanted & own.hosted) !== 0 ? 1 : 0)
 }
 
-function linePay({ rules, table, seat }: SeatView, line: number): number {
-  return rules.linePays[lineState(line, table.boards[seat].lines[line])]
+function linePay({ rules, board }: SeatView, line: number): number {
+  return rules.linePays[board.lines[line]]
 }

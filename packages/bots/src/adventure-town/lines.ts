@@ -1,7 +1,8 @@
 import type { Board } from '#engine/adventure-town/board.ts'
-import { CELL, FIRST_COLUMN, LINE, PASS } from '#engine/adventure-town/moves.ts'
-import { cellOf, LINES, lineState, type Rules } from '#engine/adventure-town/rules.ts'
-import { lowest, membersOf, withoutLowest } from '#engine/bits.ts'
+import { FIRST_COLUMN, LINES, lineState, openPlaces } from '#engine/adventure-town/grid.ts'
+import { CELL, LINE, PASS } from '#engine/adventure-town/moves.ts'
+import type { Rules } from '#engine/adventure-town/rules.ts'
+import { has, lowest, withoutLowest } from '#engine/bits.ts'
 import type { Weights } from './weights.ts'
 
 /** Gains are in hundredths of a coin. */
@@ -10,14 +11,16 @@ export const COIN = 100
 /** By line state, what the line promises: its bonus, discounted for each die that it still needs. */
 function promises(rules: Rules, { lineFaith, lineLove }: Weights): Int32Array {
   const promise = new Int32Array(LINES << 8)
-  rules.fullLines.forEach((full, line) => {
+  for (let line = 0; line < LINES; line++) {
+    const full = rules.fullLines[line]
     for (let open = 1; open <= full; open++) {
       const state = lineState(line, open)
       let best = rules.soleFace[state] ? COIN * lineLove * Math.max(0, rules.linePays[state] - rules.cellPays) : 0
-      for (const place of membersOf(open)) best = Math.max(best, promise[state & ~(1 << place)])
+      for (let rest = open; rest !== 0; rest = withoutLowest(rest))
+        best = Math.max(best, promise[state ^ (rest & -rest)])
       promise[state] = best * lineFaith
     }
-  })
+  }
   return promise
 }
 
@@ -38,6 +41,11 @@ export class LinePlan {
   private readonly promise: Int32Array
   private readonly cellGain: number
   private readonly lineGain: number
+  /** A die is rated when it is drafted and again when it is spent, so best uses are kept while the open cells stay. */
+  private readonly uses = new Int32Array(7)
+  private known = 0
+  private openLow = 0
+  private openHigh = 0
 
   constructor(
     private readonly rules: Rules,
@@ -49,26 +57,24 @@ export class LinePlan {
   }
 
   /** The change in promise from crossing a cell. */
-  crossing(board: Board, cell: number): number {
-    return this.closing(board, cell >> 3, cell & 7) + this.closing(board, FIRST_COLUMN + (cell & 7), cell >> 3)
+  crossing({ lines }: Board, cell: number): number {
+    const { promise } = this
+    const row = lines[cell >> 3]
+    const column = lines[FIRST_COLUMN + (cell & 7)]
+    return promise[row ^ (1 << (cell & 7))] - promise[row] + promise[column ^ (1 << (cell >> 3))] - promise[column]
   }
 
   /** The gain from the best use of a face, which is 0 for a pass. */
   best(board: Board, face: number): number {
-    const { rules, cellGain } = this
-    // The action rides in the gain's low bits, so that taking the larger needs no branch.
-    let best = PASS
-    for (let rest = board.openLow & rules.cellsLow[face]; rest !== 0; rest = withoutLowest(rest)) {
-      best = larger(best, ((cellGain + this.crossing(board, lowest(rest))) << 7) | (CELL + lowest(rest)))
+    if (board.openLow !== this.openLow || board.openHigh !== this.openHigh) {
+      this.openLow = board.openLow
+      this.openHigh = board.openHigh
+      this.known = 0
     }
-    for (let rest = board.openHigh & rules.cellsHigh[face]; rest !== 0; rest = withoutLowest(rest)) {
-      best = larger(best, ((cellGain + this.crossing(board, 32 + lowest(rest))) << 7) | (CELL + 32 + lowest(rest)))
-    }
-    for (let rest = board.ready[face]; rest !== 0; rest = withoutLowest(rest)) {
-      best = larger(best, (this.finishing(board, lowest(rest)) << 7) | (LINE + lowest(rest)))
-    }
-    this.action = best & 127
-    return best >> 7
+    if (!has(this.known, face)) this.uses[face] = this.bestUse(board, face)
+    this.known |= 1 << face
+    this.action = this.uses[face] & 127
+    return this.uses[face] >> 7
   }
 
   /** The gain from one way of spending. */
@@ -80,25 +86,34 @@ export class LinePlan {
   /** After `best`: the coins that its action pays. */
   pay(board: Board): number {
     if (this.action >= CELL) return this.rules.cellPays
-    return this.action === PASS
-      ? 0
-      : this.rules.linePays[lineState(this.action - LINE, board.lines[this.action - LINE])]
+    return this.action === PASS ? 0 : this.rules.linePays[board.lines[this.action - LINE]]
   }
 
-  private closing(board: Board, line: number, place: number): number {
-    const state = lineState(line, board.lines[line])
-    return this.promise[state & ~(1 << place)] - this.promise[state]
+  /** The action rides in the gain's low seven bits, so that taking the larger needs no branch. */
+  private bestUse(board: Board, face: number): number {
+    const { rules, cellGain } = this
+    let best = PASS
+    for (let rest = board.openLow & rules.cellsLow[face]; rest !== 0; rest = withoutLowest(rest)) {
+      const cell = lowest(rest)
+      best = larger(best, ((cellGain + this.crossing(board, cell)) << 7) | (CELL + cell))
+    }
+    for (let rest = board.openHigh & rules.cellsHigh[face]; rest !== 0; rest = withoutLowest(rest)) {
+      const cell = 32 + lowest(rest)
+      best = larger(best, ((cellGain + this.crossing(board, cell)) << 7) | (CELL + cell))
+    }
+    for (let rest = board.finishedBy(face); rest !== 0; rest = withoutLowest(rest)) {
+      const line = lowest(rest)
+      best = larger(best, (this.finishing(board, line) << 7) | (LINE + line))
+    }
+    return best
   }
 
   private finishing(board: Board, line: number): number {
-    const state = lineState(line, board.lines[line])
+    const state = board.lines[line]
     let gain = this.lineGain * this.rules.linePays[state] - this.promise[state]
-    for (let rest = board.lines[line]; rest !== 0; rest = withoutLowest(rest)) {
-      const cell = cellOf(line, lowest(rest))
-      gain +=
-        line < FIRST_COLUMN
-          ? this.closing(board, FIRST_COLUMN + (cell & 7), line)
-          : this.closing(board, cell >> 3, cell & 7)
+    for (let rest = openPlaces(state); rest !== 0; rest = withoutLowest(rest)) {
+      const across = board.lines[line < FIRST_COLUMN ? FIRST_COLUMN + lowest(rest) : lowest(rest)]
+      gain += this.promise[across ^ (1 << (line & 7))] - this.promise[across]
     }
     return gain
   }

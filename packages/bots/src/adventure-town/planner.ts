@@ -2,43 +2,19 @@ import type { Actions } from '#engine/actions.ts'
 import type { Board } from '#engine/adventure-town/board.ts'
 import { ALL_HEROES, HEROES } from '#engine/adventure-town/cards.ts'
 import { Housing } from '#engine/adventure-town/housing.ts'
-import { BUILD, CELL, claimedBuilding, claimedHero, HERO, NUMBER, PASS } from '#engine/adventure-town/moves.ts'
+import { BUILD, CELL, claimedBuilding, claimedHero, PASS } from '#engine/adventure-town/moves.ts'
 import { NO_FACE, type Rules } from '#engine/adventure-town/rules.ts'
 import { BUILDING, CLAIMING, CROSSING, DRAFTING, PICKING, SPENDING } from '#engine/adventure-town/table.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
-import { highBit, lowBit, sizeOf, withoutLowest } from '#engine/bits.ts'
+import { highBit, isIn, lowBit, withoutLowest } from '#engine/bits.ts'
 import type { Random } from '#engine/random.ts'
 import type { Player } from '../bot.ts'
 import { COIN, LinePlan } from './lines.ts'
+import { Opening } from './opening.ts'
+import { heroesIn, NEVER, placeOfBest, toCome } from './rating.ts'
 import type { Weights } from './weights.ts'
 
-/** Counting a set of heroes is most of the planner's work, so it is looked up. */
-const SIZES = new Uint8Array(ALL_HEROES + 1).map((_, heroes) => sizeOf(heroes))
-
-function heroesIn(set: number): number {
-  return SIZES[set]
-}
-
-const NEVER = -1e6
 const UNAFFORDABLE = 1e9
-
-/** The heroes who may come to town next: those in the deck, or all of them if it is about to be shuffled. */
-export function toCome(view: SeatView): number {
-  return ALL_HEROES & ~view.table.discards || ALL_HEROES
-}
-
-/** Ties go by chance. Taking the first would favour low faces and early rows, and show up as an imbalance in the game. */
-export function placeOfBest(worth: Float64Array, count: number, random: Random): number {
-  let best = 0
-  let ties = 1
-  for (let place = 1; place < count; place++) {
-    if (worth[place] > worth[best]) {
-      best = place
-      ties = 1
-    } else if (worth[place] === worth[best] && random.below(++ties) === 0) best = place
-  }
-  return best
-}
 
 /** Rates every legal action by its weights and takes the best. It remembers nothing, so a search can borrow it. */
 export class Planner implements Player<SeatView> {
@@ -46,13 +22,9 @@ export class Planner implements Player<SeatView> {
   readonly worth = new Float64Array(1024)
   readonly lines: LinePlan
   private readonly housing: Housing
-  /** By hero, the cost of the cheapest building visited. */
-  private readonly cheapest = new Float64Array(HEROES)
   /** The middle cost of a building, as a multiple of the stand-in town's, which the weights were made for. */
   private readonly dearness: number
-  private readonly anyQuestFits: boolean
-  /** Whether heroes of one suit or rank visit the same buildings. */
-  private readonly kinShare: boolean
+  private readonly opening: Opening
 
   constructor(
     private readonly rules: Rules,
@@ -60,27 +32,21 @@ export class Planner implements Player<SeatView> {
   ) {
     this.lines = new LinePlan(rules, weights)
     this.housing = new Housing(rules)
-    for (let hero = 0; hero < HEROES; hero++) {
-      this.cheapest[hero] = Math.min(
-        rules.dearest,
-        ...rules.costs.filter((_, index) => (rules.visitors[index] >> hero) & 1),
-      )
-    }
     this.dearness = Math.max(1, rules.costs.toSorted()[rules.costs.length >> 1]) / 6
-    this.anyQuestFits =
-      this.housing.house(ALL_HEROES, rules.affordableLow[rules.dearest], rules.affordableHigh[rules.dearest]) === 0
-    this.kinShare = rules.options['visit.match'] === 'either'
+    this.opening = new Opening(rules, weights, this.dearness)
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
     const { phase } = view.table
-    const board = view.table.boards[view.seat]
+    const { board } = view
     if (phase === SPENDING) return this.spend(view, board)
     if (phase === BUILDING && this.isContent(view, board)) return legal.at(0)
     if (phase === DRAFTING) this.rateDice(view, board, legal)
     else if (phase === BUILDING) this.rateBuildings(view, board, legal)
     else if (phase === CLAIMING) this.rateClaims(view, board, legal)
-    else this.rateSetUp(view, board, legal, random)
+    else if (phase === CROSSING) this.rateCrosses(board, legal)
+    else if (phase === PICKING) this.opening.rateHeroes(view, legal, random, this.worth)
+    else this.opening.rateNumbers(view, legal, random, this.worth)
     return legal.at(placeOfBest(this.worth, legal.count, random))
   }
 
@@ -102,8 +68,8 @@ export class Planner implements Player<SeatView> {
     let price = UNAFFORDABLE
     if (this.homeless(view, board, heroes) === 0) return price
     for (let building = 0; building < costs.length; building++) {
-      const unbuilt = (unbuiltLow & lowBit(building)) | (unbuiltHigh & highBit(building))
-      if (unbuilt !== 0 && (visitors[building] & this.housing.needy) !== 0) price = Math.min(price, costs[building])
+      if (isIn(building, unbuiltLow, unbuiltHigh) && (visitors[building] & this.housing.needy) !== 0)
+        price = Math.min(price, costs[building])
     }
     return price
   }
@@ -137,6 +103,10 @@ export class Planner implements Player<SeatView> {
       (claim * this.dearness * this.rules.partySize * (ready + hopeful * heroesIn((exact | near) & ~own.hosted))) /
       heroesIn(deck)
     )
+  }
+
+  private rateCrosses(board: Board, legal: Actions): void {
+    for (let i = 0; i < legal.count; i++) this.worth[i] = this.lines.crossing(board, legal.at(i) - CELL)
   }
 
   private rateDice(view: SeatView, board: Board, legal: Actions): void {
@@ -225,40 +195,5 @@ export class Planner implements Player<SeatView> {
         housing.house(quest.wanted, low | table.unbuiltLow, high | table.unbuiltHigh) === 0
       this.worth[i] = dooms ? NEVER : 1000 - 20 * homeless - heroesIn(this.rules.visitors[building] & rest)
     }
-  }
-
-  private rateSetUp(view: SeatView, board: Board, legal: Actions, random: Random): void {
-    const { weights } = this
-    const { phase } = view.table
-    for (let i = 0; i < legal.count; i++) {
-      const action = legal.at(i)
-      if (phase === CROSSING) this.worth[i] = this.lines.crossing(board, action - CELL)
-      else if (phase === PICKING) this.worth[i] = this.rateHero(view, action - HERO) + weights.whim * random.fraction()
-      else {
-        // One number for all lets one good die serve whichever hero comes.
-        const number = action - NUMBER
-        const kin = 2 * heroesIn(view.quest.exact[number]) + heroesIn(view.quest.near[number])
-        const finishes = board.ready[number - 1] | board.ready[number] | board.ready[number + 1]
-        const liking =
-          (number === 2 || number === 5 ? weights.edgeNumber : 0) + (finishes !== 0 ? weights.lineNumber : 0)
-        this.worth[i] = 10 * kin + liking + random.fraction()
-      }
-    }
-  }
-
-  private rateHero(view: SeatView, hero: number): number {
-    const { weights } = this
-    const { wanted } = view.quest
-    if (
-      !this.anyQuestFits &&
-      this.housing.house(wanted | (1 << hero), view.table.unbuiltLow, view.table.unbuiltHigh) > 0
-    )
-      return NEVER
-    const suit = 7 << (hero - (hero % 3))
-    const rank = 0b001001001001 << (hero % 3)
-    const kin = this.kinShare
-      ? weights.sameSuit * heroesIn(wanted & suit) + weights.sameRank * heroesIn(wanted & rank)
-      : 0
-    return kin - (weights.cheapHero * this.cheapest[hero]) / this.dearness
   }
 }

@@ -5,7 +5,7 @@ import { DRAFTING } from '#engine/adventure-town/table.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
 import { lowest, sizeOf, withoutLowest } from '#engine/bits.ts'
 import type { Random } from '#engine/random.ts'
-import { toCome } from './planner.ts'
+import { toCome } from './rating.ts'
 
 /** How much likelier a number becomes when a rival drafts a die that would serve it, and when it claims with one. */
 const DRAFTED = 2
@@ -48,7 +48,7 @@ export class Rivals {
       if (table.phase === DRAFTING || table.round === this.round) continue
       const board = table.boards[seat]
       this.dice[seat] = board.firstDie
-      const hadChoice = seat !== rules.order[16 * table.leader + rules.players - 1]
+      const hadChoice = seat !== rules.seatAt(table.leader, rules.players - 1)
       if (hadChoice && (progress?.hosted ?? board.ownedLow | board.ownedHigh) !== 0)
         this.favour(seat, board.firstDie, DRAFTED)
     }
@@ -61,7 +61,7 @@ export class Rivals {
     const deck = toCome(view)
     let worth = 0
     for (let turn = table.turn + 1; turn < rules.drafts; turn++) {
-      const seat = rules.order[16 * table.leader + turn]
+      const seat = rules.seatAt(table.leader, turn)
       if (seat === view.seat) continue
       const progress = view.progress[seat]
       const open = deck & ~(progress?.claimed ?? 0)

@@ -30,7 +30,7 @@ class FlatPlayer<View> implements Player<View> {
     for (let left = this.iterations; left >= count; left -= count) {
       luck.seedFrom(random)
       for (let i = 0; i < count; i++) {
-        sameLuck.state.set(luck.state)
+        sameLuck.copy(luck)
         playout.match.guess(view, sameLuck)
         const { seat } = playout.match
         playout.match.advance(actions[i])

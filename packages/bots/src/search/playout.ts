@@ -1,7 +1,8 @@
 import { Actions } from '#engine/actions.ts'
+import { LATER } from '#engine/chooser.ts'
 import { type Match, OVER } from '#engine/game.ts'
 import { type Declarations, type Options, withDefaults } from '#engine/options.ts'
-import type { Random } from '#engine/random.ts'
+import { Random } from '#engine/random.ts'
 import { type Bot, type BotContext, optionsOf, type Player, seatBot } from '../bot.ts'
 
 /** A playout with no horizon is still cut here, so that a game without an end cannot hang a search. */
@@ -35,6 +36,10 @@ export class Playout<View> {
   private readonly forScore: boolean
   private readonly players: Player<View>[] = []
   private readonly seatOne: (() => Player<View>) | null
+  private readonly autoplay: (() => void) | undefined
+  /** The stream of the playout under way, and the moves left in it. */
+  private random = new Random()
+  private left = 0
 
   constructor(context: BotContext<View>) {
     const { game, options, settings } = context
@@ -45,6 +50,10 @@ export class Playout<View> {
     const bot: Bot<View> | undefined = settings.rollout === 'random' ? undefined : context.sensible
     const own = { game, options, settings: bot ? withDefaults(optionsOf(bot), {}) : {} }
     this.seatOne = bot ? () => seatBot(bot, own) : null
+    const seats = Array.from(this.rewards, (_, seat) => ({
+      choose: (view: View, legal: Actions) => this.answer(seat, view, legal),
+    }))
+    this.autoplay = context.autoplay?.(this.match, seats)
   }
 
   /** Forgets the range of rewards, so that one decision owes nothing to another. */
@@ -65,23 +74,34 @@ export class Playout<View> {
   /** Plays on to the end or the horizon, and fills `rewards`. */
   finish(random: Random): void {
     const { match, players, seatOne } = this
-    if (seatOne === null) {
-      for (let left = this.horizon; left > 0 && match.seat !== OVER; left--) match.advance(this.list().pick(random))
-    } else {
-      for (let seat = 0; seat < match.players; seat++) {
-        if (players[seat]?.reset) players[seat].reset?.()
-        else players[seat] = seatOne()
-      }
-      for (let left = this.horizon; left > 0 && match.seat !== OVER; left--) {
-        const legal = this.list()
-        const { seat } = match
-        match.advance(legal.count === 1 ? legal.at(0) : players[seat].choose(match.view(seat), legal, random))
-      }
+    for (let seat = 0; seatOne !== null && seat < match.players; seat++) {
+      if (players[seat]?.reset) players[seat].reset?.()
+      else players[seat] = seatOne()
     }
+    if (this.autoplay) {
+      this.random = random
+      this.left = this.horizon
+      this.autoplay()
+    } else this.playMoveByMove(random)
     if (this.forScore) this.rewardScores()
     else if (match.seat === OVER) this.rewardWins()
     else
       for (let seat = 0; seat < match.players; seat++) this.rewards[seat] = match.standing?.(seat) ?? 1 / match.players
+  }
+
+  private answer(seat: number, view: View, legal: Actions): number {
+    if (this.left-- === 0) return LATER
+    return this.seatOne === null ? legal.pick(this.random) : this.players[seat].choose(view, legal, this.random)
+  }
+
+  private playMoveByMove(random: Random): void {
+    const { match, players, seatOne } = this
+    for (let left = this.horizon; left > 0 && match.seat !== OVER; left--) {
+      const legal = this.list()
+      const { seat } = match
+      if (seatOne === null) match.advance(legal.pick(random))
+      else match.advance(legal.count === 1 ? legal.at(0) : players[seat].choose(match.view(seat), legal, random))
+    }
   }
 
   /** A draw is shared by all; an unfinished game is worth nothing. */

@@ -1,14 +1,15 @@
 import { highBit, lowBit, lowest, withoutLowest } from '../bits.ts'
 import { HEROES } from './cards.ts'
-import { FIRST_COLUMN } from './moves.ts'
-import { cellOf, LINES, lineState, NO_FACE, type Rules } from './rules.ts'
+import { cellOf, FIRST_COLUMN, LINES, lineState, openPlaces } from './grid.ts'
+import { CELL, LINE } from './moves.ts'
+import { FINISHED, NO_FACE, type Rules } from './rules.ts'
 
 /** What everyone can see of one seat: its grid, coins, dice and buildings. */
 export class Board {
-  coins = 0
+  coins: number
   /** The set of open cells. */
-  openLow = 0
-  openHigh = 0
+  openLow: number
+  openHigh: number
   /** The set of buildings owned. */
   ownedLow = 0
   ownedHigh = 0
@@ -17,21 +18,18 @@ export class Board {
   secondDie = NO_FACE
   firstUnspent = NO_FACE
   secondUnspent = NO_FACE
-  /** By line, the set of its open places. */
-  readonly lines = new Uint8Array(LINES)
-  /** By face, the set of lines that a die of that face would finish. */
-  readonly ready = new Int32Array(7)
+  /** By line, its state. */
+  readonly lines = new Uint16Array(LINES)
+  /** By sole face, the set of lines that have had it. A line keeps a face until it is FINISHED. */
+  private readonly linesByFace = new Int32Array(FINISHED + 1)
   /** By hero, what a visit to town pays this seat. */
   readonly income = new Int32Array(HEROES)
 
-  /** A board as it is before set-up. Copying it is quicker than working it out for each game. */
-  static blank(rules: Rules): Board {
-    const board = new Board()
-    board.coins = rules.options['start.coins']
-    board.openLow = rules.cellsLow.reduce((all, cells) => all | cells)
-    board.openHigh = rules.cellsHigh.reduce((all, cells) => all | cells)
-    for (let line = 0; line < LINES; line++) board.setLine(rules, line, rules.fullLines[line])
-    return board
+  constructor(rules: Rules) {
+    this.coins = rules.startCoins
+    this.openLow = rules.cellsLow.reduce((all, cells) => all | cells)
+    this.openHigh = rules.cellsHigh.reduce((all, cells) => all | cells)
+    for (let line = 0; line < LINES; line++) this.setLine(rules, line, lineState(line, rules.fullLines[line]))
   }
 
   copy(from: Board): void {
@@ -44,40 +42,34 @@ export class Board {
     this.secondDie = from.secondDie
     this.firstUnspent = from.firstUnspent
     this.secondUnspent = from.secondUnspent
-    for (let line = 0; line < LINES; line++) this.lines[line] = from.lines[line]
-    for (let face = 1; face <= 6; face++) this.ready[face] = from.ready[face]
-    for (let hero = 0; hero < HEROES; hero++) this.income[hero] = from.income[hero]
+    this.lines.set(from.lines)
+    this.linesByFace.set(from.linesByFace)
+    this.income.set(from.income)
   }
 
   returnDice(): void {
     this.firstDie = this.secondDie = this.firstUnspent = this.secondUnspent = NO_FACE
   }
 
-  /** The open cells that show the face of an unspent die. */
-  spendableLow(rules: Rules): number {
-    return this.openLow & (rules.cellsLow[this.firstUnspent] | rules.cellsLow[this.secondUnspent])
+  hasUnspent(): boolean {
+    return (this.firstUnspent | this.secondUnspent) !== NO_FACE
   }
 
-  spendableHigh(rules: Rules): number {
-    return this.openHigh & (rules.cellsHigh[this.firstUnspent] | rules.cellsHigh[this.secondUnspent])
+  /** The set of lines that have an open cell, and whose open cells all show this face. */
+  finishedBy(face: number): number {
+    return face === NO_FACE ? 0 : this.linesByFace[face] & ~this.linesByFace[FINISHED]
   }
 
   /** The lines that an unspent die would finish. */
   finishable(): number {
-    return this.ready[this.firstUnspent] | this.ready[this.secondUnspent]
+    return this.finishedBy(this.firstUnspent) | this.finishedBy(this.secondUnspent)
   }
 
-  spendOnCell(rules: Rules, cell: number): void {
-    this.spend(rules.faces[cell])
-    this.coins += rules.cellPays
-    this.cross(rules, cell)
-  }
-
-  spendOnLine(rules: Rules, line: number): void {
-    const open = this.lines[line]
-    this.spend(rules.soleFace[lineState(line, open)])
-    this.coins += rules.linePays[lineState(line, open)]
-    for (let rest = open; rest !== 0; rest = withoutLowest(rest)) this.cross(rules, cellOf(line, lowest(rest)))
+  /** Spends a die on a cell or a line, and returns the pay. */
+  spend(rules: Rules, action: number): number {
+    const pay = action >= CELL ? this.spendOnCell(rules, action - CELL) : this.spendOnLine(rules, action - LINE)
+    this.coins += pay
+    return pay
   }
 
   cross(rules: Rules, cell: number): void {
@@ -90,24 +82,35 @@ export class Board {
   }
 
   buy(rules: Rules, building: number): void {
+    const { income } = this
+    const pays = rules.incomes[building]
     this.coins -= rules.costs[building]
     this.ownedLow |= lowBit(building)
     this.ownedHigh |= highBit(building)
-    const income = rules.incomes[building]
-    for (let rest = rules.visitors[building]; rest !== 0; rest = withoutLowest(rest))
-      this.income[lowest(rest)] += income
+    for (let rest = rules.visitors[building]; rest !== 0; rest = withoutLowest(rest)) income[lowest(rest)] += pays
   }
 
-  private spend(face: number): void {
+  private spendOnCell(rules: Rules, cell: number): number {
+    this.useDie(rules.faces[cell])
+    this.cross(rules, cell)
+    return rules.cellPays
+  }
+
+  private spendOnLine(rules: Rules, line: number): number {
+    const state = this.lines[line]
+    this.useDie(rules.soleFace[state])
+    for (let rest = openPlaces(state); rest !== 0; rest = withoutLowest(rest))
+      this.cross(rules, cellOf(line, lowest(rest)))
+    return rules.linePays[state]
+  }
+
+  private setLine(rules: Rules, line: number, state: number): void {
+    this.lines[line] = state
+    this.linesByFace[rules.soleFace[state]] |= 1 << line
+  }
+
+  private useDie(face: number): void {
     if (face === this.firstUnspent) this.firstUnspent = NO_FACE
     else this.secondUnspent = NO_FACE
-  }
-
-  private setLine(rules: Rules, line: number, open: number): void {
-    const ready = this.ready
-    ready[rules.soleFace[lineState(line, this.lines[line])]] &= ~(1 << line)
-    ready[rules.soleFace[lineState(line, open)]] |= 1 << line
-    ready[NO_FACE] = 0
-    this.lines[line] = open
   }
 }

@@ -63,6 +63,8 @@ export class Deck {
   }
 
   private putUnder(cards: number): void {
-    for (let rest = cards; rest !== 0; rest = withoutLowest(rest)) this.cards[this.end++] = lowest(rest)
+    let { end } = this
+    for (let rest = cards; rest !== 0; rest = withoutLowest(rest)) this.cards[end++] = lowest(rest)
+    this.end = end
   }
 }

@@ -1,4 +1,4 @@
-import { highBit, lowBit, lowest, nthOf, sizeOf, withoutLowest } from '../bits.ts'
+import { isIn, lowest, nthOf, sizeOf, withoutLowest } from '../bits.ts'
 import type { Random } from '../random.ts'
 import type { Board } from './board.ts'
 import { ALL_HEROES } from './cards.ts'
@@ -46,8 +46,4 @@ export function guessQuest(rules: Rules, board: Board, progress: Progress, quest
     const free = quest.freeNumbers(rules)
     quest.write(lowest(rest), pickFrom((free & favourite) !== 0 && random.below(8) > 0 ? favourite : free, random))
   }
-}
-
-function isIn(building: number, low: number, high: number): boolean {
-  return ((low & lowBit(building)) | (high & highBit(building))) !== 0
 }

@@ -1,13 +1,14 @@
-import { highBit, lowBit, lowest, withoutLowest } from '../bits.ts'
+import { highBit, highest, lowBit, lowest, withoutLowest } from '../bits.ts'
 import type { Rules } from './rules.ts'
 
 /** Gives heroes a different building each, as many as can have one: a maximum matching, by augmenting paths. */
 export class Housing {
   /** After `house`: the heroes for whom one more building would let one more hero be housed. */
   needy = 0
+  /** After `house`: the buildings that nobody was given. */
+  emptyLow = 0
+  emptyHigh = 0
   private readonly guest = new Uint8Array(64)
-  private emptyLow = 0
-  private emptyHigh = 0
   private untriedLow = 0
   private untriedHigh = 0
   private asked = 0
@@ -60,5 +61,5 @@ export class Housing {
 
 /** The highest member of a 64-bit set, or −1 if it is empty. */
 function lastOf(low: number, high: number): number {
-  return high !== 0 ? 63 - Math.clz32(high) : 31 - Math.clz32(low)
+  return high !== 0 ? 32 + highest(high) : highest(low)
 }

@@ -1,4 +1,5 @@
 import { HERO_NAMES } from './cards.ts'
+import { FIRST_COLUMN } from './grid.ts'
 import type { Town } from './sheets.ts'
 
 /** An action is the first number of its kind plus what it picks. Drafting a die is the face itself, 1 to 6. */
@@ -13,8 +14,6 @@ export const CELL = 64
 export const BUILD = 128
 /** Plus 64 × hero + building. */
 export const CLAIM = 192
-
-export const FIRST_COLUMN = 8
 
 export function claimedHero(action: number): number {
   return (action - CLAIM) >> 6

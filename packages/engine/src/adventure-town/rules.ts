@@ -1,21 +1,12 @@
-import { highBit, lowBit, membersOf, sizeOf } from '../bits.ts'
+import { highBit, lowBit, lowest, sizeOf, withoutLowest } from '../bits.ts'
 import { ALL_HEROES, FIRST_JOKER, HEROES, rankOf, suitOf } from './cards.ts'
-import { FIRST_COLUMN } from './moves.ts'
+import { cellOf, FIRST_COLUMN, LINES, lineState } from './grid.ts'
 import type { AdventureTownOptions } from './options.ts'
 import type { Building, Town } from './sheets.ts'
 
 export const NO_FACE = 0
-export const LINES = 16
-
-/** Where a line with these open cells sits in the tables by line. */
-export function lineState(line: number, open: number): number {
-  return (line << 8) | open
-}
-
-/** The cell at a place along a line. */
-export function cellOf(line: number, place: number): number {
-  return line < FIRST_COLUMN ? 8 * line + place : 8 * place + line - FIRST_COLUMN
-}
+/** In place of a sole face, for a line with no open cell. */
+export const FINISHED = 7
 
 function visits(hero: number, building: Building, match: AdventureTownOptions['visit.match']): boolean {
   const marks = Number(building.suit !== null) + Number(building.rank !== null)
@@ -27,9 +18,12 @@ function visits(hero: number, building: Building, match: AdventureTownOptions['v
 export class Rules {
   readonly players: number
   readonly questLength: number
+  /** Cells still open after set-up. */
+  readonly openAtStart: number
   /** Dice drafted in a round, by all seats together. */
   readonly drafts: number
   readonly dice: number
+  readonly startCoins: number
   readonly cellPays: number
   /** Nudges that a seat has for the game. A claim a round is all that `once-a-round` needs to limit. */
   readonly nudges: number
@@ -62,26 +56,28 @@ export class Rules {
   readonly cellsHigh = new Int32Array(7)
   /** By line, the set of its places. */
   readonly fullLines = new Uint8Array(LINES)
-  /** By line state, the face that every open cell shows, or NO_FACE if they differ or none is open. */
+  /** By line state, the face that every open cell shows, or NO_FACE if they differ, or FINISHED. */
   readonly soleFace = new Uint8Array(LINES << 8)
   /** By line state, what finishing it pays. */
   readonly linePays = new Uint8Array(LINES << 8)
-  /** By 16 × leader + turn, the seat that acts; turns past `players` are the second draft pass. */
-  readonly order = new Uint8Array(8 * 16)
+  private readonly order = new Uint8Array(8 << 4)
 
   constructor(readonly options: AdventureTownOptions) {
-    this.players = options.players
-    this.questLength = options['quest.length']
-    this.drafts = options.players * options['dice.each']
-    this.dice = this.drafts + options['dice.spare']
-    this.cellPays = options['cell.pays']
+    // `| 0` tells V8 that these are small integers. It may hold an option as a double, and all that came from one too.
+    this.players = options.players | 0
+    this.questLength = options['quest.length'] | 0
+    this.openAtStart = (options.grid.flat().length - options['start.crosses']) | 0
+    this.drafts = (options.players * options['dice.each']) | 0
+    this.dice = (this.drafts + options['dice.spare']) | 0
+    this.startCoins = options['start.coins'] | 0
+    this.cellPays = options['cell.pays'] | 0
     this.nudges = { 'once-a-round': HEROES, 'once-a-game': 1, never: 0 }[options['quest.nudge']]
     this.mostOfOneNumber = options['quest.numbers'] === 'spread' ? (this.questLength + 3) >> 2 : HEROES
     this.unspentOnly = options['quest.die'] === 'unspent'
-    this.partySize = options['party.size']
+    this.partySize = options['party.size'] | 0
     this.largestCounts = options['deck.stacking'] === 'largest'
     this.jokerToBottom = options['deck.early-joker'] === 'bottom'
-    this.roundLimit = options['limit.rounds']
+    this.roundLimit = options['limit.rounds'] | 0
     const aces = (1 << options['deck.aces']) - 1
     const jokers = (1 << options['deck.jokers']) - 1
     this.cards = ALL_HEROES | (aces << HEROES) | (jokers << FIRST_JOKER)
@@ -96,6 +92,11 @@ export class Rules {
     this.tabulateGrid()
     this.tabulateOrder()
     Object.freeze(this)
+  }
+
+  /** The seat whose turn it is, counting on from the leader. Turns past `players` are the second draft pass. */
+  seatAt(leader: number, turn: number): number {
+    return this.order[(leader << 4) | turn]
   }
 
   private tabulateTown(): void {
@@ -124,15 +125,21 @@ export class Rules {
         this.fullLines[FIRST_COLUMN + column] |= 1 << row
       })
     })
-    const bonus = this.options['line.plus-cell'] ? this.cellPays : 0
-    this.fullLines.forEach((full, line) => {
-      for (let open = 1; open <= full; open++) {
-        const faces = membersOf(open).map((place) => this.faces[cellOf(line, place)])
-        const paid = { 'already-crossed': full & ~open, 'newly-crossed': open, 'whole-line': full }
-        this.soleFace[lineState(line, open)] = faces.every((face) => face === faces[0]) ? faces[0] : NO_FACE
-        this.linePays[lineState(line, open)] = sizeOf(paid[this.options['line.pays']]) + bonus
-      }
-    })
+    for (let line = 0; line < LINES; line++) this.tabulateLine(line)
+  }
+
+  private tabulateLine(line: number): void {
+    const { 'line.pays': pays, 'line.plus-cell': plusCell } = this.options
+    const full = this.fullLines[line]
+    this.soleFace[lineState(line, 0)] = FINISHED
+    for (let open = 1; open <= full; open++) {
+      const face = this.faces[cellOf(line, lowest(open))]
+      const rest = withoutLowest(open)
+      const paid = pays === 'whole-line' ? full : pays === 'newly-crossed' ? open : full & ~open
+      this.soleFace[lineState(line, open)] =
+        rest === 0 || this.soleFace[lineState(line, rest)] === face ? face : NO_FACE
+      this.linePays[lineState(line, open)] = sizeOf(paid) + (plusCell ? this.cellPays : 0)
+    }
   }
 
   private tabulateOrder(): void {
@@ -140,7 +147,7 @@ export class Rules {
     for (let leader = 0; leader < players; leader++) {
       for (let turn = 0; turn < this.drafts; turn++) {
         const reversed = turn >= players && this.options['dice.order'] === 'snake'
-        this.order[16 * leader + turn] = (leader + (reversed ? 2 * players - 1 - turn : turn)) % players
+        this.order[(leader << 4) | turn] = (leader + (reversed ? 2 * players - 1 - turn : turn)) % players
       }
     }
   }

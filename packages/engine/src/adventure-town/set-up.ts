@@ -1,42 +1,43 @@
-import type { Actions } from '../actions.ts'
 import { lowest, sizeOf } from '../bits.ts'
-import type { Board } from './board.ts'
+import { LATER } from '../chooser.ts'
 import { ALL_HEROES } from './cards.ts'
-import { CELL, HERO, NUMBER, PASS } from './moves.ts'
-import type { Quest } from './quest.ts'
-import type { Rules } from './rules.ts'
-import { CROSSING, DRAFTING, NUMBERING, PICKING } from './table.ts'
+import type { Chairs } from './chair.ts'
+import type { AdventureTownMatch } from './match.ts'
+import { CELL, HERO, NUMBER } from './moves.ts'
+import type { Offer } from './offer.ts'
+import { CROSSING, NUMBERING, PICKING } from './table.ts'
+import type { SeatView } from './view.ts'
 
-/** What a seat has still to do: cross cells, then pick heroes, then number them. DRAFTING means that it is ready. */
-export function setUpStep(rules: Rules, board: Board, quest: Quest): number {
-  const { grid, 'start.crosses': crosses } = rules.options
-  if (grid.length * grid[0].length - sizeOf(board.openLow) - sizeOf(board.openHigh) < crosses) return CROSSING
-  if (sizeOf(quest.wanted) < rules.questLength) return PICKING
-  return quest.numbered === quest.wanted ? DRAFTING : NUMBERING
-}
-
-export function listSetUp(rules: Rules, step: number, board: Board, quest: Quest, actions: Actions): void {
-  if (step === PICKING) actions.addEach(HERO, ALL_HEROES & ~quest.wanted)
-  else if (step === NUMBERING) actions.addEach(NUMBER, quest.freeNumbers(rules))
-  else {
-    actions.addEach(CELL, board.openLow)
-    actions.addEach(CELL + 32, board.openHigh)
+/** Each seat in turn crosses cells, picks heroes and numbers them. Returns false when a seat will answer later. */
+export function setUp(match: AdventureTownMatch, chairs: Chairs): boolean {
+  const { table, rules, offer } = match
+  for (; table.turn < rules.players; table.turn++) {
+    const chair = chairs[table.turn]
+    const { view } = chair
+    const { board, quest } = view
+    while (offerStep(view, offer)) {
+      const action = offer.count === 1 ? offer.at(0) : chair.chooser.choose(view, offer)
+      if (action === LATER) return match.waitFor(view.seat)
+      if (action >= CELL) board.cross(rules, action - CELL)
+      else if (action >= HERO) quest.wanted |= 1 << (action - HERO)
+      else quest.write(lowest(quest.wanted & ~quest.numbered), action - NUMBER)
+      match.watcher?.acted?.(view.seat, action, 0)
+    }
   }
+  return true
 }
 
-/** The step's one legal action, or PASS if the seat has a choice. */
-export function onlySetUp(rules: Rules, step: number, board: Board, quest: Quest): number {
-  if (step === PICKING) return onlyOf(HERO, ALL_HEROES & ~quest.wanted, 0)
-  return step === NUMBERING ? onlyOf(NUMBER, quest.freeNumbers(rules), 0) : onlyOf(CELL, board.openLow, board.openHigh)
-}
-
-/** A number goes to the first hero that has none. */
-export function applySetUp(rules: Rules, board: Board, quest: Quest, action: number): void {
-  if (action >= CELL) board.cross(rules, action - CELL)
-  else if (action >= HERO) quest.wanted |= 1 << (action - HERO)
-  else quest.write(lowest(quest.wanted & ~quest.numbered), action - NUMBER)
-}
-
-function onlyOf(first: number, low: number, high: number): number {
-  return sizeOf(low) + sizeOf(high) > 1 ? PASS : first + (low !== 0 ? lowest(low) : 32 + lowest(high))
+/** Offers the next thing that the seat has to do, or returns false if it is ready. */
+function offerStep({ rules, table, board, quest }: SeatView, offer: Offer): boolean {
+  if (sizeOf(board.openLow) + sizeOf(board.openHigh) > rules.openAtStart) {
+    table.phase = CROSSING
+    offer.oneOf(CELL, board.openLow, board.openHigh)
+  } else if (sizeOf(quest.wanted) < rules.questLength) {
+    table.phase = PICKING
+    offer.oneOf(HERO, ALL_HEROES & ~quest.wanted, 0)
+  } else if (quest.numbered !== quest.wanted) {
+    table.phase = NUMBERING
+    offer.oneOf(NUMBER, quest.freeNumbers(rules), 0)
+  } else return false
+  return true
 }

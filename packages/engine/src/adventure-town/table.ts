@@ -1,3 +1,4 @@
+import { highBit, lowBit } from '../bits.ts'
 import { Board } from './board.ts'
 import { ALL_HEROES } from './cards.ts'
 import type { Rules } from './rules.ts'
@@ -32,10 +33,20 @@ export class Table {
   readonly boards: Board[]
 
   constructor(rules: Rules) {
-    this.boards = Array.from({ length: rules.players }, () => Board.blank(rules))
+    this.boards = Array.from({ length: rules.players }, () => new Board(rules))
     this.unbuiltLow = rules.affordableLow[rules.dearest]
     this.unbuiltHigh = rules.affordableHigh[rules.dearest]
     this.dormant = rules.cards & ~ALL_HEROES
+  }
+
+  begin(phase: number): void {
+    this.phase = phase
+    this.turn = 0
+  }
+
+  takeBuilding(building: number): void {
+    this.unbuiltLow &= ~lowBit(building)
+    this.unbuiltHigh &= ~highBit(building)
   }
 
   copy(from: Table): void {

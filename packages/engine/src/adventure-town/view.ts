@@ -1,6 +1,8 @@
 import { has, membersOf } from '../bits.ts'
+import type { Board } from './board.ts'
 import { ALL_HEROES } from './cards.ts'
 import { facesOf } from './dice.ts'
+import { openPlaces } from './grid.ts'
 import { type Move, moveOf } from './moves.ts'
 import type { AdventureTownOptions } from './options.ts'
 import type { Progress, Quest } from './quest.ts'
@@ -40,6 +42,8 @@ export interface AdventureTownView {
 
 /** A live window on the public table and one seat's secrets. Nothing else can be reached from it. */
 export class SeatView implements AdventureTownView {
+  readonly board: Board
+
   constructor(
     readonly rules: Rules,
     readonly table: Table,
@@ -48,7 +52,9 @@ export class SeatView implements AdventureTownView {
     readonly own: Progress,
     /** By seat; null where it is secret. */
     readonly progress: readonly (Progress | null)[],
-  ) {}
+  ) {
+    this.board = table.boards[seat]
+  }
 
   get options(): AdventureTownOptions {
     return this.rules.options
@@ -93,7 +99,7 @@ export class SeatView implements AdventureTownView {
     return membersOf(this.table.boards[seat].ownedLow, this.table.boards[seat].ownedHigh)
   }
   isOpen(seat: number, row: number, column: number): boolean {
-    return has(this.table.boards[seat].lines[row], column)
+    return has(openPlaces(this.table.boards[seat].lines[row]), column)
   }
   claims(seat: number): { heroes: number[]; buildings: number[] } | undefined {
     const progress = this.progress[seat]

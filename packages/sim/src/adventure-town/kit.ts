@@ -1,5 +1,6 @@
 import { adventureTownBots } from '#bots/adventure-town/bots.ts'
 import { adventureTown } from '#engine/adventure-town/game.ts'
+import { autoplay } from '#engine/adventure-town/match.ts'
 import type { AdventureTownOptions } from '#engine/adventure-town/options.ts'
 import { STAND_IN_GRID, STAND_IN_TOWN } from '#engine/adventure-town/sheets.ts'
 import type { Kit } from '../games/kit.ts'
@@ -22,6 +23,7 @@ function notes(options: AdventureTownOptions): string[] {
 export const adventureTownKit: Kit = {
   game: adventureTown,
   bots: adventureTownBots,
+  autoplay,
   cost: (options: AdventureTownOptions) => 4 * options.players * options['quest.length'] * options['dice.each'] + 10,
   notes,
   figures: { sheet: 'town', declare: declareFigures, set: setFigure },
@@ -32,5 +34,4 @@ export const adventureTownKit: Kit = {
   }),
   insight: async () => (await import('./why.ts')).insight,
   teller: async () => (await import('./teller.ts')).teller,
-  questions: { grids: async () => (await import('./grids.ts')).grids },
 }

@@ -1,7 +1,7 @@
 import { ALL_HEROES, HERO_NAMES } from '#engine/adventure-town/cards.ts'
-import { FIRST_COLUMN } from '#engine/adventure-town/moves.ts'
+import { FIRST_COLUMN, lineState } from '#engine/adventure-town/grid.ts'
 import type { AdventureTownOptions } from '#engine/adventure-town/options.ts'
-import { lineState, type Rules, rulesFor } from '#engine/adventure-town/rules.ts'
+import { type Rules, rulesFor } from '#engine/adventure-town/rules.ts'
 import { membersOf } from '#engine/bits.ts'
 import { listed } from '../words.ts'
 

@@ -24,7 +24,7 @@ function sheetFor({ sheets }: Description, path: string): string {
 export async function describe(request: Pick<Request, 'flags' | 'out'> & Partial<Request>): Promise<number> {
   const { study, circumstances = {}, flags, out } = request
   const outputs = new Outputs(out, ['csv', 'txt', 'json', 'md', 'html'])
-  const description = study ? await Lab.with(study, circumstances, describeGame) : describeGames()
+  const description = await (study ? Lab.with(study, circumstances, describeGame) : describeGames())
   outputs.spareInputs()
   for (const path of out.filter((each) => /\.(csv|txt)$/i.test(each))) sheetFor(description, path)
   if (flags.json !== undefined) process.stdout.write(jsonText(description.json))

@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from 'node:path'
 import { InputError } from '../errors.ts'
-import { KITS } from '../games/registry.ts'
+import { KITS, OWN_QUESTIONS } from '../games/registry.ts'
 import { MOST_WORKERS } from '../run/threads.ts'
 import type { Circumstances, Question, Study } from '../study/study.ts'
 import { parseCount, parseValue } from '../study/values.ts'
@@ -27,7 +27,7 @@ export function machineSettings({ workers, patience }: Arguments['flags']): { wo
 
 /** The game that a command belongs to, if it belongs to one. */
 function ownerOf(command: string | undefined): string | undefined {
-  return [...KITS].find(([, kit]) => command !== undefined && kit.questions?.[command])?.[0]
+  return OWN_QUESTIONS.get(command)?.game
 }
 
 export async function requestOf(given: Arguments): Promise<Request> {

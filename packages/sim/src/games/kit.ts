@@ -1,9 +1,10 @@
 import type { Bot } from '#bots/bot.ts'
+import type { Autoplay } from '#engine/chooser.ts'
 import type { Game, Match } from '#engine/game.ts'
 import type { Declarations, Options } from '#engine/options.ts'
 import type { Lab } from '../questions/lab.ts'
 import type { Block } from '../report/document.ts'
-import type { Answer, Why } from '../result/schema.ts'
+import type { Why } from '../result/schema.ts'
 import type { Variant } from '../run/plan.ts'
 import type { Recorder } from '../run/recorder.ts'
 import type { Tally } from '../run/tally.ts'
@@ -14,6 +15,8 @@ export interface Kit {
   readonly game: Game<object>
   /** The sensible one first. */
   readonly bots: Readonly<Record<string, Bot>>
+  /** Where the game has a quicker way to play than move by move. */
+  readonly autoplay?: Autoplay
   /** About how many microseconds a game takes with the sensible bot. */
   cost?(options: Options): number
   /** What a reader must know before any figure. */
@@ -35,8 +38,6 @@ export interface Kit {
   sheets?(): Promise<Readonly<Record<string, SheetKind<unknown>>>>
   insight?(): Promise<Insight>
   teller?(): Promise<Teller>
-  /** Questions that only this game has, by command. */
-  readonly questions?: Readonly<Record<string, () => Promise<(lab: Lab) => Promise<Answer>>>>
 }
 
 export interface SheetKind<Sheet> {

@@ -48,9 +48,9 @@ async function importModule({ name, path = '' }: Source): Promise<Exports> {
 
 export async function loadKit(source: Source): Promise<Kit> {
   if (source.path === undefined) {
-    const kit = KITS.get(source.name)
-    if (!kit) throw new InputError(`there is no game named ${source.name}`)
-    return kit
+    const load = KITS.get(source.name)
+    if (!load) throw new InputError(`there is no game named ${source.name}`)
+    return load()
   }
   const exports = await importModule(source)
   const game = exports.default as Game<object> | undefined

@@ -1,13 +1,14 @@
 import { InputError } from '../errors.ts'
+import { OWN_QUESTIONS } from '../games/registry.ts'
 import type { Answer, Result } from '../result/schema.ts'
 import type { Circumstances, Question, Study } from '../study/study.ts'
 import { Lab } from './lab.ts'
 import { runOne, sweep } from './sweep.ts'
 
-type Loader = () => Promise<(lab: Lab) => Promise<Answer>>
+export type QuestionLoader = () => Promise<(lab: Lab) => Promise<Answer>>
 
 /** The questions that can be asked of any game. */
-const LOADERS: Partial<Record<Question, Loader>> = {
+const LOADERS: Partial<Record<Question, QuestionLoader>> = {
   run: async () => runOne,
   sweep: async () => sweep,
   tournament: async () => (await import('./tournament.ts')).tournament,
@@ -19,7 +20,8 @@ const LOADERS: Partial<Record<Question, Loader>> = {
 export function ask(study: Study, circumstances: Circumstances): Promise<Result> {
   return Lab.with(study, circumstances, async (lab) => {
     const command = study.command ?? (lab.swept.length + lab.named.length > 0 ? 'sweep' : 'run')
-    const load = LOADERS[command] ?? lab.kit?.questions?.[command]
+    const own = OWN_QUESTIONS.get(command)
+    const load = own?.game === lab.game.name ? own.load : LOADERS[command]
     if (!load) throw new InputError(`${command}: that question cannot be asked of ${lab.info.title}.`)
     return lab.runner.ask(command, await load())
   })

@@ -12,8 +12,9 @@ export interface Description {
   readonly sheets: Record<string, { ending: string; content: string }>
 }
 
-export function describeGames(): Description {
-  const games = [...KITS.values()].map(({ game, bots }) => ({
+export async function describeGames(): Promise<Description> {
+  const kits = await Promise.all([...KITS.values()].map((load) => load()))
+  const games = kits.map(({ game, bots }) => ({
     game: game.name,
     title: game.title ?? game.name,
     bots: Object.keys(bots),

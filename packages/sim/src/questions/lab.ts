@@ -37,7 +37,6 @@ export class Lab implements Setting, Reading {
   readonly precision?: number
   readonly games?: number
   readonly target?: Target
-  readonly kit?: Kit
   readonly reader: OptionReader
   readonly runner: Runner
   bots: BotSpec[] = []
@@ -53,6 +52,8 @@ export class Lab implements Setting, Reading {
     readonly game: Source,
     readonly info: GameInfo,
     readonly threads: Threads,
+    /** Only a built-in game's: a user's stays in the worker threads. */
+    readonly kit: Kit | undefined,
   ) {
     this.seed = String(study.seed ?? 1)
     this.rotate = study.rotate ?? true
@@ -61,7 +62,6 @@ export class Lab implements Setting, Reading {
       this.precision = parseShare('--precision', String(study.precision), 0.0001, 0.25, false)
     if (study.games !== undefined) this.games = parseCount('--games', String(study.games), 1, MOST_GAMES)
     if (study.target !== undefined) this.target = parseTarget(study.target, info.unit)
-    this.kit = game.path === undefined ? KITS.get(game.name) : undefined
     this.reader = new OptionReader(info, this.kit, (key) => folderOf(circumstances, key))
     this.runner = new Runner(this)
   }
@@ -74,7 +74,8 @@ export class Lab implements Setting, Reading {
     const threads = new Threads(circumstances.workers ?? availableParallelism(), circumstances.patience)
     let lab: Lab | undefined
     try {
-      lab = new Lab(study, circumstances, game, await threads.run('inspectGame', { game }, true), threads)
+      const info = await threads.run('inspectGame', { game }, true)
+      lab = new Lab(study, circumstances, game, info, threads, await KITS.get(study.game)?.())
       await lab.read()
       return await work(lab)
     } finally {

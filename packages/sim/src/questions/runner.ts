@@ -1,3 +1,4 @@
+import { OWN_QUESTIONS } from '../games/registry.ts'
 import { rounded } from '../result/digits.ts'
 import type { Answer, Result, VariantResult } from '../result/schema.ts'
 import { summarise } from '../result/summarise.ts'
@@ -200,7 +201,7 @@ export class Runner {
     }
     const words = [
       command,
-      ...(lab.kit?.questions?.[command] ? [] : [lab.game.name]),
+      ...(OWN_QUESTIONS.has(command) ? [] : [lab.game.name]),
       ...lab.axes.map(({ key, text }) => `${key}=${text}`),
       ...flag('bots', study.bots && lab.bots.map((bot) => bot.label).join()),
       ...flag('target', lab.target?.text),

@@ -51,7 +51,7 @@ export async function playBatch(batch: Batch, pulse: Pulse): Promise<Played> {
     let firstTrace = 0
     for (let game = batch.from; game <= batch.to; game++) {
       sitting.begin(game)
-      sitting.play()
+      sitting.playOut()
       outcome.read()
       counting.add(sitting.places)
       keeping?.keep(game - batch.from)

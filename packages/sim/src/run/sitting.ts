@@ -7,8 +7,9 @@ import type { Kit } from '../games/kit.ts'
 import { loadBot } from '../games/load.ts'
 import { count } from '../words.ts'
 import { keyOf } from './key.ts'
-import { lineUp, type Setting, type Variant } from './plan.ts'
+import { lineUp, modulesIn, type Setting, type Variant } from './plan.ts'
 import { GAME, MOVE, PLACES, type Pulse, SEAT, THINKING } from './pulse.ts'
+import { Seat } from './seat.ts'
 import { Checked, Steered } from './wrappers.ts'
 
 /** A user's game that has not ended after this many moves is taken to have no end. */
@@ -34,8 +35,7 @@ export class Sitting {
   /** By seat, the place in the line-up of the bot that holds it. */
   readonly places: Uint8Array
   moves = 0
-  decisions = 0
-  /** A hash of the actions so far. */
+  /** A hash of the actions that `play` has made. */
   trace = 0
   /** Called before each move. */
   onMove: ((seat: number, action: number) => void) | null = null
@@ -43,11 +43,11 @@ export class Sitting {
   human = OVER
   private readonly key: Int32Array
   private readonly luck = new Random()
-  private readonly streams: Random[]
+  private readonly seats: Seat[]
   private readonly lineUp: Place[]
   private readonly order: Uint8Array
-  private readonly seated: Player[] = []
   private readonly steered: Steered | null
+  private readonly autoplay: (() => void) | undefined
   private readonly rotates: boolean
   private readonly mostMoves: number
 
@@ -69,19 +69,27 @@ export class Sitting {
     this.key = keyOf(setting.seed)
     this.lineUp = lineUp(variant).map((spec, place) => {
       const foreign = spec.path !== undefined || (setting.game.path !== undefined && Object.hasOwn(kit.bots, spec.name))
-      const context = { game: kit.game, options, settings: spec.settings, sensible }
+      const context = { game: kit.game, options, settings: spec.settings, sensible, autoplay: kit.autoplay }
       return { bot: bots[place], context, checked: foreign ? new Checked(this.match) : null, player: null }
     })
-    this.streams = bots.map(() => new Random())
+    this.seats = bots.map(() => new Seat())
     this.places = Uint8Array.from(bots.keys())
     this.order = this.places.slice()
     this.rotates = setting.rotate && variant.bots.length > 1
     this.steered = variant.steer ? new Steered(variant.steer) : null
+    // A user's module is watched at every move, through the pulse and the trace.
+    this.autoplay = modulesIn(setting.game, [variant]).length > 0 ? undefined : kit.autoplay?.(this.match, this.seats)
     this.mostMoves = setting.game.path === undefined ? NO_LIMIT : MOST_MOVES
   }
 
   get length(): number {
     return this.match.length ?? this.moves
+  }
+
+  get decisions(): number {
+    let decisions = 0
+    for (let seat = 0; seat < this.seats.length; seat++) decisions += this.seats[seat].decisions
+    return decisions
   }
 
   /** The seat that a steer applies to in a game. */
@@ -90,35 +98,42 @@ export class Sitting {
   }
 
   begin(game: number): void {
-    const { pulse, places, seated } = this
+    const { pulse, places, seats } = this
     pulse[GAME] = game
-    pulse[MOVE] = this.moves = this.decisions = this.trace = 0
+    pulse[MOVE] = this.moves = this.trace = 0
     if (this.rotates) this.rotate(game)
     pulse[THINKING] = 1
     for (let seat = 0; seat < places.length; seat++) {
       pulse[SEAT] = seat + 1
       pulse[PLACES + seat] = places[seat]
-      seated[seat] = this.refresh(this.lineUp[places[seat]])
-      this.streams[seat].seedAt(this.key, game, FIRST_SEAT + seat)
+      seats[seat].player = this.refresh(this.lineUp[places[seat]])
+      seats[seat].decisions = 0
+      seats[seat].stream.seedAt(this.key, game, FIRST_SEAT + seat)
     }
     pulse[THINKING] = pulse[SEAT] = 0
     if (this.steered) {
-      this.steered.player = seated[this.focus(game)]
-      seated[this.focus(game)] = this.steered
+      this.steered.player = seats[this.focus(game)].player
+      seats[this.focus(game)].player = this.steered
     }
     this.luck.seedAt(this.key, game, LUCK)
     this.match.start(this.luck)
   }
 
+  /** Plays to the end, by the game's own quicker way unless each move must be seen. */
+  playOut(): void {
+    if (this.autoplay !== undefined && this.onMove === null) this.autoplay()
+    else this.play()
+  }
+
   /** Plays to the end, to the human's next decision, or until this many moves have been made. */
   play(until = NO_LIMIT): void {
-    const { match, legal, seated, streams, pulse, human, onMove } = this
+    const { match, legal, seats, pulse, human, onMove } = this
     const last = Math.min(until, this.mostMoves)
-    let { moves, decisions, trace } = this
+    let { moves, trace } = this
     for (let seat = match.seat; seat !== OVER && moves < last; seat = match.seat) {
-      const player = seated[seat]
-      if (player === undefined)
-        throw new RunError(`the seat to move is ${seat}; it must be from 0 to ${seated.length - 1}, or OVER`)
+      const chooser = seats[seat]
+      if (chooser === undefined)
+        throw new RunError(`the seat to move is ${seat}; it must be from 0 to ${seats.length - 1}, or OVER`)
       pulse[SEAT] = seat + 1
       legal.count = 0
       match.legal(legal)
@@ -127,9 +142,8 @@ export class Sitting {
         if (seat === human) break
         const view = match.view(seat)
         pulse[THINKING] = 1
-        action = player.choose(view, legal, streams[seat])
+        action = chooser.choose(view, legal)
         pulse[THINKING] = 0
-        decisions++
       } else if (legal.count === 0) throw new RunError('it offered no action, though the game is not over')
       if (onMove !== null) onMove(seat, action)
       match.advance(action)
@@ -137,7 +151,6 @@ export class Sitting {
       pulse[MOVE] = ++moves
     }
     this.moves = moves
-    this.decisions = decisions
     this.trace = trace
     if (match.seat === OVER) pulse[SEAT] = 0
     else if (moves === this.mostMoves) {

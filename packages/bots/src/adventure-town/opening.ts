@@ -1,0 +1,64 @@
+import type { Actions } from '#engine/actions.ts'
+import { ALL_HEROES, HEROES } from '#engine/adventure-town/cards.ts'
+import { Housing } from '#engine/adventure-town/housing.ts'
+import { HERO, NUMBER } from '#engine/adventure-town/moves.ts'
+import type { Rules } from '#engine/adventure-town/rules.ts'
+import type { SeatView } from '#engine/adventure-town/view.ts'
+import { has } from '#engine/bits.ts'
+import type { Random } from '#engine/random.ts'
+import { heroesIn, NEVER } from './rating.ts'
+import type { Weights } from './weights.ts'
+
+/** How a planner makes its quest. Ratings go into `worth`, by place in the legal list. */
+export class Opening {
+  private readonly housing: Housing
+  /** By hero, what the cost of the cheapest building visited counts against it. */
+  private readonly expense: Float64Array
+  private readonly anyQuestFits: boolean
+  /** Whether heroes of one suit or rank visit the same buildings. */
+  private readonly kinShare: boolean
+
+  constructor(
+    rules: Rules,
+    private readonly weights: Weights,
+    dearness: number,
+  ) {
+    const { costs, dearest, visitors } = rules
+    this.housing = new Housing(rules)
+    this.expense = new Float64Array(HEROES).map((_, hero) => {
+      const cheapest = Math.min(dearest, ...costs.filter((_, building) => has(visitors[building], hero)))
+      return (weights.cheapHero * cheapest) / dearness
+    })
+    this.anyQuestFits =
+      this.housing.house(ALL_HEROES, rules.affordableLow[dearest], rules.affordableHigh[dearest]) === 0
+    this.kinShare = rules.options['visit.match'] === 'either'
+  }
+
+  rateHeroes(view: SeatView, legal: Actions, random: Random, worth: Float64Array): void {
+    for (let i = 0; i < legal.count; i++)
+      worth[i] = this.rateHero(view, legal.at(i) - HERO) + this.weights.whim * random.fraction()
+  }
+
+  /** One number for all lets one good die serve whichever hero comes. */
+  rateNumbers({ board, quest }: SeatView, legal: Actions, random: Random, worth: Float64Array): void {
+    const { edgeNumber, lineNumber } = this.weights
+    for (let i = 0; i < legal.count; i++) {
+      const number = legal.at(i) - NUMBER
+      const kin = 2 * heroesIn(quest.exact[number]) + heroesIn(quest.near[number])
+      const finishes = board.finishedBy(number - 1) | board.finishedBy(number) | board.finishedBy(number + 1)
+      const liking = (number === 2 || number === 5 ? edgeNumber : 0) + (finishes !== 0 ? lineNumber : 0)
+      worth[i] = 10 * kin + liking + random.fraction()
+    }
+  }
+
+  private rateHero({ table, quest }: SeatView, hero: number): number {
+    const { sameSuit, sameRank } = this.weights
+    const { wanted } = quest
+    if (!this.anyQuestFits && this.housing.house(wanted | (1 << hero), table.unbuiltLow, table.unbuiltHigh) > 0)
+      return NEVER
+    const suit = 7 << (hero - (hero % 3))
+    const rank = 0b001001001001 << (hero % 3)
+    const kin = this.kinShare ? sameSuit * heroesIn(wanted & suit) + sameRank * heroesIn(wanted & rank) : 0
+    return kin - this.expense[hero]
+  }
+}

@@ -1,0 +1,32 @@
+import { ALL_HEROES } from '#engine/adventure-town/cards.ts'
+import type { SeatView } from '#engine/adventure-town/view.ts'
+import type { Random } from '#engine/random.ts'
+
+/** Counting a set of heroes is most of a planner's work, so it is looked up. */
+const SIZES = new Uint8Array(ALL_HEROES + 1)
+for (let heroes = 1; heroes <= ALL_HEROES; heroes++) SIZES[heroes] = SIZES[heroes >> 1] + (heroes & 1)
+
+export function heroesIn(set: number): number {
+  return SIZES[set]
+}
+
+/** The rating of an action to be taken only if there is no other. */
+export const NEVER = -1e6
+
+/** The heroes who may come to town next: those in the deck, or all of them if it is about to be shuffled. */
+export function toCome(view: SeatView): number {
+  return ALL_HEROES & ~view.table.discards || ALL_HEROES
+}
+
+/** Ties go by chance. Taking the first would favour low faces and early rows, and show up as an imbalance in the game. */
+export function placeOfBest(worth: Float64Array, count: number, random: Random): number {
+  let best = 0
+  let ties = 1
+  for (let place = 1; place < count; place++) {
+    if (worth[place] > worth[best]) {
+      best = place
+      ties = 1
+    } else if (worth[place] === worth[best] && random.below(++ties) === 0) best = place
+  }
+  return best
+}

@@ -1,0 +1,37 @@
+import { has, lowest, withoutLowest } from '../bits.ts'
+import { CLAIM, PASS } from './moves.ts'
+import type { Offer } from './offer.ts'
+import type { SeatView } from './view.ts'
+
+/** The heroes that the seat both wants and has a building for. */
+export function awaitedBy({ quest, own }: SeatView): number {
+  return quest.wanted & own.hosted
+}
+
+/** The heroes for whom the seat has a die, or a die that it may nudge. */
+export function reachedBy({ rules, board, quest, own }: SeatView): number {
+  const mayNudge = board.coins > 0 && own.nudgesLeft > 0
+  return quest.matched(rules, board) | (mayNudge ? quest.nudgeable(rules, board) : 0)
+}
+
+/** Offers a pass, or any of these heroes at any unused building that it visits. */
+export function offerClaims({ rules, board, own }: SeatView, heroes: number, offer: Offer): void {
+  offer.clear()
+  offer.add(PASS)
+  for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) {
+    const hero = lowest(rest)
+    offer.addEach(CLAIM + 64 * hero, rules.visitedLow[hero] & board.ownedLow & ~own.usedLow)
+    offer.addEach(CLAIM + 64 * hero + 32, rules.visitedHigh[hero] & board.ownedHigh & ~own.usedHigh)
+  }
+}
+
+/** Crosses a hero off at a building, paying for a nudge unless a die matches. */
+export function crossOff({ rules, board, quest, own }: SeatView, hero: number, building: number): void {
+  if (!has(quest.matched(rules, board), hero)) {
+    board.coins--
+    own.nudgesLeft--
+  }
+  quest.wanted &= ~(1 << hero)
+  own.cross(hero, building)
+  own.recount(rules, board)
+}

@@ -1,0 +1,58 @@
+import { isIn } from '../bits.ts'
+import { Housing } from './housing.ts'
+import type { Rules } from './rules.ts'
+import type { SeatView } from './view.ts'
+
+/** Decides whether a round is the last. */
+export class Ending {
+  /** Why the ended game did not finish, if it did not. */
+  unfinished: 'stalled' | 'limit' | undefined = undefined
+  /** Buildings with which some seat could finish. No game stalls until one of them is bought or used. */
+  private hopeLow = 0
+  private hopeHigh = 0
+  private inDoubt = true
+  private readonly housing: Housing
+
+  constructor(private readonly rules: Rules) {
+    this.housing = new Housing(rules)
+  }
+
+  reset(): void {
+    this.unfinished = undefined
+    this.inDoubt = true
+  }
+
+  /** A building has been bought, or has served a claim. */
+  taken(building: number): void {
+    if (isIn(building, this.hopeLow, this.hopeHigh)) this.inDoubt = true
+  }
+
+  questCompleted(): void {
+    this.inDoubt = true
+  }
+
+  comesAfter(round: number, views: readonly SeatView[]): boolean {
+    if (this.inDoubt) {
+      for (let seat = 0; seat < views.length; seat++) if (views[seat].quest.wanted === 0) return true
+      if (!this.findHope(views)) this.unfinished = 'stalled'
+    }
+    if (this.unfinished === undefined && round === this.rules.roundLimit) this.unfinished = 'limit'
+    return this.unfinished !== undefined
+  }
+
+  /** Looks for a seat that can give each remaining hero a different building, unbuilt or its own and unused. */
+  private findHope(views: readonly SeatView[]): boolean {
+    const { housing } = this
+    for (let seat = 0; seat < views.length; seat++) {
+      const { table, board, quest, own } = views[seat]
+      const low = table.unbuiltLow | (board.ownedLow & ~own.usedLow)
+      const high = table.unbuiltHigh | (board.ownedHigh & ~own.usedHigh)
+      if (housing.house(quest.wanted, low, high) > 0) continue
+      this.hopeLow = low & ~housing.emptyLow
+      this.hopeHigh = high & ~housing.emptyHigh
+      this.inDoubt = false
+      return true
+    }
+    return false
+  }
+}

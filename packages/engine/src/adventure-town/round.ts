@@ -1,0 +1,176 @@
+import { highest, lowest, withoutLowest } from '../bits.ts'
+import { LATER } from '../chooser.ts'
+import { OVER } from '../game.ts'
+import type { Chair, Chairs } from './chair.ts'
+import { awaitedBy, crossOff, offerClaims, reachedBy } from './claims.ts'
+import { facesIn, oneDie, roll } from './dice.ts'
+import type { AdventureTownMatch } from './match.ts'
+import { BUILD, CELL, claimedBuilding, claimedHero, PASS } from './moves.ts'
+import type { Offer } from './offer.ts'
+import { BUILDING, CLAIMING, DRAFTING, SPENDING } from './table.ts'
+import type { SeatView } from './view.ts'
+
+const NOTHING_LEFT = 2 ** 30 - 1
+
+/**
+ * The order of play, from wherever the table has got to. A step returns false when a seat will answer later, and is
+ * then taken up again at that seat's turn.
+ */
+export function playRounds(match: AdventureTownMatch, chairs: Chairs): void {
+  const { table } = match
+  for (;;) {
+    if (table.phase === DRAFTING) {
+      if (!draft(match, chairs)) return
+      table.begin(SPENDING)
+    }
+    if (table.phase === SPENDING) {
+      if (!spend(match, chairs)) return
+      table.begin(BUILDING)
+    }
+    if (table.phase === BUILDING) {
+      if (match.cheapest !== NOTHING_LEFT && !build(match, chairs)) return
+      welcomeParty(match)
+      table.begin(CLAIMING)
+    }
+    if ((table.party & match.awaited) !== 0 && !claim(match, chairs)) return
+    if (endRound(match)) return
+    beginRound(match)
+  }
+}
+
+export function beginRound(match: AdventureTownMatch): void {
+  const { table, rules } = match
+  const { boards } = table
+  for (let seat = 0; seat < boards.length; seat++) boards[seat].returnDice()
+  table.round++
+  table.begin(DRAFTING)
+  table.pool = roll(rules.dice, match.dice)
+  match.watcher?.rolled?.()
+}
+
+function toMove({ table, rules }: AdventureTownMatch, chairs: Chairs): Chair {
+  return chairs[rules.seatAt(table.leader, table.turn)]
+}
+
+function draft(match: AdventureTownMatch, chairs: Chairs): boolean {
+  const { table, rules, offer, watcher } = match
+  const turns = rules.drafts
+  for (let { turn } = table, chair = toMove(match, chairs); turn < turns; chair = chair.next, table.turn = ++turn) {
+    if (turn >= rules.players) chair = toMove(match, chairs)
+    const { view } = chair
+    const { board } = view
+    const faces = facesIn(table.pool)
+    const face = withoutLowest(faces) === 0 ? highest(faces) : chair.chooser.choose(view, offer.oneOfFaces(faces))
+    if (face === LATER) return match.waitFor(view.seat)
+    table.pool -= oneDie(face)
+    if (turn < rules.players) board.firstDie = board.firstUnspent = face
+    else board.secondDie = board.secondUnspent = face
+    watcher?.acted?.(view.seat, face, 0)
+  }
+  return true
+}
+
+function spend(match: AdventureTownMatch, chairs: Chairs): boolean {
+  const { table, rules, offer, watcher } = match
+  const turns = rules.players
+  for (let { turn } = table, chair = toMove(match, chairs); turn < turns; chair = chair.next, table.turn = ++turn) {
+    const { view } = chair
+    while (offerSpending(view, offer)) {
+      const action = chair.chooser.choose(view, offer)
+      if (action === LATER) return match.waitFor(view.seat)
+      const pay = action === PASS ? 0 : view.board.spend(rules, action)
+      watcher?.acted?.(view.seat, action, pay)
+      if (!view.board.hasUnspent() || action === PASS) break
+    }
+  }
+  return true
+}
+
+/** Offers a pass, the open cells that show an unspent die and the lines that one would finish, if there are any. */
+function offerSpending({ rules, board }: SeatView, offer: Offer): boolean {
+  const { cellsLow, cellsHigh } = rules
+  const low = board.openLow & (cellsLow[board.firstUnspent] | cellsLow[board.secondUnspent])
+  const high = board.openHigh & (cellsHigh[board.firstUnspent] | cellsHigh[board.secondUnspent])
+  if ((low | high) === 0) return false
+  offer.passOr(CELL, low, high)
+  offer.orLines(board.finishable())
+  return true
+}
+
+function build(match: AdventureTownMatch, chairs: Chairs): boolean {
+  const { table, rules, offer, watcher } = match
+  const turns = rules.players
+  for (let { turn } = table, chair = toMove(match, chairs); turn < turns; chair = chair.next, table.turn = ++turn) {
+    const { view } = chair
+    const { coins } = view.board
+    if (coins < match.cheapest) continue
+    const spendable = Math.min(coins, rules.dearest)
+    const low = table.unbuiltLow & rules.affordableLow[spendable]
+    const high = table.unbuiltHigh & rules.affordableHigh[spendable]
+    if ((low | high) === 0) {
+      match.cheapest = coins < rules.dearest ? coins + 1 : NOTHING_LEFT
+      continue
+    }
+    offer.passOr(BUILD, low, high)
+    const action = chair.chooser.choose(view, offer)
+    if (action === LATER) return match.waitFor(view.seat)
+    if (action !== PASS) buy(match, view, action - BUILD)
+    watcher?.acted?.(view.seat, action, view.board.coins - coins)
+  }
+  return true
+}
+
+function buy(match: AdventureTownMatch, view: SeatView, building: number): void {
+  const { table, rules } = match
+  view.board.buy(rules, building)
+  view.own.hosted |= rules.visitors[building]
+  table.takeBuilding(building)
+  match.awaited |= awaitedBy(view)
+  match.ending.taken(building)
+}
+
+function welcomeParty(match: AdventureTownMatch): void {
+  const { table, rules } = match
+  const { boards } = table
+  match.deck.gather(rules, table, match.watcher)
+  for (let rest = table.party; rest !== 0; rest = withoutLowest(rest)) {
+    const hero = lowest(rest)
+    for (let seat = 0; seat < boards.length; seat++) boards[seat].coins += boards[seat].income[hero]
+  }
+  match.watcher?.gathered?.()
+}
+
+function claim(match: AdventureTownMatch, chairs: Chairs): boolean {
+  const { table, rules, offer, watcher } = match
+  const turns = rules.players
+  for (let { turn } = table, chair = toMove(match, chairs); turn < turns; chair = chair.next, table.turn = ++turn) {
+    const { view } = chair
+    const inTown = table.party & awaitedBy(view)
+    const heroes = inTown === 0 ? 0 : inTown & reachedBy(view)
+    if (heroes === 0) continue
+    offerClaims(view, heroes, offer)
+    const action = chair.chooser.choose(view, offer)
+    if (action === LATER) return match.waitFor(view.seat)
+    const { coins } = view.board
+    if (action !== PASS) {
+      crossOff(view, claimedHero(action), claimedBuilding(action))
+      match.findAwaited()
+      match.ending.taken(claimedBuilding(action))
+      if (view.quest.wanted === 0) match.ending.questCompleted()
+    }
+    watcher?.acted?.(view.seat, action, view.board.coins - coins)
+  }
+  return true
+}
+
+/** Returns true if the game ends with this round. */
+function endRound(match: AdventureTownMatch): boolean {
+  const { table, rules } = match
+  table.discards |= table.party
+  table.party = 0
+  const over = match.ending.comesAfter(table.round, match.views)
+  if (over) match.seat = OVER
+  else table.leader = table.leader + 1 === rules.players ? 0 : table.leader + 1
+  match.watcher?.roundEnded?.()
+  return over
+}
