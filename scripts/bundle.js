@@ -2,7 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs'
 import { build } from 'rolldown'
 
 /** Every run needs these, and loading their many files takes longer than a short run does. */
-const BUNDLED = ['yargs', 'seedrandom', 'simple-statistics', 'fastest-levenshtein']
+const BUNDLED = ['seedrandom', 'simple-statistics', 'fastest-levenshtein']
 
 /**
  * Node takes about a millisecond to load each file, so what is always loaded together shares one. A chunk holds the
@@ -13,7 +13,7 @@ const CHUNKS = {
   numbertown: /packages.(engine|bots).src.numbertown/,
   help: /src.(cli.help|version)\.ts$/,
   tasks: /src.run.tasks\.ts$/,
-  ask: /src.(questions.ask|report.render)\.ts$/,
+  ask: /src.(questions.ask|report.render|cli.dispatch)\.ts$/,
 }
 
 /**
@@ -45,10 +45,9 @@ export async function bundle() {
     platform: 'node',
     tsconfig: 'tsconfig.base.json',
     external: external.map((name) => new RegExp(`^${name}(/|$)`)),
-    // Unused parts of two libraries do work as they load: the shim behind yargs's help screens, and tables that can be
-    // left out of simple-statistics's source but not out of its own bundle.
+    // The tables that it fills on loading can be left out of its source, but not out of its own bundle.
     resolve: { alias: { 'simple-statistics': realpathSync('node_modules/simple-statistics/index.js') } },
-    treeshake: { moduleSideEffects: (id) => (/platform-shims|simple-statistics/.test(id) ? false : undefined) },
+    treeshake: { moduleSideEffects: (id) => (id.includes('simple-statistics') ? false : undefined) },
     optimization: { inlineConst: { mode: 'all' } },
     plugins: [fixedFunctions],
     output: {

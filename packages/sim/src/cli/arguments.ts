@@ -1,4 +1,3 @@
-import { Parser } from 'yargs/helpers'
 import { InputError } from '../errors.ts'
 import { parseBoolean } from '../study/values.ts'
 import { didYouMean, quoted } from '../words.ts'
@@ -14,32 +13,36 @@ export interface Arguments {
   readonly out: string[]
 }
 
-const NAMES = Object.keys(FLAGS) as FlagName[]
-const SWITCHES = NAMES.filter((name) => !('value' in FLAGS[name]))
+/** A word that starts with a dash is a flag, unless it is a negative number. */
+const FLAG = /^-(?!\d*\.?\d+$)./s
 
-/** Everything is taken as text and checked afterwards, since the parser's own guesses lose what was typed. */
-function split(typed: readonly string[]): { _: (string | number)[]; [flag: string]: unknown } {
-  // Written as --json=true, a switch cannot swallow the word after it.
-  const explicit = typed.map((word) => (SWITCHES.some((name) => word === `--${name}`) ? `${word}=true` : word))
-  return Parser(explicit, {
-    string: NAMES,
-    configuration: {
-      'boolean-negation': false,
-      'camel-case-expansion': false,
-      'dot-notation': false,
-      'parse-numbers': false,
-      'parse-positional-numbers': false,
-      'short-option-groups': false,
-    },
-  })
+function takesValue(name: string): boolean {
+  return Object.hasOwn(FLAGS, name) && 'value' in FLAGS[name as FlagName]
+}
+
+/** By flag, each text given for it; and the other words. All is kept as typed, and checked afterwards. */
+function split(typed: readonly string[]): { given: Map<string, string[]>; positionals: string[] } {
+  const given = new Map<string, string[]>()
+  const positionals: string[] = []
+  const rest = [...typed]
+  const nextValue = (): string => (FLAG.test(rest[0] ?? '') ? '' : (rest.shift() ?? ''))
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    if (word === '--') positionals.push(...rest.splice(0))
+    else if (!FLAG.test(word)) positionals.push(word)
+    else {
+      const [, name, attached] = /^--?([^=]*)(?:=(.*))?$/s.exec(word) ?? []
+      given.set(name, [...(given.get(name) ?? []), attached ?? (takesValue(name) ? nextValue() : 'true')])
+    }
+  }
+  return { given, positionals }
 }
 
 export function readArguments(command: CommandName, typed: readonly string[]): Arguments {
-  const { _: positionals, ...given } = split(typed)
+  const { given, positionals } = split(typed)
   const allowed: readonly string[] = (COMMANDS[command] as Command).flags
   const flags: Record<string, string> = {}
   const out: string[] = []
-  for (const [name, value] of Object.entries(given)) {
+  for (const [name, texts] of given) {
     if (!allowed.includes(name)) {
       const cure =
         name.includes('.') || name === 'players'
@@ -52,7 +55,6 @@ export function readArguments(command: CommandName, typed: readonly string[]): A
         `--${name}: townsim ${command} has no such flag.${cure}\nIts flags are: ${allowed.map((each) => `--${each}`).join(', ')}.`,
       )
     }
-    const texts = [value].flat().map(String)
     const flag = FLAGS[name as FlagName]
     if ('value' in flag && texts.includes(''))
       throw new InputError(`--${name}: it needs a value, as in --${name} ${flag.value}.`)
@@ -65,7 +67,7 @@ export function readArguments(command: CommandName, typed: readonly string[]): A
   }
   const words: string[] = []
   const options = new Map<string, string>()
-  for (const word of positionals.map(String)) {
+  for (const word of positionals) {
     const [, key, value] = /^([^=/\\]+)=(.*)$/s.exec(word) ?? []
     if (key === undefined) words.push(word)
     else if (options.has(key))
