@@ -67,7 +67,8 @@ export class Random {
     for (;;) {
       const product = Math.imul(this.next() >>> 16, bound)
       const rest = product & 0xffff
-      if (rest >= bound || rest >= 0x10000 % bound) return product >>> 16
+      const biased = rest < bound && rest < 0x10000 % bound
+      if (!biased) return product >>> 16
     }
   }
 

@@ -23,6 +23,14 @@ export function realPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : resolve(path)
 }
 
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
+
 /** Reads a whole file of a stated size at most. `name` is the path as it was typed. */
 export function readInput(name: string, folder: string, mostBytes: number): Buffer {
   const path = resolve(folder, name)

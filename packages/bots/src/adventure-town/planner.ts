@@ -1,5 +1,4 @@
 import type { Actions } from '#engine/actions.ts'
-import type { Board } from '#engine/adventure-town/board.ts'
 import { ALL_HEROES, HEROES } from '#engine/adventure-town/cards.ts'
 import { Housing } from '#engine/adventure-town/housing.ts'
 import { BUILD, CELL, claimedBuilding, claimedHero, PASS } from '#engine/adventure-town/moves.ts'
@@ -38,13 +37,12 @@ export class Planner implements Player<SeatView> {
 
   choose(view: SeatView, legal: Actions, random: Random): number {
     const { phase } = view.table
-    const { board } = view
-    if (phase === SPENDING) return this.spend(view, board)
-    if (phase === BUILDING && this.isContent(view, board)) return legal.at(0)
-    if (phase === DRAFTING) this.rateDice(view, board, legal)
-    else if (phase === BUILDING) this.rateBuildings(view, board, legal)
-    else if (phase === CLAIMING) this.rateClaims(view, board, legal)
-    else if (phase === CROSSING) this.rateCrosses(board, legal)
+    if (phase === SPENDING) return this.spend(view)
+    if (phase === BUILDING && this.isContent(view)) return legal.at(0)
+    if (phase === DRAFTING) this.rateDice(view, legal)
+    else if (phase === BUILDING) this.rateBuildings(view, legal)
+    else if (phase === CLAIMING) this.rateClaims(view, legal)
+    else if (phase === CROSSING) this.rateCrosses(view, legal)
     else if (phase === PICKING) this.opening.rateHeroes(view, legal, random, this.worth)
     else this.opening.rateNumbers(view, legal, random, this.worth)
     return legal.at(placeOfBest(this.worth, legal.count, random))
@@ -53,20 +51,16 @@ export class Planner implements Player<SeatView> {
   reset(): void {}
 
   /** How many remaining heroes lack a building of their own. */
-  private homeless(view: SeatView, board: Board, among = ALL_HEROES): number {
-    return this.housing.house(
-      view.quest.wanted & among,
-      board.ownedLow & ~view.own.usedLow,
-      board.ownedHigh & ~view.own.usedHigh,
-    )
+  private homeless(view: SeatView, among = ALL_HEROES): number {
+    return this.housing.house(view.quest.wanted & among, view.unusedLow, view.unusedHigh)
   }
 
   /** The cheapest building that would house one more of these heroes, if the seat wants them. */
-  private priceOfHousing(view: SeatView, board: Board, heroes: number): number {
+  private priceOfHousing(view: SeatView, heroes: number): number {
     const { costs, visitors } = this.rules
     const { unbuiltLow, unbuiltHigh } = view.table
     let price = UNAFFORDABLE
-    if (this.homeless(view, board, heroes) === 0) return price
+    if (this.homeless(view, heroes) === 0) return price
     for (let building = 0; building < costs.length; building++) {
       if (isIn(building, unbuiltLow, unbuiltHigh) && (visitors[building] & this.housing.needy) !== 0)
         price = Math.min(price, costs[building])
@@ -75,16 +69,16 @@ export class Planner implements Player<SeatView> {
   }
 
   /** With a building for every hero, only one that would deny a rival is worth a thought. */
-  private isContent(view: SeatView, board: Board): boolean {
-    return this.weights.denyBuilding === 0 && this.isHoused(view, board)
+  private isContent(view: SeatView): boolean {
+    return this.weights.denyBuilding === 0 && this.isHoused(view)
   }
 
-  private isHoused(view: SeatView, board: Board): boolean {
-    return (view.quest.wanted & ~view.own.hosted) === 0 && this.homeless(view, board) === 0
+  private isHoused(view: SeatView): boolean {
+    return (view.quest.wanted & ~view.own.hosted) === 0 && this.homeless(view) === 0
   }
 
-  private coinWorth(view: SeatView, board: Board): number {
-    return board.coins > 0 && this.isHoused(view, board) ? this.weights.spareCoin : 1
+  private coinWorth(view: SeatView): number {
+    return view.board.coins > 0 && this.isHoused(view) ? this.weights.spareCoin : 1
   }
 
   /** What it is worth to hold a die of this face as well as `held`, for a claim this round. */
@@ -105,14 +99,15 @@ export class Planner implements Player<SeatView> {
     )
   }
 
-  private rateCrosses(board: Board, legal: Actions): void {
+  private rateCrosses({ board }: SeatView, legal: Actions): void {
     for (let i = 0; i < legal.count; i++) this.worth[i] = this.lines.crossing(board, legal.at(i) - CELL)
   }
 
-  private rateDice(view: SeatView, board: Board, legal: Actions): void {
+  private rateDice(view: SeatView, legal: Actions): void {
+    const { board } = view
     const { reachSoon } = this.weights
-    const coin = this.coinWorth(view, board) / COIN
-    const soonPrice = reachSoon > 0 ? this.priceOfHousing(view, board, toCome(view)) : UNAFFORDABLE
+    const coin = this.coinWorth(view) / COIN
+    const soonPrice = reachSoon > 0 ? this.priceOfHousing(view, toCome(view)) : UNAFFORDABLE
     for (let i = 0; i < legal.count; i++) {
       const face = legal.at(i)
       const spent = coin * this.lines.best(board, face)
@@ -122,7 +117,8 @@ export class Planner implements Player<SeatView> {
     }
   }
 
-  private spend(view: SeatView, board: Board): number {
+  private spend(view: SeatView): number {
+    const { board } = view
     let best = PASS
     let bestGain = 0
     for (let die = 0; die < 2; die++) {
@@ -131,7 +127,7 @@ export class Planner implements Player<SeatView> {
       let gain = this.lines.best(board, face)
       if (this.rules.unspentOnly) {
         const other = die === 0 ? board.secondUnspent : board.firstUnspent
-        gain = gain * this.coinWorth(view, board) - COIN * this.claimWorth(view, face, other)
+        gain = gain * this.coinWorth(view) - COIN * this.claimWorth(view, face, other)
       }
       if (gain > bestGain) {
         best = this.lines.action
@@ -142,14 +138,15 @@ export class Planner implements Player<SeatView> {
   }
 
   /** The first legal action is the pass, unless the seat is being made to build. */
-  private rateBuildings(view: SeatView, board: Board, legal: Actions): void {
+  private rateBuildings(view: SeatView, legal: Actions): void {
     const { rules, weights, worth } = this
     const { income, incomeSoon, coverSoon, coverLater, overlap, denyBuilding } = weights
+    const { coins } = view.board
     const { wanted } = view.quest
-    const homeless = this.homeless(view, board)
+    const homeless = this.homeless(view)
     const { needy } = this.housing
     const deck = toCome(view)
-    const needySoon = weights.housingSoon > 0 && this.homeless(view, board, deck) > 0 ? this.housing.needy : 0
+    const needySoon = weights.housingSoon > 0 && this.homeless(view, deck) > 0 ? this.housing.needy : 0
     const uncovered = wanted & ~view.own.hosted
     const dearness = Math.max(1, this.dearness)
     const thrift = weights.thrift * (homeless > 0 ? 1 : weights.spareCoin)
@@ -168,17 +165,15 @@ export class Planner implements Player<SeatView> {
       worth[i] = dearness * gain - thrift * cost
       if (denyBuilding > 0) worth[i] += (denyBuilding * heroesIn(visitors)) / (1 + cost)
       // The last coin is kept for a nudge; and however dear it is, a needed building is not turned down for ever.
-      if (homeless === 0 && cost === board.coins) worth[i] = NEVER
-      if (board.coins >= rules.dearest && (visitors & needy) !== 0) worth[i] = Math.max(worth[i], 1 / (1 + cost))
+      if (homeless === 0 && cost === coins) worth[i] = NEVER
+      if (coins >= rules.dearest && (visitors & needy) !== 0) worth[i] = Math.max(worth[i], 1 / (1 + cost))
     }
   }
 
   /** Claims with the building that the rest of the quest can best spare, and not at all if that would doom it. */
-  private rateClaims(view: SeatView, board: Board, legal: Actions): void {
+  private rateClaims(view: SeatView, legal: Actions): void {
     const { housing } = this
-    const { table, quest, own } = view
-    const low = board.ownedLow & ~own.usedLow
-    const high = board.ownedHigh & ~own.usedHigh
+    const { table, quest, unusedLow: low, unusedHigh: high } = view
     for (let i = 0; i < legal.count; i++) {
       if (legal.at(i) === PASS) {
         this.worth[i] = 0

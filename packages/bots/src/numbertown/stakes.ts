@@ -5,17 +5,14 @@ import type { SeatView } from '#engine/numbertown/view.ts'
 
 /** What a player can reckon, from its own tokens and memory, that a meeting would win or lose it. */
 
-function bars(view: SeatView, winners: number, losers: number): boolean {
-  return view.rules.options.immunity !== 'solo-only' || winners + losers === 2
-}
-
 /** The score to be had from beating a side while in one of `size`. */
 export function gainFrom(view: SeatView, losers: Group, size: number): number {
   const { purse, rules } = view
   let gain = 0
   for (let i = 0; i < losers.size; i++) {
     const loser = losers.seats[i]
-    if (view.tick < purse.coolUntil[loser] || (purse.holdsNumberOf(loser) && bars(view, size, losers.size))) continue
+    if (view.tick < purse.coolUntil[loser] || (purse.holdsNumberOf(loser) && rules.grantsImmunity(size, losers.size)))
+      continue
     const worth = rules.scoresSum ? rules.badges[loser] : 1
     gain += purse.foundEmpty[loser] === 1 ? worth / 8 : worth
   }
@@ -28,7 +25,7 @@ export function tokensAtRisk(view: SeatView, winners: Group): number {
   let owed = 0
   for (let i = 0; i < winners.size; i++) {
     const winner = winners.seats[i]
-    const barred = purse.gaveOwn[winner] === 1 && bars(view, winners.size, view.own.members.size)
+    const barred = purse.gaveOwn[winner] === 1 && view.rules.grantsImmunity(winners.size, view.own.members.size)
     if (!barred && view.tick >= purse.coolUntil[winner]) owed++
   }
   return Math.min(owed, purse.count)

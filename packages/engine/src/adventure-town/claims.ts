@@ -15,13 +15,13 @@ export function reachedBy({ rules, board, quest, own }: SeatView): number {
 }
 
 /** Offers a pass, or any of these heroes at any unused building that it visits. */
-export function offerClaims({ rules, board, own }: SeatView, heroes: number, offer: Offer): void {
+export function offerClaims({ rules, unusedLow, unusedHigh }: SeatView, heroes: number, offer: Offer): void {
   offer.clear()
   offer.add(PASS)
   for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) {
     const hero = lowest(rest)
-    offer.addEach(CLAIM + 64 * hero, rules.visitedLow[hero] & board.ownedLow & ~own.usedLow)
-    offer.addEach(CLAIM + 64 * hero + 32, rules.visitedHigh[hero] & board.ownedHigh & ~own.usedHigh)
+    offer.addEach(CLAIM + 64 * hero, rules.visitedLow[hero] & unusedLow)
+    offer.addEach(CLAIM + 64 * hero + 32, rules.visitedHigh[hero] & unusedHigh)
   }
 }
 

@@ -6,7 +6,7 @@ import { Random } from '../random.ts'
 import { type Chairs, chairsFor } from './chair.ts'
 import { awaitedBy } from './claims.ts'
 import { Deck } from './deck.ts'
-import { Ending } from './ending.ts'
+import { EndCheck } from './end-check.ts'
 import { fillQuest, guessProgress, guessQuest } from './guess.ts'
 import { Housing } from './housing.ts'
 import { LINE, moveName, NUMBER, PASS } from './moves.ts'
@@ -30,7 +30,7 @@ export class AdventureTownMatch implements Match<SeatView> {
   readonly views: SeatView[]
   readonly deck = new Deck()
   readonly dice = new Random()
-  readonly ending: Ending
+  readonly endCheck: EndCheck
   /** The actions of the seat to move. */
   readonly offer = new Offer()
   /** Fewer coins than this are known to buy nothing. */
@@ -48,7 +48,7 @@ export class AdventureTownMatch implements Match<SeatView> {
     this.players = rules.players
     this.table = new Table(rules)
     this.blank = new Table(rules)
-    this.ending = new Ending(rules)
+    this.endCheck = new EndCheck(rules)
     this.housing = new Housing(rules)
     this.quests = this.table.boards.map(() => new Quest())
     this.progress = this.table.boards.map(() => new Progress())
@@ -132,13 +132,13 @@ export class AdventureTownMatch implements Match<SeatView> {
   }
 
   unfinished(): 'stalled' | 'limit' | undefined {
-    return this.ending.unfinished
+    return this.endCheck.unfinished
   }
 
   /** A claim counts in full, and a building that is ready for one counts half. */
   standing(seat: number): number {
-    const { board, quest, own } = this.views[seat]
-    const homeless = this.housing.house(quest.wanted, board.ownedLow & ~own.usedLow, board.ownedHigh & ~own.usedHigh)
+    const { quest, own, unusedLow, unusedHigh } = this.views[seat]
+    const homeless = this.housing.house(quest.wanted, unusedLow, unusedHigh)
     return (sizeOf(own.claimed) + (sizeOf(quest.wanted) - homeless) / 2) / this.rules.questLength
   }
 
@@ -166,7 +166,7 @@ export class AdventureTownMatch implements Match<SeatView> {
   private takeUp(): void {
     this.cheapest = 0
     this.findAwaited()
-    this.ending.reset()
+    this.endCheck.reset()
     this.playOn(this.#moveByMove)
   }
 }

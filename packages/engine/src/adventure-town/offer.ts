@@ -96,7 +96,7 @@ export class Offer extends Actions {
   }
 
   private addSets(actions: Actions): void {
-    actions.addEach(PASS, this.passes)
+    if (this.passes > 0) actions.add(PASS)
     actions.addEach(this.first, this.low)
     actions.addEach(this.first + 32, this.high)
     actions.addEach(LINE, this.lines)

@@ -2,6 +2,9 @@ import { has, highBit, lowBit, lowest, sizeOf, withoutLowest } from '../bits.ts'
 import type { Board } from './board.ts'
 import type { Rules } from './rules.ts'
 
+/** The set of 2, 3, 4 and 5. */
+const ALL_NUMBERS = 0b111100
+
 /** A seat's secret: the heroes that it still wants, and their numbers. */
 export class Quest {
   /** The set of heroes not yet claimed. */
@@ -43,7 +46,7 @@ export class Quest {
 
   /** The set of numbers that the next hero may be given. */
   freeNumbers(rules: Rules): number {
-    if (rules.mostOfOneNumber >= rules.questLength) return 0b111100
+    if (rules.mostOfOneNumber >= rules.questLength) return ALL_NUMBERS
     let free = 0
     for (let number = 2; number <= 5; number++)
       if (sizeOf(this.exact[number]) < rules.mostOfOneNumber) free |= 1 << number

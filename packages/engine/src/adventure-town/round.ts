@@ -7,9 +7,10 @@ import { facesIn, oneDie, roll } from './dice.ts'
 import type { AdventureTownMatch } from './match.ts'
 import { BUILD, CELL, claimedBuilding, claimedHero, PASS } from './moves.ts'
 import type { Offer } from './offer.ts'
-import { BUILDING, CLAIMING, DRAFTING, SPENDING } from './table.ts'
+import { BUILDING, CLAIMING, DRAFTING, SPENDING, type Table } from './table.ts'
 import type { SeatView } from './view.ts'
 
+/** The cheapest price once every building is owned. */
 const NOTHING_LEFT = 2 ** 30 - 1
 
 /**
@@ -52,18 +53,25 @@ function toMove({ table, rules }: AdventureTownMatch, chairs: Chairs): Chair {
   return chairs[rules.seatAt(table.leader, table.turn)]
 }
 
+function passTurn(table: Table, chair: Chair): Chair {
+  table.turn++
+  return chair.next
+}
+
 function draft(match: AdventureTownMatch, chairs: Chairs): boolean {
   const { table, rules, offer, watcher } = match
-  const turns = rules.drafts
-  for (let { turn } = table, chair = toMove(match, chairs); turn < turns; chair = chair.next, table.turn = ++turn) {
-    if (turn >= rules.players) chair = toMove(match, chairs)
+  const { players, drafts } = rules
+  for (let chair = toMove(match, chairs); table.turn < drafts; chair = passTurn(table, chair)) {
+    const firstPass = table.turn < players
+    // The second pass may go the other way round.
+    if (!firstPass) chair = toMove(match, chairs)
     const { view } = chair
     const { board } = view
     const faces = facesIn(table.pool)
     const face = withoutLowest(faces) === 0 ? highest(faces) : chair.chooser.choose(view, offer.oneOfFaces(faces))
     if (face === LATER) return match.waitFor(view.seat)
     table.pool -= oneDie(face)
-    if (turn < rules.players) board.firstDie = board.firstUnspent = face
+    if (firstPass) board.firstDie = board.firstUnspent = face
     else board.secondDie = board.secondUnspent = face
     watcher?.acted?.(view.seat, face, 0)
   }
@@ -72,8 +80,8 @@ function draft(match: AdventureTownMatch, chairs: Chairs): boolean {
 
 function spend(match: AdventureTownMatch, chairs: Chairs): boolean {
   const { table, rules, offer, watcher } = match
-  const turns = rules.players
-  for (let { turn } = table, chair = toMove(match, chairs); turn < turns; chair = chair.next, table.turn = ++turn) {
+  const { players } = rules
+  for (let chair = toMove(match, chairs); table.turn < players; chair = passTurn(table, chair)) {
     const { view } = chair
     while (offerSpending(view, offer)) {
       const action = chair.chooser.choose(view, offer)
@@ -99,8 +107,8 @@ function offerSpending({ rules, board }: SeatView, offer: Offer): boolean {
 
 function build(match: AdventureTownMatch, chairs: Chairs): boolean {
   const { table, rules, offer, watcher } = match
-  const turns = rules.players
-  for (let { turn } = table, chair = toMove(match, chairs); turn < turns; chair = chair.next, table.turn = ++turn) {
+  const { players } = rules
+  for (let chair = toMove(match, chairs); table.turn < players; chair = passTurn(table, chair)) {
     const { view } = chair
     const { coins } = view.board
     if (coins < match.cheapest) continue
@@ -126,7 +134,7 @@ function buy(match: AdventureTownMatch, view: SeatView, building: number): void 
   view.own.hosted |= rules.visitors[building]
   table.takeBuilding(building)
   match.awaited |= awaitedBy(view)
-  match.ending.taken(building)
+  match.endCheck.taken(building)
 }
 
 function welcomeParty(match: AdventureTownMatch): void {
@@ -142,8 +150,8 @@ function welcomeParty(match: AdventureTownMatch): void {
 
 function claim(match: AdventureTownMatch, chairs: Chairs): boolean {
   const { table, rules, offer, watcher } = match
-  const turns = rules.players
-  for (let { turn } = table, chair = toMove(match, chairs); turn < turns; chair = chair.next, table.turn = ++turn) {
+  const { players } = rules
+  for (let chair = toMove(match, chairs); table.turn < players; chair = passTurn(table, chair)) {
     const { view } = chair
     const inTown = table.party & awaitedBy(view)
     const heroes = inTown === 0 ? 0 : inTown & reachedBy(view)
@@ -152,15 +160,17 @@ function claim(match: AdventureTownMatch, chairs: Chairs): boolean {
     const action = chair.chooser.choose(view, offer)
     if (action === LATER) return match.waitFor(view.seat)
     const { coins } = view.board
-    if (action !== PASS) {
-      crossOff(view, claimedHero(action), claimedBuilding(action))
-      match.findAwaited()
-      match.ending.taken(claimedBuilding(action))
-      if (view.quest.wanted === 0) match.ending.questCompleted()
-    }
+    if (action !== PASS) makeClaim(match, view, claimedHero(action), claimedBuilding(action))
     watcher?.acted?.(view.seat, action, view.board.coins - coins)
   }
   return true
+}
+
+function makeClaim(match: AdventureTownMatch, view: SeatView, hero: number, building: number): void {
+  crossOff(view, hero, building)
+  match.findAwaited()
+  match.endCheck.taken(building)
+  if (view.quest.wanted === 0) match.endCheck.questCompleted()
 }
 
 /** Returns true if the game ends with this round. */
@@ -168,7 +178,7 @@ function endRound(match: AdventureTownMatch): boolean {
   const { table, rules } = match
   table.discards |= table.party
   table.party = 0
-  const over = match.ending.comesAfter(table.round, match.views)
+  const over = match.endCheck.isLast(table.round, match.views)
   if (over) match.seat = OVER
   else table.leader = table.leader + 1 === rules.players ? 0 : table.leader + 1
   match.watcher?.roundEnded?.()

@@ -60,10 +60,11 @@ export class Rules {
   readonly soleFace = new Uint8Array(LINES << 8)
   /** By line state, what finishing it pays. */
   readonly linePays = new Uint8Array(LINES << 8)
+  /** By 16 × leader + turn, the seat that acts. */
   private readonly order = new Uint8Array(8 << 4)
 
   constructor(readonly options: AdventureTownOptions) {
-    // `| 0` tells V8 that these are small integers. It may hold an option as a double, and all that came from one too.
+    // V8 may hold a whole-number option as a double, which would spread to every count made from it. `| 0` stops that.
     this.players = options.players | 0
     this.questLength = options['quest.length'] | 0
     this.openAtStart = (options.grid.flat().length - options['start.crosses']) | 0

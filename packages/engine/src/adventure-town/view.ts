@@ -56,6 +56,13 @@ export class SeatView implements AdventureTownView {
     this.board = table.boards[seat]
   }
 
+  /** The set of this seat's buildings that have served no claim. */
+  get unusedLow(): number {
+    return this.board.ownedLow & ~this.own.usedLow
+  }
+  get unusedHigh(): number {
+    return this.board.ownedHigh & ~this.own.usedHigh
+  }
   get options(): AdventureTownOptions {
     return this.rules.options
   }

@@ -190,7 +190,7 @@ export class Encounter {
   private fixDebts(): void {
     const { first: winners, second: losers } = this.meeting
     const { immunity } = this.rules.options
-    const bars = immunity !== 'solo-only' || winners.size + losers.size === 2
+    const bars = this.rules.grantsImmunity(winners.size, losers.size)
     for (let i = 0; i < losers.size; i++) {
       const loser = losers.seats[i]
       const allBarred = immunity === 'whole-gang' && this.anyHolds(winners, loser)

@@ -20,6 +20,10 @@ export interface MapProblem {
   readonly text: string
 }
 
+export function notATile(found: string): string {
+  return `${found} is not a tile; use . (open), # (wall), % (cover) or B (base camp)`
+}
+
 /** Everything that keeps a map from being played. */
 export function mapProblems(rows: readonly string[]): MapProblem[] {
   const limit = `a map is at most ${MOST_SIDE} by ${MOST_SIDE} tiles`
@@ -34,12 +38,7 @@ export function mapProblems(rows: readonly string[]): MapProblem[] {
     if (letters.length !== width)
       problems.push({ row, text: `${letters.length} tiles where the other rows have ${width}` })
     letters.forEach((tile, column) => {
-      if (TILES.includes(tile)) return
-      problems.push({
-        row,
-        column,
-        text: `"${tile}" is not a tile; use . (open), # (wall), % (cover) or B (base camp)`,
-      })
+      if (!TILES.includes(tile)) problems.push({ row, column, text: notATile(`"${tile}"`) })
     })
   })
   if (!rows.some((tiles) => tiles.includes(BASE))) problems.push({ text: 'the map has no base camp; mark one tile B' })

@@ -64,6 +64,11 @@ export class Rules {
     return highest
   }
 
+  /** Whether holding a loser's number bars a winner, when sides of these sizes meet. */
+  grantsImmunity(winners: number, losers: number): boolean {
+    return this.options.immunity !== 'solo-only' || winners + losers === 2
+  }
+
   /** What a token of this kind scores for the seat that carries it. */
   worth(kind: number, seat: number): number {
     if (kind === this.kinds[seat]) return 0

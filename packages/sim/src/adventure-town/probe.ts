@@ -1,4 +1,5 @@
 import { HEROES } from '#engine/adventure-town/cards.ts'
+import { awaitedBy } from '#engine/adventure-town/claims.ts'
 import { Housing } from '#engine/adventure-town/housing.ts'
 import type { AdventureTownMatch } from '#engine/adventure-town/match.ts'
 import { BUILD, CELL, CLAIM, LINE, NUMBER } from '#engine/adventure-town/moves.ts'
@@ -109,19 +110,12 @@ export class TownProbe implements Probe, Watcher {
 
   /** What keeps a seat from claiming this round, unless it goes on to claim. `coins` is what it had left to build with. */
   private waitOf(seat: number, coins: number): Wait {
-    const { rules, table } = this.match
-    const board = table.boards[seat]
-    const quest = this.match.quests[seat]
-    const progress = this.match.progress[seat]
-    const ready = table.party & quest.wanted & progress.hosted
+    const view = this.match.view(seat)
+    const { rules, table, board, quest, own } = view
+    const ready = table.party & awaitedBy(view)
     if (ready !== 0)
-      return board.coins === 0 && progress.nudgesLeft > 0 && (ready & quest.nudgeable(rules, board)) !== 0
-        ? 'coins'
-        : 'die'
-    if (
-      this.housing.house(quest.wanted, board.ownedLow & ~progress.usedLow, board.ownedHigh & ~progress.usedHigh) === 0
-    )
-      return 'hero'
+      return board.coins === 0 && own.nudgesLeft > 0 && (ready & quest.nudgeable(rules, board)) !== 0 ? 'coins' : 'die'
+    if (this.housing.house(quest.wanted, view.unusedLow, view.unusedHigh) === 0) return 'hero'
     const useful = membersOf(table.unbuiltLow, table.unbuiltHigh).filter(
       (building) => (rules.visitors[building] & this.housing.needy) !== 0,
     )

@@ -10,7 +10,15 @@ import { gamesIn } from '../result/summarise.ts'
 import type { Steer, Variant } from '../run/plan.ts'
 import { countIn, SHARE_SCALE, sumsIn, type Tally } from '../run/tally.ts'
 import { beyondChance } from '../statistics/claims.ts'
-import { type Estimate, mapEstimate, mean, negated, pairedShare, UNKNOWN, wilson } from '../statistics/intervals.ts'
+import {
+  type Estimate,
+  mapEstimate,
+  meanCount,
+  negated,
+  pairedShare,
+  UNKNOWN,
+  wilson,
+} from '../statistics/intervals.ts'
 import { listed } from '../words.ts'
 import { SOURCES, TownProbe, WAITS } from './probe.ts'
 
@@ -44,7 +52,7 @@ async function trials(_lab: Lab, base: Variant): Promise<Variant[]> {
 
 /** The mean of one of the probe's counts, divided by `per`. */
 export function probed(tally: Tally, name: string, confidence: number, per = 1): Estimate {
-  return mapEstimate(mean(sumsIn(tally, `why/${name}`), confidence, per), (value) => Math.max(0, value))
+  return meanCount(sumsIn(tally, `why/${name}`), confidence, per)
 }
 
 function pacing(tally: Tally, players: number, confidence: number): Pick<Why, 'findings' | 'tables' | 'bottleneck'> {

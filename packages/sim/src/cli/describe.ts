@@ -1,8 +1,9 @@
 import { basename, extname } from 'node:path'
 import { InputError } from '../errors.ts'
+import { jsonText } from '../json.ts'
 import { type Description, describeGame, describeGames } from '../questions/describe.ts'
 import { Lab } from '../questions/lab.ts'
-import { jsonText, renderDocument } from '../report/render.ts'
+import { renderDocument } from '../report/render.ts'
 import { EXIT, Outputs, print } from './output.ts'
 import type { Request } from './request.ts'
 

@@ -1,11 +1,12 @@
 import { InputError } from '../errors.ts'
 import { readInput } from '../files.ts'
+import { parseJson } from '../json.ts'
 import { partialNote } from '../questions/runner.ts'
 import { FILE_FORMATS } from '../report/render.ts'
 import { rounded } from '../result/digits.ts'
 import { type Result, resultSchema } from '../result/schema.ts'
 import { summarise } from '../result/summarise.ts'
-import { isCheckpoint, MOST_SAVED_BYTES, parseJson, type Saved, savedIn } from '../run/checkpoint.ts'
+import { isCheckpoint, MOST_SAVED_BYTES, type Saved, savedIn } from '../run/checkpoint.ts'
 import { loadTally } from '../run/tally.ts'
 import { FORMAT } from '../version.ts'
 import { deliver } from './answer.ts'
@@ -21,7 +22,7 @@ function resultIn({ result, head, reading, stages, current = '' }: Saved): Resul
 }
 
 function readResult(path: string): Result {
-  const json = parseJson(readInput(path, '.', MOST_SAVED_BYTES))
+  const json = parseJson(readInput(path, '.', MOST_SAVED_BYTES).toString())
   const found = isCheckpoint(json) ? resultIn(savedIn(json, path)) : json
   const format = (found as { format?: unknown } | undefined)?.format
   if (typeof format === 'number' && format > FORMAT)

@@ -22,6 +22,7 @@ function botInfo(bot: Bot): BotInfo {
 export async function inspectGame({ game: source }: { game: Source }): Promise<GameInfo> {
   const kit = await loadKit(source)
   const { name, title = name, unit = 'moves', options = {} } = kit.game
+  // The game's own bots come first, and win any clash of names.
   const bots = Object.entries({ ...kit.bots, ...ANY_GAME_BOTS, ...kit.bots }).map(([key, bot]) => [key, botInfo(bot)])
   return { name, title, unit, options, metrics: metricsOf(kit), bots: Object.fromEntries(bots) }
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto'
-import { readFileSync, statSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { fileProblem, InputError } from '../errors.ts'
+import { isFile } from '../files.ts'
 import type { Source } from '../run/plan.ts'
 
 const RELATIVE_IMPORT = /(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"]+)['"]/g
@@ -34,12 +35,4 @@ export function moduleSource(name: string, folder: string): Source {
     }
   }
   return { name, path, hash: hash.digest('hex') }
-}
-
-export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile()
-  } catch {
-    return false
-  }
 }

@@ -1,4 +1,4 @@
-import { type FieldMap, MOST_SIDE, mapProblems, TILES } from '#engine/numbertown/map.ts'
+import { type FieldMap, MOST_SIDE, mapProblems, notATile, TILES } from '#engine/numbertown/map.ts'
 import { MAPS } from '#engine/numbertown/maps.ts'
 import { type NumbertownOptions, OPTIONS } from '#engine/numbertown/options.ts'
 import type { SheetKind } from '../games/kit.ts'
@@ -60,13 +60,7 @@ function read(whole: Table): FieldMap {
   const rows = picture.map(({ row, marks }) => {
     const tiles = marks.map(({ cell, column }) => {
       if (typeof cell === 'string' && isTile(cell)) return cell.toUpperCase()
-      problems.at(
-        row,
-        column,
-        typeof cell === 'string'
-          ? `${quoted(cell)} is not a tile; use . (open), # (wall), % (cover) or B (base camp)`
-          : cell.fault,
-      )
+      problems.at(row, column, typeof cell === 'string' ? notATile(quoted(cell)) : cell.fault)
       return '.'
     })
     return tiles.join('')

@@ -10,7 +10,7 @@ import type { Variant } from '../run/plan.ts'
 import type { Recorder } from '../run/recorder.ts'
 import { countsIn, sumsIn, type Tally } from '../run/tally.ts'
 import { beyondChance } from '../statistics/claims.ts'
-import { mapEstimate, mean, negated, UNKNOWN } from '../statistics/intervals.ts'
+import { meanCount, negated, UNKNOWN } from '../statistics/intervals.ts'
 import { listed } from '../words.ts'
 
 const MOST_BANDS = 14
@@ -119,8 +119,7 @@ function explain(lab: Lab, [base, alone]: readonly Variant[], [tally, aloneTally
   const { rows } = options.map
   const { names } = bandsOf(options.badges)
   const games = gamesIn(tally)
-  const perGame = (name: string) =>
-    mapEstimate(mean(sumsIn(tally, `why/${name}`), lab.confidence), (value) => Math.max(0, value))
+  const perGame = (name: string) => meanCount(sumsIn(tally, `why/${name}`), lab.confidence)
   const takes = names.map((winner, row) => ({
     label: winner,
     values: Object.fromEntries(names.map((loser, column) => [loser, perGame(`takes/${row * names.length + column}`)])),

@@ -1,17 +1,17 @@
-import { OWN_QUESTIONS } from '../games/registry.ts'
 import { rounded } from '../result/digits.ts'
 import type { Answer, Result, VariantResult } from '../result/schema.ts'
 import { summarise } from '../result/summarise.ts'
-import { Checkpoint, type Identity } from '../run/checkpoint.ts'
-import { sha256 } from '../run/key.ts'
+import { Checkpoint } from '../run/checkpoint.ts'
 import { modulesIn, type Plan, type Variant } from '../run/plan.ts'
 import { isPrecise, nextLook } from '../run/precision.ts'
 import { type Executor, playOn } from '../run/schedule.ts'
 import type { Tally } from '../run/tally.ts'
 import type { Question } from '../study/study.ts'
 import { FORMAT } from '../version.ts'
-import { counted, shellWord } from '../words.ts'
+import { counted } from '../words.ts'
+import { identityOf } from './identity.ts'
 import type { Lab } from './lab.ts'
+import { commandFor } from './reproduce.ts'
 
 /** Less work than this, in microseconds, is done sooner without starting a thread. */
 const SMALL_JOB = 150_000
@@ -121,7 +121,11 @@ export class Runner {
         confidence: lab.confidence,
         target: lab.target,
       }
-      this.checkpoint = new Checkpoint(checkpoint, { identity: this.identity(), head, reading }, onTrouble)
+      this.checkpoint = new Checkpoint(
+        checkpoint,
+        { identity: identityOf(lab, this.command), head, reading },
+        onTrouble,
+      )
     }
     onReady?.()
     if (queue === undefined) return
@@ -134,33 +138,6 @@ export class Runner {
     const work = games * variants.reduce((sum, variant) => sum + variant.cost, 0)
     const here = work < SMALL_JOB && (circumstances.workers ?? 1) === 1
     return { room: () => (here ? 1 : 2 * threads.count), play: (batch) => threads.run('playBatch', batch, here) }
-  }
-
-  private identity(): Identity {
-    const { lab, command } = this
-    const digest = (value: unknown): string => sha256(JSON.stringify(value ?? null))
-    const sheetOr = (key: string): string =>
-      lab.reader.declared(key).type === 'sheet' ? `the content of the sheet ${key}` : key
-    return {
-      'the command': command,
-      'the game': lab.game.name,
-      '--seed': lab.seed,
-      '--bots': lab.bots.map((bot) => bot.label).join(),
-      '--no-rotate': String(lab.rotate),
-      // Where these decide how many games are played, or which, they are part of the study.
-      '--precision': digest(lab.precision && [lab.precision, lab.confidence]),
-      '--target': digest(command === 'tune' || command === 'grids' ? [lab.target, lab.study.candidates] : null),
-      'the named variants': digest(
-        lab.named.map(({ label, choices }) => [label, choices.map(({ key, value }) => [key, value])]),
-      ),
-      'the order of the options': digest(lab.axes.map(({ key }) => key)),
-      ...Object.fromEntries(
-        lab.axes.map(({ key, choices }) => [sheetOr(key), digest(choices.map(({ text, value }) => [text, value]))]),
-      ),
-      ...Object.fromEntries(
-        modulesIn(lab.game, [lab]).map(({ name, hash }) => [`the content of the module ${name}`, hash]),
-      ),
-    }
   }
 
   private result({ variants, notes = [], ...answers }: Answer): Result {
@@ -188,31 +165,7 @@ export class Runner {
         ...(precision !== undefined && variants.length > 0 && !lab.circumstances.signal?.aborted ? [stopping] : []),
         ...this.notes,
       ],
-      reproduce: this.reproduce(),
+      reproduce: commandFor(lab, command),
     })
-  }
-
-  private reproduce(): string | undefined {
-    const { lab, command } = this
-    const { study } = lab
-    const flag = (name: string, value: unknown): string[] => {
-      if (value === undefined) return []
-      return String(value).startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, String(value)]
-    }
-    const words = [
-      command,
-      ...(OWN_QUESTIONS.has(command) ? [] : [lab.game.name]),
-      ...lab.axes.map(({ key, text }) => `${key}=${text}`),
-      ...flag('bots', study.bots && lab.bots.map((bot) => bot.label).join()),
-      ...flag('target', lab.target?.text),
-      ...flag('games', lab.games),
-      ...flag('precision', lab.precision),
-      ...flag('candidates', study.candidates),
-      ...flag('confidence', lab.confidence === 0.95 ? undefined : lab.confidence),
-      ...(lab.rotate ? [] : ['--no-rotate']),
-      ...flag('seed', lab.seed),
-    ]
-    const typed = lab.named.length > 0 ? lab.circumstances.words : words
-    return typed && ['townsim', ...typed].map(shellWord).join(' ')
   }
 }

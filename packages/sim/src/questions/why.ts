@@ -1,14 +1,14 @@
 import { withError } from '../result/digits.ts'
 import type { Answer, Why } from '../result/schema.ts'
 import { countIn, sumsIn, type Tally } from '../run/tally.ts'
-import { mapEstimate, mean, wilson } from '../statistics/intervals.ts'
+import { meanCount, wilson } from '../statistics/intervals.ts'
 import type { Lab } from './lab.ts'
 
 function leadOf(tally: Tally, confidence: number): Why {
   if (!tally.has('lead/changes')) return { findings: [], tables: [] }
   const rate = (name: string) =>
     wilson(countIn(tally, name, 1), countIn(tally, name, 0) + countIn(tally, name, 1), confidence)
-  const changes = mapEstimate(mean(sumsIn(tally, 'lead/changes'), confidence), (value) => Math.max(0, value))
+  const changes = meanCount(sumsIn(tally, 'lead/changes'), confidence)
   const leaderWins = rate('lead/leaderWins')
   const comebacks = rate('lead/comebacks')
   const held =

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Queue } from 'bullmq'
 import type { Redis } from 'ioredis'
 import { RunError } from '../errors.ts'
+import { parseJson } from '../json.ts'
 import type { Played } from '../run/batch.ts'
-import { parseJson } from '../run/checkpoint.ts'
 import type { Batch, Source } from '../run/plan.ts'
 import type { Executor } from '../run/schedule.ts'
 import { loadTally } from '../run/tally.ts'
@@ -158,7 +158,7 @@ export class QueueClient implements Executor {
     const refusals = new Set<string>()
     this.threads = 0
     for (const [worker, text] of Object.entries(await redis.hgetall(workersKey(id)))) {
-      const { data } = presence.safeParse(parseJson(Buffer.from(text)))
+      const { data } = presence.safeParse(parseJson(text))
       if (data && data.beat !== this.workers.get(worker)?.beat)
         this.workers.set(worker, { beat: data.beat, heardAt: now })
       if (!data || now - (this.workers.get(worker)?.heardAt ?? 0) > PRESENCE_MS)

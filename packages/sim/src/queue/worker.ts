@@ -6,7 +6,7 @@ import { type Job, UnrecoverableError, Worker } from 'bullmq'
 import type { Redis } from 'ioredis'
 import { messageOf } from '../errors.ts'
 import { moduleSource } from '../games/sources.ts'
-import { parseJson } from '../run/checkpoint.ts'
+import { parseJson } from '../json.ts'
 import type { Source } from '../run/plan.ts'
 import { saveTally } from '../run/tally.ts'
 import { Threads } from '../run/threads.ts'
@@ -71,7 +71,7 @@ class Crew {
   }
 
   private join(run: string, text: string): Worker | string {
-    const { data } = notice.safeParse(parseJson(Buffer.from(text)))
+    const { data } = notice.safeParse(parseJson(text))
     const refusal = data ? refusalOf(data.build, data.modules, this.modules) : 'its notice is of another version'
     this.say(refusal ? `Refusing run ${run.slice(0, 8)}: ${refusal}.` : `Serving run ${run.slice(0, 8)}.`)
     if (refusal) return refusal

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot'
 import { parseHTML } from 'linkedom'
-import { plain, type Unit } from '../result/digits.ts'
+import { plain, scaleOf } from '../result/digits.ts'
 import { printable } from '../words.ts'
 import type { Chart } from './document.ts'
 
@@ -13,10 +13,6 @@ const DARK = '#1a1a1a'
 const TARGET = { stroke: '#b34700', strokeWidth: 1.5, strokeDasharray: '4 3' }
 
 type Of<Type extends Chart['type']> = Extract<Chart, { type: Type }>
-
-function times(unit: Unit): number {
-  return unit === 'share' || unit === 'points' ? 100 : 1
-}
 
 function short(text: string, most: number): string {
   const letters = [...printable(text)]
@@ -54,7 +50,7 @@ function lengths({ series, unit }: Of<'lengths'>): Plot.PlotOptions {
 }
 
 function bars({ rows, axis, unit, reference }: Of<'bars'>): Plot.PlotOptions {
-  const scaled = (value: number | null): number | undefined => (value === null ? undefined : times(unit) * value)
+  const scaled = (value: number | null): number | undefined => (value === null ? undefined : scaleOf(unit) * value)
   const data = rows.map(({ estimate }, y) => ({
     y,
     value: scaled(estimate.value),
@@ -84,13 +80,13 @@ function bars({ rows, axis, unit, reference }: Of<'bars'>): Plot.PlotOptions {
       Plot.barX(data, { x: 'value', y: 'y', fill: ({ value }) => (value < 0 ? ORANGE : BLUE) }),
       Plot.ruleY(data, { x1: 'low', x2: 'high', y: 'y', stroke: DARK, strokeWidth: 1.5 }),
       Plot.ruleX([0]),
-      Plot.ruleX(reference === undefined ? [] : [times(unit) * reference], TARGET),
+      Plot.ruleX(reference === undefined ? [] : [scaleOf(unit) * reference], TARGET),
     ],
   }
 }
 
 function line({ points, x, y, unit }: Of<'line'>): Plot.PlotOptions {
-  const scaled = (value: number | null): number => (value === null ? Number.NaN : times(unit) * value)
+  const scaled = (value: number | null): number => (value === null ? Number.NaN : scaleOf(unit) * value)
   const data = points
     .map(({ x, estimate }) => ({
       x,
@@ -125,7 +121,7 @@ function grid({ cells, columns, x, y, unit }: Of<'grid'>): Plot.PlotOptions {
   const slanted = columns.some((column) => column.length * columns.length > 40)
   const below = slanted ? 80 : 40
   const label = ({ value }: { value: number }): string =>
-    (columns.length > 8 && unit === 'number' && value < 10 ? value.toFixed(1) : plain(times(unit) * value)) +
+    (columns.length > 8 && unit === 'number' && value < 10 ? value.toFixed(1) : plain(scaleOf(unit) * value)) +
     (unit === 'share' ? '%' : '')
   return {
     height: 10 + below + 24 * rows.length,

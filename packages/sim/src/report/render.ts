@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts'
+import { jsonText } from '../json.ts'
 import type { Result } from '../result/schema.ts'
 import { compose } from './compose.ts'
 import { resultCsv } from './csv.ts'
@@ -8,12 +9,6 @@ import { terminalText } from './terminal.ts'
 
 export const FILE_FORMATS = ['json', 'csv', 'md', 'html'] as const
 export type Format = (typeof FILE_FORMATS)[number] | 'text'
-
-/** JSON may hold these raw, but a terminal would act on them. */
-export function jsonText(value: unknown): string {
-  const text = JSON.stringify(value, null, 2)
-  return `${text.replace(/[\u007f-\u009f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`)}\n`
-}
 
 export async function renderDocument(document: Document, format: 'text' | 'md' | 'html'): Promise<string> {
   if (format === 'html') return (await import('./html.ts')).htmlText(document)

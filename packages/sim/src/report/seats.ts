@@ -1,7 +1,7 @@
-import { percent, withError } from '../result/digits.ts'
+import { percent, points, withError } from '../result/digits.ts'
 import { favourite } from '../result/fairness.ts'
 import type { VariantResult } from '../result/schema.ts'
-import { counted, listed } from '../words.ts'
+import { listed } from '../words.ts'
 import type { Block } from './document.ts'
 
 const MOST_ACROSS = 6
@@ -52,7 +52,7 @@ function noneUneven(variants: readonly VariantResult[]): Block {
   const real = [...claims].map(
     ([claim, labels]) => `${claim} with ${labels.length === variants.length ? 'every variant' : listed(labels)}`,
   )
-  const even = `Even means within ${counted(Number((100 * margin).toPrecision(2)), 'points')} of a fair share.`
+  const even = `Even means within ${points(margin)} of a fair share.`
   return {
     kind: 'text',
     text: `${even} ${real.length > 0 ? `Beyond chance, though no gap seen is large: ${real.join('; ')}.` : 'No seat is ahead beyond chance.'}`,

@@ -1,5 +1,5 @@
 import { type Estimate, margin } from '../statistics/intervals.ts'
-import { count } from '../words.ts'
+import { count, counted } from '../words.ts'
 
 /** Figures in words, with no more digits than their intervals support. */
 
@@ -23,10 +23,20 @@ export function percent(share: number): string {
   return `${Number((100 * share).toFixed(1))}%`
 }
 
+/** The size of a difference in shares: "2.5 points". */
+export function points(share: number): string {
+  return counted(Number((100 * Math.abs(share)).toPrecision(2)), 'points')
+}
+
+/** What a figure is multiplied by to be shown. */
+export function scaleOf(unit: Unit): number {
+  return unit === 'share' || unit === 'points' ? 100 : 1
+}
+
 /** "18.52 ± 0.06", or "0.1% (0.0 to 0.6)" where the interval is lopsided. */
 export function withError(estimate: Estimate | undefined, unit: Unit = 'number'): string {
   if (!estimate || estimate.value === null) return NO_FIGURE
-  const times = unit === 'share' || unit === 'points' ? 100 : 1
+  const times = scaleOf(unit)
   const suffix = unit === 'share' ? '%' : ''
   const value = times * estimate.value
   const error = times * margin(estimate)

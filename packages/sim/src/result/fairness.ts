@@ -1,7 +1,7 @@
 import { holm, shareP } from '../statistics/claims.ts'
 import type { Counts } from '../statistics/intervals.ts'
-import { capital, counted, listed } from '../words.ts'
-import { percent } from './digits.ts'
+import { capital, listed } from '../words.ts'
+import { percent, points } from './digits.ts'
 import type { Fairness, VariantResult } from './schema.ts'
 
 /** Seats are even within 2.5 points of a fair share, or within a quarter of that share where it is small. */
@@ -45,7 +45,6 @@ export function judgeSeats(
   const ahead = real.filter((seat) => gap(seat) > 0)
   const behind = real.filter((seat) => gap(seat) < 0).reverse()
   const found = { fairShare, margin, ahead: ahead.map((seat) => seat.seat), behind: behind.map((seat) => seat.seat) }
-  const points = (share: number): string => counted(Number((100 * Math.abs(share)).toPrecision(2)), 'points')
 
   const large = real.filter((seat) => Math.abs(gap(seat)) > margin)
   if (large.length > 0) {

@@ -7,6 +7,7 @@ import {
   type Estimate,
   mapEstimate,
   mean,
+  meanCount,
   pairedDifference,
   pairedShare,
   quantile,
@@ -112,7 +113,7 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
   const [won, drawn, stalled, limit] = ENDINGS.map((_, ending) => countIn(tally, 'endings', ending))
   const lengths = countsIn(tally, 'length')
   const spread = {
-    mean: mapEstimate(mean(sumsOf(lengths), confidence), (length) => Math.max(0, length)),
+    mean: meanCount(sumsOf(lengths), confidence),
     median: quantile(lengths, games, 0.5, confidence),
     p90: quantile(lengths, games, 0.9, confidence),
   }

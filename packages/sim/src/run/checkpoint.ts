@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { InputError, messageOf } from '../errors.ts'
 import { checkWritable, readInput, writeWhole } from '../files.ts'
+import { parseJson } from '../json.ts'
 import type { Result } from '../result/schema.ts'
 import type { Reading } from '../result/summarise.ts'
 import { FORMAT, PLAY_VERSION, VERSION } from '../version.ts'
@@ -50,14 +51,6 @@ export function savedIn(json: unknown, name: string): Saved {
   if (checksum !== sha256(JSON.stringify(checkpoint)))
     throw refuse('it is damaged: its content does not match its checksum')
   return checkpoint
-}
-
-export function parseJson(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(bytes.toString('utf8').replace(/^\ufeff/, ''))
-  } catch {
-    return undefined
-  }
 }
 
 /** A plan without the things that may differ between two runs of the same games. */
@@ -146,7 +139,7 @@ export class Checkpoint {
 
   private read(): Saved {
     const place = `--checkpoint ${this.path}`
-    const saved = savedIn(parseJson(readInput(this.path, '.', MOST_SAVED_BYTES)), place)
+    const saved = savedIn(parseJson(readInput(this.path, '.', MOST_SAVED_BYTES).toString()), place)
     if (saved.playVersion !== PLAY_VERSION) {
       throw new InputError(
         `${place}: townsim ${saved.version} saved it, and this version plays differently. Read it with townsim report, or name another file.`,

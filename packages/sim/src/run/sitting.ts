@@ -9,7 +9,7 @@ import { count } from '../words.ts'
 import { keyOf } from './key.ts'
 import { lineUp, modulesIn, type Setting, type Variant } from './plan.ts'
 import { GAME, MOVE, PLACES, type Pulse, SEAT, THINKING } from './pulse.ts'
-import { Seat } from './seat.ts'
+import { Sitter } from './sitter.ts'
 import { Checked, Steered } from './wrappers.ts'
 
 /** A user's game that has not ended after this many moves is taken to have no end. */
@@ -43,7 +43,7 @@ export class Sitting {
   human = OVER
   private readonly key: Int32Array
   private readonly luck = new Random()
-  private readonly seats: Seat[]
+  private readonly sitters: Sitter[]
   private readonly lineUp: Place[]
   private readonly order: Uint8Array
   private readonly steered: Steered | null
@@ -69,16 +69,17 @@ export class Sitting {
     this.key = keyOf(setting.seed)
     this.lineUp = lineUp(variant).map((spec, place) => {
       const foreign = spec.path !== undefined || (setting.game.path !== undefined && Object.hasOwn(kit.bots, spec.name))
-      const context = { game: kit.game, options, settings: spec.settings, sensible, autoplay: kit.autoplay }
+      const autoplay = foreign ? undefined : kit.autoplay
+      const context = { game: kit.game, options, settings: spec.settings, sensible, autoplay }
       return { bot: bots[place], context, checked: foreign ? new Checked(this.match) : null, player: null }
     })
-    this.seats = bots.map(() => new Seat())
+    this.sitters = bots.map(() => new Sitter())
     this.places = Uint8Array.from(bots.keys())
     this.order = this.places.slice()
     this.rotates = setting.rotate && variant.bots.length > 1
     this.steered = variant.steer ? new Steered(variant.steer) : null
     // A user's module is watched at every move, through the pulse and the trace.
-    this.autoplay = modulesIn(setting.game, [variant]).length > 0 ? undefined : kit.autoplay?.(this.match, this.seats)
+    this.autoplay = modulesIn(setting.game, [variant]).length > 0 ? undefined : kit.autoplay?.(this.match, this.sitters)
     this.mostMoves = setting.game.path === undefined ? NO_LIMIT : MOST_MOVES
   }
 
@@ -88,7 +89,7 @@ export class Sitting {
 
   get decisions(): number {
     let decisions = 0
-    for (let seat = 0; seat < this.seats.length; seat++) decisions += this.seats[seat].decisions
+    for (let seat = 0; seat < this.sitters.length; seat++) decisions += this.sitters[seat].decisions
     return decisions
   }
 
@@ -98,7 +99,7 @@ export class Sitting {
   }
 
   begin(game: number): void {
-    const { pulse, places, seats } = this
+    const { pulse, places, sitters } = this
     pulse[GAME] = game
     pulse[MOVE] = this.moves = this.trace = 0
     if (this.rotates) this.rotate(game)
@@ -106,14 +107,14 @@ export class Sitting {
     for (let seat = 0; seat < places.length; seat++) {
       pulse[SEAT] = seat + 1
       pulse[PLACES + seat] = places[seat]
-      seats[seat].player = this.refresh(this.lineUp[places[seat]])
-      seats[seat].decisions = 0
-      seats[seat].stream.seedAt(this.key, game, FIRST_SEAT + seat)
+      sitters[seat].player = this.refresh(this.lineUp[places[seat]])
+      sitters[seat].decisions = 0
+      sitters[seat].stream.seedAt(this.key, game, FIRST_SEAT + seat)
     }
     pulse[THINKING] = pulse[SEAT] = 0
     if (this.steered) {
-      this.steered.player = seats[this.focus(game)].player
-      seats[this.focus(game)].player = this.steered
+      this.steered.player = sitters[this.focus(game)].player
+      sitters[this.focus(game)].player = this.steered
     }
     this.luck.seedAt(this.key, game, LUCK)
     this.match.start(this.luck)
@@ -127,13 +128,13 @@ export class Sitting {
 
   /** Plays to the end, to the human's next decision, or until this many moves have been made. */
   play(until = NO_LIMIT): void {
-    const { match, legal, seats, pulse, human, onMove } = this
+    const { match, legal, sitters, pulse, human, onMove } = this
     const last = Math.min(until, this.mostMoves)
     let { moves, trace } = this
     for (let seat = match.seat; seat !== OVER && moves < last; seat = match.seat) {
-      const chooser = seats[seat]
-      if (chooser === undefined)
-        throw new RunError(`the seat to move is ${seat}; it must be from 0 to ${seats.length - 1}, or OVER`)
+      const sitter = sitters[seat]
+      if (sitter === undefined)
+        throw new RunError(`the seat to move is ${seat}; it must be from 0 to ${sitters.length - 1}, or OVER`)
       pulse[SEAT] = seat + 1
       legal.count = 0
       match.legal(legal)
@@ -142,7 +143,7 @@ export class Sitting {
         if (seat === human) break
         const view = match.view(seat)
         pulse[THINKING] = 1
-        action = chooser.choose(view, legal)
+        action = sitter.choose(view, legal)
         pulse[THINKING] = 0
       } else if (legal.count === 0) throw new RunError('it offered no action, though the game is not over')
       if (onMove !== null) onMove(seat, action)

@@ -1,7 +1,7 @@
 import { InputError, messageOf, RunError } from '../errors.ts'
 import { inspectBot, inspectGame, settleDrafts } from '../games/inspect.ts'
 import { playBatch } from './batch.ts'
-import type { Batch, Source } from './plan.ts'
+import { type Batch, modulesIn, type Source } from './plan.ts'
 import { blame, GAME, type Pulse, STARTED } from './pulse.ts'
 import { takeTurn, tellGame } from './story.ts'
 
@@ -21,12 +21,16 @@ export interface Task<Name extends TaskName = TaskName> {
 /** Errors lose their class between threads, so they travel as data. */
 export type Reply<Name extends TaskName> = { output: Output<Name> } | { problem: string; isInput: boolean }
 
+/** The user's modules that a task runs. One that inspects a bot is laid at the bot's door first. */
+export function modulesOf(input: Input<TaskName>): Source[] {
+  if ('bot' in input) return modulesIn(input.bot, [{ bots: [input.game] }])
+  return modulesIn(input.game, 'variants' in input ? input.variants : 'drafts' in input ? input.drafts : [])
+}
+
 /** The message for a task that went wrong in this way, at the point that its pulse shows. */
 export function failure({ input, pulse }: Task, what: string): string {
   if ('variants' in input && pulse[GAME] > 0) return blame(input as Batch, input.variants, pulse, what)
-  const modules: Source[] =
-    'bot' in input ? [input.bot] : [input.game, ...('variants' in input ? input.variants[0].bots : [])]
-  return `${(modules.find((module) => module.path) ?? input.game).name} failed before any game was played: ${what}`
+  return `${(modulesOf(input)[0] ?? input.game).name} failed before any game was played: ${what}`
 }
 
 /** What was thrown and, for a fault in code, where. */

@@ -1,25 +1,22 @@
 import type { Piscina } from 'piscina'
 import { messageOf, RunError } from '../errors.ts'
-import { modulesIn } from './plan.ts'
 import { GAME, MOVE, newPulse, type Pulse, SEAT, STARTED, VARIANT } from './pulse.ts'
-import { failure, type Input, type Output, perform, type Reply, type Task, type TaskName, unwrap } from './tasks.ts'
+import {
+  failure,
+  type Input,
+  modulesOf,
+  type Output,
+  perform,
+  type Reply,
+  type Task,
+  type TaskName,
+  unwrap,
+} from './tasks.ts'
 
 /** Seconds that a user's module may spend on one move. */
 const PATIENCE = 10
 export const MOST_WORKERS = 256
 const LOOK_EVERY = 0.25
-
-function runsUserCode(input: Input<TaskName>): boolean {
-  const variants =
-    'variants' in input
-      ? input.variants
-      : 'drafts' in input
-        ? input.drafts
-        : 'bot' in input
-          ? [{ bots: [input.bot] }]
-          : []
-  return modulesIn(input.game, variants).length > 0
-}
 
 /** Runs tasks, in worker threads that start when first needed. A user's module never runs anywhere else. */
 export class Threads {
@@ -39,7 +36,7 @@ export class Threads {
     pulse = newPulse(),
   ): Promise<Output<Name>> {
     const task = { name, input, pulse }
-    const watched = runsUserCode(input)
+    const watched = modulesOf(input).length > 0
     if (here && !watched) return unwrap(await perform(task))
     if (this.closed) throw new RunError('The run has been stopped.')
     this.pool ??= this.start()

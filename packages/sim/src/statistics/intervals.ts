@@ -76,6 +76,11 @@ export function mean(sums: Sums, confidence: number, scale = 1): Estimate {
   return { value, low: value - arm, high: value + arm }
 }
 
+/** The same for counts and lengths, whose interval stops at 0. */
+export function meanCount(sums: Sums, confidence: number, scale = 1): Estimate {
+  return mapEstimate(mean(sums, confidence, scale), (value) => Math.max(0, value))
+}
+
 /**
  * The mean of a paired difference of two shares. Half a disagreement each way is added to the spread, after Agresti
  * and Min (2005), so that pairs which happened to agree do not give an interval of no width.

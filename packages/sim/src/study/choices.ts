@@ -1,11 +1,11 @@
 import { relative, resolve } from 'node:path'
 import type { Declaration } from '#engine/options.ts'
 import { InputError } from '../errors.ts'
+import { isFile } from '../files.ts'
 import type { Kit } from '../games/kit.ts'
-import { isFile } from '../games/sources.ts'
 import type { GameInfo } from '../run/plan.ts'
 import { count, quoted } from '../words.ts'
-import type { Setting } from './study.ts'
+import type { Typed } from './study.ts'
 import { parseValue, unknownName, valueText } from './values.ts'
 
 export const MOST_VARIANTS = 5000
@@ -78,7 +78,7 @@ export class OptionReader {
     return { key, value, text: valueText(this.declared(key), value) }
   }
 
-  async choice(key: string, setting: Setting): Promise<Choice> {
+  async choice(key: string, setting: Typed): Promise<Choice> {
     const declared = this.declared(key)
     const text = Array.isArray(setting) ? setting.join(' ') : String(setting)
     if (declared.type !== 'sheet') return this.of(key, parseValue(key, declared, text))
@@ -92,7 +92,7 @@ export class OptionReader {
     return { key, value: this.sheets.get(id), text, typed: isPath ? relative('.', resolve(folder, text)) : text }
   }
 
-  async axis(key: string, setting: Setting | readonly Setting[]): Promise<Axis> {
+  async axis(key: string, setting: Typed | readonly Typed[]): Promise<Axis> {
     const declared = this.declared(key)
     const parts = this.split(key, declared, setting)
     if (parts.length === 0) throw new InputError(`${key}: the list of values is empty; give one or more.`)
@@ -113,7 +113,7 @@ export class OptionReader {
     return { key, choices, text: texts.join(','), isRange: lists.length === 1 && choices.length > 1 }
   }
 
-  private split(key: string, declared: Declaration, setting: Setting | readonly Setting[]): readonly Setting[] {
+  private split(key: string, declared: Declaration, setting: Typed | readonly Typed[]): readonly Typed[] {
     if (typeof setting === 'string') {
       if (declared.type === 'sheet' && isFile(resolve(this.folderOf(key), setting.replace(/#[^#,]*$/, ''))))
         return [setting]
@@ -124,7 +124,7 @@ export class OptionReader {
       }
       return setting.split(',').map((part) => part.trim())
     }
-    if (!Array.isArray(setting)) return [setting as Setting]
+    if (!Array.isArray(setting)) return [setting as Typed]
     return declared.type === 'list' && setting.every((item) => typeof item === 'number') ? [setting] : setting
   }
 

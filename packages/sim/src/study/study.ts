@@ -2,7 +2,7 @@ export const QUESTIONS = ['run', 'sweep', 'tournament', 'why', 'rulings', 'tune'
 export type Question = (typeof QUESTIONS)[number]
 
 /** A value as it would be typed after `key=`, or the same as a number, a boolean or a list of numbers. */
-export type Setting = string | number | boolean | readonly number[]
+export type Typed = string | number | boolean | readonly number[]
 
 /** A question, as data: what a study file holds, and what a command line says. */
 export interface Study {
@@ -11,9 +11,9 @@ export interface Study {
   /** A built-in game, or the path of a module. */
   readonly game: string
   /** A list, `"a,b,c"` or `"2..6"` gives several values to sweep or to tune over. */
-  readonly options?: Readonly<Record<string, Setting | readonly Setting[]>>
+  readonly options?: Readonly<Record<string, Typed | readonly Typed[]>>
   /** Named variants, each with its options over those above. */
-  readonly variants?: Readonly<Record<string, Readonly<Record<string, Setting>>>>
+  readonly variants?: Readonly<Record<string, Readonly<Record<string, Typed>>>>
   readonly games?: number | string
   readonly seed?: string | number
   readonly bots?: string | readonly string[]

@@ -3,8 +3,8 @@ import type { Actions } from '#engine/actions.ts'
 import type { Chooser } from '#engine/chooser.ts'
 import { Random } from '#engine/random.ts'
 
-/** A seat of a sitting: its random stream, and the player who holds it for this game. */
-export class Seat implements Chooser {
+/** Answers for one seat: the player who holds it in this game, with the seat's own stream. */
+export class Sitter implements Chooser {
   readonly stream = new Random()
   player!: Player
   decisions = 0

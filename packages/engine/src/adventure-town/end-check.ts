@@ -4,12 +4,13 @@ import type { Rules } from './rules.ts'
 import type { SeatView } from './view.ts'
 
 /** Decides whether a round is the last. */
-export class Ending {
+export class EndCheck {
   /** Why the ended game did not finish, if it did not. */
   unfinished: 'stalled' | 'limit' | undefined = undefined
   /** Buildings with which some seat could finish. No game stalls until one of them is bought or used. */
   private hopeLow = 0
   private hopeHigh = 0
+  /** Whether anything has happened that could win or stall the game. */
   private inDoubt = true
   private readonly housing: Housing
 
@@ -31,7 +32,7 @@ export class Ending {
     this.inDoubt = true
   }
 
-  comesAfter(round: number, views: readonly SeatView[]): boolean {
+  isLast(round: number, views: readonly SeatView[]): boolean {
     if (this.inDoubt) {
       for (let seat = 0; seat < views.length; seat++) if (views[seat].quest.wanted === 0) return true
       if (!this.findHope(views)) this.unfinished = 'stalled'
@@ -44,9 +45,9 @@ export class Ending {
   private findHope(views: readonly SeatView[]): boolean {
     const { housing } = this
     for (let seat = 0; seat < views.length; seat++) {
-      const { table, board, quest, own } = views[seat]
-      const low = table.unbuiltLow | (board.ownedLow & ~own.usedLow)
-      const high = table.unbuiltHigh | (board.ownedHigh & ~own.usedHigh)
+      const { table, quest, unusedLow, unusedHigh } = views[seat]
+      const low = table.unbuiltLow | unusedLow
+      const high = table.unbuiltHigh | unusedHigh
       if (housing.house(quest.wanted, low, high) > 0) continue
       this.hopeLow = low & ~housing.emptyLow
       this.hopeHigh = high & ~housing.emptyHigh
