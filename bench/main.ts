@@ -4,11 +4,11 @@ import { longRuns } from './long-runs.ts'
 import { SCRATCH } from './measure.ts'
 import { memory } from './memory.ts'
 import { peer } from './peer.ts'
-import { field, speed, startUp } from './speed.ts'
+import { cores, field, speed, startUp } from './speed.ts'
 import { strength } from './strength.ts'
 
 const SUITES = new Map(
-  Object.entries({ speed, field, 'start-up': startUp, peer, memory, 'long-runs': longRuns, strength }),
+  Object.entries({ speed, cores, field, 'start-up': startUp, peer, memory, 'long-runs': longRuns, strength }),
 )
 
 try {

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { MAPS } from '#engine/numbertown/maps.ts'
-import { type Contender, execute, games, race, ratios, row, SCRATCH, townsim } from './measure.ts'
+import { execute, games, race, ratios, row, SCRATCH, townsim } from './measure.ts'
 
-const ROUNDS = 5
+const ROUNDS = 7
 
-async function yardstick(): Promise<Contender> {
+async function yardstick(): Promise<() => Promise<number>> {
   const program = join(SCRATCH, 'yardstick')
   await execute('cc', ['-O3', '-o', program, 'bench/yardstick.c', '-lm'])
   const words = ['town=examples/sheets/town.csv', 'grid=examples/sheets/grid.csv', 'games=150000']
@@ -42,7 +42,20 @@ export async function speed(): Promise<void> {
     '×',
     { least: 0.35 },
   )
-  row('Two workers against one', ratios(rates.twoWorkers, rates.planner), '×', { least: 1.85 })
+  row('Two workers against one, over 200,000 games', ratios(rates.twoWorkers, rates.planner), '×', { least: 1.85 })
+}
+
+/** Two copies of the yardstick share nothing, so they show the most that the machine's two cores give. */
+export async function cores(): Promise<void> {
+  const one = await yardstick()
+  const rates = await race(5, {
+    oneWorker: games(1_000_000, 'run adventure-town --workers 1'),
+    twoWorkers: games(1_000_000, 'run adventure-town --workers 2'),
+    one,
+    two: () => Promise.all([one(), one()]).then(([first, second]) => first + second),
+  })
+  row('Two workers against one, over 1,000,000 games', ratios(rates.twoWorkers, rates.oneWorker), '×', { least: 1.85 })
+  row('Two copies of the yardstick against one', ratios(rates.two, rates.one), '×')
 }
 
 /** The runs are long, so that charting the larger map once is a small part of them. */
@@ -57,7 +70,7 @@ export async function field(): Promise<void> {
 }
 
 export async function startUp(): Promise<void> {
-  const rates = await race(21, {
+  const rates = await race(41, {
     node: () => execute(process.execPath, ['-e', '0']).then(() => 1),
     help: () => townsim('--help').then(() => 1),
     hundred: () => townsim('run adventure-town --games 100').then(() => 1),

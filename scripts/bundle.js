@@ -18,7 +18,7 @@ const CHUNKS = {
 
 /**
  * V8 assumes that a function at the top level of a module may be replaced, and checks it at every call. Within another
- * function it can see that none is, so the games are wrapped in one.
+ * function it can see that none is, so the chunks that play are wrapped in one.
  */
 const fixedFunctions = {
   name: 'fixed-functions',
@@ -53,7 +53,7 @@ export async function bundle() {
     output: {
       dir: 'dist',
       comments: false,
-      // It would make every chunk import a module of Node's. Only seedrandom calls `require`, and it can do without.
+      // The polyfill would make every chunk import a module of Node's. Only seedrandom calls `require`, in a `try`.
       polyfillRequire: false,
       codeSplitting: { groups: Object.entries(CHUNKS).map(([name, test]) => ({ name, test })) },
     },
