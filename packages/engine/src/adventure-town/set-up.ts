@@ -1,43 +1,63 @@
 import { lowest, sizeOf } from '../bits.ts'
 import { LATER } from '../chooser.ts'
 import { ALL_HEROES } from './cards.ts'
-import type { Chairs } from './chair.ts'
+import type { Chair, Chairs } from './chair.ts'
 import type { AdventureTownMatch } from './match.ts'
 import { CELL, HERO, NUMBER } from './moves.ts'
 import type { Offer } from './offer.ts'
 import { CROSSING, NUMBERING, PICKING } from './table.ts'
-import type { SeatView } from './view.ts'
 
 /** Each seat in turn crosses cells, picks heroes and numbers them. Returns false when a seat will answer later. */
 export function setUp(match: AdventureTownMatch, chairs: Chairs): boolean {
-  const { table, rules, offer } = match
+  const { table, rules } = match
   for (; table.turn < rules.players; table.turn++) {
     const chair = chairs[table.turn]
-    const { view } = chair
-    const { board, quest } = view
-    while (offerStep(view, offer)) {
-      const action = offer.count === 1 ? offer.at(0) : chair.chooser.choose(view, offer)
-      if (action === LATER) return match.waitFor(view.seat)
-      if (action >= CELL) board.cross(rules, action - CELL)
-      else if (action >= HERO) quest.wanted |= 1 << (action - HERO)
-      else quest.write(lowest(quest.wanted & ~quest.numbered), action - NUMBER)
-      match.watcher?.acted?.(view.seat, action, 0)
-    }
+    const ready = crossCells(match, chair) && pickHeroes(match, chair) && writeNumbers(match, chair)
+    if (!ready) return match.waitFor(table.turn)
   }
   return true
 }
 
-/** Offers the next thing that the seat has to do, or returns false if it is ready. */
-function offerStep({ rules, table, board, quest }: SeatView, offer: Offer): boolean {
-  if (sizeOf(board.openLow) + sizeOf(board.openHigh) > rules.openAtStart) {
-    table.phase = CROSSING
+function answer({ view, chooser }: Chair, offer: Offer): number {
+  return offer.count === 1 ? offer.at(0) : chooser.choose(view, offer)
+}
+
+function crossCells({ table, rules, offer, watcher }: AdventureTownMatch, chair: Chair): boolean {
+  const { seat, board } = chair.view
+  table.phase = CROSSING
+  for (let open = sizeOf(board.openLow) + sizeOf(board.openHigh); open > rules.openAtStart; open--) {
     offer.oneOf(CELL, board.openLow, board.openHigh)
-  } else if (sizeOf(quest.wanted) < rules.questLength) {
-    table.phase = PICKING
+    const action = answer(chair, offer)
+    if (action === LATER) return false
+    board.cross(rules, action - CELL)
+    watcher?.acted?.(seat, action, 0)
+  }
+  return true
+}
+
+function pickHeroes({ table, rules, offer, watcher }: AdventureTownMatch, chair: Chair): boolean {
+  const { seat, quest } = chair.view
+  table.phase = PICKING
+  for (let picked = sizeOf(quest.wanted); picked < rules.questLength; picked++) {
     offer.oneOf(HERO, ALL_HEROES & ~quest.wanted, 0)
-  } else if (quest.numbered !== quest.wanted) {
-    table.phase = NUMBERING
+    const action = answer(chair, offer)
+    if (action === LATER) return false
+    quest.wanted |= 1 << (action - HERO)
+    watcher?.acted?.(seat, action, 0)
+  }
+  return true
+}
+
+/** A number goes to the first hero that has none. */
+function writeNumbers({ table, rules, offer, watcher }: AdventureTownMatch, chair: Chair): boolean {
+  const { seat, quest } = chair.view
+  table.phase = NUMBERING
+  while (quest.numbered !== quest.wanted) {
     offer.oneOf(NUMBER, quest.freeNumbers(rules), 0)
-  } else return false
+    const action = answer(chair, offer)
+    if (action === LATER) return false
+    quest.write(lowest(quest.wanted & ~quest.numbered), action - NUMBER)
+    watcher?.acted?.(seat, action, 0)
+  }
   return true
 }
