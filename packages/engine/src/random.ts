@@ -19,7 +19,7 @@ export class Random {
     this.seedAt([1, 2, 3, 4], seed, 0)
   }
 
-  /** @internal Takes these four words as its state, which may not be all zero. */
+  /** @internal Takes these four words as its state. All zeros, from which it would never move, are replaced. */
   set(a: number, b: number, c: number, d: number): void {
     this.a = (a | b | c | d) === 0 ? GOLDEN : a
     this.b = b

@@ -1,4 +1,5 @@
 import type { Actions } from '#engine/actions.ts'
+import { awaitedBy } from '#engine/adventure-town/claims.ts'
 import { BUILD, CELL, LINE, PASS } from '#engine/adventure-town/moves.ts'
 import { BUILDING, CLAIMING, DRAFTING, SPENDING } from '#engine/adventure-town/table.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
@@ -40,7 +41,7 @@ function paysNow(view: SeatView, action: number): number {
   let pay = hasCell ? rules.cellPays : 0
   for (let rest = board.finishedBy(action); rest !== 0; rest = withoutLowest(rest))
     pay = Math.max(pay, linePay(view, lowest(rest)))
-  return 2 * pay + ((quest.exact[action] & quest.wanted & own.hosted) !== 0 ? 1 : 0)
+  return 2 * pay + ((quest.exact[action] & awaitedBy(view)) !== 0 ? 1 : 0)
 }
 
 function linePay({ rules, board }: SeatView, line: number): number {

@@ -51,7 +51,7 @@ export class Lookahead implements Chooser<SeatView> {
     const { match } = this
     const { table } = match
     match.guess(view, random)
-    for (let seat = 0; seat < match.players && this.rules.mostOfOneNumber >= this.rules.questLength; seat++) {
+    for (let seat = 0; seat < match.players && this.rules.oneNumberServes; seat++) {
       if (seat !== view.seat) this.rivals.renumber(seat, match.quests[seat], random)
     }
     this.seat = view.seat

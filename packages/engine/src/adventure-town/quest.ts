@@ -46,7 +46,7 @@ export class Quest {
 
   /** The set of numbers that the next hero may be given. */
   freeNumbers(rules: Rules): number {
-    if (rules.mostOfOneNumber >= rules.questLength) return ALL_NUMBERS
+    if (rules.oneNumberServes) return ALL_NUMBERS
     let free = 0
     for (let number = 2; number <= 5; number++)
       if (sizeOf(this.exact[number]) < rules.mostOfOneNumber) free |= 1 << number

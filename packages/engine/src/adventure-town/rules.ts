@@ -28,6 +28,8 @@ export class Rules {
   /** Nudges that a seat has for the game. A claim a round is all that `once-a-round` needs to limit. */
   readonly nudges: number
   readonly mostOfOneNumber: number
+  /** Whether one number may serve a whole quest. */
+  readonly oneNumberServes: boolean
   readonly unspentOnly: boolean
   readonly partySize: number
   readonly largestCounts: boolean
@@ -74,6 +76,7 @@ export class Rules {
     this.cellPays = options['cell.pays'] | 0
     this.nudges = { 'once-a-round': HEROES, 'once-a-game': 1, never: 0 }[options['quest.nudge']]
     this.mostOfOneNumber = options['quest.numbers'] === 'spread' ? (this.questLength + 3) >> 2 : HEROES
+    this.oneNumberServes = this.mostOfOneNumber >= this.questLength
     this.unspentOnly = options['quest.die'] === 'unspent'
     this.partySize = options['party.size'] | 0
     this.largestCounts = options['deck.stacking'] === 'largest'

@@ -4,7 +4,7 @@ import type { AdventureTownMatch } from '#engine/adventure-town/match.ts'
 import { moveOf } from '#engine/adventure-town/moves.ts'
 import { marksOf } from '#engine/adventure-town/show.ts'
 import type { Flip } from '#engine/adventure-town/watcher.ts'
-import { has, membersOf } from '#engine/bits.ts'
+import { has, highest, membersOf } from '#engine/bits.ts'
 import type { Say, Teller } from '../games/kit.ts'
 import { escapeHtml } from '../report/escape.ts'
 import { counted } from '../words.ts'
@@ -45,7 +45,7 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): void {
           match.isSecret(action) ? [seat] : undefined,
         )
       else if (move.kind === 'number')
-        say(`${who} ${does} by the ${HERO_NAMES[31 - Math.clz32(match.quests[seat].numbered)]}.`, [seat])
+        say(`${who} ${does} by the ${HERO_NAMES[highest(match.quests[seat].numbered)]}.`, [seat])
       else if (move.kind === 'hero') say(`${who} ${does}.`, [seat])
       else if (move.kind === 'claim')
         say(`${who} ${does}${coins < 0 ? ', paying 1 to nudge' : ''}.`, secretly ? [seat] : undefined)
