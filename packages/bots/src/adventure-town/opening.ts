@@ -1,6 +1,6 @@
 import type { Actions } from '#engine/actions.ts'
+import { Assignment } from '#engine/adventure-town/assignment.ts'
 import { ALL_HEROES, HEROES } from '#engine/adventure-town/cards.ts'
-import { Housing } from '#engine/adventure-town/housing.ts'
 import { HERO, NUMBER } from '#engine/adventure-town/moves.ts'
 import type { Rules } from '#engine/adventure-town/rules.ts'
 import type { SeatView } from '#engine/adventure-town/view.ts'
@@ -11,7 +11,7 @@ import type { Weights } from './weights.ts'
 
 /** How a planner makes its quest. Ratings go into `worth`, by place in the legal list. */
 export class Opening {
-  private readonly housing: Housing
+  private readonly assignment: Assignment
   /** By hero, what the cost of the cheapest building visited counts against it. */
   private readonly expense: Float64Array
   private readonly anyQuestFits: boolean
@@ -24,13 +24,13 @@ export class Opening {
     dearness: number,
   ) {
     const { costs, dearest, visitors } = rules
-    this.housing = new Housing(rules)
+    this.assignment = new Assignment(rules)
     this.expense = new Float64Array(HEROES).map((_, hero) => {
       const cheapest = Math.min(dearest, ...costs.filter((_, building) => has(visitors[building], hero)))
       return (weights.cheapHero * cheapest) / dearness
     })
     this.anyQuestFits =
-      this.housing.house(ALL_HEROES, rules.affordableLow[dearest], rules.affordableHigh[dearest]) === 0
+      this.assignment.assign(ALL_HEROES, rules.affordableLow[dearest], rules.affordableHigh[dearest]) === 0
     this.kinShare = rules.options['visit.match'] === 'either'
   }
 
@@ -54,7 +54,7 @@ export class Opening {
   private rateHero({ table, quest }: SeatView, hero: number): number {
     const { sameSuit, sameRank } = this.weights
     const { wanted } = quest
-    if (!this.anyQuestFits && this.housing.house(wanted | (1 << hero), table.unbuiltLow, table.unbuiltHigh) > 0)
+    if (!this.anyQuestFits && this.assignment.assign(wanted | (1 << hero), table.unbuiltLow, table.unbuiltHigh) > 0)
       return NEVER
     const suit = 7 << (hero - (hero % 3))
     const rank = 0b001001001001 << (hero % 3)

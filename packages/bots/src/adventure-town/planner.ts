@@ -1,6 +1,6 @@
 import type { Actions } from '#engine/actions.ts'
+import { Assignment } from '#engine/adventure-town/assignment.ts'
 import { ALL_HEROES, HEROES } from '#engine/adventure-town/cards.ts'
-import { Housing } from '#engine/adventure-town/housing.ts'
 import { BUILD, CELL, claimedBuilding, claimedHero, PASS } from '#engine/adventure-town/moves.ts'
 import { NO_FACE, type Rules } from '#engine/adventure-town/rules.ts'
 import { BUILDING, CLAIMING, CROSSING, DRAFTING, PICKING, SPENDING } from '#engine/adventure-town/table.ts'
@@ -20,7 +20,7 @@ export class Planner implements Player<SeatView> {
   /** After `choose` has rated them: by place in the legal list, what each action is worth. */
   readonly worth = new Float64Array(1024)
   readonly lines: LinePlan
-  private readonly housing: Housing
+  private readonly assignment: Assignment
   /** The middle cost of a building, as a multiple of the stand-in town's, which the weights were made for. */
   private readonly dearness: number
   private readonly opening: Opening
@@ -30,7 +30,7 @@ export class Planner implements Player<SeatView> {
     private readonly weights: Weights,
   ) {
     this.lines = new LinePlan(rules, weights)
-    this.housing = new Housing(rules)
+    this.assignment = new Assignment(rules)
     this.dearness = Math.max(1, rules.costs.toSorted()[rules.costs.length >> 1]) / 6
     this.opening = new Opening(rules, weights, this.dearness)
   }
@@ -52,7 +52,7 @@ export class Planner implements Player<SeatView> {
 
   /** How many remaining heroes lack a building of their own. */
   private homeless(view: SeatView, among = ALL_HEROES): number {
-    return this.housing.house(view.quest.wanted & among, view.unusedLow, view.unusedHigh)
+    return this.assignment.assign(view.quest.wanted & among, view.unusedLow, view.unusedHigh)
   }
 
   /** The cheapest building that would house one more of these heroes, if the seat wants them. */
@@ -62,7 +62,7 @@ export class Planner implements Player<SeatView> {
     let price = UNAFFORDABLE
     if (this.homeless(view, heroes) === 0) return price
     for (let building = 0; building < costs.length; building++) {
-      if (isIn(building, unbuiltLow, unbuiltHigh) && (visitors[building] & this.housing.needy) !== 0)
+      if (isIn(building, unbuiltLow, unbuiltHigh) && (visitors[building] & this.assignment.needy) !== 0)
         price = Math.min(price, costs[building])
     }
     return price
@@ -144,9 +144,9 @@ export class Planner implements Player<SeatView> {
     const { coins } = view.board
     const { wanted } = view.quest
     const homeless = this.homeless(view)
-    const { needy } = this.housing
+    const { needy } = this.assignment
     const deck = toCome(view)
-    const needySoon = weights.housingSoon > 0 && this.homeless(view, deck) > 0 ? this.housing.needy : 0
+    const needySoon = weights.hostingSoon > 0 && this.homeless(view, deck) > 0 ? this.assignment.needy : 0
     const uncovered = wanted & ~view.own.hosted
     const dearness = Math.max(1, this.dearness)
     const thrift = weights.thrift * (homeless > 0 ? 1 : weights.spareCoin)
@@ -160,8 +160,8 @@ export class Planner implements Player<SeatView> {
       const visits = income * heroesIn(visitors) + incomeSoon * heroesIn(visitors & deck)
       let gain = visits * rules.incomes[building] * hunger + overlap * heroesIn(visitors & wanted)
       gain += coverSoon * heroesIn(visitors & uncovered & deck) + coverLater * heroesIn(visitors & uncovered & ~deck)
-      if ((visitors & needySoon) !== 0) gain += weights.housingSoon
-      if ((visitors & needy) !== 0) gain += weights.housing
+      if ((visitors & needySoon) !== 0) gain += weights.hostingSoon
+      if ((visitors & needy) !== 0) gain += weights.hosting
       worth[i] = dearness * gain - thrift * cost
       if (denyBuilding > 0) worth[i] += (denyBuilding * heroesIn(visitors)) / (1 + cost)
       // The last coin is kept for a nudge; and however dear it is, a needed building is not turned down for ever.
@@ -172,7 +172,7 @@ export class Planner implements Player<SeatView> {
 
   /** Claims with the building that the rest of the quest can best spare, and not at all if that would doom it. */
   private rateClaims(view: SeatView, legal: Actions): void {
-    const { housing } = this
+    const { assignment } = this
     const { table, quest, unusedLow: low, unusedHigh: high } = view
     for (let i = 0; i < legal.count; i++) {
       if (legal.at(i) === PASS) {
@@ -183,11 +183,11 @@ export class Planner implements Player<SeatView> {
       const rest = quest.wanted & ~(1 << claimedHero(legal.at(i)))
       const lowLeft = low & ~lowBit(building)
       const highLeft = high & ~highBit(building)
-      const homeless = housing.house(rest, lowLeft, highLeft)
+      const homeless = assignment.assign(rest, lowLeft, highLeft)
       const dooms =
         homeless > 0 &&
-        housing.house(rest, lowLeft | table.unbuiltLow, highLeft | table.unbuiltHigh) > 0 &&
-        housing.house(quest.wanted, low | table.unbuiltLow, high | table.unbuiltHigh) === 0
+        assignment.assign(rest, lowLeft | table.unbuiltLow, highLeft | table.unbuiltHigh) > 0 &&
+        assignment.assign(quest.wanted, low | table.unbuiltLow, high | table.unbuiltHigh) === 0
       this.worth[i] = dooms ? NEVER : 1000 - 20 * homeless - heroesIn(this.rules.visitors[building] & rest)
     }
   }

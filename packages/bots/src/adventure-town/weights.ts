@@ -16,12 +16,12 @@ export interface Weights {
   /** A die that at once pays for a building that a hero still in the deck needs. */
   readonly reachSoon: number
   /** A building that houses one more hero. */
-  readonly housing: number
+  readonly hosting: number
   /** For each wanted hero who gains a first building: one still in the deck, and one who is not. */
   readonly coverSoon: number
   readonly coverLater: number
   /** One that houses one more of the heroes still in the deck. */
-  readonly housingSoon: number
+  readonly hostingSoon: number
   /** For each wanted hero who visits it at all. */
   readonly overlap: number
   /** For each coin of income a round, for each hero yet to be housed; and the extra for visitors still in the deck. */
@@ -51,8 +51,8 @@ export const PRACTISED: Weights = {
   nudge: 0.1,
   lastClaim: 0,
   reachSoon: 0,
-  housingSoon: 0,
-  housing: 8,
+  hostingSoon: 0,
+  hosting: 8,
   coverSoon: 1,
   coverLater: 0.5,
   overlap: 0,
@@ -71,13 +71,13 @@ export const PRACTISED: Weights = {
 export const RUSHER: Weights = {
   ...PRACTISED,
   claim: 60,
-  housing: 1000,
+  hosting: 1000,
   coverSoon: 0.1,
   coverLater: 0,
   income: 0,
   lineFaith: 0.3,
 }
-export const TYCOON: Weights = { ...PRACTISED, claim: 10, housing: 6, income: 8 }
+export const TYCOON: Weights = { ...PRACTISED, claim: 10, hosting: 6, income: 8 }
 export const LINER: Weights = { ...PRACTISED, claim: 8, lineFaith: 0.8, lineLove: 3, spareCoin: 0.5 }
 
 /** Found by an evolution strategy, playing one seat against three practised planners at the default options. */
@@ -90,8 +90,8 @@ export const TUNED: Weights = {
   nudge: 0.02,
   lastClaim: 1.3,
   reachSoon: 2.7,
-  housingSoon: 1.5,
-  housing: 11,
+  hostingSoon: 1.5,
+  hosting: 11,
   coverSoon: 5.3,
   coverLater: 0.2,
   overlap: 0.2,

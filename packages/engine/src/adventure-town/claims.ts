@@ -1,6 +1,6 @@
 import { has, lowest, withoutLowest } from '../bits.ts'
+import type { ActionSet } from './action-set.ts'
 import { CLAIM, PASS } from './moves.ts'
-import type { Offer } from './offer.ts'
 import type { SeatView } from './view.ts'
 
 /** The heroes that the seat both wants and has a building for. */
@@ -15,13 +15,13 @@ export function reachedBy({ rules, board, quest, own }: SeatView): number {
 }
 
 /** Offers a pass, or any of these heroes at any unused building that it visits. */
-export function offerClaims({ rules, unusedLow, unusedHigh }: SeatView, heroes: number, offer: Offer): void {
-  offer.clear()
-  offer.add(PASS)
+export function offerClaims({ rules, unusedLow, unusedHigh }: SeatView, heroes: number, choices: ActionSet): void {
+  choices.clear()
+  choices.add(PASS)
   for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) {
     const hero = lowest(rest)
-    offer.addEach(CLAIM + 64 * hero, rules.visitedLow[hero] & unusedLow)
-    offer.addEach(CLAIM + 64 * hero + 32, rules.visitedHigh[hero] & unusedHigh)
+    choices.addEach(CLAIM + 64 * hero, rules.visitedLow[hero] & unusedLow)
+    choices.addEach(CLAIM + 64 * hero + 32, rules.visitedHigh[hero] & unusedHigh)
   }
 }
 

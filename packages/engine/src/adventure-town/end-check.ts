@@ -1,5 +1,5 @@
 import { isIn } from '../bits.ts'
-import { Housing } from './housing.ts'
+import { Assignment } from './assignment.ts'
 import type { Rules } from './rules.ts'
 import type { SeatView } from './view.ts'
 
@@ -12,10 +12,10 @@ export class EndCheck {
   private hopeHigh = 0
   /** Whether anything has happened that could win or stall the game. */
   private inDoubt = true
-  private readonly housing: Housing
+  private readonly assignment: Assignment
 
   constructor(private readonly rules: Rules) {
-    this.housing = new Housing(rules)
+    this.assignment = new Assignment(rules)
   }
 
   reset(): void {
@@ -43,14 +43,14 @@ export class EndCheck {
 
   /** Looks for a seat that can give each remaining hero a different building, unbuilt or its own and unused. */
   private findHope(views: readonly SeatView[]): boolean {
-    const { housing } = this
+    const { assignment } = this
     for (let seat = 0; seat < views.length; seat++) {
       const { table, quest, unusedLow, unusedHigh } = views[seat]
       const low = table.unbuiltLow | unusedLow
       const high = table.unbuiltHigh | unusedHigh
-      if (housing.house(quest.wanted, low, high) > 0) continue
-      this.hopeLow = low & ~housing.emptyLow
-      this.hopeHigh = high & ~housing.emptyHigh
+      if (assignment.assign(quest.wanted, low, high) > 0) continue
+      this.hopeLow = low & ~assignment.emptyLow
+      this.hopeHigh = high & ~assignment.emptyHigh
       this.inDoubt = false
       return true
     }

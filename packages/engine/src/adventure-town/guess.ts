@@ -2,7 +2,7 @@ import { isIn, lowest, nthOf, sizeOf, withoutLowest } from '../bits.ts'
 import type { Random } from '../random.ts'
 import type { Board } from './board.ts'
 import { ALL_HEROES } from './cards.ts'
-import type { Progress, Quest } from './quest.ts'
+import type { Quest, QuestProgress } from './quest.ts'
 import type { Rules } from './rules.ts'
 
 function pickFrom(set: number, random: Random): number {
@@ -17,7 +17,13 @@ export function fillQuest(rules: Rules, quest: Quest, claimed: number, random: R
 }
 
 /** Secret claims that a seat could have made: at most one a round, each at a building of its own, never the last. */
-export function guessProgress(rules: Rules, board: Board, round: number, progress: Progress, random: Random): void {
+export function guessProgress(
+  rules: Rules,
+  board: Board,
+  round: number,
+  progress: QuestProgress,
+  random: Random,
+): void {
   progress.clear(rules)
   const most = Math.min(rules.questLength, round) - 1
   for (let building = 0; building < rules.town.length && sizeOf(progress.claimed) < most; building++) {
@@ -29,7 +35,7 @@ export function guessProgress(rules: Rules, board: Board, round: number, progres
 }
 
 /** A quest that fits what a seat has shown. People build for their heroes, and like one number for them all. */
-export function guessQuest(rules: Rules, board: Board, progress: Progress, quest: Quest, random: Random): void {
+export function guessQuest(rules: Rules, board: Board, progress: QuestProgress, quest: Quest, random: Random): void {
   const low = board.ownedLow & ~progress.usedLow
   const high = board.ownedHigh & ~progress.usedHigh
   for (let building = 0; building < rules.town.length; building++) {

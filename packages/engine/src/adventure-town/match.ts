@@ -3,17 +3,17 @@ import { sizeOf } from '../bits.ts'
 import { type Autoplay, OneAnswer } from '../chooser.ts'
 import { type Match, OVER } from '../game.ts'
 import { Random } from '../random.ts'
-import { type Chairs, chairsFor } from './chair.ts'
+import { ActionSet } from './action-set.ts'
+import { Assignment } from './assignment.ts'
 import { awaitedBy } from './claims.ts'
 import { Deck } from './deck.ts'
 import { EndCheck } from './end-check.ts'
 import { fillQuest, guessProgress, guessQuest } from './guess.ts'
-import { Housing } from './housing.ts'
 import { LINE, moveName, NUMBER, PASS } from './moves.ts'
-import { Offer } from './offer.ts'
-import { Progress, Quest } from './quest.ts'
+import { Quest, QuestProgress } from './quest.ts'
 import { beginRound, playRounds } from './round.ts'
 import type { Rules } from './rules.ts'
+import { type Seats, seatsFor } from './seat.ts'
 import { setUp } from './set-up.ts'
 import { CLAIMING, Table } from './table.ts'
 import { SeatView } from './view.ts'
@@ -26,38 +26,38 @@ export class AdventureTownMatch implements Match<SeatView> {
   watcher: Watcher | null = null
   readonly table: Table
   readonly quests: Quest[]
-  readonly progress: Progress[]
+  readonly progress: QuestProgress[]
   readonly views: SeatView[]
   readonly deck = new Deck()
   readonly dice = new Random()
   readonly endCheck: EndCheck
   /** The actions of the seat to move. */
-  readonly offer = new Offer()
+  readonly choices = new ActionSet()
   /** Fewer coins than this are known to buy nothing. */
   cheapest = 0
   /** The heroes that any seat both wants and has a building for. */
   awaited = 0
   private readonly blank: Table
-  private readonly housing: Housing
+  private readonly assignment: Assignment
   /** Play stops at each decision while this one answer stands in for every seat. */
   private readonly answer = new OneAnswer()
   /** Private at run time too, which keeps `copyInto` out of the ring. */
-  readonly #moveByMove: Chairs
+  readonly #moveByMove: Seats
 
   constructor(readonly rules: Rules) {
     this.players = rules.players
     this.table = new Table(rules)
     this.blank = new Table(rules)
     this.endCheck = new EndCheck(rules)
-    this.housing = new Housing(rules)
+    this.assignment = new Assignment(rules)
     this.quests = this.table.boards.map(() => new Quest())
-    this.progress = this.table.boards.map(() => new Progress())
+    this.progress = this.table.boards.map(() => new QuestProgress())
     const open = rules.options['quest.progress'] === 'public'
     this.views = this.quests.map((quest, seat) => {
       const seen = this.progress.map((progress, other) => (open || other === seat ? progress : null))
       return new SeatView(rules, this.table, seat, quest, this.progress[seat], seen)
     })
-    this.#moveByMove = chairsFor(
+    this.#moveByMove = seatsFor(
       this.views,
       this.views.map(() => this.answer),
     )
@@ -99,7 +99,7 @@ export class AdventureTownMatch implements Match<SeatView> {
   }
 
   legal(actions: Actions): void {
-    this.offer.listInto(actions)
+    this.choices.listInto(actions)
   }
 
   advance(action: number): void {
@@ -108,12 +108,12 @@ export class AdventureTownMatch implements Match<SeatView> {
   }
 
   /** Plays to the end, or until a seat will answer later. */
-  playOn(chairs: Chairs): void {
+  playOn(seats: Seats): void {
     if (this.table.round === 0) {
-      if (!setUp(this, chairs)) return
+      if (!setUp(this, seats)) return
       beginRound(this)
     }
-    playRounds(this, chairs)
+    playRounds(this, seats)
   }
 
   /** Stops play at a seat's decision. It returns false, for the step that was interrupted to return. */
@@ -138,7 +138,7 @@ export class AdventureTownMatch implements Match<SeatView> {
   /** A claim counts in full, and a building that is ready for one counts half. */
   standing(seat: number): number {
     const { quest, own, unusedLow, unusedHigh } = this.views[seat]
-    const homeless = this.housing.house(quest.wanted, unusedLow, unusedHigh)
+    const homeless = this.assignment.assign(quest.wanted, unusedLow, unusedHigh)
     return (sizeOf(own.claimed) + (sizeOf(quest.wanted) - homeless) / 2) / this.rules.questLength
   }
 
@@ -171,10 +171,10 @@ export class AdventureTownMatch implements Match<SeatView> {
   }
 }
 
-export const autoplay: Autoplay = (match, seats) => {
+export const autoplay: Autoplay = (match, choosers) => {
   const town = match as AdventureTownMatch
-  const chairs = chairsFor(town.views, seats)
+  const seats = seatsFor(town.views, choosers)
   return () => {
-    if (town.seat !== OVER) town.playOn(chairs)
+    if (town.seat !== OVER) town.playOn(seats)
   }
 }

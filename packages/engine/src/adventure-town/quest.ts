@@ -71,7 +71,7 @@ function heroesFor(byFace: Int32Array, rules: Rules, board: Board): number {
 }
 
 /** How far a seat has come. Others see it only with `quest.progress=public`. */
-export class Progress {
+export class QuestProgress {
   /** The set of heroes crossed off. */
   claimed = 0
   /** The set of buildings that have served a claim. */
@@ -86,7 +86,7 @@ export class Progress {
     this.nudgesLeft = rules.nudges
   }
 
-  copy(from: Progress): void {
+  copy(from: QuestProgress): void {
     this.claimed = from.claimed
     this.usedLow = from.usedLow
     this.usedHigh = from.usedHigh

@@ -1,12 +1,12 @@
 import { highest, lowest, withoutLowest } from '../bits.ts'
 import { LATER } from '../chooser.ts'
 import { OVER } from '../game.ts'
-import type { Chair, Chairs } from './chair.ts'
+import type { ActionSet } from './action-set.ts'
 import { awaitedBy, crossOff, offerClaims, reachedBy } from './claims.ts'
 import { facesIn, oneDie, roll } from './dice.ts'
 import type { AdventureTownMatch } from './match.ts'
 import { BUILD, CELL, claimedBuilding, claimedHero, PASS } from './moves.ts'
-import type { Offer } from './offer.ts'
+import type { Seat, Seats } from './seat.ts'
 import { BUILDING, CLAIMING, DRAFTING, SPENDING, type Table } from './table.ts'
 import type { SeatView } from './view.ts'
 
@@ -17,23 +17,23 @@ const NOTHING_LEFT = 2 ** 30 - 1
  * The order of play, from wherever the table has got to. A step returns false when a seat will answer later, and is
  * then taken up again at that seat's turn.
  */
-export function playRounds(match: AdventureTownMatch, chairs: Chairs): void {
+export function playRounds(match: AdventureTownMatch, seats: Seats): void {
   const { table } = match
   for (;;) {
     if (table.phase === DRAFTING) {
-      if (!draft(match, chairs)) return
+      if (!draft(match, seats)) return
       table.begin(SPENDING)
     }
     if (table.phase === SPENDING) {
-      if (!spend(match, chairs)) return
+      if (!spend(match, seats)) return
       table.begin(BUILDING)
     }
     if (table.phase === BUILDING) {
-      if (match.cheapest !== NOTHING_LEFT && !build(match, chairs)) return
+      if (match.cheapest !== NOTHING_LEFT && !build(match, seats)) return
       welcomeParty(match)
       table.begin(CLAIMING)
     }
-    if ((table.party & match.awaited) !== 0 && !claim(match, chairs)) return
+    if ((table.party & match.awaited) !== 0 && !claim(match, seats)) return
     if (endRound(match)) return
     beginRound(match)
   }
@@ -49,26 +49,26 @@ export function beginRound(match: AdventureTownMatch): void {
   match.watcher?.rolled?.()
 }
 
-function toMove({ table, rules }: AdventureTownMatch, chairs: Chairs): Chair {
-  return chairs[rules.seatAt(table.leader, table.turn)]
+function toMove({ table, rules }: AdventureTownMatch, seats: Seats): Seat {
+  return seats[rules.seatAt(table.leader, table.turn)]
 }
 
-function passTurn(table: Table, chair: Chair): Chair {
+function passTurn(table: Table, mover: Seat): Seat {
   table.turn++
-  return chair.next
+  return mover.next
 }
 
-function draft(match: AdventureTownMatch, chairs: Chairs): boolean {
-  const { table, rules, offer, watcher } = match
+function draft(match: AdventureTownMatch, seats: Seats): boolean {
+  const { table, rules, choices, watcher } = match
   const { players, drafts } = rules
-  for (let chair = toMove(match, chairs); table.turn < drafts; chair = passTurn(table, chair)) {
+  for (let mover = toMove(match, seats); table.turn < drafts; mover = passTurn(table, mover)) {
     const firstPass = table.turn < players
     // The second pass may go the other way round.
-    if (!firstPass) chair = toMove(match, chairs)
-    const { view } = chair
+    if (!firstPass) mover = toMove(match, seats)
+    const { view } = mover
     const { board } = view
     const faces = facesIn(table.pool)
-    const face = withoutLowest(faces) === 0 ? highest(faces) : chair.chooser.choose(view, offer.oneOfFaces(faces))
+    const face = withoutLowest(faces) === 0 ? highest(faces) : mover.chooser.choose(view, choices.oneOfFaces(faces))
     if (face === LATER) return match.waitFor(view.seat)
     table.pool -= oneDie(face)
     if (firstPass) board.firstDie = board.firstUnspent = face
@@ -78,13 +78,13 @@ function draft(match: AdventureTownMatch, chairs: Chairs): boolean {
   return true
 }
 
-function spend(match: AdventureTownMatch, chairs: Chairs): boolean {
-  const { table, rules, offer, watcher } = match
+function spend(match: AdventureTownMatch, seats: Seats): boolean {
+  const { table, rules, choices, watcher } = match
   const { players } = rules
-  for (let chair = toMove(match, chairs); table.turn < players; chair = passTurn(table, chair)) {
-    const { view } = chair
-    while (offerSpending(view, offer)) {
-      const action = chair.chooser.choose(view, offer)
+  for (let mover = toMove(match, seats); table.turn < players; mover = passTurn(table, mover)) {
+    const { view } = mover
+    while (offerSpending(view, choices)) {
+      const action = mover.chooser.choose(view, choices)
       if (action === LATER) return match.waitFor(view.seat)
       const pay = action === PASS ? 0 : view.board.spend(rules, action)
       watcher?.acted?.(view.seat, action, pay)
@@ -95,21 +95,21 @@ function spend(match: AdventureTownMatch, chairs: Chairs): boolean {
 }
 
 /** Offers a pass, the open cells that show an unspent die and the lines that one would finish, if there are any. */
-function offerSpending({ rules, board }: SeatView, offer: Offer): boolean {
+function offerSpending({ rules, board }: SeatView, choices: ActionSet): boolean {
   const { cellsLow, cellsHigh } = rules
   const low = board.openLow & (cellsLow[board.firstUnspent] | cellsLow[board.secondUnspent])
   const high = board.openHigh & (cellsHigh[board.firstUnspent] | cellsHigh[board.secondUnspent])
   if ((low | high) === 0) return false
-  offer.passOr(CELL, low, high)
-  offer.orLines(board.finishable())
+  choices.passOr(CELL, low, high)
+  choices.orLines(board.finishable())
   return true
 }
 
-function build(match: AdventureTownMatch, chairs: Chairs): boolean {
-  const { table, rules, offer, watcher } = match
+function build(match: AdventureTownMatch, seats: Seats): boolean {
+  const { table, rules, choices, watcher } = match
   const { players } = rules
-  for (let chair = toMove(match, chairs); table.turn < players; chair = passTurn(table, chair)) {
-    const { view } = chair
+  for (let mover = toMove(match, seats); table.turn < players; mover = passTurn(table, mover)) {
+    const { view } = mover
     const { coins } = view.board
     if (coins < match.cheapest) continue
     const spendable = Math.min(coins, rules.dearest)
@@ -119,8 +119,8 @@ function build(match: AdventureTownMatch, chairs: Chairs): boolean {
       match.cheapest = coins < rules.dearest ? coins + 1 : NOTHING_LEFT
       continue
     }
-    offer.passOr(BUILD, low, high)
-    const action = chair.chooser.choose(view, offer)
+    choices.passOr(BUILD, low, high)
+    const action = mover.chooser.choose(view, choices)
     if (action === LATER) return match.waitFor(view.seat)
     if (action !== PASS) buy(match, view, action - BUILD)
     watcher?.acted?.(view.seat, action, view.board.coins - coins)
@@ -148,16 +148,16 @@ function welcomeParty(match: AdventureTownMatch): void {
   match.watcher?.gathered?.()
 }
 
-function claim(match: AdventureTownMatch, chairs: Chairs): boolean {
-  const { table, rules, offer, watcher } = match
+function claim(match: AdventureTownMatch, seats: Seats): boolean {
+  const { table, rules, choices, watcher } = match
   const { players } = rules
-  for (let chair = toMove(match, chairs); table.turn < players; chair = passTurn(table, chair)) {
-    const { view } = chair
+  for (let mover = toMove(match, seats); table.turn < players; mover = passTurn(table, mover)) {
+    const { view } = mover
     const inTown = table.party & awaitedBy(view)
     const heroes = inTown === 0 ? 0 : inTown & reachedBy(view)
     if (heroes === 0) continue
-    offerClaims(view, heroes, offer)
-    const action = chair.chooser.choose(view, offer)
+    offerClaims(view, heroes, choices)
+    const action = mover.chooser.choose(view, choices)
     if (action === LATER) return match.waitFor(view.seat)
     const { coins } = view.board
     if (action !== PASS) makeClaim(match, view, claimedHero(action), claimedBuilding(action))

@@ -5,7 +5,7 @@ import { facesOf } from './dice.ts'
 import { openPlaces } from './grid.ts'
 import { type Move, moveOf } from './moves.ts'
 import type { AdventureTownOptions } from './options.ts'
-import type { Progress, Quest } from './quest.ts'
+import type { Quest, QuestProgress } from './quest.ts'
 import type { Rules } from './rules.ts'
 import type { Town } from './sheets.ts'
 import { PHASE_NAMES, type Table } from './table.ts'
@@ -49,9 +49,9 @@ export class SeatView implements AdventureTownView {
     readonly table: Table,
     readonly seat: number,
     readonly quest: Quest,
-    readonly own: Progress,
+    readonly own: QuestProgress,
     /** By seat; null where it is secret. */
-    readonly progress: readonly (Progress | null)[],
+    readonly progress: readonly (QuestProgress | null)[],
   ) {
     this.board = table.boards[seat]
   }

@@ -108,18 +108,18 @@ export class Contacts {
     const a = crowd.sides[this.a]
     const b = crowd.sides[this.b]
     const present = a.members.size + b.members.size
-    if (encounter.outcome !== 'nothing') watcher?.met?.(encounter, this.place)
-    if (encounter.outcome === 'refused') {
+    if (encounter.result !== 'nothing') watcher?.met?.(encounter, this.place)
+    if (encounter.result === 'refused') {
       this.noteRebuff(a.members, b.members)
       a.until = b.until = 0
       this.confront(a, b)
       return
     }
     this.a = NOBODY
-    if (encounter.outcome === 'nothing') {
+    if (encounter.result === 'nothing') {
       if (this.aims(a, CHASE, b)) a.until = 0
       if (this.aims(b, CHASE, a)) b.until = 0
-    } else if (encounter.outcome === 'ganged') {
+    } else if (encounter.result === 'ganged') {
       if (present === 2) this.record.gangsFormed++
       this.halt(crowd.merge(a, b))
     } else {

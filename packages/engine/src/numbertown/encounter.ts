@@ -6,17 +6,17 @@ import { ACCEPT, aimOf, GIVE, JOIN, PAY, REFUSE, SPARE, STAY, TAG, WALK_OFF } fr
 import { Purse } from './purse.ts'
 import type { Rules } from './rules.ts'
 
-export type Outcome = 'nothing' | 'ganged' | 'refused' | 'backed-off' | 'settled'
+export type EncounterResult = 'nothing' | 'ganged' | 'refused' | 'backed-off' | 'settled'
 
 /**
  * The exact rules for two sides in contact. They know nothing of the field: call `offer` or `meet`, then answer with
- * `advance` until `seat` is NOBODY, and read `outcome`.
+ * `advance` until `seat` is NOBODY, and read `result`.
  */
 export class Encounter {
   seat = NOBODY
   /** The current tick, by which cooling is judged. */
   now = 0
-  outcome: Outcome = 'nothing'
+  result: EncounterResult = 'nothing'
   wasStandoff = false
   tokensMoved = 0
   readonly meeting: Meeting
@@ -119,8 +119,8 @@ export class Encounter {
     return this.meeting
   }
 
-  private end(outcome: Outcome): void {
-    this.outcome = outcome
+  private end(result: EncounterResult): void {
+    this.result = result
     this.seat = NOBODY
   }
 

@@ -69,7 +69,7 @@ export class GameRecord {
     this.tokensMoved += encounter.tokensMoved
     if (encounter.tokensMoved === 0) this.emptyEncounters++
     if (encounter.wasStandoff) this.standoffs++
-    if (encounter.outcome !== 'settled') return
+    if (encounter.result !== 'settled') return
     if (defector !== NOBODY) this.defections++
     if (badges[this.rules.highestOf(second)] > badges[this.rules.highestOf(first)]) this.upsets++
   }

@@ -82,7 +82,7 @@ describe.each(['each-member', 'whole-gang', 'solo-only'])('the worked cases, wit
     const { encounter, meet } = ground('7{7} 3{3,9}', { immunity })
     meet('7', '3', { 3: 'give 9' })
     encounter.now = 5
-    expect([meet('7', '3'), encounter.outcome]).toEqual(['7{7,9} 3{3}', 'nothing'])
+    expect([meet('7', '3'), encounter.result]).toEqual(['7{7,9} 3{3}', 'nothing'])
     encounter.now = 6
     expect(meet('7', '3')).toBe('7{3,7,9} 3{}')
   })
@@ -103,12 +103,12 @@ test('only the higher side chooses whether there is an encounter, and sparing st
 })
 
 test('at equal totals either side may challenge', () => {
-  const outcome = (says) => {
+  const result = (says) => {
     const { meet, encounter } = ground('3{3} 4{4} 7{7}')
     meet('3+4', '7', says)
-    return encounter.outcome
+    return encounter.result
   }
-  expect([{ 4: 'spare' }, { 7: 'spare' }, { 4: 'spare', 7: 'spare' }].map(outcome)).toEqual([
+  expect([{ 4: 'spare' }, { 7: 'spare' }, { 4: 'spare', 7: 'spare' }].map(result)).toEqual([
     'backed-off',
     'backed-off',
     'nothing',
@@ -129,7 +129,7 @@ test('a standoff asks the gang members of both sides in random order, and the fi
 
 test('a defector that is refused stays, and one that would pass gang.max cannot ask', () => {
   const refused = ground('3{3} 4{4} 7{7}')
-  expect([refused.meet('3+4', '7', { 3: 'join', 7: 'refuse' }), refused.encounter.outcome]).toEqual([
+  expect([refused.meet('3+4', '7', { 3: 'join', 7: 'refuse' }), refused.encounter.result]).toEqual([
     '3{3} 4{4} 7{7}',
     'backed-off',
   ])

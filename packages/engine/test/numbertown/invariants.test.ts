@@ -45,7 +45,7 @@ test('every invariant holds over generated badges, maps and options', () => {
             assert(badges[loser] < Math.max(...badges), 'without gangs the highest badge never loses a token')
           gifts.push([loser, winner])
         },
-        met({ meeting: { first, second }, outcome }) {
+        met({ meeting: { first, second }, result }) {
           assert.equal(new Set(gifts.map(String)).size, gifts.length, 'at most one token a pair')
           for (const [loser, winner] of gifts) {
             assert(
@@ -56,7 +56,7 @@ test('every invariant holds over generated badges, maps and options', () => {
             held[winner]++
           }
           gifts = []
-          for (const seat of outcome === 'refused' ? [] : [...first.list(), ...second.list()]) {
+          for (const seat of result === 'refused' ? [] : [...first.list(), ...second.list()]) {
             assert(!met.has(seat), 'a side has at most one encounter a tick')
             met.add(seat)
           }

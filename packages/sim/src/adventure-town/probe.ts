@@ -1,6 +1,6 @@
+import { Assignment } from '#engine/adventure-town/assignment.ts'
 import { HEROES } from '#engine/adventure-town/cards.ts'
 import { awaitedBy } from '#engine/adventure-town/claims.ts'
-import { Housing } from '#engine/adventure-town/housing.ts'
 import type { AdventureTownMatch } from '#engine/adventure-town/match.ts'
 import { BUILD, CELL, CLAIM, LINE, NUMBER } from '#engine/adventure-town/moves.ts'
 import type { Watcher } from '#engine/adventure-town/watcher.ts'
@@ -28,7 +28,7 @@ class Diary {
 /** Counts where Adventure Town's rounds and coins go, and what gets picked. */
 export class TownProbe implements Probe, Watcher {
   private diaries: Diary[] = []
-  private readonly housing: Housing
+  private readonly assignment: Assignment
   private readonly sums = new Map<string, Moments>()
   private readonly built: Histogram
   private reshuffles = 0
@@ -40,7 +40,7 @@ export class TownProbe implements Probe, Watcher {
     private readonly recorder: Recorder,
   ) {
     match.watcher = this
-    this.housing = new Housing(match.rules)
+    this.assignment = new Assignment(match.rules)
     this.built = recorder.histogram('built')
     this.restart()
   }
@@ -115,9 +115,9 @@ export class TownProbe implements Probe, Watcher {
     const ready = table.party & awaitedBy(view)
     if (ready !== 0)
       return board.coins === 0 && own.nudgesLeft > 0 && (ready & quest.nudgeable(rules, board)) !== 0 ? 'coins' : 'die'
-    if (this.housing.house(quest.wanted, view.unusedLow, view.unusedHigh) === 0) return 'hero'
+    if (this.assignment.assign(quest.wanted, view.unusedLow, view.unusedHigh) === 0) return 'hero'
     const useful = membersOf(table.unbuiltLow, table.unbuiltHigh).filter(
-      (building) => (rules.visitors[building] & this.housing.needy) !== 0,
+      (building) => (rules.visitors[building] & this.assignment.needy) !== 0,
     )
     return useful.length > 0 && useful.every((building) => rules.costs[building] > coins) ? 'coins' : 'building'
   }

@@ -21,11 +21,11 @@ function nameOf({ rules }: NumbertownMatch, group: Group): string {
     .join('+')
 }
 
-function newsOf(match: NumbertownMatch, { outcome, meeting, wasStandoff }: Encounter): string {
+function newsOf(match: NumbertownMatch, { result, meeting, wasStandoff }: Encounter): string {
   const [first, second] = [meeting.first, meeting.second].map((group) => nameOf(match, group))
-  if (outcome === 'ganged') return `${first} and ${second} gang up`
-  if (outcome === 'refused') return `a gang of ${first} and ${second} is refused`
-  if (outcome === 'backed-off') return `${first} and ${second} stand off, and back away`
+  if (result === 'ganged') return `${first} and ${second} gang up`
+  if (result === 'refused') return `a gang of ${first} and ${second} is refused`
+  if (result === 'backed-off') return `${first} and ${second} stand off, and back away`
   const { defector } = meeting
   const defection =
     defector === NOBODY
@@ -58,7 +58,7 @@ function narrate(match: NumbertownMatch, say: Say, pause: () => void): void {
       gifts.push(`${rules.badges[loser]} gives ${rules.badges[winner]} a token ${rules.numbers[kind]}`),
     met(encounter) {
       const { first, second, defector } = encounter.meeting
-      const paid = encounter.outcome === 'settled' ? `: ${gifts.join(', ') || 'nothing moves'}` : ''
+      const paid = encounter.result === 'settled' ? `: ${gifts.join(', ') || 'nothing moves'}` : ''
       tell(newsOf(match, encounter) + paid, [...first.list(), ...second.list(), defector])
       gifts = []
     },

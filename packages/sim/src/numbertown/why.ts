@@ -61,8 +61,8 @@ function probe(match: NumbertownMatch, recorder: Recorder): Probe {
     gave(loser, winner) {
       counts[bands.of[winner] * bands.names.length + bands.of[loser]]++
     },
-    met({ outcome }, tile) {
-      if (outcome !== 'settled' && outcome !== 'backed-off') return
+    met({ result }, tile) {
+      if (result !== 'settled' && result !== 'backed-off') return
       tiles.add(ground.y(tile) * ground.width + ground.x(tile))
       counts[bands.names.length ** 2 + place(ground.x(tile), ground.y(tile))]++
     },

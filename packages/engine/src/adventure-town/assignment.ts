@@ -2,10 +2,10 @@ import { highBit, highest, lowBit, lowest, withoutLowest } from '../bits.ts'
 import type { Rules } from './rules.ts'
 
 /** Gives heroes a different building each, as many as can have one: a maximum matching, by augmenting paths. */
-export class Housing {
-  /** After `house`: the heroes for whom one more building would let one more hero be housed. */
+export class Assignment {
+  /** After `assign`: the heroes for whom one more building would let one more hero be housed. */
   needy = 0
-  /** After `house`: the buildings that nobody was given. */
+  /** After `assign`: the buildings that nobody was given. */
   emptyLow = 0
   emptyHigh = 0
   private readonly guest = new Uint8Array(64)
@@ -16,7 +16,7 @@ export class Housing {
   constructor(private readonly rules: Rules) {}
 
   /** Returns how many of the heroes are left without a building. */
-  house(heroes: number, low: number, high: number): number {
+  assign(heroes: number, low: number, high: number): number {
     let homeless = 0
     this.needy = 0
     this.emptyLow = low

@@ -12,7 +12,7 @@ const SETS = 2
  * The actions open to a seat, kept as the bit sets that the rules work in. Players often choose without reading them
  * all, so they are written out as a list only when first read.
  */
-export class Offer extends Actions {
+export class ActionSet extends Actions {
   private form = LIST
   private faces = 0
   /** As sets, the actions are in this order: a pass or none, `first` plus each member of a 64-bit set, some lines. */
