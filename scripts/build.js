@@ -2,27 +2,15 @@
 import { execFileSync } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { basename, dirname, join, relative, resolve, sep } from 'node:path'
+import { dirname, join, relative, resolve, sep } from 'node:path'
 import { createJiti } from 'jiti'
 import { bundle } from './bundle.js'
 
 process.chdir(join(import.meta.dirname, '..'))
 rmSync('dist', { recursive: true, force: true })
 
-const inputs = await bundle()
+await bundle()
 chmodSync('dist/cli.js', 0o755)
-
-const notices = [...new Set(inputs.flatMap((input) => /.*node_modules\/[^/]+/.exec(input) ?? []))]
-  .sort()
-  .map((folder) => {
-    const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))
-    // seedrandom has its licence at the head of its source.
-    const text = licence
-      ? readFileSync(join(folder, licence), 'utf8')
-      : /\/\*(.*?)\*\//s.exec(readFileSync(join(folder, 'seedrandom.js'), 'utf8'))[1]
-    return `${basename(folder)}\n\n${text.trim()}\n`
-  })
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'))
 
 const { jsonSchema } = await createJiti(import.meta.url, { fsCache: false }).import(
   '../packages/sim/src/study/schema.ts',

@@ -10,7 +10,6 @@ import type { Result } from '../result/schema.ts'
 import type { Question } from '../study/study.ts'
 import { listed, slugOf } from '../words.ts'
 import type { Arguments } from './arguments.ts'
-import { compileHastily } from './compiler.ts'
 import { EXIT, Outputs, print, warn } from './output.ts'
 import { ProgressMeter } from './progress.ts'
 import type { Request } from './request.ts'
@@ -82,7 +81,6 @@ export async function answer({ command, study, circumstances, flags, out }: Requ
         meter = new ProgressMeter()
         stopSignal().addEventListener('abort', () => stop.abort())
       },
-      onBrief: compileHastily,
       onProgress: (done, total) => meter?.update(done, total),
       onNotice: (text) => meter?.notice(text),
       onTrouble(text) {

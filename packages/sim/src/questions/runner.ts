@@ -15,8 +15,6 @@ import { commandFor } from './reproduce.ts'
 
 /** Less work than this, in microseconds, is done sooner without starting a thread. */
 const SMALL_JOB = 150_000
-/** Less than this is over before V8 has compiled the game. */
-const BRIEF_JOB = 30_000
 
 export interface Stage {
   readonly variants: readonly Variant[]
@@ -136,12 +134,9 @@ export class Runner {
   }
 
   private threadsFor({ variants, games }: Stage): Executor {
-    const { threads, circumstances, game } = this.lab
+    const { threads, circumstances } = this.lab
     const work = games * variants.reduce((sum, variant) => sum + variant.cost, 0)
     const here = work < SMALL_JOB && (circumstances.workers ?? 1) === 1
-    // Other questions have further stages, and what a user's module costs is not known.
-    const isAll = (this.command === 'run' || this.command === 'sweep') && modulesIn(game, variants).length === 0
-    if (isAll && work < BRIEF_JOB) circumstances.onBrief?.()
     return { room: () => (here ? 1 : 2 * threads.count), play: (batch) => threads.run('playBatch', batch, here) }
   }
 

@@ -54,8 +54,6 @@ export interface Circumstances extends RunSettings {
   readonly order?: readonly string[]
   /** Called once all input is read and found good, before any game is played. */
   onReady?(): void
-  /** Called before play, if all the games of the question are known to take only a moment. */
-  onBrief?(): void
   /** A checkpoint could not be saved. The run goes on. */
   onTrouble?(text: string): void
 }
