@@ -5,10 +5,7 @@ const source = (path) => fileURLToPath(new URL(`packages/${path}`, import.meta.u
 
 export default defineConfig({
   resolve: {
-    alias: [
-      { find: /^#(engine|bots)\//, replacement: source('$1/src/') },
-      { find: /^townsim\/(engine|bots)$/, replacement: source('$1/src/index.ts') },
-    ],
+    alias: [{ find: /^townsim\/(engine|bots)$/, replacement: source('$1/src/index.ts') }],
   },
   test: {
     include: ['packages/*/test/**/*.test.ts'],

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Random } from '#engine/random.ts'
+import { Random } from '@townsim/engine/random'
 import { row, SCRATCH, townsim, usage } from './measure.ts'
 
 /** From V8's own trace: the milliseconds spent collecting, and the bytes freed, in all threads. */

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module'
+import { createPlayer, mcts } from '@townsim/bots'
+import { apply, legalActions, OVER, Random, startMatch } from '@townsim/engine'
 import type { Game, State } from 'boardgame.io'
 import type { Result } from 'townsim/sim'
-import { createPlayer, mcts } from '#bots/index.ts'
-import { apply, legalActions, OVER, Random, startMatch } from '#engine/index.ts'
 import ours from '../examples/games/connect-four.ts'
 import { games, race, ratios, row, townsim } from './measure.ts'
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { MAPS } from '#engine/numbertown/maps.ts'
+import { MAPS } from '@townsim/engine/numbertown/maps'
 import { execute, games, race, ratios, row, SCRATCH, townsim } from './measure.ts'
 
 const ROUNDS = 7

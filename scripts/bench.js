@@ -9,7 +9,7 @@ await build({
   input: join(root, 'bench/main.ts'),
   platform: 'node',
   external: ['tinybench', 'ioredis'],
-  tsconfig: join(root, 'tsconfig.base.json'),
+  tsconfig: join(root, 'tsconfig.json'),
   output: { file },
 })
 await import(pathToFileURL(file).href)

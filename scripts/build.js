@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, relative, resolve, sep } from 'node:path'
-import { createJiti } from 'jiti'
+import { pathToFileURL } from 'node:url'
 import { bundle } from './bundle.js'
 
 process.chdir(join(import.meta.dirname, '..'))
@@ -12,9 +12,7 @@ rmSync('dist', { recursive: true, force: true })
 await bundle()
 chmodSync('dist/cli.js', 0o755)
 
-const { jsonSchema } = await createJiti(import.meta.url, { fsCache: false }).import(
-  '../packages/sim/src/study/schema.ts',
-)
+const { jsonSchema } = await import(pathToFileURL('dist/schema.js').href)
 writeFileSync('dist/study.schema.json', `${JSON.stringify(jsonSchema(), null, 2)}\n`)
 
 const require = createRequire(import.meta.url)
@@ -26,9 +24,9 @@ const reached = new Set(['engine', 'bots', 'sim'].map((name) => resolve(`dist/ty
 for (const file of reached) {
   const text = readFileSync(file, 'utf8')
     .replace(/^ *\/\*\* @internal.*\*\/\n.*\n/gm, '')
-    .replace(/(?<=(?:from |import\()['"])([.#][^'"]*)\.ts/g, (_, path) => {
-      const [, name, rest] = /^#(\w+)\/(.*)/.exec(path) ?? []
-      const target = name ? resolve('dist/types', name, 'src', rest) : resolve(dirname(file), path)
+    .replace(/(?<=(?:from |import\()['"])(?:\.|@townsim\/)[^'"]*/g, (path) => {
+      const [, name, rest = 'index'] = /^@townsim\/(\w+)(?:\/(.*))?/.exec(path) ?? []
+      const target = name ? resolve('dist/types', name, 'src', rest) : resolve(dirname(file), path.replace(/\.ts$/, ''))
       reached.add(`${target}.d.ts`)
       return `./${relative(dirname(file), target).replaceAll(sep, '/')}.js`
     })

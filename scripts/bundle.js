@@ -39,6 +39,7 @@ export async function bundle() {
       bots: 'packages/bots/src/index.ts',
       sim: 'packages/sim/src/index.ts',
       cli: 'packages/sim/src/cli/main.ts',
+      schema: 'packages/sim/src/study/schema.ts',
       worker: 'packages/sim/src/run/worker.ts',
     },
     platform: 'node',

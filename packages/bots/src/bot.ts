@@ -1,8 +1,8 @@
-import type { Actions } from '#engine/actions.ts'
-import type { Autoplay } from '#engine/chooser.ts'
-import { type Game, resolveOptions } from '#engine/game.ts'
-import { type Declarations, type Options, withDefaults } from '#engine/options.ts'
-import type { Random } from '#engine/random.ts'
+import type { Actions } from '@townsim/engine/actions'
+import type { Autoplay } from '@townsim/engine/chooser'
+import { type Game, resolveOptions } from '@townsim/engine/game'
+import { type Declarations, type Options, withDefaults } from '@townsim/engine/options'
+import type { Random } from '@townsim/engine/random'
 
 /** Whoever sits in a seat. */
 export interface Player<View = unknown> {

@@ -1,5 +1,5 @@
-import type { Actions } from '#engine/actions.ts'
-import type { Random } from '#engine/random.ts'
+import type { Actions } from '@townsim/engine/actions'
+import type { Random } from '@townsim/engine/random'
 import type { Bot, Player } from './bot.ts'
 
 class RandomPlayer implements Player {

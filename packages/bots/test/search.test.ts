@@ -1,8 +1,8 @@
+import { adventureTown, legalActions, OVER, Random, startMatch } from '@townsim/engine'
+import { autoplay } from '@townsim/engine/adventure-town/match'
+import { resolveOptions } from '@townsim/engine/game'
+import { withDefaults } from '@townsim/engine/options'
 import { expect, test } from 'vitest'
-import { autoplay } from '#engine/adventure-town/match.ts'
-import { resolveOptions } from '#engine/game.ts'
-import { adventureTown, legalActions, OVER, Random, startMatch } from '#engine/index.ts'
-import { withDefaults } from '#engine/options.ts'
 import { optionsOf } from '../src/bot.ts'
 import { adventureTownBots, flat, mcts } from '../src/index.ts'
 

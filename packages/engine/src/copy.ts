@@ -10,7 +10,8 @@ export function clone<T>(value: T): T {
   if (ArrayBuffer.isView(value)) return (value as unknown as Int32Array).slice() as T
   if (!isState(value)) return value
   if (Array.isArray(value)) return value.map(clone) as T
-  if (value instanceof Map || value instanceof Set) return structuredClone(value)
+  if (value instanceof Map) return new Map(clone([...value])) as T
+  if (value instanceof Set) return new Set(clone([...value])) as T
   const copy: Fields = Object.create(Object.getPrototypeOf(value))
   for (const key of Object.keys(value)) copy[key] = clone(value[key])
   return copy as T

@@ -1,6 +1,6 @@
+import { Random } from '@townsim/engine/random'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Random } from '#engine/random.ts'
 import { withError } from '../src/result/digits.ts'
 import { judgeSeats } from '../src/result/fairness.ts'
 import { Moments } from '../src/run/recorder.ts'

@@ -1,10 +1,10 @@
-import type { Actions } from '#engine/actions.ts'
-import { awaitedBy } from '#engine/adventure-town/claims.ts'
-import { BUILD, CELL, LINE, PASS } from '#engine/adventure-town/moves.ts'
-import { BUILDING, CLAIMING, DRAFTING, SPENDING } from '#engine/adventure-town/table.ts'
-import type { SeatView } from '#engine/adventure-town/view.ts'
-import { lowest, withoutLowest } from '#engine/bits.ts'
-import type { Random } from '#engine/random.ts'
+import type { Actions } from '@townsim/engine/actions'
+import { awaitedBy } from '@townsim/engine/adventure-town/claims'
+import { BUILD, CELL, LINE, PASS } from '@townsim/engine/adventure-town/moves'
+import { BUILDING, CLAIMING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/table'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { lowest, withoutLowest } from '@townsim/engine/bits'
+import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
 
 /** A first-time player: sets up at random, takes what pays now, buys as soon as it can, and counts no cards. */

@@ -1,8 +1,8 @@
-import type { Board } from '#engine/adventure-town/board.ts'
-import { FIRST_COLUMN, LINES, lineState, openPlaces } from '#engine/adventure-town/grid.ts'
-import { CELL, LINE, PASS } from '#engine/adventure-town/moves.ts'
-import type { Rules } from '#engine/adventure-town/rules.ts'
-import { has, lowest, withoutLowest } from '#engine/bits.ts'
+import type { Board } from '@townsim/engine/adventure-town/board'
+import { FIRST_COLUMN, LINES, lineState, openPlaces } from '@townsim/engine/adventure-town/grid'
+import { CELL, LINE, PASS } from '@townsim/engine/adventure-town/moves'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import { has, lowest, withoutLowest } from '@townsim/engine/bits'
 import type { Weights } from './weights.ts'
 
 /** Gains are in hundredths of a coin. */

@@ -1,6 +1,6 @@
-import { ALL_HEROES } from '#engine/adventure-town/cards.ts'
-import type { SeatView } from '#engine/adventure-town/view.ts'
-import type { Random } from '#engine/random.ts'
+import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import type { Random } from '@townsim/engine/random'
 
 /** Counting a set of heroes is most of a planner's work, so it is looked up. */
 const SIZES = new Uint8Array(ALL_HEROES + 1)

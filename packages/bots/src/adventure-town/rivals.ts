@@ -1,10 +1,10 @@
-import { ALL_HEROES } from '#engine/adventure-town/cards.ts'
-import { diceShowing } from '#engine/adventure-town/dice.ts'
-import type { Quest } from '#engine/adventure-town/quest.ts'
-import { DRAFTING } from '#engine/adventure-town/table.ts'
-import type { SeatView } from '#engine/adventure-town/view.ts'
-import { lowest, sizeOf, withoutLowest } from '#engine/bits.ts'
-import type { Random } from '#engine/random.ts'
+import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import { diceShowing } from '@townsim/engine/adventure-town/dice'
+import type { Quest } from '@townsim/engine/adventure-town/quest'
+import { DRAFTING } from '@townsim/engine/adventure-town/table'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
+import type { Random } from '@townsim/engine/random'
 import { toCome } from './rating.ts'
 
 /** How much likelier a number becomes when a rival drafts a die that would serve it, and when it claims with one. */

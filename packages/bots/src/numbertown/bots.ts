@@ -1,5 +1,5 @@
-import type { NumbertownOptions } from '#engine/numbertown/options.ts'
-import type { NumbertownView, SeatView } from '#engine/numbertown/view.ts'
+import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
+import type { NumbertownView, SeatView } from '@townsim/engine/numbertown/view'
 import type { Bot } from '../bot.ts'
 import { CARTEL, CONSPIRATOR, HIDER, HUNTER, Ranks, type Tactic, TRAITOR } from './tactics.ts'
 import { Townie } from './townie.ts'

@@ -1,7 +1,7 @@
-import type { Actions } from '#engine/actions.ts'
-import type { Group } from '#engine/numbertown/group.ts'
-import { aimOf } from '#engine/numbertown/moves.ts'
-import type { SeatView } from '#engine/numbertown/view.ts'
+import type { Actions } from '@townsim/engine/actions'
+import type { Group } from '@townsim/engine/numbertown/group'
+import { aimOf } from '@townsim/engine/numbertown/moves'
+import type { SeatView } from '@townsim/engine/numbertown/view'
 
 /** What a player can reckon, from its own tokens and memory, that a meeting would win or lose it. */
 

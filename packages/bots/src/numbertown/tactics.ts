@@ -1,4 +1,4 @@
-import type { SeatView } from '#engine/numbertown/view.ts'
+import type { SeatView } from '@townsim/engine/numbertown/view'
 
 export interface Tactic {
   /** Whom it gangs with: nobody; anybody, until the gang outranks every badge; or only the highest badges. */

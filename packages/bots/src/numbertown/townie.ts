@@ -1,6 +1,6 @@
-import type { Actions } from '#engine/actions.ts'
-import type { Group } from '#engine/numbertown/group.ts'
-import { ADMITTING, CONSENTING, DEFECTING, GIVING, type Meeting, TAGGING } from '#engine/numbertown/meeting.ts'
+import type { Actions } from '@townsim/engine/actions'
+import type { Group } from '@townsim/engine/numbertown/group'
+import { ADMITTING, CONSENTING, DEFECTING, GIVING, type Meeting, TAGGING } from '@townsim/engine/numbertown/meeting'
 import {
   ACCEPT,
   aimOf,
@@ -17,10 +17,10 @@ import {
   STAY,
   TAG,
   WALK_OFF,
-} from '#engine/numbertown/moves.ts'
-import { STEP } from '#engine/numbertown/rules.ts'
-import type { SeatView, Sighting } from '#engine/numbertown/view.ts'
-import type { Random } from '#engine/random.ts'
+} from '@townsim/engine/numbertown/moves'
+import { STEP } from '@townsim/engine/numbertown/rules'
+import type { SeatView, Sighting } from '@townsim/engine/numbertown/view'
+import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
 import { cheapestToken, gainFrom, rebuffsFrom, tokensAtRisk } from './stakes.ts'
 import { type Ranks, suitingTactic, type Tactic } from './tactics.ts'

@@ -1,5 +1,5 @@
-import type { Actions } from '#engine/actions.ts'
-import { Random } from '#engine/random.ts'
+import type { Actions } from '@townsim/engine/actions'
+import { Random } from '@townsim/engine/random'
 import type { Bot, BotContext, Player } from '../bot.ts'
 import { Playout, SEARCH_OPTIONS, searchEffort } from './playout.ts'
 

@@ -1,6 +1,6 @@
-import type { Actions } from '#engine/actions.ts'
-import { OVER } from '#engine/game.ts'
-import type { Random } from '#engine/random.ts'
+import type { Actions } from '@townsim/engine/actions'
+import { OVER } from '@townsim/engine/game'
+import type { Random } from '@townsim/engine/random'
 import type { Bot, BotContext, Player } from '../bot.ts'
 import { Playout, SEARCH_OPTIONS, searchEffort } from './playout.ts'
 

@@ -1,8 +1,8 @@
-import { Actions } from '#engine/actions.ts'
-import { LATER } from '#engine/chooser.ts'
-import { type Match, OVER } from '#engine/game.ts'
-import { type Declarations, type Options, withDefaults } from '#engine/options.ts'
-import { Random } from '#engine/random.ts'
+import { Actions } from '@townsim/engine/actions'
+import { LATER } from '@townsim/engine/chooser'
+import { type Match, OVER } from '@townsim/engine/game'
+import { type Declarations, type Options, withDefaults } from '@townsim/engine/options'
+import { Random } from '@townsim/engine/random'
 import { type Bot, type BotContext, optionsOf, type Player, seatBot } from '../bot.ts'
 
 /** A playout with no horizon is still cut here, so that a game without an end cannot hang a search. */

@@ -1,5 +1,5 @@
-import { MOST_COINS, type Town } from '#engine/adventure-town/sheets.ts'
-import type { Declarations } from '#engine/options.ts'
+import { MOST_COINS, type Town } from '@townsim/engine/adventure-town/sheets'
+import type { Declarations } from '@townsim/engine/options'
 import { slugOf } from '../words.ts'
 
 const FIGURES = ['cost', 'income'] as const

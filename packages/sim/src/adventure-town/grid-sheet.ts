@@ -1,5 +1,5 @@
-import type { AdventureTownOptions } from '#engine/adventure-town/options.ts'
-import { GRID_SIDE, type Grid } from '#engine/adventure-town/sheets.ts'
+import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import { GRID_SIDE, type Grid } from '@townsim/engine/adventure-town/sheets'
 import type { SheetKind } from '../games/kit.ts'
 import { csvText } from '../sheets/csv.ts'
 import { type Alphabet, findPicture, pictureFit } from '../sheets/picture.ts'

@@ -1,5 +1,5 @@
-import { HERO_NAMES, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from '#engine/adventure-town/cards.ts'
-import { MOST_COINS } from '#engine/adventure-town/sheets.ts'
+import { HERO_NAMES, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from '@townsim/engine/adventure-town/cards'
+import { MOST_COINS } from '@townsim/engine/adventure-town/sheets'
 import { parseNumber } from '../study/values.ts'
 import { didYouMean, quoted } from '../words.ts'
 

@@ -1,8 +1,8 @@
-import { ALL_HEROES, HERO_NAMES } from '#engine/adventure-town/cards.ts'
-import { FIRST_COLUMN, lineState } from '#engine/adventure-town/grid.ts'
-import type { AdventureTownOptions } from '#engine/adventure-town/options.ts'
-import { type Rules, rulesFor } from '#engine/adventure-town/rules.ts'
-import { membersOf } from '#engine/bits.ts'
+import { ALL_HEROES, HERO_NAMES } from '@townsim/engine/adventure-town/cards'
+import { FIRST_COLUMN, lineState } from '@townsim/engine/adventure-town/grid'
+import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import { type Rules, rulesFor } from '@townsim/engine/adventure-town/rules'
+import { membersOf } from '@townsim/engine/bits'
 import { listed } from '../words.ts'
 
 /** More than a seat can ever earn without income: every cell paid for, and every line at its best. */

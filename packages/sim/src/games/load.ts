@@ -1,10 +1,10 @@
-import type { Bot, Player } from '#bots/bot.ts'
-import { random } from '#bots/random.ts'
-import { flat } from '#bots/search/flat.ts'
-import { mcts } from '#bots/search/mcts.ts'
-import { clone } from '#engine/copy.ts'
-import type { Game } from '#engine/game.ts'
-import { accepts, allowed, type Declarations } from '#engine/options.ts'
+import type { Bot, Player } from '@townsim/bots/bot'
+import { random } from '@townsim/bots/random'
+import { flat } from '@townsim/bots/search/flat'
+import { mcts } from '@townsim/bots/search/mcts'
+import { clone } from '@townsim/engine/copy'
+import type { Game } from '@townsim/engine/game'
+import { accepts, allowed, type Declarations } from '@townsim/engine/options'
 import { InputError, messageOf, RunError } from '../errors.ts'
 import type { Source } from '../run/plan.ts'
 import type { Kit } from './kit.ts'
@@ -18,8 +18,8 @@ const modules = new Map<string, Promise<Exports>>()
 async function evaluate(path: string): Promise<Exports> {
   const [{ createJiti }, engine, bots] = await Promise.all([
     import('jiti'),
-    import('#engine/index.ts'),
-    import('#bots/index.ts'),
+    import('@townsim/engine'),
+    import('@townsim/bots'),
   ])
   // Wherever the module lies, it gets the very engine that plays it.
   const jiti = createJiti(import.meta.url, {

@@ -1,7 +1,7 @@
-import { numbertownBots } from '#bots/numbertown/bots.ts'
-import { numbertown } from '#engine/numbertown/game.ts'
-import { MAPS } from '#engine/numbertown/maps.ts'
-import type { NumbertownOptions } from '#engine/numbertown/options.ts'
+import { numbertownBots } from '@townsim/bots/numbertown/bots'
+import { numbertown } from '@townsim/engine/numbertown/game'
+import { MAPS } from '@townsim/engine/numbertown/maps'
+import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
 import type { Kit } from '../games/kit.ts'
 
 function notes({ map, players }: NumbertownOptions): string[] {

@@ -1,9 +1,9 @@
-import type { Encounter } from '#engine/numbertown/encounter.ts'
-import type { Group } from '#engine/numbertown/group.ts'
-import { BASE, COVER, WALL } from '#engine/numbertown/map.ts'
-import type { NumbertownMatch } from '#engine/numbertown/match.ts'
-import { NOBODY } from '#engine/numbertown/meeting.ts'
-import { aimOf, BETRAY, CHASE, FLEE, kindOf, LEAVE, OFFER } from '#engine/numbertown/moves.ts'
+import type { Encounter } from '@townsim/engine/numbertown/encounter'
+import type { Group } from '@townsim/engine/numbertown/group'
+import { BASE, COVER, WALL } from '@townsim/engine/numbertown/map'
+import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
+import { NOBODY } from '@townsim/engine/numbertown/meeting'
+import { aimOf, BETRAY, CHASE, FLEE, kindOf, LEAVE, OFFER } from '@townsim/engine/numbertown/moves'
 import type { Say, Teller } from '../games/kit.ts'
 
 const AIMED: Record<number, string> = { [CHASE]: 'chases', [FLEE]: 'runs from', [OFFER]: 'goes to offer a gang to' }

@@ -1,4 +1,4 @@
-import { accepts, type Declaration } from '#engine/options.ts'
+import { accepts, type Declaration } from '@townsim/engine/options'
 import type { Variant } from '../run/plan.ts'
 import { type Choice, choiceText } from '../study/choices.ts'
 import type { Lab, Sketch } from './lab.ts'

@@ -1,4 +1,4 @@
-import { allowed, type Declarations } from '#engine/options.ts'
+import { allowed, type Declarations } from '@townsim/engine/options'
 import { KITS } from '../games/registry.ts'
 import type { Block, Document } from '../report/document.ts'
 import { valueText } from '../study/values.ts'

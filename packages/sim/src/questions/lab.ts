@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os'
-import { durationText, type Options } from '#engine/options.ts'
+import { durationText, type Options } from '@townsim/engine/options'
 import { InputError } from '../errors.ts'
 import type { Kit } from '../games/kit.ts'
 import { KITS } from '../games/registry.ts'

@@ -1,4 +1,4 @@
-import { withDefaults } from '#engine/options.ts'
+import { withDefaults } from '@townsim/engine/options'
 import { messageOf, RunError } from '../errors.ts'
 import { KITS } from '../games/registry.ts'
 import type { Batch, Source } from '../run/plan.ts'

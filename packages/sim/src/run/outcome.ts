@@ -1,4 +1,4 @@
-import type { Metric } from '#engine/game.ts'
+import type { Metric } from '@townsim/engine/game'
 import { RunError } from '../errors.ts'
 import type { Sitting } from './sitting.ts'
 import { DEFAULT_SCALE } from './tally.ts'

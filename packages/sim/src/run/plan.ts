@@ -1,5 +1,5 @@
-import type { Metric, Pace } from '#engine/game.ts'
-import type { Declarations, Options } from '#engine/options.ts'
+import type { Metric, Pace } from '@townsim/engine/game'
+import type { Declarations, Options } from '@townsim/engine/options'
 
 /** Plain data that crosses threads and machines. */
 

@@ -1,7 +1,7 @@
-import type { Player } from '#bots/bot.ts'
-import type { Actions } from '#engine/actions.ts'
-import type { Chooser } from '#engine/chooser.ts'
-import { Random } from '#engine/random.ts'
+import type { Player } from '@townsim/bots/bot'
+import type { Actions } from '@townsim/engine/actions'
+import type { Chooser } from '@townsim/engine/chooser'
+import { Random } from '@townsim/engine/random'
 
 /** Answers for one seat: the player who holds it in this game, with the seat's own stream. */
 export class Sitter implements Chooser {

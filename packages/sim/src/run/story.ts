@@ -1,4 +1,4 @@
-import { apply, OVER } from '#engine/game.ts'
+import { apply, OVER } from '@townsim/engine/game'
 import { metricsOf } from '../games/inspect.ts'
 import type { Kit } from '../games/kit.ts'
 import { loadKit } from '../games/load.ts'

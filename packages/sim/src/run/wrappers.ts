@@ -1,7 +1,7 @@
-import type { Player } from '#bots/bot.ts'
-import { Actions } from '#engine/actions.ts'
-import { illegal, type Match } from '#engine/game.ts'
-import type { Random } from '#engine/random.ts'
+import type { Player } from '@townsim/bots/bot'
+import { Actions } from '@townsim/engine/actions'
+import { illegal, type Match } from '@townsim/engine/game'
+import type { Random } from '@townsim/engine/random'
 import { RunError } from '../errors.ts'
 import type { Steer } from './plan.ts'
 

@@ -1,4 +1,4 @@
-import { commonest } from '#engine/commonest.ts'
+import { commonest } from '@townsim/engine/commonest'
 import { LIMITS } from './limits.ts'
 import { type Cell, checkSize, type Problems, type Table } from './table.ts'
 

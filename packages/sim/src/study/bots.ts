@@ -1,4 +1,4 @@
-import { withDefaults } from '#engine/options.ts'
+import { withDefaults } from '@townsim/engine/options'
 import { InputError } from '../errors.ts'
 import { isModulePath, moduleSource } from '../games/sources.ts'
 import type { BotInfo, BotSpec, GameInfo, Source } from '../run/plan.ts'

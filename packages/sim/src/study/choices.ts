@@ -1,5 +1,5 @@
 import { relative, resolve } from 'node:path'
-import type { Declaration } from '#engine/options.ts'
+import type { Declaration } from '@townsim/engine/options'
 import { InputError } from '../errors.ts'
 import { isFile } from '../files.ts'
 import type { Kit } from '../games/kit.ts'

@@ -1,4 +1,4 @@
-import { accepts, allowed, type Declaration, durationText } from '#engine/options.ts'
+import { accepts, allowed, type Declaration, durationText } from '@townsim/engine/options'
 import { InputError } from '../errors.ts'
 import { count, didYouMean, quoted } from '../words.ts'
 

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs'
+
+const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'))
+
+export default {
+  ignoreBinaries: ['redis-server'],
+  ignoreExportsUsedInFile: { interface: true },
+  // The packages export all their files to each other, so an entry's unused exports count too.
+  includeEntryExports: true,
+  ignoreIssues: { 'packages/*/src/index.ts': ['exports', 'types'] },
+  workspaces: {
+    // The root ships the dependencies that packages/sim declares and uses.
+    '.': {
+      entry: ['scripts/*.js', 'examples/**/*.ts'],
+      includeEntryExports: false,
+      ignoreDependencies: Object.keys(dependencies),
+    },
+    'packages/*': { entry: ['test/**/*.test.ts'] },
+    'packages/sim': {
+      entry: ['src/cli/main.ts', 'src/run/worker.ts', 'test/**/*.test.ts'],
+      includeEntryExports: false,
+    },
+    bench: { entry: ['main.ts'] },
+  },
+}
