@@ -40,7 +40,7 @@ export async function bundle() {
       sim: 'packages/sim/src/index.ts',
       cli: 'packages/sim/src/cli/main.ts',
       schema: 'packages/sim/src/study/schema.ts',
-      worker: 'packages/sim/src/run/worker.ts',
+      worker: 'packages/sim/src/worker.ts',
     },
     platform: 'node',
     tsconfig: 'tsconfig.build.json',

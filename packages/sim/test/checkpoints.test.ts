@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Random } from '@townsim/engine/random'
 import { describe, expect, test } from 'vitest'
-import { sha256 } from '../src/run/key.ts'
+import { sha256 } from '../src/plan/key.ts'
 import { margin } from '../src/statistics/intervals.ts'
 import { CLI, folderWith, launch, output, result, start, townsim, until } from './townsim.ts'
 

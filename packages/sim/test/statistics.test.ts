@@ -1,11 +1,11 @@
 import { Random } from '@townsim/engine/random'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { withError } from '../src/result/digits.ts'
+import { Moments } from '../src/plan/recorder.ts'
+import { loadTally, merge, saveTally } from '../src/plan/tally.ts'
 import { judgeSeats } from '../src/result/fairness.ts'
-import { Moments } from '../src/run/recorder.ts'
-import { loadTally, merge, saveTally } from '../src/run/tally.ts'
 import { holm } from '../src/statistics/claims.ts'
+import { withError } from '../src/statistics/digits.ts'
 import { normalCritical, studentCritical, twoSidedP } from '../src/statistics/distributions.ts'
 import {
   difference,

@@ -2,9 +2,9 @@ import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { COMMANDS } from '../src/cli/commands.ts'
-import { sha256 } from '../src/run/key.ts'
+import { sha256 } from '../src/plan/key.ts'
+import { PLAY_VERSION } from '../src/schema/version.ts'
 import { FIELDS } from '../src/study/schema.ts'
-import { PLAY_VERSION } from '../src/version.ts'
 import { FIXTURES, folderWith, output, ROOT, result } from './townsim.ts'
 
 /** Programs are written against these names. Add to a list freely; never take from one. */

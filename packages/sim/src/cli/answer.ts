@@ -1,14 +1,14 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileProblem, InputError } from '../errors.ts'
-import { checkWritable } from '../files.ts'
-import { jsonText } from '../json.ts'
+import { checkWritable } from '../node/files.ts'
 import { ask } from '../questions/ask.ts'
 import { compose } from '../report/compose.ts'
 import { FILE_FORMATS, render } from '../report/render.ts'
-import type { Result } from '../result/schema.ts'
+import type { Result } from '../schema/result.ts'
 import type { Question } from '../study/study.ts'
-import { listed, slugOf } from '../words.ts'
+import { fileProblem, InputError } from '../text/errors.ts'
+import { jsonText } from '../text/json.ts'
+import { listed, slugOf } from '../text/words.ts'
 import type { Arguments } from './arguments.ts'
 import { EXIT, Outputs, print, warn } from './output.ts'
 import { ProgressMeter } from './progress.ts'
@@ -62,10 +62,10 @@ async function saveGrids({ grids }: Result, folder: string): Promise<boolean> {
   return outputs.write((_, path) => files.get(path) ?? '')
 }
 
-export async function answer({ command, study, circumstances, flags, out }: Request): Promise<number> {
+export async function answer({ command, study, settings, flags, out }: Request): Promise<number> {
   if (flags.check !== undefined && study.target === undefined)
     throw new InputError('--check: it needs a --target to check against, such as --target 30min.')
-  const outputs = new Outputs(out, FILE_FORMATS, circumstances.checkpoint)
+  const outputs = new Outputs(out, FILE_FORMATS, settings.checkpoint)
   let meter: ProgressMeter | undefined
   let troubled = false
   const began = performance.now()
@@ -73,7 +73,7 @@ export async function answer({ command, study, circumstances, flags, out }: Requ
   const result = await ask(
     { ...study, command: command as Question | undefined },
     {
-      ...circumstances,
+      ...settings,
       signal: stop.signal,
       onReady() {
         outputs.spareInputs()
@@ -91,7 +91,7 @@ export async function answer({ command, study, circumstances, flags, out }: Requ
   ).finally(() => meter?.stop())
   const code = await deliver(result, flags, outputs)
   if (result.partial) {
-    const { checkpoint } = circumstances
+    const { checkpoint } = settings
     warn(`Interrupted.${checkpoint === undefined || troubled ? '' : ` The same command resumes from ${checkpoint}.`}`)
     return EXIT.interrupted
   }

@@ -1,6 +1,6 @@
-import { InputError } from '../errors.ts'
-import { parseBoolean } from '../study/values.ts'
-import { didYouMean, quoted } from '../words.ts'
+import { InputError } from '../text/errors.ts'
+import { parseBoolean } from '../text/values.ts'
+import { didYouMean, quoted } from '../text/words.ts'
 import { COMMANDS, type Command, type CommandName, FLAGS, type FlagName } from './commands.ts'
 
 export interface Arguments {

@@ -1,9 +1,9 @@
 import { basename, extname } from 'node:path'
-import { InputError } from '../errors.ts'
-import { jsonText } from '../json.ts'
 import { type Description, describeGame, describeGames } from '../questions/describe.ts'
-import { Lab } from '../questions/lab.ts'
 import { renderDocument } from '../report/render.ts'
+import { Session } from '../run/session.ts'
+import { InputError } from '../text/errors.ts'
+import { jsonText } from '../text/json.ts'
 import { EXIT, Outputs, print } from './output.ts'
 import type { Request } from './request.ts'
 
@@ -23,9 +23,9 @@ function sheetFor({ sheets }: Description, path: string): string {
 }
 
 export async function describe(request: Pick<Request, 'flags' | 'out'> & Partial<Request>): Promise<number> {
-  const { study, circumstances = {}, flags, out } = request
+  const { study, settings = {}, flags, out } = request
   const outputs = new Outputs(out, ['csv', 'txt', 'json', 'md', 'html'])
-  const description = await (study ? Lab.with(study, circumstances, describeGame) : describeGames())
+  const description = await (study ? Session.with(study, settings, describeGame) : describeGames())
   outputs.spareInputs()
   for (const path of out.filter((each) => /\.(csv|txt)$/i.test(each))) sheetFor(description, path)
   if (flags.json !== undefined) process.stdout.write(jsonText(description.json))

@@ -1,5 +1,5 @@
-import { InputError, RunError } from '../errors.ts'
-import { unknownName } from '../study/values.ts'
+import { InputError, RunError } from '../text/errors.ts'
+import { unknownName } from '../text/values.ts'
 import { answer, stopSignal } from './answer.ts'
 import { expectWords, readArguments } from './arguments.ts'
 import { COMMANDS, isCommand } from './commands.ts'

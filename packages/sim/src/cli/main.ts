@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { VERSION } from '../version.ts'
+import { VERSION } from '../schema/version.ts'
 import { isCommand } from './commands.ts'
 import { helpText } from './help.ts'
 

@@ -1,9 +1,9 @@
 import { extname } from 'node:path'
-import { InputError, messageOf } from '../errors.ts'
-import { checkWritable, realPath, refuseIfInput, writeWhole } from '../files.ts'
-import type { Document } from '../report/document.ts'
+import { checkWritable, realPath, refuseIfInput, writeWhole } from '../node/files.ts'
 import { terminalText } from '../report/terminal.ts'
-import { printableLines } from '../words.ts'
+import type { Document } from '../schema/document.ts'
+import { InputError, messageOf } from '../text/errors.ts'
+import { printableLines } from '../text/words.ts'
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, missed: 3, interrupted: 130 } as const
 

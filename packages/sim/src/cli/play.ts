@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline'
-import { Lab, MOST_GAMES } from '../questions/lab.ts'
+import { newHeartbeat } from '../play/heartbeat.ts'
+import type { Prompt } from '../play/story.ts'
 import { showing } from '../questions/replay.ts'
-import { newPulse } from '../run/pulse.ts'
-import type { Prompt } from '../run/story.ts'
-import { parseCount } from '../study/values.ts'
-import { printable, printableLines } from '../words.ts'
+import { MOST_GAMES, Session } from '../run/session.ts'
+import { parseCount } from '../text/values.ts'
+import { printable, printableLines } from '../text/words.ts'
 import { EXIT } from './output.ts'
 import type { Request } from './request.ts'
 
@@ -30,24 +30,24 @@ function picked({ choices }: Prompt, typed: string): number | undefined {
   return matching.length === 1 ? matching[0].action : undefined
 }
 
-export function play({ study, circumstances, flags }: Request): Promise<number> {
+export function play({ study, settings, flags }: Request): Promise<number> {
   const number = parseCount('--game', flags.game ?? '1', 1, MOST_GAMES)
   // One thread, because the game lives in it between turns.
-  return Lab.with(study, { ...circumstances, workers: 1 }, async (lab) => {
-    const game = await showing(lab, 'play', number)
+  return Session.with(study, { ...settings, workers: 1 }, async (session) => {
+    const game = await showing(session, 'play', number)
     const { seatLabels } = game.variants[0]
     const seat = parseCount('--seat', flags.seat ?? '1', 1, seatLabels.length) - 1
-    const pulse = newPulse()
+    const heartbeat = newHeartbeat()
     const input = createInterface({ input: process.stdin, terminal: false })
     const answers = input[Symbol.asyncIterator]()
     say(
       printable(
-        `${lab.info.title}, game ${number} of seed ${lab.seed}. You are ${seatLabels[seat]}. Type a number or a name to choose, or quit.`,
+        `${session.info.title}, game ${number} of seed ${session.seed}. You are ${seatLabels[seat]}. Type a number or a name to choose, or quit.`,
       ),
     )
     try {
       for (let action: number | undefined; ; ) {
-        const prompt: Prompt = await lab.threads.run('takeTurn', { ...game, seat, action }, true, pulse)
+        const prompt: Prompt = await session.threads.run('takeTurn', { ...game, seat, action }, true, heartbeat)
         for (const line of prompt.lines) say(printable(line))
         if (prompt.choices.length === 0) return EXIT.done
         process.stdout.write(`\n${prompt.position ? `${printableLines(prompt.position)}\n` : ''}${menu(prompt)}`)

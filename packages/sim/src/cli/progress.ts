@@ -1,5 +1,5 @@
 import type { SingleBar } from 'cli-progress'
-import { count } from '../words.ts'
+import { count } from '../text/words.ts'
 import { warn } from './output.ts'
 
 const BAR_AFTER_MS = 300

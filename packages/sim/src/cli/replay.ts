@@ -1,28 +1,28 @@
-import { jsonText } from '../json.ts'
-import { Lab, MOST_GAMES } from '../questions/lab.ts'
 import { showing, replay as tell } from '../questions/replay.ts'
-import type { Document } from '../report/document.ts'
 import { FILE_FORMATS, renderDocument } from '../report/render.ts'
 import { replayPage } from '../report/replay-page.ts'
+import { MOST_GAMES, Session } from '../run/session.ts'
+import type { Document } from '../schema/document.ts'
+import { FORMAT } from '../schema/version.ts'
 import { csvText } from '../sheets/csv.ts'
-import { parseCount } from '../study/values.ts'
-import { FORMAT } from '../version.ts'
-import { printable } from '../words.ts'
+import { jsonText } from '../text/json.ts'
+import { parseCount } from '../text/values.ts'
+import { printable } from '../text/words.ts'
 import { EXIT, Outputs, print } from './output.ts'
 import type { Request } from './request.ts'
 
-export function replay({ study, circumstances, flags, out }: Request): Promise<number> {
+export function replay({ study, settings, flags, out }: Request): Promise<number> {
   const number = parseCount('--game', flags.game ?? '1', 1, MOST_GAMES)
   const outputs = new Outputs(out, FILE_FORMATS)
-  return Lab.with(study, circumstances, async (lab) => {
-    const game = await showing(lab, 'replay', number)
+  return Session.with(study, settings, async (session) => {
+    const game = await showing(session, 'replay', number)
     outputs.spareInputs()
-    const { story, error } = await tell(lab, game, outputs.has('html'))
+    const { story, error } = await tell(session, game, outputs.has('html'))
     if (!story) throw error
     const { bots, outcome } = story
     const lines = story.lines.map(printable)
     const [{ seatLabels, options }] = game.variants
-    const title = `${lab.info.title}: game ${number} of seed ${lab.seed}`
+    const title = `${session.info.title}: game ${number} of seed ${session.seed}`
     const subtitle =
       new Set(bots).size === 1
         ? `Every seat plays ${bots[0]}.`
@@ -31,8 +31,8 @@ export function replay({ study, circumstances, flags, out }: Request): Promise<n
     const json = {
       format: FORMAT,
       command: 'replay',
-      game: lab.info.name,
-      seed: lab.seed,
+      game: session.info.name,
+      seed: session.seed,
       replay: { number, options, bots, ...outcome, lines: story.lines },
     }
     if (flags.json === undefined) print(document)

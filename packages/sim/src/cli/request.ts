@@ -1,16 +1,16 @@
 import { dirname, isAbsolute, join } from 'node:path'
-import { InputError } from '../errors.ts'
 import { KITS, OWN_QUESTIONS } from '../games/registry.ts'
-import { MOST_WORKERS } from '../run/threads.ts'
-import type { Circumstances, Question, Study } from '../study/study.ts'
-import { parseCount, parseValue } from '../study/values.ts'
+import { MOST_WORKERS } from '../node/threads.ts'
+import type { Question, SessionSettings, Study } from '../study/study.ts'
+import { InputError } from '../text/errors.ts'
+import { parseCount, parseValue } from '../text/values.ts'
 import { type Arguments, expectWords } from './arguments.ts'
 
 /** A command line, or a study file with a command line over it, as one thing. */
 export interface Request {
   readonly command: Question | 'replay' | 'play' | 'describe' | undefined
   readonly study: Study
-  readonly circumstances: Circumstances
+  readonly settings: SessionSettings
   readonly flags: Arguments['flags']
   readonly out: readonly string[]
 }
@@ -34,13 +34,13 @@ export async function requestOf(given: Arguments): Promise<Request> {
   const { command, words, options, flags, out } = given
   const typed = STUDY_FLAGS.flatMap((name) => (flags[name] === undefined ? [] : [[name, flags[name]] as const]))
   const fields = { ...Object.fromEntries(typed), ...(flags['no-rotate'] !== undefined && { rotate: false }) }
-  const circumstances = { ...machineSettings(flags), checkpoint: flags.checkpoint, queue: flags.queue }
+  const settings = { ...machineSettings(flags), checkpoint: flags.checkpoint, queue: flags.queue }
   expectWords(given, ownerOf(command) ? 0 : 1, 1)
   if (command !== 'study') {
     return {
       command: command as Request['command'],
       study: { game: words[0] ?? ownerOf(command), options, ...fields },
-      circumstances,
+      settings,
       flags,
       out,
     }
@@ -66,8 +66,8 @@ export async function requestOf(given: Arguments): Promise<Request> {
       variants: Object.fromEntries(variants),
       ...fields,
     },
-    circumstances: {
-      ...circumstances,
+    settings: {
+      ...settings,
       folder,
       order,
       typed: new Set([...Object.keys(options), ...Object.keys(fields)]),

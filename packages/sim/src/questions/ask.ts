@@ -1,11 +1,11 @@
-import { InputError } from '../errors.ts'
 import { OWN_QUESTIONS } from '../games/registry.ts'
-import type { Answer, Result } from '../result/schema.ts'
-import type { Circumstances, Question, Study } from '../study/study.ts'
-import { Lab } from './lab.ts'
+import { Session } from '../run/session.ts'
+import type { Answer, Result } from '../schema/result.ts'
+import type { Question, SessionSettings, Study } from '../study/study.ts'
+import { InputError } from '../text/errors.ts'
 import { runOne, sweep } from './sweep.ts'
 
-export type QuestionLoader = () => Promise<(lab: Lab) => Promise<Answer>>
+export type QuestionLoader = () => Promise<(session: Session) => Promise<Answer>>
 
 /** The questions that can be asked of any game. */
 const LOADERS: Partial<Record<Question, QuestionLoader>> = {
@@ -17,12 +17,12 @@ const LOADERS: Partial<Record<Question, QuestionLoader>> = {
   tune: async () => (await import('./tune.ts')).tune,
 }
 
-export function ask(study: Study, circumstances: Circumstances): Promise<Result> {
-  return Lab.with(study, circumstances, async (lab) => {
-    const command = study.command ?? (lab.swept.length + lab.named.length > 0 ? 'sweep' : 'run')
+export function ask(study: Study, settings: SessionSettings): Promise<Result> {
+  return Session.with(study, settings, async (session) => {
+    const command = study.command ?? (session.swept.length + session.named.length > 0 ? 'sweep' : 'run')
     const own = OWN_QUESTIONS.get(command)
-    const load = own?.game === lab.game.name ? own.load : LOADERS[command]
-    if (!load) throw new InputError(`${command}: that question cannot be asked of ${lab.info.title}.`)
-    return lab.runner.ask(command, await load())
+    const load = own?.game === session.game.name ? own.load : LOADERS[command]
+    if (!load) throw new InputError(`${command}: that question cannot be asked of ${session.info.title}.`)
+    return session.runner.ask(command, await load())
   })
 }

@@ -1,7 +1,7 @@
 import { accepts, type Declaration } from '@townsim/engine/options'
-import type { Variant } from '../run/plan.ts'
+import type { Variant } from '../plan/plan.ts'
+import type { Session, Sketch } from '../run/session.ts'
 import { type Choice, choiceText } from '../study/choices.ts'
-import type { Lab, Sketch } from './lab.ts'
 
 /** One change to try: its sketch, and the settings without which it means nothing. */
 export interface Change extends Sketch {
@@ -23,14 +23,14 @@ function readingsOf(declared: Declaration, present: unknown): readonly unknown[]
 }
 
 /** Each other reading of each ruling, each model number halved and doubled, and other players. */
-export async function changesTo(lab: Lab, base: Variant): Promise<Change[]> {
+export async function changesTo(session: Session, base: Variant): Promise<Change[]> {
   const changes: Change[] = []
-  for (const [key, declared] of Object.entries(lab.info.options)) {
+  for (const [key, declared] of Object.entries(session.info.options)) {
     const needs = Object.entries(declared.needs ?? {}).flatMap(([other, value]) =>
-      base.options[other] === value ? [] : [lab.reader.of(other, value)],
+      base.options[other] === value ? [] : [session.reader.of(other, value)],
     )
     for (const value of readingsOf(declared, base.options[key])) {
-      const choice = lab.reader.of(key, value)
+      const choice = session.reader.of(key, value)
       const label = `${choiceText([choice])}${needs.length > 0 ? ` (given ${choiceText(needs)})` : ''}`
       if (value !== base.options[key])
         changes.push({
@@ -42,8 +42,8 @@ export async function changesTo(lab: Lab, base: Variant): Promise<Change[]> {
         })
     }
   }
-  const [usual] = Object.keys(lab.info.bots)
-  for (const name of [usual, ...(lab.kit?.strengths ?? [`${usual}:blunder=0.1`, 'random'])]) {
+  const [usual] = Object.keys(session.info.bots)
+  for (const name of [usual, ...(session.kit?.strengths ?? [`${usual}:blunder=0.1`, 'random'])]) {
     const isNew =
       name !== base.bots.map((bot) => bot.label).join() && !changes.some((change) => change.label === `--bots ${name}`)
     if (isNew)
@@ -53,7 +53,7 @@ export async function changesTo(lab: Lab, base: Variant): Promise<Change[]> {
         label: `--bots ${name}`,
         needs: [],
         choices: [],
-        bots: [await lab.bot(name)],
+        bots: [await session.bot(name)],
       })
   }
   return changes

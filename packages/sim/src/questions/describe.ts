@@ -1,9 +1,9 @@
 import { allowed, type Declarations } from '@townsim/engine/options'
 import { KITS } from '../games/registry.ts'
-import type { Block, Document } from '../report/document.ts'
-import { valueText } from '../study/values.ts'
-import { FORMAT } from '../version.ts'
-import type { Lab } from './lab.ts'
+import type { Session } from '../run/session.ts'
+import type { Block, Document } from '../schema/document.ts'
+import { FORMAT } from '../schema/version.ts'
+import { valueText } from '../text/values.ts'
 
 export interface Description {
   readonly json: object
@@ -38,9 +38,9 @@ function optionItems(declarations: Declarations, values: Readonly<Record<string,
 }
 
 /** A game's options, bots and metrics, and its sheets as they were understood. */
-export async function describeGame(lab: Lab): Promise<Description> {
-  const { info, kit } = lab
-  const { options } = await lab.soleVariant('describe')
+export async function describeGame(session: Session): Promise<Description> {
+  const { info, kit } = session
+  const { options } = await session.soleVariant('describe')
   const kinds = Object.entries((await kit?.sheets?.()) ?? {})
   const warnings = kinds.flatMap(([, kind]) => kind.warnings?.(options) ?? [])
   const [figure] = kit?.figures ? Object.entries(kit.figures.declare(options[kit.figures.sheet])) : []

@@ -1,13 +1,13 @@
-import { percent, type Unit, withError } from '../result/digits.ts'
+import type { Variant } from '../plan/plan.ts'
 import { favourite } from '../result/fairness.ts'
-import type { Answer, Figures, VariantResult } from '../result/schema.ts'
-import type { Variant } from '../run/plan.ts'
+import type { Session } from '../run/session.ts'
+import type { Answer, EstimateTable, VariantResult } from '../schema/result.ts'
 import { beyondChance } from '../statistics/claims.ts'
+import { percent, type Unit, withError } from '../statistics/digits.ts'
 import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
 import { choiceText } from '../study/choices.ts'
-import { listed } from '../words.ts'
+import { listed } from '../text/words.ts'
 import { type Change, changesTo } from './changes.ts'
-import type { Lab } from './lab.ts'
 import { playAlike } from './sweep.ts'
 
 interface Measure {
@@ -52,24 +52,24 @@ function measureFor(base: VariantResult): Measure {
 
 /** Plays each change against its own baseline: the study's variant, with whatever the change needs. */
 async function tryAll(
-  lab: Lab,
+  session: Session,
   base: Variant,
   changes: Change[],
   notes: string[],
 ): Promise<{ first: VariantResult; tried: Tried[]; games: number }> {
-  const settled = await lab.possibleVariants(changes)
+  const settled = await session.possibleVariants(changes)
   const playable = changes.flatMap((change, index) => {
     const variant = settled[index]
     if (typeof variant === 'string') notes.push(`${change.label} could not be tried: ${variant}.`)
     return typeof variant === 'string' ? [] : [{ change, variant }]
   })
-  const games = lab.gamesFor([base, ...playable.map(({ variant }) => variant)], 5000)
+  const games = session.gamesFor([base, ...playable.map(({ variant }) => variant)], 5000)
   const baselines: VariantResult[] = []
   const tried: Tried[] = []
   for (const needs of new Set(['', ...playable.map(({ change }) => choiceText(change.needs))])) {
     const group = playable.filter(({ change }) => choiceText(change.needs) === needs)
-    const [baseline] = needs === '' ? [base] : await lab.variants([{ choices: group[0].change.needs }])
-    const { results } = await lab.runner.run({
+    const [baseline] = needs === '' ? [base] : await session.variants([{ choices: group[0].change.needs }])
+    const { results } = await session.runner.run({
       variants: [baseline, ...group.map(({ variant }) => variant)],
       baseline: 0,
       games,
@@ -80,17 +80,17 @@ async function tryAll(
   return { first: baselines[0], tried, games }
 }
 
-export async function rulings(lab: Lab): Promise<Answer> {
-  const base = await lab.soleVariant('rulings')
+export async function rulings(session: Session): Promise<Answer> {
+  const base = await session.soleVariant('rulings')
   const notes: string[] = []
-  const { first, tried, games } = await tryAll(lab, base, await changesTo(lab, base), notes)
+  const { first, tried, games } = await tryAll(session, base, await changesTo(session, base), notes)
   const measure = measureFor(first)
   const effectOf = (result: VariantResult): Estimate => measure.of(result) ?? UNKNOWN
   const size = (result: VariantResult): number => Math.abs(effectOf(result).value ?? Number.MAX_VALUE)
   tried.sort((a, b) => size(b.result) - size(a.result))
   const stands = beyondChance(
     tried.map(({ result }) => effectOf(result)),
-    lab.confidence,
+    session.confidence,
   )
   const real = tried.filter((_, index) => stands[index])
 
@@ -113,13 +113,13 @@ export async function rulings(lab: Lab): Promise<Answer> {
       choices,
     }
   })
-  const combined = (await lab.possibleVariants(sketches)).flatMap((variant, end) => {
-    return typeof variant === 'string' || playAlike(lab, variant, base)
+  const combined = (await session.possibleVariants(sketches)).flatMap((variant, end) => {
+    return typeof variant === 'string' || playAlike(session, variant, base)
       ? []
       : [{ variant, choices: sketches[end].choices }]
   })
   const stage = { variants: [base, ...combined.map(({ variant }) => variant)], baseline: 0, games, fresh: true }
-  const together = combined.length > 0 ? (await lab.runner.run(stage)).results.slice(1) : []
+  const together = combined.length > 0 ? (await session.runner.run(stage)).results.slice(1) : []
 
   const all = [...tried.map(({ result }) => result), ...together]
   const answer = first.verdict?.answer
@@ -128,8 +128,8 @@ export async function rulings(lab: Lab): Promise<Answer> {
     (result) => differs(result) && result.verdict?.answer !== 'undecided' && answer !== 'undecided',
   )
   const doubtful = all.filter((result) => differs(result) && !overturn.includes(result))
-  const { activity } = lab.kit ?? {}
-  const table = (name: string, title: string, results: VariantResult[]): Figures => ({
+  const { activity } = session.kit ?? {}
+  const table = (name: string, title: string, results: VariantResult[]): EstimateTable => ({
     name,
     title,
     subject: 'change',

@@ -1,10 +1,10 @@
-import { InputError } from '../errors.ts'
-import { percent } from '../result/digits.ts'
-import type { Answer, VariantResult } from '../result/schema.ts'
+import type { Session } from '../run/session.ts'
+import type { Answer, VariantResult } from '../schema/result.ts'
 import { holm, shareP } from '../statistics/claims.ts'
+import { percent } from '../statistics/digits.ts'
 import { normalCritical } from '../statistics/distributions.ts'
 import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
-import type { Lab } from './lab.ts'
+import { InputError } from '../text/errors.ts'
 
 /** Elo's scale: 400 points are odds of ten to one. */
 const POINTS = 400 / Math.LN10
@@ -52,27 +52,30 @@ function ratingOf(bouts: (Bout | undefined)[][], bot: number, confidence: number
   return { value: edge * scale, low: edge * scale - arm, high: edge * scale + arm }
 }
 
-export async function tournament(lab: Lab): Promise<Answer> {
-  const { bots, confidence } = lab
+export async function tournament(session: Session): Promise<Answer> {
+  const { bots, confidence } = session
   const names = bots.map((bot) => bot.label)
   if (names.length < 2 || names.length > MOST_BOTS || new Set(names).size < names.length) {
     throw new InputError(
-      `--bots: a tournament needs 2 to ${MOST_BOTS} different bots, such as --bots ${Object.keys(lab.info.bots).slice(0, 2)}.`,
+      `--bots: a tournament needs 2 to ${MOST_BOTS} different bots, such as --bots ${Object.keys(session.info.bots).slice(0, 2)}.`,
     )
   }
-  if (!lab.rotate) throw new InputError('--no-rotate: a tournament balances the seats, so leave it out.')
-  const players = (await lab.soleVariant('tournament', bots.slice(0, 1))).seatLabels.length
+  if (!session.rotate) throw new InputError('--no-rotate: a tournament balances the seats, so leave it out.')
+  const players = (await session.soleVariant('tournament', bots.slice(0, 1))).seatLabels.length
   if (players < 2) throw new InputError('players: a tournament needs 2 or more.')
   const pairs = names.flatMap((_, a) => names.flatMap((_, b) => (a < b || (a > b && players > 2) ? [[a, b]] : [])))
-  const variants = await lab.variants(
+  const variants = await session.variants(
     pairs.map(([a, b]) => ({
       label: `${names[a]} against ${names[b]}`,
       choices: [],
       bots: [bots[a], ...Array(players - 1).fill(bots[b])],
     })),
   )
-  const usual = lab.gamesFor(variants, 10_000)
-  const { results } = await lab.runner.run({ variants, games: lab.games ?? players * Math.ceil(usual / players) })
+  const usual = session.gamesFor(variants, 10_000)
+  const { results } = await session.runner.run({
+    variants,
+    games: session.games ?? players * Math.ceil(usual / players),
+  })
 
   // With two players, one run gives both bots' bouts.
   const runOf = (a: number, b: number): number =>

@@ -1,8 +1,8 @@
-import { withError } from '../result/digits.ts'
-import type { Answer, Why } from '../result/schema.ts'
-import { countIn, sumsIn, type Tally } from '../run/tally.ts'
+import { countIn, sumsIn, type Tally } from '../plan/tally.ts'
+import type { Session } from '../run/session.ts'
+import type { Answer, Why } from '../schema/result.ts'
+import { withError } from '../statistics/digits.ts'
 import { meanCount, wilson } from '../statistics/intervals.ts'
-import type { Lab } from './lab.ts'
 
 function leadOf(tally: Tally, confidence: number): Why {
   if (!tally.has('lead/changes')) return { findings: [], tables: [] }
@@ -34,22 +34,22 @@ function leadOf(tally: Tally, confidence: number): Why {
   }
 }
 
-export async function why(lab: Lab): Promise<Answer> {
-  const base = await lab.soleVariant('why')
-  const insight = await lab.kit?.insight?.()
-  const variants = [base, ...((await insight?.trials(lab, base)) ?? [])]
-  const { results, tallies } = await lab.runner.run({
+export async function why(session: Session): Promise<Answer> {
+  const base = await session.soleVariant('why')
+  const explainer = await session.kit?.explainer?.()
+  const variants = [base, ...((await explainer?.trials(session, base)) ?? [])]
+  const { results, tallies } = await session.runner.run({
     variants,
     baseline: 0,
     probe: true,
-    games: lab.gamesFor(variants, variants.length > 10 ? 5000 : undefined),
+    games: session.gamesFor(variants, variants.length > 10 ? 5000 : undefined),
   })
-  const own = insight?.explain(lab, variants, tallies)
-  const lead = leadOf(tallies[0], lab.confidence)
+  const own = explainer?.explain(session, variants, tallies)
+  const lead = leadOf(tallies[0], session.confidence)
   const findings = [...(own?.findings ?? []), ...lead.findings]
   if (findings.length === 0)
     findings.push(
-      `${lab.info.title} does not say who leads. Give its match a standing(seat) to see lead changes and comebacks.`,
+      `${session.info.title} does not say who leads. Give its match a standing(seat) to see lead changes and comebacks.`,
     )
   return { variants: results.slice(0, 1), why: { ...own, findings, tables: [...lead.tables, ...(own?.tables ?? [])] } }
 }

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Queue } from 'bullmq'
 import type { Redis } from 'ioredis'
-import { RunError } from '../errors.ts'
-import { parseJson } from '../json.ts'
-import type { Played } from '../run/batch.ts'
-import type { Batch, Source } from '../run/plan.ts'
+import type { Batch, Source } from '../plan/plan.ts'
+import { loadTally } from '../plan/tally.ts'
+import type { Played } from '../play/batch.ts'
 import type { Executor } from '../run/schedule.ts'
-import { loadTally } from '../run/tally.ts'
+import { RunError } from '../text/errors.ts'
+import { parseJson } from '../text/json.ts'
 import {
   BUILD,
   NOTICE_MS,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { PLAY_VERSION, VERSION } from '../version.ts'
+import { PLAY_VERSION, VERSION } from '../schema/version.ts'
 
 /**
  * What runs and workers say to each other. Each run has a BullMQ queue of its own under PREFIX, and while it lives it

@@ -1,5 +1,5 @@
 import { Redis } from 'ioredis'
-import { InputError, messageOf, RunError } from '../errors.ts'
+import { InputError, messageOf, RunError } from '../text/errors.ts'
 import { PREFIX, RUNS } from './protocol.ts'
 
 const CONNECT_MS = 3000

@@ -1,8 +1,8 @@
 import { withDefaults } from '@townsim/engine/options'
-import { messageOf, RunError } from '../errors.ts'
 import { KITS } from '../games/registry.ts'
-import type { Batch, Source } from '../run/plan.ts'
-import type { Threads } from '../run/threads.ts'
+import type { Threads } from '../node/threads.ts'
+import type { Batch, Source } from '../plan/plan.ts'
+import { messageOf, RunError } from '../text/errors.ts'
 import { BUILD, job } from './protocol.ts'
 
 /** Why a worker with these modules cannot play for this build and those modules, if it cannot. */

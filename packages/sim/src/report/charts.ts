@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot'
 import { parseHTML } from 'linkedom'
-import { plain, scaleOf } from '../result/digits.ts'
-import { printable } from '../words.ts'
-import type { Chart } from './document.ts'
+import type { Chart } from '../schema/document.ts'
+import { plain, scaleOf } from '../statistics/digits.ts'
+import { printable } from '../text/words.ts'
 
 /** Narrow enough to be read at a phone's width; a wider page scales it up. */
 const WIDTH = 400

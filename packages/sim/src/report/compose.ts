@@ -1,9 +1,9 @@
-import { NO_FIGURE, percent, withError } from '../result/digits.ts'
-import type { Figures, Result, VariantResult } from '../result/schema.ts'
 import { lengthInWords, unfinishedWarning } from '../result/verdict.ts'
+import type { Block, Document } from '../schema/document.ts'
+import type { EstimateTable, Result, VariantResult } from '../schema/result.ts'
+import { NO_FIGURE, percent, withError } from '../statistics/digits.ts'
 import { margin, UNKNOWN } from '../statistics/intervals.ts'
-import { capital, counted, listed } from '../words.ts'
-import type { Block, Document } from './document.ts'
+import { capital, counted, listed } from '../text/words.ts'
 import { isFixed, lengthBlocks } from './lengths.ts'
 import { botBlocks, seatBlocks } from './seats.ts'
 import { metricBlocks, sweepBlocks } from './sweep.ts'
@@ -17,7 +17,7 @@ export function answerOf({
   rulings,
   tune,
   grids,
-}: Result): { findings: string[]; tables: Figures[] } | undefined {
+}: Result): { findings: string[]; tables: EstimateTable[] } | undefined {
   return tournament ?? why ?? rulings ?? tune ?? grids
 }
 
@@ -59,7 +59,7 @@ function sentences(variants: readonly VariantResult[]): Block[] {
   ]
 }
 
-function chartOf({ chart, columns, rows, title, subject }: Figures): Block[] {
+function chartOf({ chart, columns, rows, title, subject }: EstimateTable): Block[] {
   if (chart === 'grid') {
     const cells = rows.flatMap(({ label, values }) =>
       columns.flatMap(({ key, label: x }) =>
@@ -93,13 +93,13 @@ function chartOf({ chart, columns, rows, title, subject }: Figures): Block[] {
   ]
 }
 
-function figureBlocks(figures: Figures): Block[] {
-  const { title, caption, subject, columns, rows } = figures
+function tableBlocks(table: EstimateTable): Block[] {
+  const { title, caption, subject, columns, rows } = table
   const remarks = rows.some((row) => row.remark)
   // A wide grid gives its largest error once, in place of one in every cell.
   const wide = columns.length > 8 && columns[0].unit === 'number'
   const error = Math.max(...rows.flatMap(({ values }) => Object.values(values).map(margin)))
-  const cell = (row: Figures['rows'][number], { key, unit }: Figures['columns'][number]): string => {
+  const cell = (row: EstimateTable['rows'][number], { key, unit }: EstimateTable['columns'][number]): string => {
     if (!row.values[key]) return ''
     return wide ? (row.values[key].value?.toFixed(error < 0.1 ? 2 : 1) ?? NO_FIGURE) : withError(row.values[key], unit)
   }
@@ -109,7 +109,7 @@ function figureBlocks(figures: Figures): Block[] {
   return [
     { kind: 'heading', text: title },
     ...(texts.length > 0 ? [{ kind: 'text', text: texts.join(' ') } as const] : []),
-    ...chartOf(figures),
+    ...chartOf(table),
     {
       kind: 'table',
       head: [subject, ...columns.map(({ label }) => label), ...(remarks ? [''] : [])],
@@ -122,7 +122,7 @@ function figureBlocks(figures: Figures): Block[] {
   ]
 }
 
-function questionBlocks(result: Result, findings: string[], tables: Figures[]): [Block[], Block[]] {
+function questionBlocks(result: Result, findings: string[], tables: EstimateTable[]): [Block[], Block[]] {
   const { why, rulings, grids, variants } = result
   const answers = [
     ...(why || rulings ? sentences(variants.slice(0, 1)) : []),
@@ -141,7 +141,7 @@ function questionBlocks(result: Result, findings: string[], tables: Figures[]): 
     { kind: 'heading', text: capital(label) },
     { kind: 'pips', text },
   ])
-  return [answers, [...tables.flatMap(figureBlocks), ...map, ...pips]]
+  return [answers, [...tables.flatMap(tableBlocks), ...map, ...pips]]
 }
 
 function variantBlocks(result: Result): [Block[], Block[]] {
@@ -164,7 +164,7 @@ function variantBlocks(result: Result): [Block[], Block[]] {
 export function compose(result: Result): Document {
   const { variants, target, caveat, partial } = result
   const answer = answerOf(result)
-  const [answers, figures] = answer ? questionBlocks(result, answer.findings, answer.tables) : variantBlocks(result)
+  const [answers, details] = answer ? questionBlocks(result, answer.findings, answer.tables) : variantBlocks(result)
   const games = `${counted(variants[0]?.games ?? 0, 'games')}${variants.length > 1 ? ' a variant' : ''}`
   const first = partial ? result.notes[0] : undefined
   const aside = (text: string | undefined): Block[] => (text ? [{ kind: 'answer', text }] : [])
@@ -175,7 +175,7 @@ export function compose(result: Result): Document {
       ...aside(first),
       ...answers,
       ...aside(caveat),
-      ...figures,
+      ...details,
       { kind: 'heading', text: 'This rests on' },
       { kind: 'list', items: result.notes.filter((note) => note !== caveat && note !== first) },
     ],

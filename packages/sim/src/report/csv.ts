@@ -1,7 +1,7 @@
-import type { Result } from '../result/schema.ts'
+import type { Result } from '../schema/result.ts'
 import { csvText } from '../sheets/csv.ts'
 import type { Estimate } from '../statistics/intervals.ts'
-import { printable } from '../words.ts'
+import { printable } from '../text/words.ts'
 import { answerOf } from './compose.ts'
 
 type Row = (string | number | null)[]

@@ -1,10 +1,10 @@
+import { type Block, type Document, isNumeric } from '../schema/document.ts'
+import { escapeHtml as text } from '../text/escape.ts'
 import { chartSvg } from './charts.ts'
-import { type Block, type Document, isFigures } from './document.ts'
-import { escapeHtml as text } from './escape.ts'
 import { page } from './page.ts'
 
 function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
-  const classes = head.map((_, column) => (isFigures(rows, column) ? ' class="figure"' : ''))
+  const classes = head.map((_, column) => (isNumeric(rows, column) ? ' class="figure"' : ''))
   const top = head.map((cell, column) => `<th scope="col"${classes[column]}>${text(cell)}</th>`).join('')
   const body = rows.map(
     ([label, ...cells]) =>

@@ -1,7 +1,7 @@
-import { NO_FIGURE, percent, plain, withError, withRange } from '../result/digits.ts'
-import type { Result, VariantResult } from '../result/schema.ts'
 import { lengthsOf } from '../result/verdict.ts'
-import type { Block, Chart } from './document.ts'
+import type { Block, Chart } from '../schema/document.ts'
+import type { Result, VariantResult } from '../schema/result.ts'
+import { NO_FIGURE, percent, plain, withError, withRange } from '../statistics/digits.ts'
 
 const BARS = '▁▂▃▄▅▆▇█'
 const SPARK_WIDTH = 16

@@ -1,6 +1,6 @@
-import { printableLines } from '../words.ts'
-import { type Block, type Document, isFigures } from './document.ts'
-import { escapeMarkdown as text } from './escape.ts'
+import { type Block, type Document, isNumeric } from '../schema/document.ts'
+import { escapeMarkdown as text } from '../text/escape.ts'
+import { printableLines } from '../text/words.ts'
 
 function show(block: Block): string {
   switch (block.kind) {
@@ -13,7 +13,7 @@ function show(block: Block): string {
     case 'list':
       return block.items.map((item) => `- ${text(item)}`).join('\n')
     case 'table': {
-      const rule = block.head.map((_, column) => (isFigures(block.rows, column) ? '--:' : '---'))
+      const rule = block.head.map((_, column) => (isNumeric(block.rows, column) ? '--:' : '---'))
       return [block.head.map(text), rule, ...block.rows.map((row) => row.map(text))]
         .map((row) => `| ${row.join(' | ')} |`)
         .join('\n')

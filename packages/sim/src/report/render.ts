@@ -1,9 +1,9 @@
-import { InputError } from '../errors.ts'
-import { jsonText } from '../json.ts'
-import type { Result } from '../result/schema.ts'
+import type { Document } from '../schema/document.ts'
+import type { Result } from '../schema/result.ts'
+import { InputError } from '../text/errors.ts'
+import { jsonText } from '../text/json.ts'
 import { compose } from './compose.ts'
 import { resultCsv } from './csv.ts'
-import type { Document } from './document.ts'
 import { markdownText } from './markdown.ts'
 import { terminalText } from './terminal.ts'
 

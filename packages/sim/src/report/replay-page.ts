@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import type { Story } from '../run/story.ts'
-import { escapeHtml } from './escape.ts'
+import type { Story } from '../play/story.ts'
+import { escapeHtml } from '../text/escape.ts'
 import { page } from './page.ts'
 
 const SCRIPT = `

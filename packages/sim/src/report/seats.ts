@@ -1,8 +1,8 @@
-import { percent, points, withError } from '../result/digits.ts'
 import { favourite } from '../result/fairness.ts'
-import type { VariantResult } from '../result/schema.ts'
-import { listed } from '../words.ts'
-import type { Block } from './document.ts'
+import type { Block } from '../schema/document.ts'
+import type { VariantResult } from '../schema/result.ts'
+import { percent, points, withError } from '../statistics/digits.ts'
+import { listed } from '../text/words.ts'
 
 const MOST_ACROSS = 6
 

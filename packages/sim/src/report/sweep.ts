@@ -1,7 +1,7 @@
-import { withError } from '../result/digits.ts'
 import { favourite } from '../result/fairness.ts'
-import type { VariantResult } from '../result/schema.ts'
-import type { Block, Chart } from './document.ts'
+import type { Block, Chart } from '../schema/document.ts'
+import type { VariantResult } from '../schema/result.ts'
+import { withError } from '../statistics/digits.ts'
 import { isFixed } from './lengths.ts'
 
 /** The swept options, where each variant's label is just their values. */

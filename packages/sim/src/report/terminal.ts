@@ -1,5 +1,5 @@
-import { printable, printableLines } from '../words.ts'
-import { type Block, type Document, isFigures } from './document.ts'
+import { type Block, type Document, isNumeric } from '../schema/document.ts'
+import { printable, printableLines } from '../text/words.ts'
 
 export interface Screen {
   readonly width: number
@@ -26,7 +26,7 @@ function tableLines(head: readonly string[], body: readonly (readonly string[])[
       parts.push([0, column])
     else part.push(column)
   }
-  const right = head.map((_, column) => isFigures(body, column))
+  const right = head.map((_, column) => isNumeric(body, column))
   const cell = (row: string[], column: number): string =>
     right[column] ? (row[column] ?? '').padStart(widths[column]) : (row[column] ?? '').padEnd(widths[column])
   return parts.flatMap((part, index) => [

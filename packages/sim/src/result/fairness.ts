@@ -1,8 +1,8 @@
+import type { Fairness, VariantResult } from '../schema/result.ts'
 import { holm, shareP } from '../statistics/claims.ts'
+import { percent, points } from '../statistics/digits.ts'
 import type { Counts } from '../statistics/intervals.ts'
-import { capital, listed } from '../words.ts'
-import { percent, points } from './digits.ts'
-import type { Fairness, VariantResult } from './schema.ts'
+import { capital, listed } from '../text/words.ts'
 
 /** Seats are even within 2.5 points of a fair share, or within a quarter of that share where it is small. */
 function marginFor(fairShare: number): number {

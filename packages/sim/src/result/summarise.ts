@@ -1,6 +1,7 @@
-import { ENDINGS } from '../run/outcome.ts'
-import { botLabels, type GameInfo, lineUp, type Plan, type Variant } from '../run/plan.ts'
-import { countIn, countsIn, DEFAULT_SCALE, SHARE_SCALE, sumsIn, type Tally } from '../run/tally.ts'
+import { botLabels, type GameInfo, lineUp, type Plan, type Variant } from '../plan/plan.ts'
+import { countIn, countsIn, DEFAULT_SCALE, SHARE_SCALE, sumsIn, type Tally } from '../plan/tally.ts'
+import { ENDINGS } from '../play/outcome.ts'
+import type { Target, VariantResult } from '../schema/result.ts'
 import {
   type Counts,
   deviation,
@@ -16,7 +17,6 @@ import {
   wilson,
 } from '../statistics/intervals.ts'
 import { judgeSeats } from './fairness.ts'
-import type { Target, VariantResult } from './schema.ts'
 import { judge } from './verdict.ts'
 
 /** All that turns a tally into a result, besides the tally. */

@@ -1,7 +1,7 @@
+import type { Target, VariantResult, Verdict } from '../schema/result.ts'
+import { percent, plain } from '../statistics/digits.ts'
 import { type Counts, quantile, wilson } from '../statistics/intervals.ts'
-import { counted, singular } from '../words.ts'
-import { percent, plain } from './digits.ts'
-import type { Target, VariantResult, Verdict } from './schema.ts'
+import { counted, singular } from '../text/words.ts'
 
 /** Above this share of unfinished games, that is the first thing to say. */
 const WORRYING = 0.05

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs'
-import { InputError, messageOf } from '../errors.ts'
-import { checkWritable, readInput, writeWhole } from '../files.ts'
-import { parseJson } from '../json.ts'
-import type { Result } from '../result/schema.ts'
+import { checkWritable, readInput, writeWhole } from '../node/files.ts'
+import { sha256 } from '../plan/key.ts'
+import type { Plan } from '../plan/plan.ts'
+import { loadTally, type SavedTally, saveTally } from '../plan/tally.ts'
 import type { Reading } from '../result/summarise.ts'
-import { FORMAT, PLAY_VERSION, VERSION } from '../version.ts'
-import { count } from '../words.ts'
-import { sha256 } from './key.ts'
-import type { Plan } from './plan.ts'
-import type { Progress } from './schedule.ts'
-import { loadTally, type SavedTally, saveTally } from './tally.ts'
+import type { Result } from '../schema/result.ts'
+import { FORMAT, PLAY_VERSION, VERSION } from '../schema/version.ts'
+import { InputError, messageOf } from '../text/errors.ts'
+import { parseJson } from '../text/json.ts'
+import { count } from '../text/words.ts'
+import type { Totals } from './schedule.ts'
 
 export const MOST_SAVED_BYTES = 2 ** 27
 const SAVE_EVERY_MS = 2000
@@ -63,7 +63,7 @@ function planKey(place: number, plan: Plan): string {
 
 export class Checkpoint {
   private readonly stages: Record<string, SavedStage>
-  private playing: { key: string; plan: Plan; progress: Progress } | undefined
+  private playing: { key: string; plan: Plan; totals: Totals } | undefined
   private place = 0
   private nextSave = 0
   private troubled = false
@@ -79,7 +79,7 @@ export class Checkpoint {
   }
 
   /** Where the next stage starts from. */
-  resume(plan: Plan, games: number): Progress {
+  resume(plan: Plan, games: number): Totals {
     this.keep()
     const key = planKey(this.place++, plan)
     const saved: SavedStage | undefined = this.stages[key]
@@ -88,12 +88,12 @@ export class Checkpoint {
         `--checkpoint ${this.path}: it already holds ${count(saved.games)} games, more than the ${count(games)} asked for. Raise --games, or read it with townsim report.`,
       )
     }
-    const progress = {
+    const totals = {
       games: saved?.games ?? 0,
       tallies: saved?.tallies.map(loadTally) ?? plan.variants.map(() => new Map()),
     }
-    this.playing = { key, plan, progress }
-    return progress
+    this.playing = { key, plan, totals }
+    return totals
   }
 
   /** Saves every few seconds, and less often if saving would take over 1% of the time. */
@@ -133,8 +133,8 @@ export class Checkpoint {
 
   private keep(): void {
     if (!this.playing) return
-    const { key, plan, progress } = this.playing
-    this.stages[key] = { plan, games: progress.games, tallies: progress.tallies.map(saveTally) }
+    const { key, plan, totals } = this.playing
+    this.stages[key] = { plan, games: totals.games, tallies: totals.tallies.map(saveTally) }
   }
 
   private read(): Saved {

@@ -1,8 +1,8 @@
+import type { Variant } from '../plan/plan.ts'
+import type { Tally } from '../plan/tally.ts'
 import { botsOf, seatsOf } from '../result/summarise.ts'
 import { normalCritical } from '../statistics/distributions.ts'
 import { margin } from '../statistics/intervals.ts'
-import type { Variant } from './plan.ts'
-import type { Tally } from './tally.ts'
 
 /** Precision is looked at only at these counts, each about a fifth above the last, whatever the workers or the cap. */
 export function nextLook(games: number): number {

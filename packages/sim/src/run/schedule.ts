@@ -1,6 +1,6 @@
-import type { Played } from './batch.ts'
-import type { Batch, Plan } from './plan.ts'
-import { merge, type Tally } from './tally.ts'
+import type { Batch, Plan } from '../plan/plan.ts'
+import { merge, type Tally } from '../plan/tally.ts'
+import type { Played } from '../play/batch.ts'
 
 /** Somewhere that batches get played. */
 export interface Executor {
@@ -10,7 +10,7 @@ export interface Executor {
 }
 
 /** The tallies, by variant, of games 1 to `games`, without gaps. */
-export interface Progress {
+export interface Totals {
   games: number
   readonly tallies: Tally[]
 }
@@ -19,8 +19,8 @@ export interface Course {
   readonly games: number
   /** The first count after this one at which `isEnough` is asked. */
   nextLook(games: number): number
-  isEnough(progress: Progress): boolean
-  onProgress(progress: Progress): void
+  isEnough(totals: Totals): boolean
+  onProgress(totals: Totals): void
   readonly signal?: AbortSignal
 }
 
@@ -52,14 +52,14 @@ function groupsOf({ variants, baseline }: Plan): number[][] {
   ])
 }
 
-/** Plays on from `progress` until the course is run, enough is known or the signal is given. */
-export async function playOn(plan: Plan, progress: Progress, executor: Executor, course: Course): Promise<void> {
+/** Plays on from `totals` until the course is run, enough is known or the signal is given. */
+export async function playOn(plan: Plan, totals: Totals, executor: Executor, course: Course): Promise<void> {
   const groups = groupsOf(plan)
   const began = performance.now()
   const slices: Slice[] = []
   const groupCost = Math.max(...groups.map((group) => group.reduce((sum, index) => sum + plan.variants[index].cost, 0)))
   let size = Math.min(1000, 20_000 / groupCost)
-  let sentUpTo = progress.games
+  let sentUpTo = totals.games
   let running = 0
   let failed: { error: unknown } | undefined
   let wake = (): void => {}
@@ -102,8 +102,8 @@ export async function playOn(plan: Plan, progress: Progress, executor: Executor,
   }
 
   const isOver = (): boolean => {
-    if (progress.games >= course.games) return true
-    return progress.games > 0 && course.nextLook(progress.games - 1) === progress.games && course.isEnough(progress)
+    if (totals.games >= course.games) return true
+    return totals.games > 0 && course.nextLook(totals.games - 1) === totals.games && course.isEnough(totals)
   }
 
   course.signal?.addEventListener('abort', onAbort)
@@ -113,10 +113,10 @@ export async function playOn(plan: Plan, progress: Progress, executor: Executor,
       if (failed) throw failed.error
       const head = slices.at(0)
       if (head?.done === groups.length) {
-        for (const [index, tally] of head.tallies.entries()) merge(progress.tallies[index], tally)
-        progress.games = head.to
+        for (const [index, tally] of head.tallies.entries()) merge(totals.tallies[index], tally)
+        totals.games = head.to
         slices.shift()
-        course.onProgress(progress)
+        course.onProgress(totals)
         over = isOver()
         continue
       }

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync'
-import { InputError, messageOf } from '../errors.ts'
-import { cellOf, checkSize, type Table } from './table.ts'
+import { InputError, messageOf } from '../text/errors.ts'
+import { cellOf, checkSize, type Spreadsheet } from './spreadsheet.ts'
 
 const SEPARATORS = ['\t', ';', ',', '|']
 
@@ -18,7 +18,7 @@ function withoutEmptyEnd(text: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd)
 }
 
-function split(text: string, name: string, separator: string): Table {
+function split(text: string, name: string, separator: string): Spreadsheet {
   checkSize(name, occurrences(text, '\n') + 1, 0, occurrences(text, separator))
   let records: string[][]
   try {
@@ -41,26 +41,26 @@ function split(text: string, name: string, separator: string): Table {
 }
 
 /** CSV and its kin. Without a `sep=` line, the separator is the one under which the text fits its kind best. */
-export function readDelimited(whole: string, name: string, fit: (table: Table) => number): Table {
+export function readDelimited(whole: string, name: string, fit: (sheet: Spreadsheet) => number): Spreadsheet {
   const text = withoutEmptyEnd(whole)
   const stated = /^"?sep=(.)"?[ \t;,]*(?=\n|$)/i.exec(text)
   if (stated && stated[1] !== '"') return split(text.slice(stated[0].length), name, stated[1])
   const present = SEPARATORS.filter((separator) => text.includes(separator))
-  let best: Table | undefined
+  let best: Spreadsheet | undefined
   let bestFit = -1
   let failure: unknown
   for (const separator of present.length > 0 ? present : [',']) {
     try {
-      const table = split(text, name, separator)
-      const score = fit(table)
+      const sheet = split(text, name, separator)
+      const score = fit(sheet)
       // A tab or a semicolon on most lines is the separator, and any comma beside it a decimal one.
       if (
         score > 0 &&
-        2 * table.rows.filter((cells) => cells.length > 1).length >
-          table.rows.filter((cells) => cells.some(Boolean)).length
+        2 * sheet.rows.filter((cells) => cells.length > 1).length >
+          sheet.rows.filter((cells) => cells.some(Boolean)).length
       )
-        return table
-      if (score > bestFit) [best, bestFit] = [table, score]
+        return sheet
+      if (score > bestFit) [best, bestFit] = [sheet, score]
     } catch (error) {
       failure = error
     }

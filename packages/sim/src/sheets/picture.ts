@@ -1,6 +1,6 @@
 import { commonest } from '@townsim/engine/commonest'
 import { LIMITS } from './limits.ts'
-import { type Cell, checkSize, type Problems, type Table } from './table.ts'
+import { type Cell, checkSize, type Problems, type Spreadsheet } from './spreadsheet.ts'
 
 /** Finds a rectangle of marks, such as a dice grid or a map, anywhere on a sheet and among any titles and notes. */
 
@@ -37,12 +37,12 @@ function marksOf(cells: readonly Cell[], alphabet: Alphabet): Mark[] {
 }
 
 /** Each mark counts as a cell against the limits. */
-function markedRows(table: Table, alphabet: Alphabet): PictureRow[] {
+function markedRows(sheet: Spreadsheet, alphabet: Alphabet): PictureRow[] {
   let total = 0
-  return table.rows.map((cells, row) => {
+  return sheet.rows.map((cells, row) => {
     const marks = marksOf(cells, alphabet)
     total += marks.length
-    checkSize(table.name, 0, 0, total)
+    checkSize(sheet.name, 0, 0, total)
     return { row, marks }
   })
 }
@@ -52,16 +52,16 @@ function likeness(marks: Mark[], alphabet: Alphabet): number {
 }
 
 /** The number of marks on a sheet, or 0 if most of what is on it is something else. */
-export function pictureFit(table: Table, alphabet: Alphabet): number {
-  const rows = markedRows(table, alphabet).map(({ marks }) => marks)
+export function pictureFit(sheet: Spreadsheet, alphabet: Alphabet): number {
+  const rows = markedRows(sheet, alphabet).map(({ marks }) => marks)
   const inRows = rows.map((marks) => (2 * likeness(marks, alphabet) > marks.length ? likeness(marks, alphabet) : 0))
   const total = inRows.reduce((sum, each) => sum + each, 0)
-  return total > 1 && 2 * total >= table.rows.reduce((sum, cells) => sum + cells.filter(Boolean).length, 0) ? total : 0
+  return total > 1 && 2 * total >= sheet.rows.reduce((sum, cells) => sum + cells.filter(Boolean).length, 0) ? total : 0
 }
 
 /** The picture's rows, without titles, labels, notes, and empty rows and columns. Gaps and ragged rows are problems. */
-export function findPicture(table: Table, alphabet: Alphabet, problems: Problems): PictureRow[] {
-  const all = markedRows(table, alphabet).filter(({ marks }) => marks.length > 0)
+export function findPicture(sheet: Spreadsheet, alphabet: Alphabet, problems: Problems): PictureRow[] {
+  const all = markedRows(sheet, alphabet).filter(({ marks }) => marks.length > 0)
   const isSure = ({ marks }: PictureRow): boolean => 2 * likeness(marks, alphabet) > marks.length
   const usual = commonest(all.filter(isSure).map(({ marks }) => marks.length))
   // A row as wide as the picture, with any mark in it, is a mistyped row and not a title.
@@ -80,8 +80,8 @@ export function findPicture(table: Table, alphabet: Alphabet, problems: Problems
   for (const { row, marks } of rows) {
     if (layout(marks) === usualLayout) continue
     const held = new Set(marks.map(({ column }) => column))
-    const gap = columns.find((column) => !held.has(column) && column < table.rows[row].length)
-    if (gap !== undefined && table.rows[row].length > 1) problems.at(row, gap, 'it is empty; fill it in')
+    const gap = columns.find((column) => !held.has(column) && column < sheet.rows[row].length)
+    if (gap !== undefined && sheet.rows[row].length > 1) problems.at(row, gap, 'it is empty; fill it in')
     else if (marks.length !== width)
       problems.at(row, undefined, `${marks.length} ${alphabet.name} where the other rows have ${width}`)
   }

@@ -1,12 +1,12 @@
 import { extname, resolve } from 'node:path'
-import { InputError } from '../errors.ts'
-import { isFile, readInput } from '../files.ts'
-import type { SheetKind } from '../games/kit.ts'
-import { unknownName } from '../study/values.ts'
-import { didYouMean, listed } from '../words.ts'
+import type { SheetKind } from '../kit/kit.ts'
+import { isFile, readInput } from '../node/files.ts'
+import { InputError } from '../text/errors.ts'
+import { unknownName } from '../text/values.ts'
+import { didYouMean, listed } from '../text/words.ts'
 import { readDelimited } from './delimited.ts'
 import { LIMITS } from './limits.ts'
-import { Problems, type Table } from './table.ts'
+import { Problems, type Spreadsheet } from './spreadsheet.ts'
 import { decode } from './text.ts'
 
 const STRUCTURED = ['.json', '.yaml', '.yml']
@@ -32,8 +32,8 @@ async function pickWorksheet(
   file: string,
   wanted: string | undefined,
   key: string,
-  fit: (table: Table) => number,
-): Promise<Table> {
+  fit: (table: Spreadsheet) => number,
+): Promise<Spreadsheet> {
   const { readWorkbook } = await import('./workbook.ts')
   const sheets = readWorkbook(bytes, file)
   const names = sheets.map((sheet) => sheet.name)
@@ -71,8 +71,8 @@ export async function parseSheet<Sheet>(
     throw new InputError(`${file}: only an xlsx workbook has sheets. Leave out #${worksheet}.`)
   const text = decode(bytes, file)
   if (!STRUCTURED.includes(ending)) return kind.read(readDelimited(text, file, kind.fit))
-  const { readData, tableOf } = await import('./structured.ts')
-  return kind.read(tableOf(readData(text, file), key, file))
+  const { readData, spreadsheetOf } = await import('./structured.ts')
+  return kind.read(spreadsheetOf(readData(text, file), key, file))
 }
 
 /** `typed` is a built-in sheet's name, a path, or `workbook.xlsx#Sheet`. */

@@ -1,8 +1,8 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml'
-import { InputError } from '../errors.ts'
-import { count, quoted } from '../words.ts'
+import { InputError } from '../text/errors.ts'
+import { count, quoted } from '../text/words.ts'
 import { LIMITS } from './limits.ts'
-import { cellOf, checkSize, type Table } from './table.ts'
+import { cellOf, checkSize, type Spreadsheet } from './spreadsheet.ts'
 
 /** YAML or JSON with every value left as it was written, so that `007` stays `007`. Null is the empty text. */
 export type Data = string | Data[] | Map<string, Data>
@@ -100,7 +100,7 @@ export function readData(typed: string, name: string): Data {
 const WRAPPERS = ['rows', 'buildings']
 
 /** Lays data out as a table: records under a header of their keys, lists as rows, and text as lines. */
-export function tableOf(whole: Data, key: string, name: string): Table {
+export function spreadsheetOf(whole: Data, key: string, name: string): Spreadsheet {
   let data = whole
   const settings: string[][] = []
   for (const wrapper of [key, ...WRAPPERS]) {

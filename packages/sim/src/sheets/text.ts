@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts'
+import { InputError } from '../text/errors.ts'
 
 function encodingOf(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'

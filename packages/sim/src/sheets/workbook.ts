@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
 import { unzipSync } from 'fflate'
 import { SaxesParser } from 'saxes'
-import { InputError } from '../errors.ts'
+import { InputError } from '../text/errors.ts'
 import { LIMITS } from './limits.ts'
-import { type Cell, cellOf, checkSize, errorCell, type Table } from './table.ts'
+import { type Cell, cellOf, checkSize, errorCell, type Spreadsheet } from './spreadsheet.ts'
 
 /**
  * The cells of an xlsx workbook. It reads the XML itself, because spreadsheet libraries give an error, a formula with
@@ -21,7 +21,7 @@ interface Visitor {
 export interface Worksheet {
   readonly name: string
   readonly hidden: boolean
-  read(): Table
+  read(): Spreadsheet
 }
 
 function local(name: string): string {
@@ -124,7 +124,13 @@ function cellValue(type: string | undefined, value: string | undefined, hasFormu
   return (type ?? 'n') === 'n' ? String(Number(Number(value).toPrecision(15))) : cellOf(unescaped(value))
 }
 
-function readCells(archive: Archive, path: string, name: string, strings: Cell[], spent: { cells: number }): Table {
+function readCells(
+  archive: Archive,
+  path: string,
+  name: string,
+  strings: Cell[],
+  spent: { cells: number },
+): Spreadsheet {
   const rows: Cell[][] = []
   const put = (row: number, column: number, cell: Cell): void => {
     if (cell === '') return

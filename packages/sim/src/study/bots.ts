@@ -1,9 +1,9 @@
 import { withDefaults } from '@townsim/engine/options'
-import { InputError } from '../errors.ts'
-import { isModulePath, moduleSource } from '../games/sources.ts'
-import type { BotInfo, BotSpec, GameInfo, Source } from '../run/plan.ts'
-import { quoted } from '../words.ts'
-import { parseValue, unknownName, valueText } from './values.ts'
+import { isModulePath, moduleSource } from '../node/sources.ts'
+import type { BotInfo, BotSpec, GameInfo, Source } from '../plan/plan.ts'
+import { InputError } from '../text/errors.ts'
+import { parseValue, unknownName, valueText } from '../text/values.ts'
+import { quoted } from '../text/words.ts'
 
 /** `name`, `name:key=value:key=value`, or the same with a module's path for the name. */
 export async function readBot(

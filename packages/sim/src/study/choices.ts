@@ -1,12 +1,12 @@
 import { relative, resolve } from 'node:path'
 import type { Declaration } from '@townsim/engine/options'
-import { InputError } from '../errors.ts'
-import { isFile } from '../files.ts'
-import type { Kit } from '../games/kit.ts'
-import type { GameInfo } from '../run/plan.ts'
-import { count, quoted } from '../words.ts'
+import type { Kit } from '../kit/kit.ts'
+import { isFile } from '../node/files.ts'
+import type { GameInfo } from '../plan/plan.ts'
+import { InputError } from '../text/errors.ts'
+import { parseValue, unknownName, valueText } from '../text/values.ts'
+import { count, quoted } from '../text/words.ts'
 import type { Typed } from './study.ts'
-import { parseValue, unknownName, valueText } from './values.ts'
 
 export const MOST_VARIANTS = 5000
 

@@ -1,10 +1,10 @@
-import { InputError } from '../errors.ts'
-import { readInput } from '../files.ts'
+import { readInput } from '../node/files.ts'
 import { LIMITS } from '../sheets/limits.ts'
 import { type Data, readData } from '../sheets/structured.ts'
 import { decode } from '../sheets/text.ts'
+import { InputError } from '../text/errors.ts'
+import { parseBoolean, parseNumber } from '../text/values.ts'
 import { checkStudyFile, FIELDS, type StudyFile } from './schema.ts'
-import { parseBoolean, parseNumber } from './values.ts'
 
 /** Lists of plain numbers become numbers, since that is how a list option's one value is told from several. */
 function plain(data: Data): unknown {

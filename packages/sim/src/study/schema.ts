@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { InputError } from '../errors.ts'
-import { FORMAT } from '../version.ts'
-import { didYouMean } from '../words.ts'
+import { FORMAT } from '../schema/version.ts'
+import { InputError } from '../text/errors.ts'
+import { didYouMean } from '../text/words.ts'
 import { QUESTIONS, type Study } from './study.ts'
 
 const text = z.union([z.string(), z.number()], 'it must be text or a number')

@@ -45,7 +45,7 @@ export interface RunSettings {
 }
 
 /** What the command line adds. */
-export interface Circumstances extends RunSettings {
+export interface SessionSettings extends RunSettings {
   /** Fields and options that were typed over a study file's, and so are relative to the working folder. */
   readonly typed?: ReadonlySet<string>
   /** The words that reproduce a study whose named variants no flag can express. */

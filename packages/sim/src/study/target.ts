@@ -1,7 +1,7 @@
-import { InputError } from '../errors.ts'
-import type { Target } from '../result/schema.ts'
-import { quoted, singular } from '../words.ts'
-import { parseDuration, parseNumber } from './values.ts'
+import type { Target } from '../schema/result.ts'
+import { InputError } from '../text/errors.ts'
+import { parseDuration, parseNumber } from '../text/values.ts'
+import { quoted, singular } from '../text/words.ts'
 
 /** `30min`, `20rounds`, `20..30min`, `p90:45min` or `fair`, for a game whose length is in `unit`. */
 export function parseTarget(text: string, unit: string): Target {

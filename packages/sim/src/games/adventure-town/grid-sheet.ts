@@ -1,0 +1,75 @@
+import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import { GRID_SIDE, type Grid } from '@townsim/engine/adventure-town/sheets'
+import type { SheetKind } from '../../kit/kit.ts'
+import { csvText } from '../../sheets/csv.ts'
+import { type Alphabet, findPicture, pictureFit } from '../../sheets/picture.ts'
+import { Problems, type Spreadsheet } from '../../sheets/spreadsheet.ts'
+import { quoted } from '../../text/words.ts'
+import { gridWarnings } from './warnings.ts'
+
+const PIPS = '⚀⚁⚂⚃⚄⚅'
+const NUMBER = /^'?[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i
+
+function tidy(text: string): string {
+  return text.normalize('NFKC').replace(/\ufe0f|\ufe0e/g, '')
+}
+
+const FACES: Alphabet = {
+  name: 'cells',
+  isLike: (text) => NUMBER.test(tidy(text)) || /^[⚀-⚅?]$/.test(tidy(text)),
+  split(typed, alone) {
+    const text = tidy(typed)
+    const words = text.split(' ')
+    if (words.length > 1 && 2 * words.filter(FACES.isLike).length > words.length) return words
+    // A run such as 464435 is a row of faces, but only where it is all that its row holds.
+    const isRun = /[⚀-⚅]/.test(text) || (alone && !/[.,]\d/.test(text))
+    const letters = [...text.replaceAll(' ', '')]
+    return isRun && letters.length > 1 && 3 * letters.filter(FACES.isLike).length > 2 * letters.length
+      ? letters
+      : undefined
+  },
+}
+
+function faceOf(typed: string): number | undefined {
+  const text = tidy(typed)
+  if (text.length === 1 && PIPS.includes(text)) return PIPS.indexOf(text) + 1
+  const face = NUMBER.test(text) ? Number(text.replace("'", '').replace(',', '.')) : 0
+  return Number.isInteger(face) && face >= 1 && face <= 6 ? face : undefined
+}
+
+function read(sheet: Spreadsheet): Grid {
+  const problems = new Problems(sheet)
+  const rows = findPicture(sheet, FACES, problems)
+  const limit = `a grid is at most ${GRID_SIDE} by ${GRID_SIDE}`
+  if (rows.length === 0) problems.add('', `no grid was found; write rows of faces, as 1 to 6 or as ${PIPS}`)
+  if (rows.length > GRID_SIDE) problems.at(rows[GRID_SIDE].row, undefined, `the grid has ${rows.length} rows; ${limit}`)
+  const wide = rows.find(({ marks }) => marks.length > GRID_SIDE)
+  if (wide) problems.at(wide.row, wide.marks[GRID_SIDE].column, `the row has ${wide.marks.length} cells; ${limit}`)
+  const grid = rows.map(({ row, marks }) =>
+    marks.map(({ cell, column }) => {
+      const face = typeof cell === 'string' ? faceOf(cell) : undefined
+      if (!face)
+        problems.at(
+          row,
+          column,
+          typeof cell === 'string' ? `${quoted(cell)} is not a face; use 1 to 6 or ${PIPS}` : cell.fault,
+        )
+      return face ?? 0
+    }),
+  )
+  problems.throwIfAny()
+  return grid
+}
+
+export function pipsOf(grid: Grid): string {
+  return grid.map((faces) => faces.map((face) => PIPS[face - 1]).join(' ')).join('\n')
+}
+
+export const gridSheet: SheetKind<Grid> = {
+  ending: '.csv',
+  fit: (sheet) => pictureFit(sheet, FACES),
+  read,
+  write: csvText,
+  show: ({ grid }: AdventureTownOptions) => [{ kind: 'pre', text: grid.map((faces) => faces.join(' ')).join('\n') }],
+  warnings: gridWarnings,
+}

@@ -1,0 +1,37 @@
+import { adventureTownBots } from '@townsim/bots/adventure-town/bots'
+import { adventureTown } from '@townsim/engine/adventure-town/game'
+import { autoplay } from '@townsim/engine/adventure-town/match'
+import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import { STAND_IN_GRID, STAND_IN_TOWN } from '@townsim/engine/adventure-town/sheets'
+import type { Kit } from '../../kit/kit.ts'
+import { listed } from '../../text/words.ts'
+import { declareFigures, setFigure } from './figures.ts'
+import { gridWarnings } from './warnings.ts'
+
+function notes(options: AdventureTownOptions): string[] {
+  const names = (town: AdventureTownOptions['town']): string => town.map((building) => building.name).join()
+  const standIns = [
+    names(options.town) === names(STAND_IN_TOWN) && 'town',
+    String(options.grid) === String(STAND_IN_GRID) && 'grid',
+  ]
+  const [first, second] = standIns.filter((sheet) => sheet !== false)
+  const subject = second ? 'The town and the grid are stand-ins' : `The ${first} is a stand-in`
+  const cure = listed([first, second].filter(Boolean).map((sheet) => `${sheet}=FILE`))
+  return [...(first ? [`${subject}, not the designer's own: give yours with ${cure}.`] : []), ...gridWarnings(options)]
+}
+
+export const adventureTownKit: Kit = {
+  game: adventureTown,
+  bots: adventureTownBots,
+  autoplay,
+  cost: (options: AdventureTownOptions) => 4 * options.players * options['quest.length'] * options['dice.each'] + 10,
+  notes,
+  figures: { sheet: 'town', declare: declareFigures, set: setFigure },
+  strengths: ['greedy', 'planner:blunder=0.1', 'planner:blunder=0.25'],
+  sheets: async () => ({
+    town: (await import('./town-sheet.ts')).townSheet,
+    grid: (await import('./grid-sheet.ts')).gridSheet,
+  }),
+  explainer: async () => (await import('./why.ts')).explainer,
+  narrator: async () => (await import('./narrator.ts')).narrator,
+}

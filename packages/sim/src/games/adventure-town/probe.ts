@@ -1,0 +1,137 @@
+import { Assignment } from '@townsim/engine/adventure-town/assignment'
+import { HEROES } from '@townsim/engine/adventure-town/cards'
+import { awaitedBy } from '@townsim/engine/adventure-town/claims'
+import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
+import { BUILD, CELL, CLAIM, LINE, NUMBER } from '@townsim/engine/adventure-town/moves'
+import type { Watcher } from '@townsim/engine/adventure-town/watcher'
+import { has, membersOf } from '@townsim/engine/bits'
+import type { Probe } from '../../kit/kit.ts'
+import type { Histogram, Moments, Recorder } from '../../plan/recorder.ts'
+
+export const WAITS = ['coins', 'building', 'hero', 'die', 'claim'] as const
+export const SOURCES = ['cells', 'lines', 'income'] as const
+type Wait = (typeof WAITS)[number]
+
+/** One seat's game so far. */
+class Diary {
+  readonly rounds = { coins: 0, building: 0, hero: 0, die: 0, claim: 0 }
+  readonly coins = { cells: 0, lines: 0, income: 0 }
+  /** What this round is being spent on. */
+  wait: Wait = 'hero'
+  lines = 0
+  dryRound = 0
+  /** The dice that were unspent before the seat's last action. */
+  firstUnspent = 0
+  secondUnspent = 0
+}
+
+/** Counts where Adventure Town's rounds and coins go, and what gets picked. */
+export class TownProbe implements Probe, Watcher {
+  private diaries: Diary[] = []
+  private readonly assignment: Assignment
+  private readonly sums = new Map<string, Moments>()
+  private readonly built: Histogram
+  private reshuffles = 0
+  private readonly byFace = new Int32Array(7)
+  private readonly numbers = new Int32Array(6)
+
+  constructor(
+    private readonly match: AdventureTownMatch,
+    private readonly recorder: Recorder,
+  ) {
+    match.watcher = this
+    this.assignment = new Assignment(match.rules)
+    this.built = recorder.histogram('built')
+    this.restart()
+  }
+
+  acted(seat: number, action: number, coins: number): void {
+    const diary = this.diaries[seat]
+    const board = this.match.table.boards[seat]
+    if (action >= CLAIM) diary.wait = 'claim'
+    else if (action >= BUILD) {
+      this.built.add(action - BUILD)
+    } else if (action >= LINE && this.match.table.round > 0) {
+      diary.coins[action >= CELL ? 'cells' : 'lines'] += coins
+      this.byFace[diary.firstUnspent !== board.firstUnspent ? diary.firstUnspent : diary.secondUnspent] += coins
+      if (action < CELL) diary.lines++
+      if ((board.openLow | board.openHigh) === 0) diary.dryRound = this.match.table.round
+    } else if (action >= NUMBER + 2 && action <= NUMBER + 5) this.numbers[action - NUMBER]++
+    diary.firstUnspent = board.firstUnspent
+    diary.secondUnspent = board.secondUnspent
+  }
+
+  reshuffled(): void {
+    this.reshuffles++
+  }
+
+  gathered(): void {
+    const { table } = this.match
+    const party = membersOf(table.party)
+    this.diaries.forEach((diary, seat) => {
+      const income = party.reduce((sum, hero) => sum + table.boards[seat].income[hero], 0)
+      diary.coins.income += income
+      diary.wait = this.waitOf(seat, table.boards[seat].coins - income)
+    })
+  }
+
+  roundEnded(): void {
+    for (const diary of this.diaries) {
+      diary.rounds[diary.wait]++
+    }
+  }
+
+  gameEnded(): void {
+    const { match, diaries } = this
+    const standings = diaries.map((_, seat) => match.standing(seat))
+    const foremost = diaries[standings.indexOf(Math.max(...standings))]
+    const total = (count: (diary: Diary) => number): number => diaries.reduce((sum, diary) => sum + count(diary), 0)
+    for (const wait of WAITS) this.add(`${match.unfinished() ? 'stuck' : 'winner'}/${wait}`, foremost.rounds[wait])
+    for (const source of SOURCES) {
+      this.add(
+        `coins/${source}`,
+        total((diary) => diary.coins[source]),
+      )
+      if (!match.unfinished()) this.add(`winner/coins/${source}`, foremost.coins[source])
+    }
+    this.add('reshuffles', this.reshuffles)
+    this.add(
+      'lines',
+      total((diary) => diary.lines),
+    )
+    const dry = diaries.map((diary) => diary.dryRound).filter(Boolean)
+    if (dry.length > 0) this.add('dry', Math.min(...dry))
+    for (let face = 1; face <= 6; face++) this.add(`face/${face}`, this.byFace[face])
+    for (let number = 2; number <= 5; number++) this.add(`number/${number}`, this.numbers[number])
+    for (let hero = 0; hero < HEROES; hero++)
+      this.add(`hero/${hero}`, match.quests.filter((quest) => has(quest.numbered, hero)).length)
+    this.restart()
+  }
+
+  /** What keeps a seat from claiming this round, unless it goes on to claim. `coins` is what it had left to build with. */
+  private waitOf(seat: number, coins: number): Wait {
+    const view = this.match.view(seat)
+    const { rules, table, board, quest, own } = view
+    const ready = table.party & awaitedBy(view)
+    if (ready !== 0)
+      return board.coins === 0 && own.nudgesLeft > 0 && (ready & quest.nudgeable(rules, board)) !== 0 ? 'coins' : 'die'
+    if (this.assignment.assign(quest.wanted, view.unusedLow, view.unusedHigh) === 0) return 'hero'
+    const useful = membersOf(table.unbuiltLow, table.unbuiltHigh).filter(
+      (building) => (rules.visitors[building] & this.assignment.needy) !== 0,
+    )
+    return useful.length > 0 && useful.every((building) => rules.costs[building] > coins) ? 'coins' : 'building'
+  }
+
+  private add(name: string, value: number): void {
+    const sums = this.sums.get(name) ?? this.recorder.moments(`why/${name}`)
+    this.sums.set(name, sums)
+    sums.add(value)
+  }
+
+  private restart(): void {
+    this.diaries = this.match.quests.map(() => new Diary())
+    this.reshuffles = 0
+    this.byFace.fill(0)
+    this.numbers.fill(0)
+  }
+}

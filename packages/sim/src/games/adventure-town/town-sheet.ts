@@ -1,0 +1,225 @@
+import { HERO_NAMES } from '@townsim/engine/adventure-town/cards'
+import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import { rulesFor } from '@townsim/engine/adventure-town/rules'
+import { type Building, MOST_BUILDINGS, type Town } from '@townsim/engine/adventure-town/sheets'
+import { membersOf } from '@townsim/engine/bits'
+import type { SheetKind } from '../../kit/kit.ts'
+import { csvText, unguarded } from '../../sheets/csv.ts'
+import { type Cell, Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
+import { didYouMean, quoted, slugOf } from '../../text/words.ts'
+import { type Heading, headingOf, type Marks, marksIn, readCoins, readMarks } from './town-cells.ts'
+import { townWarnings } from './warnings.ts'
+
+const NEEDED = ['name', 'cost', 'income'] as const
+const LONGEST_NAME = 200
+
+function headingsIn(cells: readonly Cell[]): number {
+  return new Set(cells.map((cell) => headingOf(textOf(cell))).filter(Boolean)).size
+}
+
+/** The first of the rows that name the most headings, and how many that is. */
+function findHeader(sheet: Spreadsheet): [row: number, headings: number] {
+  const counts = sheet.rows.map(headingsIn)
+  const most = Math.max(0, ...counts)
+  return [counts.indexOf(most), most < 2 ? 0 : most]
+}
+
+class TownReader {
+  readonly problems: Problems
+  private readonly columns = new Map<Heading, number>()
+  private readonly header: readonly Cell[]
+  private readonly headerRow: number
+
+  constructor(private readonly sheet: Spreadsheet) {
+    this.problems = new Problems(sheet)
+    const [row, headings] = findHeader(sheet)
+    if (headings === 0) {
+      this.problems.add(
+        '',
+        'no header was found; a town needs a row with the headings name, suit, rank, cost and income',
+      )
+      throw this.problems.error()
+    }
+    this.headerRow = row
+    this.header = sheet.rows[row]
+    this.readHeader()
+    this.problems.throwIfAny()
+  }
+
+  read(): Town {
+    const { problems } = this
+    const town: Building[] = []
+    const rowOf = new Map<string, number>()
+    const rows = this.bodyRows()
+    for (const row of rows) {
+      const building = this.readBuilding(row)
+      if (row === rows.at(-1) && town.length > 1 && /^(grand )?(totals?|sum|average):?$/i.test(building.name)) {
+        problems.at(
+          row,
+          this.columns.get('name'),
+          `${quoted(building.name)} looks like a sum and not a building; delete the row, or rename it`,
+          'name',
+        )
+      }
+      const first = rowOf.get(slugOf(building.name))
+      if (first !== undefined && building.name !== '') {
+        const [word, number] = problems.row(first).split(' ')
+        problems.add(
+          `${word === 'row' ? 'rows' : 'entries'} ${number} and ${problems.row(row).split(' ')[1]}`,
+          `two buildings are named ${quoted(building.name)}; rename one`,
+        )
+      } else rowOf.set(slugOf(building.name), row)
+      town.push(building)
+    }
+    if (town.length === 0) problems.add('', 'there are no buildings under the header; add one or more')
+    if (town.length > MOST_BUILDINGS)
+      problems.at(
+        rows[MOST_BUILDINGS],
+        undefined,
+        `the town has ${town.length} buildings; the limit is ${MOST_BUILDINGS}`,
+      )
+    problems.throwIfAny()
+    return town
+  }
+
+  private readHeader(): void {
+    const { header, headerRow, problems, columns } = this
+    header.forEach((cell, column) => {
+      const heading = headingOf(textOf(cell))
+      if (!heading) return
+      const first = columns.get(heading)
+      if (first === undefined) columns.set(heading, column)
+      else
+        problems.at(
+          headerRow,
+          column,
+          `${quoted(textOf(cell))} and ${quoted(textOf(header[first]))} could each be the ${heading}; rename one`,
+        )
+    })
+    const spare = header.map(textOf).filter((text) => text && !headingOf(text))
+    for (const heading of NEEDED.filter((each) => !columns.has(each))) {
+      problems.at(
+        headerRow,
+        undefined,
+        `there is no ${heading} column; add one, or head a column ${heading}${didYouMean(heading, spare).replace(' Did', '. Did')}`,
+      )
+    }
+  }
+
+  /** The rows that hold buildings: not empty ones, repeats of the header, comments, or a note set apart at the end. */
+  private bodyRows(): number[] {
+    const { rows } = this.sheet
+    const filled = (row: number): Cell[] =>
+      [...this.columns.values()].map((column) => rows[row][column] ?? '').filter(Boolean)
+    const isRemark = (row: number): boolean =>
+      filled(row).length === 1 && /^(#|\/\/|notes?:|source:)/i.test(textOf(filled(row)[0]))
+    const isRule = (row: number): boolean => filled(row).every((cell) => /^:?-{3,}:?$/.test(textOf(cell)))
+    const isHeader = (row: number): boolean =>
+      [...this.columns].every(([heading, column]) => headingOf(textOf(rows[row][column])) === heading)
+    const body = [...rows.keys()].filter(
+      (row) => row > this.headerRow && !isRule(row) && !isRemark(row) && !isHeader(row),
+    )
+    const last = body.findLastIndex((row) => filled(row).length > 1 || textOf(filled(row)[0]).split(' ').length < 3)
+    return last >= 0 && body[last + 1] > body[last] + 1 ? body.slice(0, last + 1) : body
+  }
+
+  private readBuilding(row: number): Building {
+    const { problems } = this
+    const cells = this.sheet.rows[row]
+    const read = <Value>(heading: Heading, reader: (text: string) => Value | string, fallback: Value): Value => {
+      const column = this.columns.get(heading)
+      const cell = column === undefined ? '' : (cells[column] ?? '')
+      const value = typeof cell === 'string' ? reader(cell) : cell.fault
+      if (typeof value !== 'string') return value
+      problems.at(row, column, value, heading)
+      return fallback
+    }
+    const { name } = read('name', readName, { name: '' })
+    const marks: Marks = {}
+    for (const heading of ['suit', 'rank', 'hero'] as const) {
+      const found = read<Marks>(heading, (text) => readMarks(text, heading), {})
+      const clash = (['suit', 'rank'] as const).find(
+        (mark) => found[mark] && marks[mark] && found[mark] !== marks[mark],
+      )
+      if (clash)
+        problems.at(
+          row,
+          this.columns.get(heading),
+          `it makes the ${clash} ${found[clash]}, but another column says ${marks[clash]}; make them agree`,
+          heading,
+        )
+      Object.assign(marks, found)
+    }
+    this.checkSpareCells(row, marks)
+    return {
+      name,
+      suit: marks.suit ?? null,
+      rank: marks.rank ?? null,
+      cost: read('cost', readCoins, 0),
+      income: read('income', readCoins, 0),
+    }
+  }
+
+  /** An extra column is ignored, unless what it holds shows a misspelt heading or a row that has slipped sideways. */
+  private checkSpareCells(row: number, marks: Marks): void {
+    const last = this.header.findLastIndex(Boolean)
+    this.sheet.rows[row].forEach((cell, column) => {
+      const text = textOf(cell)
+      const heading = textOf(this.header[column])
+      if (text === '' || headingOf(heading)) return
+      if (column === last + 1 && this.sheet.style === 'text' && /^\d+$/.test(text)) {
+        this.problems.at(
+          row,
+          column,
+          `${quoted(text)} has no heading; if a comma in this row is part of a value, put that value in quotes`,
+        )
+      }
+      const found = marksIn(text)
+      const isLost = (mark: keyof Marks): boolean =>
+        Boolean(found?.[mark]) &&
+        !marks[mark] &&
+        (!this.columns.has(mark) || (this.sheet.style === 'entries' && didYouMean(heading, [mark]) !== ''))
+      const lost = (['suit', 'rank'] as const).find(isLost)
+      if (lost)
+        this.problems.at(
+          row,
+          column,
+          `${quoted(text)} is a ${lost}, but its heading is ${quoted(heading)}; head it ${lost}`,
+        )
+    })
+  }
+}
+
+function readName(text: string): { name: string } | string {
+  if (text === '') return 'it is empty; give the building a name'
+  return text.length > LONGEST_NAME
+    ? `it is longer than ${LONGEST_NAME} characters; shorten it`
+    : { name: unguarded(text) }
+}
+
+export const townSheet: SheetKind<Town> = {
+  ending: '.csv',
+  fit: (sheet) => findHeader(sheet)[1],
+  read: (sheet) => new TownReader(sheet).read(),
+  write: (town) =>
+    csvText([
+      ['name', 'suit', 'rank', 'cost', 'income'],
+      ...town.map(({ name, suit, rank, cost, income }) => [name, suit, rank, cost, income]),
+    ]),
+  show(options: AdventureTownOptions) {
+    const { town, visitors } = rulesFor(options)
+    const rows = town.map(({ name, suit, rank, cost, income }, index) => {
+      const heroes = membersOf(visitors[index]).map((hero) => HERO_NAMES[hero])
+      return [
+        name,
+        suit ?? '',
+        rank ?? '',
+        String(cost),
+        String(income),
+        heroes.length === HERO_NAMES.length ? 'everyone' : heroes.join(', '),
+      ]
+    })
+    return [{ kind: 'table', head: ['building', 'suit', 'rank', 'cost', 'income', 'visited by'], rows }]
+  },
+  warnings: townWarnings,
+}

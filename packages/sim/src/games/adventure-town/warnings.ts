@@ -1,0 +1,79 @@
+import { ALL_HEROES, HERO_NAMES } from '@townsim/engine/adventure-town/cards'
+import { FIRST_COLUMN, lineState } from '@townsim/engine/adventure-town/grid'
+import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import { type Rules, rulesFor } from '@townsim/engine/adventure-town/rules'
+import { membersOf } from '@townsim/engine/bits'
+import { listed } from '../../text/words.ts'
+
+/** More than a seat can ever earn without income: every cell paid for, and every line at its best. */
+function mostFromGrid(rules: Rules): number {
+  const { grid } = rules.options
+  let coins =
+    rules.options['start.coins'] + (grid.length * grid[0].length - rules.options['start.crosses']) * rules.cellPays
+  for (const line of [...grid.keys(), ...grid[0].map((_, column) => FIRST_COLUMN + column)]) {
+    let best = 0
+    for (let open = 1; open <= rules.fullLines[line]; open++) {
+      if (rules.soleFace[lineState(line, open)]) best = Math.max(best, rules.linePays[lineState(line, open)])
+    }
+    coins += best
+  }
+  return coins
+}
+
+/** More than a seat can ever hold: the grid's coins, and all the income of all that it could buy, in every round. */
+function mostCoins(rules: Rules): number {
+  const fromGrid = mostFromGrid(rules)
+  for (let coins = fromGrid; ; ) {
+    const income = rules.incomes.reduce((sum, each, building) => sum + (rules.costs[building] <= coins ? each : 0), 0)
+    const more = fromGrid + income * (rules.partySize + 2) * rules.roundLimit
+    if (more === coins) return coins
+    coins = more
+  }
+}
+
+/** What about a town will not play. */
+export function townWarnings(options: AdventureTownOptions): string[] {
+  const rules = rulesFor(options)
+  const { town, players, questLength } = rules
+  const unserved = membersOf(ALL_HEROES & ~rules.visitors.reduce((all, heroes) => all | heroes)).map(
+    (hero) => HERO_NAMES[hero],
+  )
+  const most = mostCoins(rules)
+  const warnings = town
+    .filter(({ cost }) => cost > most)
+    .map(
+      ({ name, cost }) =>
+        `Nobody can ever afford the ${name}: it costs ${cost}, and no seat can gather more than ${most}.`,
+    )
+  const income = Math.max(...rules.incomes.map((each, building) => (rules.costs[building] <= most ? each : 0)))
+  // Thirty rounds of the best income, every round, is already far more than any table sees.
+  const likely = mostFromGrid(rules) + 30 * income
+  for (const { name, cost } of town.filter((building) => building.cost > likely && building.cost <= most)) {
+    warnings.push(
+      `In practice nobody can afford the ${name}: it costs ${cost}, and a whole grid with 30 visits to the best building pays under ${likely}.`,
+    )
+  }
+  if (unserved.length > 0)
+    warnings.push(`No building serves the ${listed(unserved)}: a quest that needs one cannot be finished.`)
+  if (town.length < questLength)
+    warnings.push(
+      `Too few buildings: a quest needs ${questLength} and the town has ${town.length}, so no game can be won.`,
+    )
+  else if (town.length < players * questLength) {
+    warnings.push(
+      `Too few buildings for the table: ${players} quests need ${players * questLength} and the town has ${town.length}, so games may stall.`,
+    )
+  }
+  return warnings
+}
+
+/** Numbered headings cannot be told from faces, so they are read as faces and pointed out. */
+export function gridWarnings({ grid }: AdventureTownOptions): string[] {
+  const edges = { row: grid[0], column: grid.map((faces) => faces[0]) }
+  return Object.entries(edges)
+    .filter(([, faces]) => faces.length > 3 && faces.every((face, index) => face === index + 1))
+    .map(
+      ([edge, faces]) =>
+        `The grid's first ${edge} reads ${faces.join(' ')} and is played as faces. If it is a heading, delete it.`,
+    )
+}

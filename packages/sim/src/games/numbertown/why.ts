@@ -1,0 +1,184 @@
+import { BASE, COVER, WALL } from '@townsim/engine/numbertown/map'
+import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
+import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
+import type { Explainer, Probe } from '../../kit/kit.ts'
+import type { Variant } from '../../plan/plan.ts'
+import type { Recorder } from '../../plan/recorder.ts'
+import { countsIn, sumsIn, type Tally } from '../../plan/tally.ts'
+import { gamesIn, versusBaseline } from '../../result/summarise.ts'
+import type { Session } from '../../run/session.ts'
+import type { EstimateTable, Why } from '../../schema/result.ts'
+import { beyondChance } from '../../statistics/claims.ts'
+import { percent, withError } from '../../statistics/digits.ts'
+import { meanCount, negated, UNKNOWN } from '../../statistics/intervals.ts'
+import { listed } from '../../text/words.ts'
+
+const MOST_BANDS = 14
+const PLACES = [
+  'within 25 m of base camp',
+  'elsewhere, in or beside cover',
+  'elsewhere, beside a wall or the edge',
+  'elsewhere, in the open',
+]
+
+/** The badges in bands of neighbouring numbers, few enough for a table: each seat's band, and each band's name. */
+function bandsOf(badges: readonly number[]): { of: number[]; names: string[] } {
+  const numbers = [...new Set(badges)].sort((a, b) => a - b)
+  const size = Math.ceil(numbers.length / MOST_BANDS)
+  const names = numbers.flatMap((first, index) => {
+    const last = numbers[Math.min(index + size, numbers.length) - 1]
+    return index % size === 0 ? [first === last ? `${first}` : `${first}–${last}`] : []
+  })
+  return { of: badges.map((badge) => Math.floor(numbers.indexOf(badge) / size)), names }
+}
+
+function placeOf({ map: { rows }, tile }: NumbertownOptions): (x: number, y: number) => number {
+  const base = rows.join('').indexOf(BASE)
+  const [baseX, baseY] = [base % rows[0].length, Math.floor(base / rows[0].length)]
+  return (x, y) => {
+    const around = [-1, 0, 1].flatMap((south) => [-1, 0, 1].map((east) => rows[y + south]?.[x + east] ?? WALL))
+    return Math.hypot(x - baseX, y - baseY) * tile <= 25
+      ? 0
+      : around.includes(COVER)
+        ? 1
+        : around.includes(WALL)
+          ? 2
+          : 3
+  }
+}
+
+function probe(match: NumbertownMatch, recorder: Recorder): Probe {
+  const { ground } = match.field
+  const bands = bandsOf(match.rules.options.badges)
+  const place = placeOf(match.rules.options)
+  const tiles = recorder.histogram('why/tiles')
+  const counters = [
+    ...recorder.momentsEach('why/takes', bands.names.length ** 2),
+    ...recorder.momentsEach('why/place', PLACES.length),
+  ]
+  const counts = new Int32Array(counters.length)
+  match.watcher = {
+    gave(loser, winner) {
+      counts[bands.of[winner] * bands.names.length + bands.of[loser]]++
+    },
+    met({ result }, tile) {
+      if (result !== 'settled' && result !== 'backed-off') return
+      tiles.add(ground.y(tile) * ground.width + ground.x(tile))
+      counts[bands.names.length ** 2 + place(ground.x(tile), ground.y(tile))]++
+    },
+  }
+  return {
+    gameEnded() {
+      for (const [index, counter] of counters.entries()) counter.add(counts[index])
+      counts.fill(0)
+    },
+  }
+}
+
+async function trials(session: Session, base: Variant): Promise<Variant[]> {
+  return base.options['gang.max'] === 1 ? [] : session.variants([{ choices: [session.reader.of('gang.max', 1)] }])
+}
+
+function worthOfGangs(session: Session, alone: Variant, tally: Tally): [string, EstimateTable] {
+  const seats = versusBaseline(session, alone, tally, '').seats ?? []
+  const real = beyondChance(
+    seats.map(({ winShare }) => winShare),
+    session.confidence,
+  )
+  const rows = seats.map(({ winShare, score }, seat) => ({
+    label: alone.seatLabels[seat],
+    values: { winShare: negated(winShare), score: negated(score ?? UNKNOWN) },
+    remark: real[seat] ? ((winShare.value ?? 0) < 0 ? 'gains' : 'loses') : undefined,
+  }))
+  const sorted = rows.toSorted((a, b) => (a.values.winShare.value ?? 0) - (b.values.winShare.value ?? 0))
+  const extremes = [sorted.find((row) => row.remark === 'loses'), sorted.findLast((row) => row.remark === 'gains')]
+  const claims = extremes.flatMap((row) =>
+    row ? [`${row.label} ${row.remark} most (${withError(row.values.winShare, 'points')} points of win share)`] : [],
+  )
+  return [
+    claims.length > 0
+      ? `When gangs are allowed, ${listed(claims)}.`
+      : "Gangs change no badge's win share beyond chance.",
+    {
+      name: 'gangs',
+      title: 'What gangs are worth to each badge',
+      caption: 'These games, less the same games with gang.max=1.',
+      subject: 'badge',
+      columns: [
+        { key: 'winShare', label: 'points of win share', unit: 'points' },
+        { key: 'score', label: 'score', unit: 'change' },
+      ],
+      rows,
+      chart: { bars: 'winShare' },
+    },
+  ]
+}
+
+function explain(session: Session, [base, alone]: readonly Variant[], [tally, aloneTally]: readonly Tally[]): Why {
+  const options = base.options as NumbertownOptions
+  const { rows } = options.map
+  const { names } = bandsOf(options.badges)
+  const games = gamesIn(tally)
+  const perGame = (name: string) => meanCount(sumsIn(tally, `why/${name}`), session.confidence)
+  const takes = names.map((winner, row) => ({
+    label: winner,
+    values: Object.fromEntries(names.map((loser, column) => [loser, perGame(`takes/${row * names.length + column}`)])),
+  }))
+  const flows = takes.flatMap(({ label, values }) =>
+    names.map((loser) => ({ winner: label, loser, tokens: values[loser] })),
+  )
+  const [largest] = flows.sort((a, b) => (b.tokens.value ?? 0) - (a.tokens.value ?? 0))
+
+  const encounters = rows.map((tiles) => [...tiles].map(() => 0))
+  for (const [tile, count] of countsIn(tally, 'why/tiles'))
+    encounters[Math.floor(tile / rows[0].length)][tile % rows[0].length] = count / games
+  const place = placeOf(options)
+  const ground = rows.flatMap((tiles, y) => [...tiles].flatMap((tile, x) => (tile === WALL ? [] : [place(x, y)])))
+  const places = PLACES.map((label, index) => ({
+    label,
+    values: { encounters: perGame(`place/${index}`) },
+    remark: `${percent(ground.filter((each) => each === index).length / ground.length)} of the ground`,
+  }))
+  const all = places.reduce((sum, { values }) => sum + (values.encounters.value ?? 0), 0)
+  const gangs = alone ? worthOfGangs(session, alone, aloneTally) : undefined
+  return {
+    findings: [
+      ...(gangs ? [gangs[0]] : []),
+      largest.tokens.value
+        ? `The largest flow seen is from badge ${largest.loser} to badge ${largest.winner}: ${withError(largest.tokens)} tokens a game.`
+        : 'No token ever moves.',
+      ...(all > 0
+        ? [
+            `${percent((places[0].values.encounters.value ?? 0) / all)} of encounters happen ${PLACES[0]}, on ${places[0].remark}.`,
+          ]
+        : []),
+    ],
+    tables: [
+      ...(gangs ? [gangs[1]] : []),
+      {
+        name: 'takes',
+        title: 'Who takes from whom',
+        caption: "Tokens a game that the row's badge takes from the column's.",
+        subject: 'taker',
+        columns: names.map((name) => ({ key: name, label: name, unit: 'number' })),
+        rows: takes,
+        chart: 'grid',
+      },
+      {
+        name: 'places',
+        title: 'Where encounters happen',
+        subject: 'place',
+        columns: [{ key: 'encounters', label: 'encounters a game', unit: 'number' }],
+        rows: places,
+      },
+    ],
+    map: { rows: [...rows], encounters },
+  }
+}
+
+export const explainer: Explainer = {
+  probe,
+  halfTime: ({ rules }: NumbertownMatch) => (rules.whistle + rules.end) / 2,
+  trials,
+  explain,
+}

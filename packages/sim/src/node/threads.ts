@@ -1,0 +1,98 @@
+import type { Piscina } from 'piscina'
+import { GAME, type Heartbeat, MOVE, newHeartbeat, SEAT, STARTED, VARIANT } from '../play/heartbeat.ts'
+import {
+  failure,
+  type Input,
+  modulesOf,
+  type Output,
+  perform,
+  type Reply,
+  type Task,
+  type TaskName,
+  unwrap,
+} from '../play/tasks.ts'
+import { messageOf, RunError } from '../text/errors.ts'
+
+/** Seconds that a user's module may spend on one move. */
+const PATIENCE = 10
+export const MOST_WORKERS = 256
+const LOOK_EVERY = 0.25
+
+/** Runs tasks, in worker threads that start when first needed. A user's module never runs anywhere else. */
+export class Threads {
+  private pool: Promise<Piscina> | undefined
+  private closed = false
+
+  constructor(
+    readonly count: number,
+    private readonly patience?: number,
+  ) {}
+
+  /** `here` says that the task is too small to be worth a thread. */
+  async run<Name extends TaskName>(
+    name: Name,
+    input: Input<Name>,
+    here: boolean,
+    heartbeat = newHeartbeat(),
+  ): Promise<Output<Name>> {
+    const task = { name, input, heartbeat }
+    const watched = modulesOf(input).length > 0
+    if (here && !watched) return unwrap(await perform(task))
+    if (this.closed) throw new RunError('The run has been stopped.')
+    this.pool ??= this.start()
+    const pool = await this.pool
+    const stop = new AbortController()
+    const patience = this.patience ?? usualPatience(input)
+    const watchdog = watched ? watch(heartbeat, patience, () => stop.abort()) : undefined
+    let reply: Reply<Name>
+    try {
+      reply = await pool.run(task, watched ? { signal: stop.signal } : {})
+    } catch (error) {
+      const stuck = `it did not return within ${patience} s. If it is only slow, allow more with --patience`
+      throw new RunError(failure(task as Task, stop.signal.aborted ? stuck : `its thread died: ${messageOf(error)}`))
+    } finally {
+      clearInterval(watchdog)
+    }
+    return unwrap(reply)
+  }
+
+  async close(): Promise<void> {
+    this.closed = true
+    await (await this.pool)?.destroy()
+  }
+
+  private async start(): Promise<Piscina> {
+    const { Piscina } = await import('piscina')
+    const pool = new Piscina({
+      filename: new URL('./worker.js', import.meta.url).href,
+      minThreads: 1,
+      maxThreads: this.count,
+      idleTimeout: 2 ** 30,
+      recordTiming: false,
+      execArgv: [],
+      // Play makes little garbage, and a small nursery keeps a long run's memory where a short one's is.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    })
+    // A thread's death reaches the task that it was running; there is nobody else to tell.
+    pool.on('error', () => {})
+    return pool
+  }
+}
+
+/** A search is allowed ten times its declared cost of a whole game for one move. */
+function usualPatience(input: Input<TaskName>): number {
+  const costs = 'variants' in input ? input.variants.map((variant) => variant.cost) : []
+  return PATIENCE + Math.round(Math.max(0, ...costs) / 1e5)
+}
+
+/** Time counts only once the task has started, and only while its heartbeat stands still. */
+function watch(heartbeat: Heartbeat, patience: number, giveUp: () => void): NodeJS.Timeout {
+  let last = ''
+  let still = 0
+  return setInterval(() => {
+    const now = `${heartbeat[VARIANT]} ${heartbeat[GAME]} ${heartbeat[MOVE]} ${heartbeat[SEAT]}`
+    still = now === last && heartbeat[STARTED] === 1 ? still + LOOK_EVERY : 0
+    last = now
+    if (still >= patience) giveUp()
+  }, 1000 * LOOK_EVERY)
+}

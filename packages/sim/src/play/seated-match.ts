@@ -1,0 +1,179 @@
+import { type Bot, type BotContext, type Player, seatBot } from '@townsim/bots/bot'
+import { Actions } from '@townsim/engine/actions'
+import { type Match, OVER } from '@townsim/engine/game'
+import { Random } from '@townsim/engine/random'
+import type { Kit } from '../kit/kit.ts'
+import { keyOf } from '../plan/key.ts'
+import { lineUp, modulesIn, type Setting, type Variant } from '../plan/plan.ts'
+import { RunError } from '../text/errors.ts'
+import { count } from '../text/words.ts'
+import { BotChooser } from './bot-chooser.ts'
+import { GAME, type Heartbeat, MOVE, PLACES, SEAT, THINKING } from './heartbeat.ts'
+import { loadBot } from './loader.ts'
+import { Checked, Steered } from './wrappers.ts'
+
+/** A user's game that has not ended after this many moves is taken to have no end. */
+const MOST_MOVES = 1_000_000
+const NO_LIMIT = 2 ** 30
+/** Stream numbers. Seat `s` has `FIRST_SEAT + s`. */
+const LUCK = 0
+const SEATING = 1
+const FIRST_SEAT = 2
+
+/** A place in the line-up. */
+interface Place {
+  readonly bot: Bot
+  readonly context: BotContext
+  readonly checked: Checked | null
+  player: Player | null
+}
+
+/** A match with its bots: it plays game number n of a seed, the same wherever and whenever it is asked. */
+export class SeatedMatch {
+  readonly match: Match
+  readonly legal = new Actions()
+  /** By seat, the place in the line-up of the bot that holds it. */
+  readonly places: Uint8Array
+  moves = 0
+  /** A hash of the actions that `play` has made. */
+  trace = 0
+  /** Called before each move. */
+  onMove: ((seat: number, action: number) => void) | null = null
+  /** A seat at whose decisions `play` returns. */
+  human = OVER
+  private readonly key: Int32Array
+  private readonly luck = new Random()
+  private readonly choosers: BotChooser[]
+  private readonly lineUp: Place[]
+  private readonly order: Uint8Array
+  private readonly steered: Steered | null
+  private readonly autoplay: (() => void) | undefined
+  private readonly rotates: boolean
+  private readonly mostMoves: number
+
+  static async of(kit: Kit, setting: Setting, variant: Variant, heartbeat: Heartbeat): Promise<SeatedMatch> {
+    const bots = await Promise.all(lineUp(variant).map((spec) => loadBot(spec, kit)))
+    return new SeatedMatch(kit, setting, variant, bots, heartbeat)
+  }
+
+  private constructor(
+    kit: Kit,
+    setting: Setting,
+    variant: Variant,
+    bots: Bot[],
+    private readonly heartbeat: Heartbeat,
+  ) {
+    const { options } = variant
+    const [sensible] = Object.values(kit.bots)
+    this.match = kit.game.create(options)
+    this.key = keyOf(setting.seed)
+    this.lineUp = lineUp(variant).map((spec, place) => {
+      const foreign = spec.path !== undefined || (setting.game.path !== undefined && Object.hasOwn(kit.bots, spec.name))
+      const autoplay = foreign ? undefined : kit.autoplay
+      const context = { game: kit.game, options, settings: spec.settings, sensible, autoplay }
+      return { bot: bots[place], context, checked: foreign ? new Checked(this.match) : null, player: null }
+    })
+    this.choosers = bots.map(() => new BotChooser())
+    this.places = Uint8Array.from(bots.keys())
+    this.order = this.places.slice()
+    this.rotates = setting.rotate && variant.bots.length > 1
+    this.steered = variant.steer ? new Steered(variant.steer) : null
+    // A user's module is watched at every move, through the heartbeat and the trace.
+    this.autoplay =
+      modulesIn(setting.game, [variant]).length > 0 ? undefined : kit.autoplay?.(this.match, this.choosers)
+    this.mostMoves = setting.game.path === undefined ? NO_LIMIT : MOST_MOVES
+  }
+
+  get length(): number {
+    return this.match.length ?? this.moves
+  }
+
+  get decisions(): number {
+    let decisions = 0
+    for (let seat = 0; seat < this.choosers.length; seat++) decisions += this.choosers[seat].decisions
+    return decisions
+  }
+
+  /** The seat that a steer applies to in a game. */
+  focus(game: number): number {
+    return (game - 1) % this.places.length
+  }
+
+  begin(game: number): void {
+    const { heartbeat, places, choosers } = this
+    heartbeat[GAME] = game
+    heartbeat[MOVE] = this.moves = this.trace = 0
+    if (this.rotates) this.rotate(game)
+    heartbeat[THINKING] = 1
+    for (let seat = 0; seat < places.length; seat++) {
+      heartbeat[SEAT] = seat + 1
+      heartbeat[PLACES + seat] = places[seat]
+      choosers[seat].player = this.refresh(this.lineUp[places[seat]])
+      choosers[seat].decisions = 0
+      choosers[seat].stream.seedAt(this.key, game, FIRST_SEAT + seat)
+    }
+    heartbeat[THINKING] = heartbeat[SEAT] = 0
+    if (this.steered) {
+      this.steered.player = choosers[this.focus(game)].player
+      choosers[this.focus(game)].player = this.steered
+    }
+    this.luck.seedAt(this.key, game, LUCK)
+    this.match.start(this.luck)
+  }
+
+  /** Plays to the end, by the game's own quicker way unless each move must be seen. */
+  playOut(): void {
+    if (this.autoplay !== undefined && this.onMove === null) this.autoplay()
+    else this.play()
+  }
+
+  /** Plays to the end, to the human's next decision, or until this many moves have been made. */
+  play(until = NO_LIMIT): void {
+    const { match, legal, choosers, heartbeat, human, onMove } = this
+    const last = Math.min(until, this.mostMoves)
+    let { moves, trace } = this
+    for (let seat = match.seat; seat !== OVER && moves < last; seat = match.seat) {
+      const chooser = choosers[seat]
+      if (chooser === undefined)
+        throw new RunError(`the seat to move is ${seat}; it must be from 0 to ${choosers.length - 1}, or OVER`)
+      heartbeat[SEAT] = seat + 1
+      legal.count = 0
+      match.legal(legal)
+      let action = legal.list[0]
+      if (legal.count > 1) {
+        if (seat === human) break
+        const view = match.view(seat)
+        heartbeat[THINKING] = 1
+        action = chooser.choose(view, legal)
+        heartbeat[THINKING] = 0
+      } else if (legal.count === 0) throw new RunError('it offered no action, though the game is not over')
+      if (onMove !== null) onMove(seat, action)
+      match.advance(action)
+      trace = (Math.imul(trace, 31) + action) | 0
+      heartbeat[MOVE] = ++moves
+    }
+    this.moves = moves
+    this.trace = trace
+    if (match.seat === OVER) heartbeat[SEAT] = 0
+    else if (moves === this.mostMoves) {
+      throw new RunError(`it is still going after ${count(moves)} moves; end it at a limit, and say so in unfinished()`)
+    }
+  }
+
+  private refresh(place: Place): Player {
+    if (place.player?.reset) place.player.reset()
+    else place.player = seatBot(place.bot, place.context)
+    if (place.checked === null) return place.player
+    place.checked.player = place.player
+    return place.checked
+  }
+
+  /** The line-up is shuffled for each block of `players` games, and moves one seat a game within it. */
+  private rotate(game: number): void {
+    const { order, places } = this
+    for (let place = 0; place < order.length; place++) order[place] = place
+    this.luck.seedAt(this.key, Math.floor((game - 1) / order.length), SEATING)
+    this.luck.shuffle(order)
+    for (let seat = 0; seat < places.length; seat++) places[seat] = order[(seat + game - 1) % order.length]
+  }
+}

@@ -1,0 +1,154 @@
+import { apply, OVER } from '@townsim/engine/game'
+import type { Kit } from '../kit/kit.ts'
+import { lineUp, type Setting, type Variant } from '../plan/plan.ts'
+import { DEFAULT_SCALE } from '../plan/tally.ts'
+import { counted, listed, singular } from '../text/words.ts'
+import type { Heartbeat } from './heartbeat.ts'
+import { metricsOf } from './inspect.ts'
+import { loadKit } from './loader.ts'
+import { ENDINGS, Outcome } from './outcome.ts'
+import { SeatedMatch } from './seated-match.ts'
+
+export interface Showing extends Setting {
+  readonly variants: readonly [Variant]
+  readonly number: number
+}
+
+/** A picture of the game as it stood after this many lines of the story. */
+export interface Frame {
+  readonly lines: number
+  readonly html: string
+}
+
+export interface Ending {
+  readonly ending: (typeof ENDINGS)[number]
+  readonly length: number
+  /** Seats, from 1. */
+  readonly winners: number[]
+  readonly scores?: number[]
+  readonly metrics: Record<string, number>
+}
+
+export interface Story {
+  readonly bots: string[]
+  readonly lines: string[]
+  readonly backdrop: string
+  readonly frames: Frame[]
+  readonly outcome?: Ending
+}
+
+/** What a person at the table is shown: the news since the last prompt, then the position and the choices, if any. */
+export interface Prompt {
+  readonly lines: string[]
+  readonly position: string
+  readonly choices: { action: number; name: string }[]
+}
+
+/** Pictures past this many characters are left out of a replay page. */
+const MOST_PICTURES = 50_000_000
+
+/** One game with its story told: all of it, or with a `human` only what that seat may know. */
+class Narration {
+  lines: string[] = []
+  readonly frames: Frame[] = []
+  backdrop = ''
+  private pictured = 0
+
+  constructor(
+    readonly kit: Kit,
+    readonly seated: SeatedMatch,
+    private readonly variant: Variant,
+  ) {}
+
+  static async begin(showing: Showing, heartbeat: Heartbeat, human: number, pictures: boolean): Promise<Narration> {
+    const kit = await loadKit(showing.game)
+    const [variant] = showing.variants
+    const seated = await SeatedMatch.of(kit, showing, variant, heartbeat)
+    const { match } = seated
+    const narration = new Narration(kit, seated, variant)
+    const say = (line: string, onlyFor?: readonly number[]): void => {
+      if (human === OVER || onlyFor === undefined || onlyFor.includes(human)) narration.lines.push(line)
+    }
+    const narrator = await kit.narrator?.()
+    seated.human = human
+    if (narrator) {
+      if (pictures) narration.backdrop = narrator.backdrop?.(match) ?? ''
+      narrator.narrate(match, say, () => {
+        if (!pictures || narration.pictured > MOST_PICTURES) return
+        const html = narrator.picture(match)
+        narration.pictured += html.length
+        narration.frames.push({ lines: narration.lines.length, html })
+      })
+    } else {
+      seated.onMove = (seat, action) => {
+        say(`${variant.seatLabels[seat]}: ${match.actionName(action)}`, match.isSecret?.(action) ? [seat] : undefined)
+      }
+    }
+    seated.begin(showing.number)
+    return narration
+  }
+
+  /** Reads the outcome as a run does, and adds it to the story. */
+  end(): Ending {
+    const metrics = metricsOf(this.kit)
+    const outcome = new Outcome(this.seated, metrics)
+    outcome.read()
+    const { length } = outcome
+    const labels = this.variant.seatLabels
+    const seats = [...labels.keys()].filter((seat) => outcome.won[seat] === 1)
+    const scores = [...outcome.scores].map((score) => score / DEFAULT_SCALE)
+    const unit = this.kit.game.unit ?? 'moves'
+    const ending = ENDINGS[outcome.ending]
+    const news = {
+      won: `Won by ${listed(seats.map((seat) => labels[seat]))}`,
+      drawn: 'Drawn',
+      stalled: 'Stalled, with no winner,',
+      limit: `Stopped at the ${singular(unit)} limit, with no winner,`,
+    }
+    if (scores.length > 0)
+      this.lines.push(`Scores: ${scores.map((score, seat) => `${labels[seat]}: ${score}`).join(', ')}.`)
+    this.lines.push(`${news[ending]} after ${counted(length, unit)}.`)
+    const values = Object.entries(metrics).map(([name, { scale = DEFAULT_SCALE }], i) => [
+      name,
+      outcome.metrics[i] / scale,
+    ])
+    const winners = seats.map((seat) => seat + 1)
+    return { ending, length, winners, ...(scores.length > 0 && { scores }), metrics: Object.fromEntries(values) }
+  }
+}
+
+/** Tells a game, or with `moves` only its beginning, up to where it is known to fail. */
+export async function tellGame(
+  input: Showing & { pictures: boolean; moves?: number },
+  heartbeat: Heartbeat,
+): Promise<Story> {
+  const narration = await Narration.begin(input, heartbeat, OVER, input.pictures)
+  const { seated, lines, frames, backdrop } = narration
+  seated.play(input.moves)
+  const bots = lineUp(input.variants[0])
+  const outcome = input.moves === undefined ? narration.end() : undefined
+  return { bots: [...seated.places].map((place) => bots[place].label), lines, backdrop, frames, outcome }
+}
+
+let table: Narration | undefined
+
+/** Starts a game with a person in `seat`, or with `action` goes on with the one that this thread has started. */
+export async function takeTurn(
+  input: Showing & { seat: number; action?: number },
+  heartbeat: Heartbeat,
+): Promise<Prompt> {
+  if (input.action === undefined || !table) table = await Narration.begin(input, heartbeat, input.seat, false)
+  const { seated, kit } = table
+  const { match } = seated
+  if (input.action !== undefined) {
+    seated.onMove?.(input.seat, input.action)
+    apply(match, input.action)
+    seated.moves++
+  }
+  seated.play()
+  if (match.seat === OVER) table.end()
+  const lines = table.lines.splice(0)
+  if (match.seat === OVER) return { lines, position: '', choices: [] }
+  const choices = [...seated.legal].map((action) => ({ action, name: match.actionName(action) }))
+  return { lines, position: kit.game.show?.(match.view(input.seat)) ?? '', choices }
+}

@@ -1,0 +1,143 @@
+import { z } from 'zod'
+import { QUESTIONS } from '../study/study.ts'
+
+/** The result JSON. Only `townsim report` loads this file; everything else takes just the types. */
+
+const maybeNumber = z.number().nullable()
+const estimate = z.object({ value: maybeNumber, low: maybeNumber, high: maybeNumber })
+const estimates = z.record(z.string(), estimate)
+const texts = z.array(z.string())
+const spread = { mean: estimate, median: estimate, p90: estimate }
+
+const target = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('fair'), text: z.string() }),
+  z.object({
+    kind: z.literal('length'),
+    text: z.string(),
+    quantile: z.number(),
+    unit: z.string(),
+    low: maybeNumber,
+    high: z.number(),
+  }),
+])
+
+const verdict = z.object({
+  answer: z.enum(['on-target', 'too-slow', 'too-fast', 'unfair', 'undecided']),
+  text: z.string(),
+  /** The share of all games that run over the target, unfinished ones included. */
+  over: estimate.optional(),
+  /** Seconds for each unit of length at which the target is just met. */
+  breakEven: maybeNumber.optional(),
+})
+
+const fairness = z.object({
+  answer: z.enum(['even', 'uneven', 'undecided']),
+  text: z.string(),
+  fairShare: z.number(),
+  margin: z.number(),
+  /** Seats, from 1, that differ from the fair share beyond chance, by any amount. */
+  ahead: z.array(z.number()),
+  behind: z.array(z.number()),
+})
+
+const variant = z.object({
+  label: z.string(),
+  options: z.record(z.string(), z.unknown()),
+  games: z.number(),
+  endings: z.object({ won: z.number(), drawn: z.number(), stalled: z.number(), limit: z.number() }),
+  finished: estimate,
+  sharedWins: estimate,
+  length: z.object({
+    unit: z.string(),
+    ...spread,
+    sd: maybeNumber,
+    histogram: z.record(z.string().regex(/^\d+$/), z.number()),
+  }),
+  minutes: z.object(spread).optional(),
+  pace: z.object({ setup: z.number(), perUnit: z.number(), exact: z.boolean().optional() }).optional(),
+  seats: z
+    .array(z.object({ seat: z.number(), label: z.string(), winShare: estimate, score: estimate.optional() }))
+    .min(1),
+  fairness,
+  bots: z.array(z.object({ bot: z.string(), winShare: estimate, seats: z.array(estimate).optional() })),
+  metrics: estimates,
+  versusBaseline: z
+    .object({
+      baseline: z.string(),
+      length: estimate,
+      minutes: estimate.optional(),
+      finished: estimate,
+      metrics: estimates,
+      seats: z.array(z.object({ winShare: estimate, score: estimate.optional() })).optional(),
+    })
+    .optional(),
+  verdict: verdict.optional(),
+})
+
+/** A table of estimates. Shares are shown as percentages, and differences of shares as points. */
+const estimateTable = z.object({
+  name: z.string(),
+  title: z.string(),
+  caption: z.string().optional(),
+  /** The heading over the rows' labels. */
+  subject: z.string(),
+  columns: z.array(
+    z.object({ key: z.string(), label: z.string(), unit: z.enum(['share', 'points', 'number', 'change']) }),
+  ),
+  rows: z.array(z.object({ label: z.string(), values: estimates, remark: z.string().optional() })),
+  /** One column drawn as bars from 0, or all of them as a grid of shades. */
+  chart: z.union([z.object({ bars: z.string() }), z.literal('grid')]).optional(),
+})
+
+/** Every question answers in sentences, and then in tables. */
+const findings = { findings: texts, tables: z.array(estimateTable) }
+
+const why = z.object({
+  ...findings,
+  bottleneck: z.string().optional(),
+  tooStrong: texts.optional(),
+  neverBuilt: texts.optional(),
+  /** A map's picture, and by row and column the encounters a game on that tile. */
+  map: z.object({ rows: texts, encounters: z.array(z.array(z.number())) }).optional(),
+})
+
+export const resultSchema = z.object({
+  format: z.literal(1),
+  command: z.enum(QUESTIONS),
+  game: z.string(),
+  title: z.string(),
+  seed: z.string(),
+  confidence: z.number(),
+  target: target.optional(),
+  /** The run was stopped early; `variants` is then the stage that it had reached. */
+  partial: z.boolean().optional(),
+  precision: z.object({ goal: z.number(), reached: z.boolean() }).optional(),
+  variants: z.array(variant),
+  tournament: z.object({ ...findings, dominant: z.string().nullable() }).optional(),
+  why: why.optional(),
+  rulings: z.object({ ...findings, overturn: texts }).optional(),
+  tune: z.object({ ...findings, picks: texts }).optional(),
+  grids: z
+    .object({
+      ...findings,
+      best: z.array(z.object({ label: z.string(), grid: z.array(z.array(z.number())), pips: z.string() })),
+    })
+    .optional(),
+  /** The one of the notes that is shown before any figure. */
+  caveat: z.string().optional(),
+  notes: texts,
+  reproduce: z.string().optional(),
+})
+
+export type Result = z.infer<typeof resultSchema>
+export type VariantResult = z.infer<typeof variant>
+export type Target = z.infer<typeof target>
+export type Verdict = z.infer<typeof verdict>
+export type Fairness = z.infer<typeof fairness>
+export type EstimateTable = z.infer<typeof estimateTable>
+export type Why = z.infer<typeof why>
+
+/** A question's part of a result. */
+export type Answer = Pick<Result, 'variants' | 'tournament' | 'why' | 'rulings' | 'tune' | 'grids'> & {
+  notes?: string[]
+}
