@@ -17,7 +17,7 @@ export default {
     },
     'packages/*': { entry: ['test/**/*.test.ts'] },
     'packages/sim': {
-      entry: ['src/cli/main.ts', 'src/worker.ts', 'test/**/*.test.ts'],
+      entry: ['src/cli/main.ts', 'src/node/worker.ts', 'test/**/*.test.ts'],
       includeEntryExports: false,
     },
     bench: { entry: ['main.ts'] },

@@ -12,8 +12,8 @@ rmSync('dist', { recursive: true, force: true })
 await bundle()
 chmodSync('dist/cli.js', 0o755)
 
-const { jsonSchema } = await import(pathToFileURL('dist/schema.js').href)
-writeFileSync('dist/study.schema.json', `${JSON.stringify(jsonSchema(), null, 2)}\n`)
+const { STUDY_SCHEMA } = await import(pathToFileURL('dist/schema.js').href)
+writeFileSync('dist/study.schema.json', `${JSON.stringify(STUDY_SCHEMA, null, 2)}\n`)
 
 const require = createRequire(import.meta.url)
 const tsc = join(dirname(require.resolve('typescript/package.json')), require('typescript/package.json').bin.tsc)

@@ -39,8 +39,10 @@ export async function bundle() {
       bots: 'packages/bots/src/index.ts',
       sim: 'packages/sim/src/index.ts',
       cli: 'packages/sim/src/cli/main.ts',
-      schema: 'packages/sim/src/study/schema.ts',
-      worker: 'packages/sim/src/worker.ts',
+      // For the build and the tests: the package does not export these.
+      schema: 'packages/sim/src/games/study-schema.ts',
+      command: 'packages/sim/src/cli/command.ts',
+      worker: 'packages/sim/src/node/worker.ts',
     },
     platform: 'node',
     tsconfig: 'tsconfig.build.json',

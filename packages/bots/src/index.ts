@@ -1,5 +1,5 @@
 export { adventureTownBots } from './adventure-town/bots.ts'
-export { type Bot, createPlayer, type Player } from './bot.ts'
+export { type Bot, type BotContext, createPlayer, type Player } from './bot.ts'
 export { numbertownBots } from './numbertown/bots.ts'
 export { random } from './random.ts'
 export { flat } from './search/flat.ts'

@@ -1,18 +1,61 @@
+import type { GridsAnswer } from './games/adventure-town/grids.ts'
+import { KITS } from './games/registry.ts'
+import { withHost } from './host.ts'
+import { DiskFiles } from './node/files.ts'
 import { MOST_WORKERS } from './node/threads.ts'
+import type { Source } from './plan/plan.ts'
+import { ANY_GAME_BOTS } from './play/loader.ts'
 import { ask } from './questions/ask.ts'
-import type { Result } from './schema/result.ts'
-import { checkStudy } from './study/schema.ts'
-import type { RunSettings, Study } from './study/study.ts'
+import type { Result as AnyResult } from './schema/result.ts'
+import type { WithValues } from './study/handed-in.ts'
+import { takeValues } from './study/handed-in.ts'
+import type { Study as AnyStudy, RunSettings } from './study/study.ts'
+import { InputError } from './text/errors.ts'
 import { parseCount } from './text/values.ts'
 
-export { render } from './report/render.ts'
-export type { Result, VariantResult } from './schema/result.ts'
+export { adventureTownKit } from './games/adventure-town/kit.ts'
+export { render } from './games/catalogue.ts'
+export { numbertownKit } from './games/numbertown/kit.ts'
+export type { Evidence } from './kit/evidence.ts'
+export type { Explainer } from './kit/explainer.ts'
+export type { Kit } from './kit/kit.ts'
+export type { Narrator } from './kit/narrator.ts'
+export type { OwnQuestion } from './kit/own-question.ts'
+export type { SheetKind } from './kit/sheet-kind.ts'
+export type { VariantResult } from './schema/result.ts'
+export { withError } from './statistics/digits.ts'
 export type { Estimate } from './statistics/intervals.ts'
-export type { RunSettings, Study } from './study/study.ts'
+export type { RunSettings } from './study/study.ts'
 export { InputError, RunError } from './text/errors.ts'
 
-/** Answers a study's question, with the result that `--json` prints. It throws `InputError` or `RunError`. */
-export async function run(study: Study, settings: RunSettings = {}): Promise<Result> {
+/** A question, as data: what a study file holds, and what a command line says. */
+export interface Study extends AnyStudy {
+  /** For `grids`: how many to generate. */
+  readonly candidates?: number | string
+}
+
+/** What `--json` prints. A game's own question has its answer under its name. */
+export interface Result extends AnyResult {
+  grids?: GridsAnswer
+}
+
+/**
+ * Answers a study's question, or throws `InputError` or `RunError`. If the game or any bot is a value, and not a name
+ * or a path, every game is played in the calling thread.
+ */
+export async function run(study: Study | WithValues<Study>, settings: RunSettings = {}): Promise<Result> {
   if (settings.workers !== undefined) parseCount('workers', String(settings.workers), 1, MOST_WORKERS)
-  return ask(checkStudy(study), settings)
+  const { STUDY_SCHEMA } = await import('./games/study-schema.ts')
+  const { found, values } = takeValues(study ?? {}, KITS, ANY_GAME_BOTS)
+  const nameOf = (each: string | Source): string => (typeof each === 'object' ? each?.name : each)
+  const names = { game: nameOf(found.game), bots: Array.isArray(found.bots) ? found.bots.map(nameOf) : found.bots }
+  const checked = STUDY_SCHEMA.check(values.size > 0 ? { ...study, ...names } : study)
+  const lasting = (['checkpoint', 'queue'] as const).find((name) => values.size > 0 && settings[name] !== undefined)
+  if (lasting)
+    throw new InputError(
+      `${lasting}: a game or a bot that is a value lives only in this program. Give its module's path.`,
+    )
+  return withHost(new DiskFiles(process.cwd()), { ...settings, values }, (host) =>
+    ask({ ...checked, ...found }, settings, host),
+  )
 }

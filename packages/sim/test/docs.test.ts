@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync }
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { COMMANDS } from '../src/cli/commands.ts'
-import { readStudy } from '../src/study/file.ts'
+import { readStudy } from '../src/study/study-file.ts'
 import { CLI, folderWith, launch, output, ROOT } from './townsim.ts'
 
 const PAGES = [

@@ -1,11 +1,15 @@
 import { basename, extname } from 'node:path'
+import { KITS } from '../games/registry.ts'
 import { type Description, describeGame, describeGames } from '../questions/describe.ts'
 import { renderDocument } from '../report/render.ts'
-import { Session } from '../run/session.ts'
+import type { Host } from '../run/host.ts'
+import { openSession } from '../run/session.ts'
 import { InputError } from '../text/errors.ts'
 import { jsonText } from '../text/json.ts'
-import { EXIT, Outputs, print } from './output.ts'
+import type { Arguments } from './arguments.ts'
+import { Outputs } from './output.ts'
 import type { Request } from './request.ts'
+import { EXIT, type Terminal } from './terminal.ts'
 
 /** A sheet is written to a file that has its name in it, such as my-town.csv. */
 function sheetFor({ sheets }: Description, path: string): string {
@@ -22,17 +26,28 @@ function sheetFor({ sheets }: Description, path: string): string {
   )
 }
 
-export async function describe(request: Pick<Request, 'flags' | 'out'> & Partial<Request>): Promise<number> {
-  const { study, settings = {}, flags, out } = request
-  const outputs = new Outputs(out, ['csv', 'txt', 'json', 'md', 'html'])
-  const description = await (study ? Session.with(study, settings, describeGame) : describeGames())
+async function show(
+  describing: () => Promise<Description>,
+  { flags, out }: Pick<Request, 'flags' | 'out'>,
+  terminal: Terminal,
+): Promise<number> {
+  const outputs = new Outputs(terminal, out, ['csv', 'txt', 'json', 'md', 'html'])
+  const description = await describing()
   outputs.spareInputs()
   for (const path of out.filter((each) => /\.(csv|txt)$/i.test(each))) sheetFor(description, path)
-  if (flags.json !== undefined) process.stdout.write(jsonText(description.json))
-  else print(description.document)
+  if (flags.json !== undefined) terminal.write(jsonText(description.json))
+  else terminal.print(description.document)
   const written = await outputs.write((format, path) => {
     if (format === 'csv' || format === 'txt') return sheetFor(description, path)
     return format === 'json' ? jsonText(description.json) : renderDocument(description.document, format)
   })
   return written ? EXIT.done : EXIT.failed
+}
+
+export function listGames(given: Arguments, terminal: Terminal): Promise<number> {
+  return show(async () => describeGames(KITS), given, terminal)
+}
+
+export function describe(request: Request, terminal: Terminal, host: Host): Promise<number> {
+  return show(async () => describeGame(await openSession(request.study, request.settings, host)), request, terminal)
 }

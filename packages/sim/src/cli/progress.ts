@@ -1,6 +1,6 @@
 import type { SingleBar } from 'cli-progress'
 import { count } from '../text/words.ts'
-import { warn } from './output.ts'
+import type { Terminal } from './terminal.ts'
 
 const BAR_AFTER_MS = 300
 const LINE_EVERY_MS = 5000
@@ -11,9 +11,13 @@ export class ProgressMeter {
   private done = 0
   private total = 0
   private stopped = false
-  private readonly timer = process.stderr.isTTY
-    ? setTimeout(() => void this.showBar(), BAR_AFTER_MS)
-    : setInterval(() => warn(`${count(this.done)} of ${count(this.total)} games`), LINE_EVERY_MS)
+  private readonly timer: NodeJS.Timeout
+
+  constructor(private readonly terminal: Terminal) {
+    this.timer = terminal.around.stderr.isTTY
+      ? setTimeout(() => void this.showBar(), BAR_AFTER_MS)
+      : setInterval(() => terminal.warn(`${count(this.done)} of ${count(this.total)} games`), LINE_EVERY_MS)
+  }
 
   update(done: number, total: number): void {
     if (total !== this.total) this.bar?.setTotal(total)
@@ -23,8 +27,8 @@ export class ProgressMeter {
   }
 
   notice(text: string): void {
-    if (this.bar) process.stderr.write('\r\x1b[K')
-    warn(text)
+    if (this.bar) this.terminal.around.stderr.write('\r\x1b[K')
+    this.terminal.warn(text)
   }
 
   stop(): void {
@@ -38,7 +42,14 @@ export class ProgressMeter {
     if (this.stopped) return
     const format = '{bar} {percentage}%  {value} of {total} games, {eta_formatted} left'
     this.bar = new progress.SingleBar(
-      { format, barsize: 24, clearOnComplete: true, linewrap: true, etaBuffer: 40 },
+      {
+        format,
+        stream: this.terminal.around.stderr,
+        barsize: 24,
+        clearOnComplete: true,
+        linewrap: true,
+        etaBuffer: 40,
+      },
       progress.Presets.shades_classic,
     )
     this.bar.start(Math.max(1, this.total), this.done)

@@ -1,48 +1,54 @@
+import { MOST_GAMES } from '../plan/budget.ts'
 import { showing, replay as tell } from '../questions/replay.ts'
 import { FILE_FORMATS, renderDocument } from '../report/render.ts'
 import { replayPage } from '../report/replay-page.ts'
-import { MOST_GAMES, Session } from '../run/session.ts'
+import type { Host } from '../run/host.ts'
+import { openSession } from '../run/session.ts'
 import type { Document } from '../schema/document.ts'
 import { FORMAT } from '../schema/version.ts'
 import { csvText } from '../sheets/csv.ts'
 import { jsonText } from '../text/json.ts'
 import { parseCount } from '../text/values.ts'
 import { printable } from '../text/words.ts'
-import { EXIT, Outputs, print } from './output.ts'
+import { Outputs } from './output.ts'
 import type { Request } from './request.ts'
+import { EXIT, type Terminal } from './terminal.ts'
 
-export function replay({ study, settings, flags, out }: Request): Promise<number> {
+export async function replay(
+  { study, settings, flags, out }: Request,
+  terminal: Terminal,
+  host: Host,
+): Promise<number> {
   const number = parseCount('--game', flags.game ?? '1', 1, MOST_GAMES)
-  const outputs = new Outputs(out, FILE_FORMATS)
-  return Session.with(study, settings, async (session) => {
-    const game = await showing(session, 'replay', number)
-    outputs.spareInputs()
-    const { story, error } = await tell(session, game, outputs.has('html'))
-    if (!story) throw error
-    const { bots, outcome } = story
-    const lines = story.lines.map(printable)
-    const [{ seatLabels, options }] = game.variants
-    const title = `${session.info.title}: game ${number} of seed ${session.seed}`
-    const subtitle =
-      new Set(bots).size === 1
-        ? `Every seat plays ${bots[0]}.`
-        : `${bots.map((bot, seat) => `${seatLabels[seat]} plays ${bot}`).join(', ')}.`
-    const document: Document = { title, subtitle, blocks: [{ kind: 'pre', text: lines.join('\n') }] }
-    const json = {
-      format: FORMAT,
-      command: 'replay',
-      game: session.info.name,
-      seed: session.seed,
-      replay: { number, options, bots, ...outcome, lines: story.lines },
-    }
-    if (flags.json === undefined) print(document)
-    else process.stdout.write(jsonText(json))
-    if (error) throw error
-    const written = await outputs.write((format) => {
-      if (format === 'html') return replayPage(title, subtitle, story)
-      if (format === 'csv') return csvText([['line', 'text'], ...lines.map((line, index) => [index + 1, line.trim()])])
-      return format === 'json' ? jsonText(json) : renderDocument(document, format)
-    })
-    return written ? EXIT.done : EXIT.failed
+  const outputs = new Outputs(terminal, out, FILE_FORMATS)
+  const session = await openSession(study, settings, host)
+  const game = await showing(session, 'replay', number)
+  outputs.spareInputs()
+  const { story, error } = await tell(session, game, outputs.has('html'))
+  if (!story) throw error
+  const { bots, outcome } = story
+  const lines = story.lines.map(printable)
+  const [{ seatLabels, options }] = game.variants
+  const title = `${session.info.title}: game ${number} of seed ${session.study.seed}`
+  const subtitle =
+    new Set(bots).size === 1
+      ? `Every seat plays ${bots[0]}.`
+      : `${bots.map((bot, seat) => `${seatLabels[seat]} plays ${bot}`).join(', ')}.`
+  const document: Document = { title, subtitle, blocks: [{ kind: 'pre', text: lines.join('\n') }] }
+  const json = {
+    format: FORMAT,
+    command: 'replay',
+    game: session.info.name,
+    seed: session.study.seed,
+    replay: { number, options, bots, ...outcome, lines: story.lines },
+  }
+  if (flags.json === undefined) terminal.print(document)
+  else terminal.write(jsonText(json))
+  if (error) throw error
+  const written = await outputs.write((format) => {
+    if (format === 'html') return replayPage(title, subtitle, story)
+    if (format === 'csv') return csvText([['line', 'text'], ...lines.map((line, index) => [index + 1, line.trim()])])
+    return format === 'json' ? jsonText(json) : renderDocument(document, format)
   })
+  return written ? EXIT.done : EXIT.failed
 }

@@ -2,18 +2,15 @@ import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import type { Source } from '../plan/plan.ts'
-import { fileProblem, InputError } from '../text/errors.ts'
-import { isFile } from './files.ts'
+import { InputError } from '../text/errors.ts'
+import { fileProblem } from './file-problem.ts'
+import type { DiskFiles } from './files.ts'
 
 const RELATIVE_IMPORT = /(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"]+)['"]/g
 
-export function isModulePath(name: string): boolean {
-  return /\.[cm]?[jt]s$/.test(name) || /[/\\]/.test(name)
-}
-
 /** Finds a user's module. Its hash covers the files that it imports by relative path, and not where they lie. */
-export function moduleSource(name: string, folder: string): Source {
-  const path = resolve(folder, name)
+export function moduleSource(name: string, folder: string, disk: DiskFiles): Source {
+  const path = disk.path(name, folder)
   const hash = createHash('sha256')
   const files = new Set([path])
   for (const file of files) {
@@ -30,9 +27,10 @@ export function moduleSource(name: string, folder: string): Source {
         stem,
         stem.replace(/js$/, 'ts'),
         ...['.ts', '.js', '/index.ts', '/index.js'].map((end) => stem + end),
-      ].find(isFile)
+      ].find((each) => disk.isFile(each))
       if (found) files.add(found)
     }
   }
-  return { name, path, hash: hash.digest('hex') }
+  const near = disk.typed(name, folder)
+  return { name, path, hash: hash.digest('hex'), typed: near.startsWith('..') ? path : `./${near}` }
 }

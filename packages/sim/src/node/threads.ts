@@ -1,11 +1,11 @@
 import type { Piscina } from 'piscina'
 import { GAME, type Heartbeat, MOVE, newHeartbeat, SEAT, STARTED, VARIANT } from '../play/heartbeat.ts'
+import type { Performer } from '../play/tasks.ts'
 import {
   failure,
   type Input,
   modulesOf,
   type Output,
-  perform,
   type Reply,
   type Task,
   type TaskName,
@@ -19,25 +19,25 @@ export const MOST_WORKERS = 256
 const LOOK_EVERY = 0.25
 
 /** Runs tasks, in worker threads that start when first needed. A user's module never runs anywhere else. */
-export class Threads {
+export class Threads implements Performer {
   private pool: Promise<Piscina> | undefined
   private closed = false
 
   constructor(
-    readonly count: number,
+    /** For tasks that are too small to be worth a thread. */
+    private readonly here: Performer,
+    readonly threads: number,
     private readonly patience?: number,
   ) {}
 
-  /** `here` says that the task is too small to be worth a thread. */
   async run<Name extends TaskName>(
     name: Name,
     input: Input<Name>,
-    here: boolean,
-    heartbeat = newHeartbeat(),
+    { large = false, heartbeat = newHeartbeat() } = {},
   ): Promise<Output<Name>> {
     const task = { name, input, heartbeat }
     const watched = modulesOf(input).length > 0
-    if (here && !watched) return unwrap(await perform(task))
+    if (!large && !watched) return this.here.run(name, input, { heartbeat })
     if (this.closed) throw new RunError('The run has been stopped.')
     this.pool ??= this.start()
     const pool = await this.pool
@@ -66,7 +66,7 @@ export class Threads {
     const pool = new Piscina({
       filename: new URL('./worker.js', import.meta.url).href,
       minThreads: 1,
-      maxThreads: this.count,
+      maxThreads: this.threads,
       idleTimeout: 2 ** 30,
       recordTiming: false,
       execArgv: [],

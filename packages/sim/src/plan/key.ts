@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto'
+import { sha256 as digest } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import seedrandom from 'seedrandom'
 
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex')
+  return bytesToHex(digest(utf8ToBytes(text)))
 }
 
 /** A run's four-word key. The seed is hashed first, because seedrandom alone gives "a" and "aa" one stream. */

@@ -3,11 +3,20 @@ import type { Declarations, Options } from '@townsim/engine/options'
 
 /** Plain data that crosses threads and machines. */
 
-/** A built-in name, or a user's module: its path as typed, where it is, and a hash of its content. */
+/** A built-in name, or a user's code: a module, or a value that a program handed in. */
 export interface Source {
+  /** For a module, its path as it was typed. */
   readonly name: string
+  /** Where a module is, on this machine. */
   readonly path?: string
+  /** What tells a user's code from any other: for a module, a hash of its content. */
   readonly hash?: string
+  /** A module's path as it must be typed from the working folder. */
+  readonly typed?: string
+}
+
+export function isUsers(source: Source): boolean {
+  return source.hash !== undefined
 }
 
 export interface BotSpec extends Source {
@@ -21,7 +30,30 @@ export interface BotInfo {
   readonly options: Declarations
 }
 
-/** What a game declares. */
+export interface Flag {
+  /** What follows it, such as `N`; a flag without is a switch. */
+  readonly value?: string
+  readonly help: string
+}
+
+/** What the command line needs to know of a game's own question. */
+export interface QuestionInfo {
+  /** What it answers, in a phrase. */
+  readonly help: string
+  /** Commands, without `townsim`. */
+  readonly examples?: readonly string[]
+  readonly flags?: Readonly<Record<string, Required<Flag>>>
+  /** With this, the question takes `--save FOLDER`, which writes its exhibits. It is that flag's help. */
+  readonly save?: string
+}
+
+export interface SheetInfo {
+  /** Built-in sheets, by name. */
+  readonly named?: Readonly<Record<string, unknown>>
+  readonly hasFigures: boolean
+}
+
+/** What a kit declares. It is all that the rest of townsim knows of a game without running its code. */
 export interface GameInfo {
   readonly name: string
   readonly title: string
@@ -30,6 +62,12 @@ export interface GameInfo {
   readonly metrics: Readonly<Record<string, Metric>>
   /** The default bot comes first. */
   readonly bots: Readonly<Record<string, BotInfo>>
+  /** By option, the sheets that the kit reads itself. */
+  readonly sheets: Readonly<Record<string, SheetInfo>>
+  readonly questions: Readonly<Record<string, QuestionInfo>>
+  readonly caveat?: string
+  readonly strengths?: readonly string[]
+  readonly activity?: string
 }
 
 /** In each game one seat, in turn, must take or may not take certain actions wherever it has the choice. */
@@ -68,7 +106,7 @@ export interface Plan extends Setting {
   readonly variants: readonly Variant[]
   /** The variant that the others are paired with, if any. */
   readonly baseline: number | null
-  /** Whether to do the extra counting that `why` and `grids` need. */
+  /** Whether to do the extra counting of the game's probe. */
   readonly probe: boolean
 }
 
@@ -88,6 +126,6 @@ export function botLabels(variant: Variant): string[] {
 }
 
 export function modulesIn(game: Source, variants: readonly { readonly bots: readonly Source[] }[]): Source[] {
-  const sources = [game, ...variants.flatMap((variant) => variant.bots)].filter((source) => source.hash !== undefined)
+  const sources = [game, ...variants.flatMap((variant) => variant.bots)].filter(isUsers)
   return [...new Map(sources.map((source) => [source.hash, source])).values()]
 }

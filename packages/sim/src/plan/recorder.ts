@@ -1,3 +1,4 @@
+import { RunError } from '../text/errors.ts'
 import type { Tally } from './tally.ts'
 
 /** How often each whole number from 0 was seen. */
@@ -76,6 +77,7 @@ export class Recorder {
   }
 
   private keep<Counter extends Histogram | Moments>(name: string, counter: Counter): Counter {
+    if (this.counters.has(name)) throw new RunError(`the counter "${name}" is already in use; give it another name`)
     this.counters.set(name, counter)
     return counter
   }

@@ -1,14 +1,13 @@
-import type { Kit, Probe } from '../kit/kit.ts'
 import { type Batch, modulesIn } from '../plan/plan.ts'
 import { Recorder } from '../plan/recorder.ts'
 import type { Tally } from '../plan/tally.ts'
 import { RunError } from '../text/errors.ts'
 import { Baseline, Counting, Pairing } from './counting.ts'
-import { GAME, type Heartbeat, VARIANT } from './heartbeat.ts'
+import { GAME, VARIANT } from './heartbeat.ts'
 import { metricsOf } from './inspect.ts'
-import { LeadProbe } from './lead.ts'
-import { loadKit } from './loader.ts'
+import type { Context } from './loader.ts'
 import { Outcome } from './outcome.ts'
+import { attachProbes } from './probes.ts'
 import { SeatedMatch } from './seated-match.ts'
 
 export interface Played {
@@ -18,26 +17,16 @@ export interface Played {
   readonly seconds: number
 }
 
-async function probesFor(kit: Kit, seated: SeatedMatch, recorder: Recorder): Promise<Probe[]> {
-  const { match } = seated
-  const explainer = await kit.explainer?.()
-  const halfTime = (): number => explainer?.halfTime?.(match) ?? seated.length / 2
-  return [
-    ...(explainer ? [explainer.probe(match, recorder)] : []),
-    ...(match.standing && match.players > 1 ? [new LeadProbe(seated, recorder, halfTime)] : []),
-  ]
-}
-
 /** Plays a batch: the one function that does, in this thread, in a worker thread or on another machine. */
-export async function playBatch(batch: Batch, heartbeat: Heartbeat): Promise<Played> {
-  const kit = await loadKit(batch.game)
+export async function playBatch(batch: Batch, context: Context): Promise<Played> {
+  const { kit, heartbeat } = context
   const tallies: Tally[] = []
   let seconds = 0
   let baseline: Baseline | null = null
   for (const [index, variant] of batch.variants.entries()) {
     heartbeat[VARIANT] = index
     heartbeat[GAME] = batch.from
-    const seated = await SeatedMatch.of(kit, batch, variant, heartbeat)
+    const seated = await SeatedMatch.of(context, batch, variant)
     const recorder = new Recorder()
     const outcome = new Outcome(seated, metricsOf(kit))
     const counting = new Counting(recorder, variant, outcome)
@@ -46,7 +35,7 @@ export async function playBatch(batch: Batch, heartbeat: Heartbeat): Promise<Pla
       index === batch.baseline && batch.variants.length > 1
         ? new Baseline(variant, outcome, batch.to - batch.from + 1)
         : null
-    const probes = batch.probe && !pairing ? await probesFor(kit, seated, recorder) : []
+    const probes = batch.probe && !pairing ? attachProbes(kit, seated, recorder) : []
     const began = performance.now()
     let firstTrace = 0
     for (let game = batch.from; game <= batch.to; game++) {

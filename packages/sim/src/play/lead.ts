@@ -1,4 +1,4 @@
-import type { Probe } from '../kit/kit.ts'
+import type { Probe } from '../kit/explainer.ts'
 import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
 import type { SeatedMatch } from './seated-match.ts'
 
@@ -29,10 +29,11 @@ export class LeadProbe implements Probe {
     this.changes = recorder.moments('lead/changes')
     this.leaderWins = recorder.histogram('lead/leaderWins')
     this.comebacks = recorder.histogram('lead/comebacks')
-    seated.onMove = () => {
-      const length = seated.match.length ?? this.moves++
-      if (length !== this.moments.at(-1)?.length) this.look(length)
-    }
+  }
+
+  beforeMove(): void {
+    const length = this.seated.match.length ?? this.moves++
+    if (length !== this.moments.at(-1)?.length) this.look(length)
   }
 
   gameEnded(): void {

@@ -1,15 +1,16 @@
 import { type Bot, type BotContext, type Player, seatBot } from '@townsim/bots/bot'
 import { Actions } from '@townsim/engine/actions'
+import type { Chooser } from '@townsim/engine/chooser'
 import { type Match, OVER } from '@townsim/engine/game'
 import { Random } from '@townsim/engine/random'
 import type { Kit } from '../kit/kit.ts'
 import { keyOf } from '../plan/key.ts'
-import { lineUp, modulesIn, type Setting, type Variant } from '../plan/plan.ts'
+import { isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
 import { BotChooser } from './bot-chooser.ts'
 import { GAME, type Heartbeat, MOVE, PLACES, SEAT, THINKING } from './heartbeat.ts'
-import { loadBot } from './loader.ts'
+import type { Context } from './loader.ts'
 import { Checked, Steered } from './wrappers.ts'
 
 /** A user's game that has not ended after this many moves is taken to have no end. */
@@ -19,6 +20,16 @@ const NO_LIMIT = 2 ** 30
 const LUCK = 0
 const SEATING = 1
 const FIRST_SEAT = 2
+
+function endless(): RunError {
+  return new RunError(
+    `it is still going after ${count(MOST_MOVES)} moves; end it at a limit, and say so in unfinished()`,
+  )
+}
+
+function traced(trace: number, action: number): number {
+  return (Math.imul(trace, 31) + action) | 0
+}
 
 /** A place in the line-up. */
 interface Place {
@@ -35,7 +46,7 @@ export class SeatedMatch {
   /** By seat, the place in the line-up of the bot that holds it. */
   readonly places: Uint8Array
   moves = 0
-  /** A hash of the actions that `play` has made. */
+  /** A hash of the decisions made, kept wherever a user's code plays. */
   trace = 0
   /** Called before each move. */
   onMove: ((seat: number, action: number) => void) | null = null
@@ -51,8 +62,8 @@ export class SeatedMatch {
   private readonly rotates: boolean
   private readonly mostMoves: number
 
-  static async of(kit: Kit, setting: Setting, variant: Variant, heartbeat: Heartbeat): Promise<SeatedMatch> {
-    const bots = await Promise.all(lineUp(variant).map((spec) => loadBot(spec, kit)))
+  static async of({ kit, loader, heartbeat }: Context, setting: Setting, variant: Variant): Promise<SeatedMatch> {
+    const bots = await Promise.all(lineUp(variant).map((spec) => loader.bot(spec, kit)))
     return new SeatedMatch(kit, setting, variant, bots, heartbeat)
   }
 
@@ -64,12 +75,12 @@ export class SeatedMatch {
     private readonly heartbeat: Heartbeat,
   ) {
     const { options } = variant
-    const [sensible] = Object.values(kit.bots)
+    const [sensible] = Object.values(kit.bots ?? {})
     this.match = kit.game.create(options)
     this.key = keyOf(setting.seed)
     this.lineUp = lineUp(variant).map((spec, place) => {
-      const foreign = spec.path !== undefined || (setting.game.path !== undefined && Object.hasOwn(kit.bots, spec.name))
-      const autoplay = foreign ? undefined : kit.autoplay
+      const foreign = isUsers(spec) || (isUsers(setting.game) && Object.hasOwn(kit.bots ?? {}, spec.name))
+      const autoplay = foreign ? undefined : kit.autoplay?.bind(kit)
       const context = { game: kit.game, options, settings: spec.settings, sensible, autoplay }
       return { bot: bots[place], context, checked: foreign ? new Checked(this.match) : null, player: null }
     })
@@ -78,10 +89,10 @@ export class SeatedMatch {
     this.order = this.places.slice()
     this.rotates = setting.rotate && variant.bots.length > 1
     this.steered = variant.steer ? new Steered(variant.steer) : null
-    // A user's module is watched at every move, through the heartbeat and the trace.
-    this.autoplay =
-      modulesIn(setting.game, [variant]).length > 0 ? undefined : kit.autoplay?.(this.match, this.choosers)
-    this.mostMoves = setting.game.path === undefined ? NO_LIMIT : MOST_MOVES
+    this.mostMoves = isUsers(setting.game) ? MOST_MOVES : NO_LIMIT
+    const isWatched = modulesIn(setting.game, [variant]).length > 0
+    const seats = this.choosers.map((chooser, seat) => (isWatched ? this.watched(chooser, seat) : chooser))
+    this.autoplay = 'length' in this.match ? kit.autoplay?.(this.match, seats) : undefined
   }
 
   get length(): number {
@@ -124,7 +135,7 @@ export class SeatedMatch {
   /** Plays to the end, by the game's own quicker way unless each move must be seen. */
   playOut(): void {
     if (this.autoplay !== undefined && this.onMove === null) this.autoplay()
-    else this.play()
+    this.play()
   }
 
   /** Plays to the end, to the human's next decision, or until this many moves have been made. */
@@ -146,17 +157,32 @@ export class SeatedMatch {
         heartbeat[THINKING] = 1
         action = chooser.choose(view, legal)
         heartbeat[THINKING] = 0
+        trace = traced(trace, action)
       } else if (legal.count === 0) throw new RunError('it offered no action, though the game is not over')
       if (onMove !== null) onMove(seat, action)
       match.advance(action)
-      trace = (Math.imul(trace, 31) + action) | 0
       heartbeat[MOVE] = ++moves
     }
     this.moves = moves
     this.trace = trace
     if (match.seat === OVER) heartbeat[SEAT] = 0
-    else if (moves === this.mostMoves) {
-      throw new RunError(`it is still going after ${count(moves)} moves; end it at a limit, and say so in unfinished()`)
+    else if (moves === this.mostMoves) throw endless()
+  }
+
+  /** Keeps the heartbeat and the trace while a match plays on by itself. */
+  private watched(chooser: BotChooser, seat: number): Chooser {
+    const { heartbeat } = this
+    return {
+      choose: (view, legal) => {
+        if (this.moves === this.mostMoves) throw endless()
+        heartbeat[SEAT] = seat + 1
+        heartbeat[THINKING] = 1
+        const action = chooser.choose(view, legal)
+        heartbeat[THINKING] = 0
+        heartbeat[MOVE] = ++this.moves
+        this.trace = traced(this.trace, action)
+        return action
+      },
     }
   }
 

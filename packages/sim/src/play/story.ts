@@ -3,9 +3,8 @@ import type { Kit } from '../kit/kit.ts'
 import { lineUp, type Setting, type Variant } from '../plan/plan.ts'
 import { DEFAULT_SCALE } from '../plan/tally.ts'
 import { counted, listed, singular } from '../text/words.ts'
-import type { Heartbeat } from './heartbeat.ts'
 import { metricsOf } from './inspect.ts'
-import { loadKit } from './loader.ts'
+import type { Context, Loader } from './loader.ts'
 import { ENDINGS, Outcome } from './outcome.ts'
 import { SeatedMatch } from './seated-match.ts'
 
@@ -60,25 +59,27 @@ class Narration {
     private readonly variant: Variant,
   ) {}
 
-  static async begin(showing: Showing, heartbeat: Heartbeat, human: number, pictures: boolean): Promise<Narration> {
-    const kit = await loadKit(showing.game)
+  static async begin(showing: Showing, context: Context, human: number, pictures: boolean): Promise<Narration> {
+    const { kit } = context
     const [variant] = showing.variants
-    const seated = await SeatedMatch.of(kit, showing, variant, heartbeat)
+    const seated = await SeatedMatch.of(context, showing, variant)
     const { match } = seated
     const narration = new Narration(kit, seated, variant)
     const say = (line: string, onlyFor?: readonly number[]): void => {
       if (human === OVER || onlyFor === undefined || onlyFor.includes(human)) narration.lines.push(line)
     }
-    const narrator = await kit.narrator?.()
+    const { narrator } = kit
     seated.human = human
     if (narrator) {
       if (pictures) narration.backdrop = narrator.backdrop?.(match) ?? ''
-      narrator.narrate(match, say, () => {
-        if (!pictures || narration.pictured > MOST_PICTURES) return
+      const pause = (): void => {
+        if (!pictures || !narrator.picture || narration.pictured > MOST_PICTURES) return
         const html = narrator.picture(match)
         narration.pictured += html.length
         narration.frames.push({ lines: narration.lines.length, html })
-      })
+      }
+      const beforeMove = narrator.narrate(match, say, pause)
+      if (typeof beforeMove === 'function') seated.onMove = beforeMove
     } else {
       seated.onMove = (seat, action) => {
         say(`${variant.seatLabels[seat]}: ${match.actionName(action)}`, match.isSecret?.(action) ? [seat] : undefined)
@@ -120,9 +121,9 @@ class Narration {
 /** Tells a game, or with `moves` only its beginning, up to where it is known to fail. */
 export async function tellGame(
   input: Showing & { pictures: boolean; moves?: number },
-  heartbeat: Heartbeat,
+  context: Context,
 ): Promise<Story> {
-  const narration = await Narration.begin(input, heartbeat, OVER, input.pictures)
+  const narration = await Narration.begin(input, context, OVER, input.pictures)
   const { seated, lines, frames, backdrop } = narration
   seated.play(input.moves)
   const bots = lineUp(input.variants[0])
@@ -130,15 +131,15 @@ export async function tellGame(
   return { bots: [...seated.places].map((place) => bots[place].label), lines, backdrop, frames, outcome }
 }
 
-let table: Narration | undefined
+/** The game in which a person is playing, kept between turns by the thread that plays it. */
+const inPlay = new WeakMap<Loader, Narration>()
 
 /** Starts a game with a person in `seat`, or with `action` goes on with the one that this thread has started. */
-export async function takeTurn(
-  input: Showing & { seat: number; action?: number },
-  heartbeat: Heartbeat,
-): Promise<Prompt> {
-  if (input.action === undefined || !table) table = await Narration.begin(input, heartbeat, input.seat, false)
-  const { seated, kit } = table
+export async function takeTurn(input: Showing & { seat: number; action?: number }, context: Context): Promise<Prompt> {
+  const kept = input.action === undefined ? undefined : inPlay.get(context.loader)
+  const narration = kept ?? (await Narration.begin(input, context, input.seat, false))
+  inPlay.set(context.loader, narration)
+  const { seated, kit } = narration
   const { match } = seated
   if (input.action !== undefined) {
     seated.onMove?.(input.seat, input.action)
@@ -146,8 +147,8 @@ export async function takeTurn(
     seated.moves++
   }
   seated.play()
-  if (match.seat === OVER) table.end()
-  const lines = table.lines.splice(0)
+  if (match.seat === OVER) narration.end()
+  const lines = narration.lines.splice(0)
   if (match.seat === OVER) return { lines, position: '', choices: [] }
   const choices = [...seated.legal].map((action) => ({ action, name: match.actionName(action) }))
   return { lines, position: kit.game.show?.(match.view(input.seat)) ?? '', choices }

@@ -1,21 +1,53 @@
 import { type Batch, modulesIn, type Source } from '../plan/plan.ts'
 import { InputError, messageOf, RunError } from '../text/errors.ts'
+import { advanceQuestion, explain, proposeTrials } from './answers.ts'
 import { playBatch } from './batch.ts'
-import { blame, GAME, type Heartbeat, STARTED } from './heartbeat.ts'
-import { inspectBot, inspectGame, settleDrafts } from './inspect.ts'
+import { blame } from './blame.ts'
+import { GAME, type Heartbeat, newHeartbeat, STARTED } from './heartbeat.ts'
+import { gatherNotes, inspectBot, inspectGame } from './inspect.ts'
+import type { Context, Loader } from './loader.ts'
+import { settleDrafts } from './settle.ts'
+import { declareFigures, describeSheets, readSheet } from './sheets.ts'
 import { takeTurn, tellGame } from './story.ts'
 
 /** Everything that runs a game's or a bot's code, and so may have to happen in a worker thread. */
-const TASKS = { inspectGame, inspectBot, settleDrafts, playBatch, tellGame, takeTurn }
+const TASKS = {
+  inspectGame,
+  inspectBot,
+  gatherNotes,
+  readSheet,
+  declareFigures,
+  describeSheets,
+  settleDrafts,
+  playBatch,
+  tellGame,
+  takeTurn,
+  proposeTrials,
+  explain,
+  advanceQuestion,
+}
 
 export type TaskName = keyof typeof TASKS
-export type Input<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0]
+export type Input<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0] & { readonly game: Source }
 export type Output<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>
 
 export interface Task<Name extends TaskName = TaskName> {
   readonly name: Name
   readonly input: Input<Name>
   readonly heartbeat: Heartbeat
+}
+
+/** Wherever tasks get done. */
+export interface Performer {
+  /** How many can run at once. */
+  readonly threads: number
+  /** A `large` task is worth a thread of its own, even if all its code is built in. */
+  run<Name extends TaskName>(
+    name: Name,
+    input: Input<Name>,
+    how?: { large?: boolean; heartbeat?: Heartbeat },
+  ): Promise<Output<Name>>
+  close(): Promise<void>
 }
 
 /** Errors lose their class between threads, so they travel as data. */
@@ -28,9 +60,9 @@ export function modulesOf(input: Input<TaskName>): Source[] {
 }
 
 /** The message for a task that went wrong in this way, at the point that its heartbeat shows. */
-export function failure({ input, heartbeat }: Task, what: string): string {
+export function failure({ name, input, heartbeat }: Task, what: string): string {
   if ('variants' in input && heartbeat[GAME] > 0) return blame(input as Batch, input.variants, heartbeat, what)
-  return `${(modulesOf(input)[0] ?? input.game).name} failed before any game was played: ${what}`
+  return `${(modulesOf(input)[0] ?? input.game).name} failed ${name === 'explain' || name === 'advanceQuestion' ? 'while answering' : 'before any game was played'}: ${what}`
 }
 
 /** What was thrown and, for a fault in code, where. */
@@ -43,14 +75,15 @@ function describe(error: unknown): string {
   )
 }
 
-export async function perform<Name extends TaskName>(task: Task<Name>): Promise<Reply<Name>> {
-  const run = TASKS[task.name] as (input: Input<Name>, heartbeat: Heartbeat) => Promise<Output<Name>>
-  task.heartbeat[STARTED] = 1
+export async function perform<Name extends TaskName>(task: Task<Name>, loader: Loader): Promise<Reply<Name>> {
+  const run = TASKS[task.name] as (input: Input<Name>, context: Context) => Promise<Output<Name>>
+  const { input, heartbeat } = task
+  heartbeat[STARTED] = 1
   try {
-    return { output: await run(task.input, task.heartbeat) }
+    return { output: await run(input, { kit: await loader.kit(input.game), loader, heartbeat }) }
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message, isInput: true }
-    const loading = error instanceof RunError && task.heartbeat[GAME] === 0
+    const loading = error instanceof RunError && heartbeat[GAME] === 0
     return { problem: loading ? error.message : failure(task, describe(error)), isInput: false }
   }
 }
@@ -58,4 +91,19 @@ export async function perform<Name extends TaskName>(task: Task<Name>): Promise<
 export function unwrap<Name extends TaskName>(reply: Reply<Name>): Output<Name> {
   if ('output' in reply) return reply.output
   throw reply.isInput ? new InputError(reply.problem) : new RunError(reply.problem)
+}
+
+/** Performs every task in the calling thread. */
+export function inThisThread(loader: Loader): Performer {
+  return {
+    threads: 1,
+    async run<Name extends TaskName>(
+      name: Name,
+      input: Input<Name>,
+      { heartbeat = newHeartbeat() } = {},
+    ): Promise<Output<Name>> {
+      return unwrap(await perform({ name, input, heartbeat }, loader))
+    },
+    close: async () => {},
+  }
 }

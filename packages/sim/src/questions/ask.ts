@@ -1,28 +1,51 @@
-import { OWN_QUESTIONS } from '../games/registry.ts'
-import { Session } from '../run/session.ts'
-import type { Answer, Result } from '../schema/result.ts'
-import type { Question, SessionSettings, Study } from '../study/study.ts'
+import type { Kit } from '../kit/kit.ts'
+import { isUsers } from '../plan/plan.ts'
+import type { Host } from '../run/host.ts'
+import { Runner } from '../run/runner.ts'
+import type { Session } from '../run/session.ts'
+import { openSession } from '../run/session.ts'
+import type { Result } from '../schema/result.ts'
+import type { FoundStudy, SessionSettings } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
-import { runOne, sweep } from './sweep.ts'
-
-export type QuestionLoader = () => Promise<(session: Session) => Promise<Answer>>
+import { unknownName } from '../text/values.ts'
+import { ownQuestion } from './own.ts'
+import type { Question } from './question.ts'
+import { rulings } from './rulings.ts'
+import { run } from './run.ts'
+import { sweep } from './sweep.ts'
+import { tournament } from './tournament.ts'
+import { tune } from './tune.ts'
+import { why } from './why.ts'
 
 /** The questions that can be asked of any game. */
-const LOADERS: Partial<Record<Question, QuestionLoader>> = {
-  run: async () => runOne,
-  sweep: async () => sweep,
-  tournament: async () => (await import('./tournament.ts')).tournament,
-  why: async () => (await import('./why.ts')).why,
-  rulings: async () => (await import('./rulings.ts')).rulings,
-  tune: async () => (await import('./tune.ts')).tune,
+const GENERAL: readonly Question[] = [run, sweep, tournament, why, rulings, tune]
+
+/** Those, and the own questions of these built-in games. */
+export function questionsOf(kits: readonly Kit[]): Question[] {
+  const own = kits.flatMap((kit) =>
+    Object.entries(kit.questions ?? {}).map(([name, info]) => ownQuestion(name, info, kit)),
+  )
+  return [...GENERAL, ...own]
 }
 
-export function ask(study: Study, settings: SessionSettings): Promise<Result> {
-  return Session.with(study, settings, async (session) => {
-    const command = study.command ?? (session.swept.length + session.named.length > 0 ? 'sweep' : 'run')
-    const own = OWN_QUESTIONS.get(command)
-    const load = own?.game === session.game.name ? own.load : LOADERS[command]
-    if (!load) throw new InputError(`${command}: that question cannot be asked of ${session.info.title}.`)
-    return session.runner.ask(command, await load())
-  })
+function questionFor(name: string, { info, game, host }: Session): Question {
+  const general = GENERAL.find((question) => question.name === name)
+  if (general) return general
+  const builtIn = host.kits.find((kit) => kit.game.name === game.name && !isUsers(game))
+  if (Object.hasOwn(info.questions, name)) return ownQuestion(name, info.questions[name], builtIn)
+  if (questionsOf(host.kits).some((question) => question.name === name))
+    throw new InputError(`${name}: that question cannot be asked of ${info.title}.`)
+  throw unknownName('command', 'question', name, [...GENERAL.map((each) => each.name), ...Object.keys(info.questions)])
+}
+
+export async function ask(study: FoundStudy, settings: SessionSettings, host: Host): Promise<Result> {
+  const session = await openSession(study, settings, host)
+  const { swept, named, flags } = session.study
+  const question = questionFor(study.command ?? (swept.length + named.length > 0 ? 'sweep' : 'run'), session)
+  // A study may hold a built-in question's flag whatever it asks, but no name that nothing reads.
+  const known = [question, ...questionsOf(host.kits)].flatMap((each) => Object.keys(each.flags ?? {}))
+  const stray = Object.keys(flags).find((flag) => !known.includes(flag))
+  if (stray !== undefined) throw unknownName(question.name, 'flag', stray, Object.keys(question.flags ?? {}))
+  const runner = new Runner(session, question)
+  return runner.ask(() => question.ask(session, runner))
 }

@@ -1,6 +1,7 @@
 import { accepts, type Declaration } from '@townsim/engine/options'
 import type { Variant } from '../plan/plan.ts'
-import type { Session, Sketch } from '../run/session.ts'
+import type { Session } from '../run/session.ts'
+import type { Sketch } from '../run/variants.ts'
 import { type Choice, choiceText } from '../study/choices.ts'
 
 /** One change to try: its sketch, and the settings without which it means nothing. */
@@ -43,7 +44,7 @@ export async function changesTo(session: Session, base: Variant): Promise<Change
     }
   }
   const [usual] = Object.keys(session.info.bots)
-  for (const name of [usual, ...(session.kit?.strengths ?? [`${usual}:blunder=0.1`, 'random'])]) {
+  for (const name of [usual, ...(session.info.strengths ?? [`${usual}:blunder=0.1`, 'random'])]) {
     const isNew =
       name !== base.bots.map((bot) => bot.label).join() && !changes.some((change) => change.label === `--bots ${name}`)
     if (isNew)

@@ -1,5 +1,5 @@
 import { allowed, type Declarations } from '@townsim/engine/options'
-import { KITS } from '../games/registry.ts'
+import type { Kit } from '../kit/kit.ts'
 import type { Session } from '../run/session.ts'
 import type { Block, Document } from '../schema/document.ts'
 import { FORMAT } from '../schema/version.ts'
@@ -12,9 +12,8 @@ export interface Description {
   readonly sheets: Record<string, { ending: string; content: string }>
 }
 
-export async function describeGames(): Promise<Description> {
-  const kits = await Promise.all([...KITS.values()].map((load) => load()))
-  const games = kits.map(({ game, bots }) => ({
+export function describeGames(kits: readonly Kit[]): Description {
+  const games = kits.map(({ game, bots = {} }) => ({
     game: game.name,
     title: game.title ?? game.name,
     bots: Object.keys(bots),
@@ -37,42 +36,43 @@ function optionItems(declarations: Declarations, values: Readonly<Record<string,
   })
 }
 
+function helpItems(named: Readonly<Record<string, { readonly help: string }>>): string[] {
+  return Object.entries(named).map(([name, { help }]) => `${name}: ${help}`)
+}
+
+function section(text: string, items: readonly string[]): Block[] {
+  return items.length > 0
+    ? [
+        { kind: 'heading', text },
+        { kind: 'list', items },
+      ]
+    : []
+}
+
 /** A game's options, bots and metrics, and its sheets as they were understood. */
 export async function describeGame(session: Session): Promise<Description> {
-  const { info, kit } = session
-  const { options } = await session.soleVariant('describe')
-  const kinds = Object.entries((await kit?.sheets?.()) ?? {})
-  const warnings = kinds.flatMap(([, kind]) => kind.warnings?.(options) ?? [])
-  const [figure] = kit?.figures ? Object.entries(kit.figures.declare(options[kit.figures.sheet])) : []
+  const { info } = session
+  const { options } = await session.variants.sole('describe')
+  const sheets = await session.call('describeSheets', { options })
+  const warnings = sheets.flatMap((sheet) => sheet.warnings)
+  const figures = sheets.flatMap(({ key, figures: declared }) =>
+    Object.entries(declared)
+      .slice(0, 1)
+      .map(([name, first]) => `${name}=${first.default}, and so on: any one figure of the ${key}`),
+  )
   const bots = Object.entries(info.bots).map(([name, bot], index) => {
     const settings = Object.entries(bot.options).filter(([key]) => key !== 'blunder')
     return `${name}${settings.map(([key, declared]) => `:${key}=${declared.default}`).join('')}${index === 0 ? ' (the default)' : ''}: ${bot.help}`
   })
   const blocks: Block[] = [
-    ...(warnings.length > 0
-      ? ([
-          { kind: 'heading', text: 'Warnings' },
-          { kind: 'list', items: warnings },
-        ] as const)
-      : []),
-    ...kinds.flatMap(([key, kind]): Block[] => [{ kind: 'heading', text: `The ${key}` }, ...kind.show(options)]),
-    { kind: 'heading', text: 'Options' },
-    {
-      kind: 'list',
-      items: [
-        ...optionItems(info.options, options),
-        ...(figure
-          ? [`${figure[0]}=${figure[1].default}, and so on: any one figure of the ${kit?.figures?.sheet}`]
-          : []),
-      ],
-    },
-    { kind: 'heading', text: 'Bots' },
-    {
-      kind: 'list',
-      items: [...bots, 'Any bot also takes :blunder=0.1, the chance of a random action at each decision.'],
-    },
-    { kind: 'heading', text: 'Metrics, as means a game' },
-    { kind: 'list', items: Object.entries(info.metrics).map(([name, { help }]) => `${name}: ${help}`) },
+    ...section('Warnings', warnings),
+    ...sheets.flatMap(({ key, blocks: shown }): Block[] =>
+      shown.length > 0 ? [{ kind: 'heading', text: `The ${key}` }, ...shown] : [],
+    ),
+    ...section('Options', [...optionItems(info.options, options), ...figures]),
+    ...section('Bots', [...bots, 'Any bot also takes :blunder=0.1, the chance of a random action at each decision.']),
+    ...section('Metrics, as means a game', helpItems(info.metrics)),
+    ...section('Questions of its own', helpItems(info.questions)),
   ]
   return {
     json: {
@@ -87,8 +87,6 @@ export async function describeGame(session: Session): Promise<Description> {
       warnings,
     },
     document: { title: info.title, subtitle: `Length is in ${info.unit}.`, blocks },
-    sheets: Object.fromEntries(
-      kinds.map(([key, kind]) => [key, { ending: kind.ending, content: kind.write(options[key]) }]),
-    ),
+    sheets: Object.fromEntries(sheets.flatMap(({ key, file }) => (file ? [[key, file]] : []))),
   }
 }

@@ -9,9 +9,9 @@ const MOST_MOVES = 1000
 export async function showing(session: Session, command: string, number: number): Promise<Showing> {
   return {
     game: session.game,
-    seed: session.seed,
-    rotate: session.rotate,
-    variants: [await session.soleVariant(command)],
+    seed: session.study.seed,
+    rotate: session.study.rotate,
+    variants: [await session.variants.sole(command)],
     number,
   }
 }
@@ -22,16 +22,15 @@ export async function replay(
   game: Showing,
   pictures: boolean,
 ): Promise<{ story?: Story; error?: RunError }> {
+  const { performer } = session.host
   const heartbeat = newHeartbeat()
   try {
-    return { story: await session.threads.run('tellGame', { ...game, pictures }, true, heartbeat) }
+    return { story: await performer.run('tellGame', { ...game, pictures }, { heartbeat }) }
   } catch (error) {
     if (!(error instanceof RunError)) throw error
     const moves = Math.min(heartbeat[MOVE], MOST_MOVES)
     const story =
-      moves > 0
-        ? await session.threads.run('tellGame', { ...game, pictures, moves }, true).catch(() => undefined)
-        : undefined
+      moves > 0 ? await performer.run('tellGame', { ...game, pictures, moves }).catch(() => undefined) : undefined
     return { story, error }
   }
 }

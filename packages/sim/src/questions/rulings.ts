@@ -1,5 +1,7 @@
+import { gamesFor } from '../plan/budget.ts'
 import type { Variant } from '../plan/plan.ts'
 import { favourite } from '../result/fairness.ts'
+import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Answer, EstimateTable, VariantResult } from '../schema/result.ts'
 import { beyondChance } from '../statistics/claims.ts'
@@ -8,7 +10,7 @@ import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
 import { choiceText } from '../study/choices.ts'
 import { listed } from '../text/words.ts'
 import { type Change, changesTo } from './changes.ts'
-import { playAlike } from './sweep.ts'
+import type { Question } from './question.ts'
 
 interface Measure {
   readonly name: string
@@ -53,23 +55,24 @@ function measureFor(base: VariantResult): Measure {
 /** Plays each change against its own baseline: the study's variant, with whatever the change needs. */
 async function tryAll(
   session: Session,
+  runner: Runner,
   base: Variant,
   changes: Change[],
   notes: string[],
 ): Promise<{ first: VariantResult; tried: Tried[]; games: number }> {
-  const settled = await session.possibleVariants(changes)
+  const settled = await session.variants.possible(changes)
   const playable = changes.flatMap((change, index) => {
     const variant = settled[index]
     if (typeof variant === 'string') notes.push(`${change.label} could not be tried: ${variant}.`)
     return typeof variant === 'string' ? [] : [{ change, variant }]
   })
-  const games = session.gamesFor([base, ...playable.map(({ variant }) => variant)], 5000)
+  const games = gamesFor(session.study, [base, ...playable.map(({ variant }) => variant)], 5000)
   const baselines: VariantResult[] = []
   const tried: Tried[] = []
   for (const needs of new Set(['', ...playable.map(({ change }) => choiceText(change.needs))])) {
     const group = playable.filter(({ change }) => choiceText(change.needs) === needs)
-    const [baseline] = needs === '' ? [base] : await session.variants([{ choices: group[0].change.needs }])
-    const { results } = await session.runner.run({
+    const [baseline] = needs === '' ? [base] : await session.variants.all([{ choices: group[0].change.needs }])
+    const { results } = await runner.run({
       variants: [baseline, ...group.map(({ variant }) => variant)],
       baseline: 0,
       games,
@@ -80,17 +83,17 @@ async function tryAll(
   return { first: baselines[0], tried, games }
 }
 
-export async function rulings(session: Session): Promise<Answer> {
-  const base = await session.soleVariant('rulings')
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const base = await session.variants.sole('rulings')
   const notes: string[] = []
-  const { first, tried, games } = await tryAll(session, base, await changesTo(session, base), notes)
+  const { first, tried, games } = await tryAll(session, runner, base, await changesTo(session, base), notes)
   const measure = measureFor(first)
   const effectOf = (result: VariantResult): Estimate => measure.of(result) ?? UNKNOWN
   const size = (result: VariantResult): number => Math.abs(effectOf(result).value ?? Number.MAX_VALUE)
   tried.sort((a, b) => size(b.result) - size(a.result))
   const stands = beyondChance(
     tried.map(({ result }) => effectOf(result)),
-    session.confidence,
+    session.study.confidence,
   )
   const real = tried.filter((_, index) => stands[index])
 
@@ -113,13 +116,13 @@ export async function rulings(session: Session): Promise<Answer> {
       choices,
     }
   })
-  const combined = (await session.possibleVariants(sketches)).flatMap((variant, end) => {
-    return typeof variant === 'string' || playAlike(session, variant, base)
+  const combined = (await session.variants.possible(sketches)).flatMap((variant, end) => {
+    return typeof variant === 'string' || session.variants.playAlike(variant, base)
       ? []
       : [{ variant, choices: sketches[end].choices }]
   })
   const stage = { variants: [base, ...combined.map(({ variant }) => variant)], baseline: 0, games, fresh: true }
-  const together = combined.length > 0 ? (await session.runner.run(stage)).results.slice(1) : []
+  const together = combined.length > 0 ? (await runner.run(stage)).results.slice(1) : []
 
   const all = [...tried.map(({ result }) => result), ...together]
   const answer = first.verdict?.answer
@@ -128,7 +131,7 @@ export async function rulings(session: Session): Promise<Answer> {
     (result) => differs(result) && result.verdict?.answer !== 'undecided' && answer !== 'undecided',
   )
   const doubtful = all.filter((result) => differs(result) && !overturn.includes(result))
-  const { activity } = session.kit ?? {}
+  const { activity } = session.info
   const table = (name: string, title: string, results: VariantResult[]): EstimateTable => ({
     name,
     title,
@@ -190,4 +193,13 @@ export async function rulings(session: Session): Promise<Answer> {
       ],
     },
   }
+}
+
+export const rulings: Question = {
+  name: 'rulings',
+  usage: 'GAME [key=value…]',
+  help: 'which open readings of the rules change the answer',
+  examples: ['rulings adventure-town --target 30min'],
+  ask,
+  show: () => ({ leadsWithVerdict: true }),
 }

@@ -1,34 +1,34 @@
-import type { Variant } from '../plan/plan.ts'
-import type { Session, Sketch } from '../run/session.ts'
+import { gamesFor } from '../plan/budget.ts'
+import type { Runner } from '../run/runner.ts'
+import type { Session } from '../run/session.ts'
+import type { Sketch } from '../run/variants.ts'
 import type { Answer } from '../schema/result.ts'
 import { choiceText, combinations, MOST_VARIANTS, tooManyVariants } from '../study/choices.ts'
+import type { Question } from './question.ts'
 
-export async function runOne(session: Session): Promise<Answer> {
-  const variants = [await session.soleVariant('run')]
-  return { variants: (await session.runner.run({ variants, games: session.gamesFor(variants) })).results }
-}
-
-/** Whether two variants play the same game, however each was asked for. */
-export function playAlike(session: Session, a: Variant, b: Variant): boolean {
-  return Object.keys(session.info.options).every(
-    (key) => a.options[key] === b.options[key] || JSON.stringify(a.options[key]) === JSON.stringify(b.options[key]),
-  )
-}
-
-export async function sweep(session: Session): Promise<Answer> {
-  const rows = combinations(session.swept.map((axis) => axis.choices))
-  if (rows.length * session.named.length > MOST_VARIANTS) throw tooManyVariants(rows.length * session.named.length)
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const rows = combinations(session.study.swept.map((axis) => axis.choices))
+  if (rows.length * session.study.named.length > MOST_VARIANTS)
+    throw tooManyVariants(rows.length * session.study.named.length)
   const sketches: Sketch[] =
-    session.named.length === 0
+    session.study.named.length === 0
       ? rows.map((choices) => ({ choices }))
-      : session.named.flatMap(({ label, choices }) =>
+      : session.study.named.flatMap(({ label, choices }) =>
           rows.map((row) => ({ label: `${label} ${choiceText(row)}`.trim(), choices: [...choices, ...row] })),
         )
-  const variants = await session.variants(sketches)
-  const [defaults] = await session.possibleVariants([{ choices: [] }])
+  const variants = await session.variants.all(sketches)
+  const [defaults] = await session.variants.possible([{ choices: [] }])
   const baseline = Math.max(
     0,
-    variants.findIndex((variant) => typeof defaults !== 'string' && playAlike(session, variant, defaults)),
+    variants.findIndex((variant) => typeof defaults !== 'string' && session.variants.playAlike(variant, defaults)),
   )
-  return { variants: (await session.runner.run({ variants, baseline, games: session.gamesFor(variants) })).results }
+  return { variants: (await runner.run({ variants, baseline, games: gamesFor(session.study, variants) })).results }
+}
+
+export const sweep: Question = {
+  name: 'sweep',
+  usage: 'GAME key=a,b,c [key=2..6] [key=value…]',
+  help: 'the same for every combination, each against the baseline',
+  examples: ['sweep adventure-town quest.length=3,4,5 --target 30min', 'sweep numbertown gang.max=1,2,3,14 players=14'],
+  ask,
 }

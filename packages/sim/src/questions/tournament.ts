@@ -1,3 +1,5 @@
+import { gamesFor } from '../plan/budget.ts'
+import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Answer, VariantResult } from '../schema/result.ts'
 import { holm, shareP } from '../statistics/claims.ts'
@@ -5,6 +7,7 @@ import { percent } from '../statistics/digits.ts'
 import { normalCritical } from '../statistics/distributions.ts'
 import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
 import { InputError } from '../text/errors.ts'
+import type { Question } from './question.ts'
 
 /** Elo's scale: 400 points are odds of ten to one. */
 const POINTS = 400 / Math.LN10
@@ -52,29 +55,29 @@ function ratingOf(bouts: (Bout | undefined)[][], bot: number, confidence: number
   return { value: edge * scale, low: edge * scale - arm, high: edge * scale + arm }
 }
 
-export async function tournament(session: Session): Promise<Answer> {
-  const { bots, confidence } = session
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const { bots, confidence } = session.study
   const names = bots.map((bot) => bot.label)
   if (names.length < 2 || names.length > MOST_BOTS || new Set(names).size < names.length) {
     throw new InputError(
       `--bots: a tournament needs 2 to ${MOST_BOTS} different bots, such as --bots ${Object.keys(session.info.bots).slice(0, 2)}.`,
     )
   }
-  if (!session.rotate) throw new InputError('--no-rotate: a tournament balances the seats, so leave it out.')
-  const players = (await session.soleVariant('tournament', bots.slice(0, 1))).seatLabels.length
+  if (!session.study.rotate) throw new InputError('--no-rotate: a tournament balances the seats, so leave it out.')
+  const players = (await session.variants.sole('tournament', bots.slice(0, 1))).seatLabels.length
   if (players < 2) throw new InputError('players: a tournament needs 2 or more.')
   const pairs = names.flatMap((_, a) => names.flatMap((_, b) => (a < b || (a > b && players > 2) ? [[a, b]] : [])))
-  const variants = await session.variants(
+  const variants = await session.variants.all(
     pairs.map(([a, b]) => ({
       label: `${names[a]} against ${names[b]}`,
       choices: [],
       bots: [bots[a], ...Array(players - 1).fill(bots[b])],
     })),
   )
-  const usual = session.gamesFor(variants, 10_000)
-  const { results } = await session.runner.run({
+  const usual = gamesFor(session.study, variants, 10_000)
+  const { results } = await runner.run({
     variants,
-    games: session.games ?? players * Math.ceil(usual / players),
+    games: session.study.games ?? players * Math.ceil(usual / players),
   })
 
   // With two players, one run gives both bots' bouts.
@@ -136,4 +139,12 @@ export async function tournament(session: Session): Promise<Answer> {
       ],
     },
   }
+}
+
+export const tournament: Question = {
+  name: 'tournament',
+  usage: 'GAME --bots a,b,c',
+  help: 'which strategy is best, and by how much',
+  examples: ['tournament adventure-town --bots planner,rusher,tycoon,liner'],
+  ask,
 }

@@ -1,11 +1,15 @@
+import { gamesFor } from '../plan/budget.ts'
 import type { Variant } from '../plan/plan.ts'
-import { inTargetUnit, lengthsOf } from '../result/verdict.ts'
+import { lengthsOf } from '../result/verdict.ts'
+import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Answer, Target, VariantResult } from '../schema/result.ts'
+import { inTargetUnit } from '../schema/target.ts'
 import { type Estimate, quantile, UNKNOWN } from '../statistics/intervals.ts'
 import { combinations } from '../study/choices.ts'
 import { InputError } from '../text/errors.ts'
-import { count, counted } from '../text/words.ts'
+import { count, counted, slugOf } from '../text/words.ts'
+import type { Question } from './question.ts'
 import { Space } from './space.ts'
 
 const FINALISTS = 6
@@ -58,12 +62,12 @@ function missOf(result: VariantResult, target: Target, confidence: number): { mi
 
 /** Seats are trivially even where nobody wins, everybody wins, or nothing is at stake. */
 function flawOf(session: Session, result: VariantResult, usual: VariantResult): string | undefined {
-  if (session.target?.kind !== 'fair') return undefined
+  if (session.study.target?.kind !== 'fair') return undefined
   if (result.seats.length < 2) return 'it has one seat'
   const wonOutright = ({ endings, games, sharedWins }: VariantResult): number =>
     endings.won / games - (sharedWins.value ?? 0)
   if (wonOutright(result) < Math.max(0.25, 0.75 * wonOutright(usual))) return 'too few games have one winner'
-  const name = session.kit?.activity ?? 'decisions'
+  const name = session.info.activity ?? 'decisions'
   return (result.metrics[name].value ?? 0) < (usual.metrics[name].value ?? 0) / 2
     ? `too little happens: ${name} is under half of what it was`
     : undefined
@@ -83,18 +87,24 @@ function shortlist(scored: Scored[], size: number): Scored[] {
   return [...new Set(scored.flatMap((_, place) => orders.map((order) => order[place])))].slice(0, size)
 }
 
-export async function tune(session: Session): Promise<Answer> {
-  const { target, confidence } = session
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const { target, confidence } = session.study
   if (!target) throw new InputError('--target: tune needs one, such as 30min, 20..30min or fair.')
-  if (session.swept.length === 0 || session.named.length > 0)
+  if (session.study.swept.length === 0 || session.study.named.length > 0)
     throw new InputError('tune needs a range to search, such as key=2..6, and takes no named variants.')
-  const [present] = await session.possibleVariants([{ choices: [] }])
-  const space = new Space(session.swept, (key) => session.presentValue(key, present))
+  const [present] = await session.variants.possible([{ choices: [] }])
+  const options = typeof present === 'string' ? {} : present.options
+  const figures = await session.call('declareFigures', { options })
+  const presentValue = (key: string): unknown =>
+    session.reader.sheetOfFigure(key)
+      ? figures[slugOf(key)]?.default
+      : (options[key] ?? session.info.options[key].default)
+  const space = new Space(session.study.swept, presentValue)
   const seen = new Set<string>()
   let refusal = ''
   const candidatesAt = async (points: (readonly number[])[]): Promise<Candidate[]> => {
     const fresh = points.filter((point) => seen.size < seen.add(point.join()).size)
-    const variants = await session.possibleVariants(fresh.map((point) => ({ choices: space.choicesAt(point) })))
+    const variants = await session.variants.possible(fresh.map((point) => ({ choices: space.choicesAt(point) })))
     return variants.flatMap((variant, index) => {
       if (typeof variant === 'string') refusal = variant
       return typeof variant === 'string' ? [] : [{ point: fresh[index], variant, change: space.changeAt(fresh[index]) }]
@@ -103,11 +113,11 @@ export async function tune(session: Session): Promise<Answer> {
   let candidates = await candidatesAt(combinations(space.lattice()))
   if (candidates.length === 0) throw new InputError(`${refusal}. No setting in the range can be played.`)
   const usual = typeof present === 'string' ? candidates[0].variant : present
-  const games = session.gamesFor([usual])
+  const games = gamesFor(session.study, [usual])
   let played = 0
   const score = async (gamesEach: number, fresh: boolean): Promise<[VariantResult, Scored[]]> => {
     const variants = [usual, ...candidates.map(({ variant }) => variant)]
-    const { results } = await session.runner.run({ variants, games: gamesEach, fresh, baseline: fresh ? 0 : undefined })
+    const { results } = await runner.run({ variants, games: gamesEach, fresh, baseline: fresh ? 0 : undefined })
     played += results[0].games * variants.length
     const scored = candidates.map((candidate, index) => {
       const result = results[index + 1]
@@ -169,13 +179,13 @@ export async function tune(session: Session): Promise<Answer> {
               ? { key: 'measure', label: 'widest gap from a fair share', unit: 'share' }
               : { key: 'measure', label: `mean ${target.unit}`, unit: 'number' },
             isFair
-              ? { key: 'other', label: session.kit?.activity ?? 'decisions', unit: 'number' }
+              ? { key: 'other', label: session.info.activity ?? 'decisions', unit: 'number' }
               : { key: 'other', label: 'run over', unit: 'share' },
           ],
           rows: [...picks, ...rest].map(({ result, flaw }) => ({
             label: result.label,
             values: isFair
-              ? { measure: widestGap(result), other: result.metrics[session.kit?.activity ?? 'decisions'] }
+              ? { measure: widestGap(result), other: result.metrics[session.info.activity ?? 'decisions'] }
               : {
                   measure: (target.unit === result.length.unit ? result.length : result.minutes)?.mean ?? UNKNOWN,
                   other: result.verdict?.over ?? UNKNOWN,
@@ -187,4 +197,19 @@ export async function tune(session: Session): Promise<Answer> {
       ],
     },
   }
+}
+
+export const tune: Question = {
+  name: 'tune',
+  usage: 'GAME key=lo..hi… --target T',
+  help: 'which settings meet the target',
+  examples: [
+    'tune adventure-town quest.length=2..6 start.coins=0..6 --target 15min',
+    'tune numbertown badges.from=1..40 --target fair',
+  ],
+  ask,
+  // Checkpoints of format 1 have the null.
+  identity: ({ target }) => [target, null],
+  // A search has done its job if anything that it found is on target.
+  passes: (result) => Boolean(result.tune?.picks.length),
 }

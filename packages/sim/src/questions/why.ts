@@ -1,8 +1,13 @@
+import { gamesFor } from '../plan/budget.ts'
 import { countIn, sumsIn, type Tally } from '../plan/tally.ts'
+import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
+import type { Block } from '../schema/document.ts'
 import type { Answer, Why } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
 import { meanCount, wilson } from '../statistics/intervals.ts'
+import { checkAnswer } from './check-answer.ts'
+import type { Question } from './question.ts'
 
 function leadOf(tally: Tally, confidence: number): Why {
   if (!tally.has('lead/changes')) return { findings: [], tables: [] }
@@ -34,22 +39,39 @@ function leadOf(tally: Tally, confidence: number): Why {
   }
 }
 
-export async function why(session: Session): Promise<Answer> {
-  const base = await session.soleVariant('why')
-  const explainer = await session.kit?.explainer?.()
-  const variants = [base, ...((await explainer?.trials(session, base)) ?? [])]
-  const { results, tallies } = await session.runner.run({
+function mapBlocks(map: Why['map']): Block[] {
+  if (!map) return []
+  const caption = 'Encounters on the map; darker orange is more. Black is wall, and a dot is cover.'
+  return [{ kind: 'chart', caption, chart: { type: 'map', rows: map.rows, values: map.encounters } }]
+}
+
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const base = await session.variants.sole('why')
+  const trials = await session.call('proposeTrials', { options: base.options })
+  const variants = [base, ...(await session.variants.ofTrials(base, trials))]
+  const stage = await runner.run({
     variants,
     baseline: 0,
     probe: true,
-    games: session.gamesFor(variants, variants.length > 10 ? 5000 : undefined),
+    games: gamesFor(session.study, variants, variants.length > 10 ? 5000 : undefined),
   })
-  const own = explainer?.explain(session, variants, tallies)
-  const lead = leadOf(tallies[0], session.confidence)
+  const { results, tallies } = stage
+  const own = await session.call('explain', { stage, confidence: session.study.confidence })
+  if (own) await checkAnswer(session.game, 'whySchema', own, 'why.explain()')
+  const lead = leadOf(tallies[0], session.study.confidence)
   const findings = [...(own?.findings ?? []), ...lead.findings]
   if (findings.length === 0)
     findings.push(
       `${session.info.title} does not say who leads. Give its match a standing(seat) to see lead changes and comebacks.`,
     )
   return { variants: results.slice(0, 1), why: { ...own, findings, tables: [...lead.tables, ...(own?.tables ?? [])] } }
+}
+
+export const why: Question = {
+  name: 'why',
+  usage: 'GAME [key=value…]',
+  help: 'where the time goes; what is too strong or never used',
+  examples: ['why adventure-town', 'why numbertown --out why.html'],
+  ask,
+  show: (result) => ({ leadsWithVerdict: true, blocks: mapBlocks(result.why?.map) }),
 }

@@ -38,7 +38,7 @@ export const presence = z.object({
 })
 
 /** A module travels as its name and hash. Where it lies on the worker is for the worker alone to say. */
-const source = { name, hash: hash.optional() }
+const source = { name, hash: hash.optional(), typed: name.optional() }
 
 export const job = z.strictObject({
   build: name,

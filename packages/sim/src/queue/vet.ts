@@ -1,7 +1,6 @@
 import { withDefaults } from '@townsim/engine/options'
-import { KITS } from '../games/registry.ts'
-import type { Threads } from '../node/threads.ts'
 import type { Batch, Source } from '../plan/plan.ts'
+import type { Host } from '../run/host.ts'
 import { messageOf, RunError } from '../text/errors.ts'
 import { BUILD, job } from './protocol.ts'
 
@@ -13,7 +12,7 @@ export function refusalOf(build: string, wanted: readonly Source[], modules: rea
 }
 
 /** Turns a job into a batch, checked as strictly as a command line. Its modules become the worker's own files. */
-export async function vet(data: unknown, modules: readonly Source[], threads: Threads): Promise<Batch> {
+export async function vet(data: unknown, modules: readonly Source[], { kits, performer }: Host): Promise<Batch> {
   const refuse = (why: string): RunError => new RunError(`A worker refused a job: ${why}.`)
   const build = (data as { build?: unknown } | null)?.build
   if (typeof build === 'string' && build !== BUILD) throw refuse(refusalOf(build, [], modules) ?? '')
@@ -28,21 +27,22 @@ export async function vet(data: unknown, modules: readonly Source[], threads: Th
   }
   const { batch } = parsed.data
   const game: Source = own(batch.game)
-  if (game.hash === undefined && !KITS.has(game.name)) throw refuse(`there is no built-in game named ${game.name}`)
+  if (game.hash === undefined && !kits.some((kit) => kit.game.name === game.name))
+    throw refuse(`there is no built-in game named ${game.name}`)
   const variants = batch.variants.map((variant) => ({ ...variant, bots: variant.bots.map(own) }))
   try {
-    const info = await threads.run('inspectGame', { game }, true)
+    const info = await performer.run('inspectGame', { game })
     for (const bot of new Map(
       variants.flatMap(({ bots }) => bots).map((each) => [JSON.stringify(each), each]),
     ).values()) {
-      withDefaults((await threads.run('inspectBot', { game, bot }, true)).options, bot.settings)
+      withDefaults((await performer.run('inspectBot', { game, bot })).options, bot.settings)
     }
     // Options that the game does not declare are a sheet's single figures, and are in the sheet already.
     const drafts = variants.map(({ options, bots }) => ({
       bots,
       given: Object.fromEntries(Object.keys(info.options).map((key) => [key, options[key]])),
     }))
-    const settled = await threads.run('settleDrafts', { game, drafts, all: true }, true)
+    const settled = await performer.run('settleDrafts', { game, drafts, all: true })
     for (const [index, facts] of settled.entries()) {
       if (typeof facts === 'string') throw new Error(facts)
       if (facts && facts.seatLabels.length !== variants[index].seatLabels.length)

@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { availableParallelism } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Job, UnrecoverableError, Worker } from 'bullmq'
 import type { Redis } from 'ioredis'
-import { moduleSource } from '../node/sources.ts'
-import { Threads } from '../node/threads.ts'
 import type { Source } from '../plan/plan.ts'
 import { saveTally } from '../plan/tally.ts'
+import type { Host } from '../run/host.ts'
 import { messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import { counted } from '../text/words.ts'
@@ -29,7 +27,7 @@ class Crew {
   constructor(
     private readonly redis: Redis,
     private readonly modules: readonly Source[],
-    private readonly threads: Threads,
+    private readonly host: Host,
     private readonly say: (text: string) => void,
   ) {}
 
@@ -51,7 +49,7 @@ class Crew {
       await redis.hset(
         workersKey(run),
         this.id,
-        JSON.stringify({ threads: this.threads.count, beat: ++this.beat, refusal }),
+        JSON.stringify({ threads: this.host.performer.threads, beat: ++this.beat, refusal }),
       )
     }
   }
@@ -82,7 +80,7 @@ class Crew {
         connection: this.redis,
         prefix: PREFIX,
         // One more than the threads, so that the next batch is here when one ends.
-        concurrency: this.threads.count + 1,
+        concurrency: this.host.performer.threads + 1,
         lockDuration: LOCK_MS,
         stalledInterval: 1000,
         maxStalledCount: 1000,
@@ -97,11 +95,8 @@ class Crew {
 
   private async play(job: Job, isWanted: () => boolean): Promise<object> {
     try {
-      const { tallies, seconds } = await this.threads.run(
-        'playBatch',
-        await vet(job.data, this.modules, this.threads),
-        false,
-      )
+      const batch = await vet(job.data, this.modules, this.host)
+      const { tallies, seconds } = await this.host.performer.run('playBatch', batch, { large: true })
       if (isWanted()) return { seconds, tallies: tallies.map(saveTally) }
     } catch (error) {
       if (isWanted()) {
@@ -118,16 +113,15 @@ class Crew {
 export async function serve(
   url: string,
   paths: string[],
-  settings: { workers?: number; patience?: number },
+  host: Host,
   say: (text: string) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const modules = paths.map((path) => moduleSource(path, '.'))
+  const modules = await Promise.all(paths.map((path) => host.findModule(path, '.')))
   const link = new Link(url)
   const redis = await link.connect(say)
-  const threads = new Threads(settings.workers ?? availableParallelism(), settings.patience)
-  const crew = new Crew(redis, modules, threads, say)
-  say(`Ready at ${link.where} with ${counted(threads.count, 'threads')}.`)
+  const crew = new Crew(redis, modules, host, say)
+  say(`Ready at ${link.where} with ${counted(host.performer.threads, 'threads')}.`)
   const keepLooking = async (): Promise<void> => {
     for (let told = ''; !signal.aborted; await sleep(POLL_MS)) {
       try {
@@ -141,6 +135,5 @@ export async function serve(
   void keepLooking()
   if (!signal.aborted) await once(signal, 'abort')
   await within(2000, crew.leaveAll())
-  await threads.close()
   redis.disconnect()
 }

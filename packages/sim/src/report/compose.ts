@@ -1,6 +1,6 @@
 import { lengthInWords, unfinishedWarning } from '../result/verdict.ts'
 import type { Block, Document } from '../schema/document.ts'
-import type { EstimateTable, Result, VariantResult } from '../schema/result.ts'
+import type { EstimateTable, Exhibit, Findings, Result, VariantResult } from '../schema/result.ts'
 import { NO_FIGURE, percent, withError } from '../statistics/digits.ts'
 import { margin, UNKNOWN } from '../statistics/intervals.ts'
 import { capital, counted, listed } from '../text/words.ts'
@@ -11,14 +11,18 @@ import { metricBlocks, sweepBlocks } from './sweep.ts'
 /** Past this many variants, a table of verdicts takes the place of a sentence each. */
 const MOST_SENTENCES = 12
 
-export function answerOf({
-  tournament,
-  why,
-  rulings,
-  tune,
-  grids,
-}: Result): { findings: string[]; tables: EstimateTable[] } | undefined {
-  return tournament ?? why ?? rulings ?? tune ?? grids
+/** What a question adds to its findings and tables when its result is shown. */
+export interface Presentation {
+  /** Whether the first variant's verdict comes before the findings. */
+  readonly leadsWithVerdict?: boolean
+  readonly blocks?: readonly Block[]
+  readonly exhibits?: readonly Exhibit[]
+}
+
+/** A question's answer is under the question's name. A partial result has none. */
+export function answerOf(result: Result): (Findings & { exhibits?: Exhibit[] }) | undefined {
+  const answer: unknown = Object.entries(result).find(([key]) => key === result.command)?.[1]
+  return answer as Findings | undefined
 }
 
 function sentence(variant: VariantResult): string {
@@ -122,26 +126,20 @@ function tableBlocks(table: EstimateTable): Block[] {
   ]
 }
 
-function questionBlocks(result: Result, findings: string[], tables: EstimateTable[]): [Block[], Block[]] {
-  const { why, rulings, grids, variants } = result
+function questionBlocks(
+  { variants }: Result,
+  { findings, tables }: Findings,
+  { leadsWithVerdict, blocks = [], exhibits = [] }: Presentation,
+): [Block[], Block[]] {
   const answers = [
-    ...(why || rulings ? sentences(variants.slice(0, 1)) : []),
+    ...(leadsWithVerdict ? sentences(variants.slice(0, 1)) : []),
     ...findings.map((text): Block => ({ kind: 'answer', text })),
   ]
-  const map: Block[] = why?.map
-    ? [
-        {
-          kind: 'chart',
-          caption: 'Encounters on the map; darker orange is more. Black is wall, and a dot is cover.',
-          chart: { type: 'map', rows: why.map.rows, values: why.map.encounters },
-        },
-      ]
-    : []
-  const pips = (grids?.best ?? []).flatMap(({ label, pips: text }): Block[] => [
+  const shown = exhibits.flatMap(({ label, text, large }): Block[] => [
     { kind: 'heading', text: capital(label) },
-    { kind: 'pips', text },
+    { kind: large ? 'symbols' : 'pre', text },
   ])
-  return [answers, [...tables.flatMap(tableBlocks), ...map, ...pips]]
+  return [answers, [...tables.flatMap(tableBlocks), ...blocks, ...shown]]
 }
 
 function variantBlocks(result: Result): [Block[], Block[]] {
@@ -161,10 +159,10 @@ function variantBlocks(result: Result): [Block[], Block[]] {
 }
 
 /** The answer first; then the figures; then what they rest on. */
-export function compose(result: Result): Document {
+export function compose(result: Result, presentation: Presentation): Document {
   const { variants, target, caveat, partial } = result
   const answer = answerOf(result)
-  const [answers, details] = answer ? questionBlocks(result, answer.findings, answer.tables) : variantBlocks(result)
+  const [answers, details] = answer ? questionBlocks(result, answer, presentation) : variantBlocks(result)
   const games = `${counted(variants[0]?.games ?? 0, 'games')}${variants.length > 1 ? ' a variant' : ''}`
   const first = partial ? result.notes[0] : undefined
   const aside = (text: string | undefined): Block[] => (text ? [{ kind: 'answer', text }] : [])

@@ -2,12 +2,13 @@ import type { Result } from '../schema/result.ts'
 import { csvText } from '../sheets/csv.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { printable } from '../text/words.ts'
+import type { Presentation } from './compose.ts'
 import { answerOf } from './compose.ts'
 
 type Row = (string | number | null)[]
 
 /** Every figure of a result, one to a row, ready for a pivot table. */
-export function resultCsv(result: Result): string {
+export function resultCsv(result: Result, { exhibits = [] }: Presentation): string {
   const rows: Row[] = [['table', 'row', 'measure', 'subject', 'value', 'low', 'high', 'remark']]
   for (const { name, columns, rows: entries } of answerOf(result)?.tables ?? []) {
     for (const { label, values, remark = '' } of entries) {
@@ -42,8 +43,8 @@ export function resultCsv(result: Result): string {
       add(`versusBaseline.${measure}`, versus?.baseline ?? '', versus?.[measure])
     for (const [units, games] of Object.entries(length.histogram)) add('length.histogram', units, games)
   }
-  for (const { label, grid } of result.grids?.best ?? [])
-    rows.push(['best', label, 'faces', '', null, null, null, grid.map((faces) => faces.join('')).join(' ')])
+  for (const { label, row } of exhibits)
+    if (row) rows.push([row.table, label, row.measure, '', null, null, null, row.remark])
   for (const note of [...(answerOf(result)?.findings ?? []), ...result.notes])
     rows.push(['notes', '', '', '', null, null, null, note])
   return csvText(rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell))))

@@ -19,7 +19,7 @@ tbody th { font-weight: normal; min-width: 4rem }
 tr { break-inside: avoid }
 .figure { text-align: right }
 pre { white-space: pre-wrap; background: #f5f5f5; padding: .75rem; font-size: .875rem }
-.pips { font-size: 1.6rem; line-height: 1.2; background: none; padding: 0; break-inside: avoid }
+.symbols { font-size: 1.6rem; line-height: 1.2; background: none; padding: 0; break-inside: avoid }
 .controls { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center; position: sticky; top: 0; background: #fff; padding: .5rem 0 }
 .controls input { flex: 1 1 8rem; min-width: 0 }
 button { font: inherit; padding: .3rem .7rem }

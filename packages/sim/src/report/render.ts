@@ -2,6 +2,7 @@ import type { Document } from '../schema/document.ts'
 import type { Result } from '../schema/result.ts'
 import { InputError } from '../text/errors.ts'
 import { jsonText } from '../text/json.ts'
+import type { Presentation } from './compose.ts'
 import { compose } from './compose.ts'
 import { resultCsv } from './csv.ts'
 import { markdownText } from './markdown.ts'
@@ -15,13 +16,12 @@ export async function renderDocument(document: Document, format: 'text' | 'md' |
   return format === 'md' ? markdownText(document) : terminalText(document, { width: 100, colour: false })
 }
 
-/** A result as a designer reads it, or as a file holds it. It reads the result and nothing else. */
-export async function render(result: Result, format: Format = 'text'): Promise<string> {
+export async function renderResult(result: Result, presentation: Presentation, format: Format): Promise<string> {
   if (format === 'json') return jsonText(result)
-  if (format === 'csv') return resultCsv(result)
+  if (format === 'csv') return resultCsv(result, presentation)
   if (!['text', 'md', 'html'].includes(format))
     throw new InputError(`There is no format ${format}; use text, ${FILE_FORMATS.join(', ')}.`)
-  const document = compose(result)
+  const document = compose(result, presentation)
   const again =
     format !== 'text' && result.reproduce
       ? ([

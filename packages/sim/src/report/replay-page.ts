@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto'
+import { sha256 } from '@noble/hashes/sha2.js'
+import { utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Story } from '../play/story.ts'
 import { escapeHtml } from '../text/escape.ts'
 import { page } from './page.ts'
@@ -50,5 +51,5 @@ ${backdrop}
 <details><summary>The whole game in words</summary><pre>${news(0)}</pre></details>
 ${steps.join('\n')}
 <script>${SCRIPT}</script>`
-  return page(title, body, createHash('sha256').update(SCRIPT).digest('base64'))
+  return page(title, body, btoa(String.fromCharCode(...sha256(utf8ToBytes(SCRIPT)))))
 }

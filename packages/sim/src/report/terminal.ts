@@ -6,7 +6,7 @@ export interface Screen {
   readonly colour: boolean
 }
 
-export function wrap(text: string, width: number, first = '', rest = first): string {
+function wrap(text: string, width: number, first = '', rest = first): string {
   const lines = [first]
   for (const [index, word] of text.split(' ').entries()) {
     if (index > 0 && lines[lines.length - 1].length + 1 + word.length > width) lines.push(rest + word)

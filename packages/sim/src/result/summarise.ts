@@ -30,7 +30,7 @@ function total(counts: Counts): number {
   return counts.reduce((sum, [, count]) => sum + count, 0)
 }
 
-export function gamesIn(tally: Tally): number {
+function gamesIn(tally: Tally): number {
   return total(countsIn(tally, 'endings'))
 }
 
@@ -82,7 +82,7 @@ function metricsOf({ info, confidence }: Reading, tally: Tally, prefix: string):
   return Object.fromEntries(entries)
 }
 
-export function versusBaseline(
+function versusBaseline(
   reading: Reading,
   variant: Variant,
   tally: Tally,

@@ -1,12 +1,12 @@
 import type { Target, VariantResult, Verdict } from '../schema/result.ts'
+import type { LengthTarget } from '../schema/target.ts'
+import { inTargetUnit } from '../schema/target.ts'
 import { percent, plain } from '../statistics/digits.ts'
 import { type Counts, quantile, wilson } from '../statistics/intervals.ts'
 import { counted, singular } from '../text/words.ts'
 
 /** Above this share of unfinished games, that is the first thing to say. */
 const WORRYING = 0.05
-
-type LengthTarget = Extract<Target, { kind: 'length' }>
 
 export function lengthsOf(variant: VariantResult): Counts {
   return Object.entries(variant.length.histogram).map(([length, games]) => [Number(length), games] as const)
@@ -41,11 +41,6 @@ export function lengthInWords(variant: VariantResult, length: number | null, q =
   if (pace?.exact && Object.keys(variant.length.histogram).length === 1) return `every game takes ${minutes}`
   const subject = games === 1 ? 'the one game played took' : `${quantileName(q)} takes`
   return `${subject} ${counted(length, variant.length.unit)}${minutes ? `, ${pace?.exact ? '' : 'about '}${minutes}` : ''}`
-}
-
-/** The length, in the target's unit, of a game of this many of the game's units. */
-export function inTargetUnit({ pace, length: { unit } }: VariantResult, target: LengthTarget, length: number): number {
-  return target.unit === unit || !pace ? length : Number(((pace.setup + length * pace.perUnit) / 60).toPrecision(12))
 }
 
 function breakEvenInWords(variant: VariantResult, target: LengthTarget, length: number): [number, string] {

@@ -1,17 +1,16 @@
-import { existsSync } from 'node:fs'
-import { checkWritable, readInput, writeWhole } from '../node/files.ts'
 import { sha256 } from '../plan/key.ts'
 import type { Plan } from '../plan/plan.ts'
 import { loadTally, type SavedTally, saveTally } from '../plan/tally.ts'
 import type { Reading } from '../result/summarise.ts'
 import type { Result } from '../schema/result.ts'
 import { FORMAT, PLAY_VERSION, VERSION } from '../schema/version.ts'
+import type { Files } from '../study/files.ts'
 import { InputError, messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import { count } from '../text/words.ts'
 import type { Totals } from './schedule.ts'
 
-export const MOST_SAVED_BYTES = 2 ** 27
+const MOST_SAVED_BYTES = 2 ** 27
 const SAVE_EVERY_MS = 2000
 
 /** What makes a study the one it is, by the name that a refusal gives it. The number of games is no part of it. */
@@ -37,6 +36,11 @@ export interface Saved {
   readonly result?: Result
 }
 
+/** The JSON in a saved result or checkpoint, or undefined if it is not whole. */
+export function readSaved(files: Files, path: string): unknown {
+  return parseJson(new TextDecoder().decode(files.read(path, '.', MOST_SAVED_BYTES)))
+}
+
 export function isCheckpoint(json: unknown): boolean {
   return typeof json === 'object' && json !== null && 'checkpoint' in json
 }
@@ -56,7 +60,7 @@ export function savedIn(json: unknown, name: string): Saved {
 /** A plan without the things that may differ between two runs of the same games. */
 function planKey(place: number, plan: Plan): string {
   const essence = JSON.stringify(plan, (key, value: unknown) =>
-    ['path', 'words', 'cost'].includes(key) ? undefined : value,
+    ['path', 'typed', 'words', 'cost'].includes(key) ? undefined : value,
   )
   return `${place}:${sha256(essence)}`
 }
@@ -70,12 +74,13 @@ export class Checkpoint {
 
   /** Refuses a file that holds another study, or could not be written. */
   constructor(
+    private readonly files: Files,
     private readonly path: string,
     private readonly about: Pick<Saved, 'identity' | 'head' | 'reading'>,
     private readonly onTrouble: (text: string) => void,
   ) {
-    checkWritable('--checkpoint', path)
-    this.stages = existsSync(path) ? this.read().stages : {}
+    files.checkWritable('--checkpoint', path)
+    this.stages = files.isFile(path) ? this.read().stages : {}
   }
 
   /** Where the next stage starts from. */
@@ -123,7 +128,7 @@ export class Checkpoint {
     try {
       if (content.length > MOST_SAVED_BYTES - 1000)
         throw new Error(`${this.path} could not be written: it would be too large to read back.`)
-      writeWhole(this.path, `{"format":${FORMAT},"checksum":"${sha256(content)}","checkpoint":${content}}\n`)
+      this.files.write(this.path, `{"format":${FORMAT},"checksum":"${sha256(content)}","checkpoint":${content}}\n`)
       this.troubled = false
     } catch (error) {
       if (!this.troubled) this.onTrouble(messageOf(error))
@@ -139,7 +144,7 @@ export class Checkpoint {
 
   private read(): Saved {
     const place = `--checkpoint ${this.path}`
-    const saved = savedIn(parseJson(readInput(this.path, '.', MOST_SAVED_BYTES).toString()), place)
+    const saved = savedIn(readSaved(this.files, this.path), place)
     if (saved.playVersion !== PLAY_VERSION) {
       throw new InputError(
         `${place}: townsim ${saved.version} saved it, and this version plays differently. Read it with townsim report, or name another file.`,

@@ -1,32 +1,32 @@
 import { sha256 } from '../plan/key.ts'
 import { modulesIn } from '../plan/plan.ts'
-import type { Question } from '../study/study.ts'
 import type { Identity } from './checkpoint.ts'
+import type { Purpose } from './purpose.ts'
 import type { Session } from './session.ts'
 
 /** What a checkpoint must share with a study to belong to it. */
-export function identityOf(session: Session, command: Question): Identity {
+export function identityOf({ study, reader, game }: Session, purpose: Purpose): Identity {
   const digest = (value: unknown): string => sha256(JSON.stringify(value ?? null))
   const sheetOr = (key: string): string =>
-    session.reader.declared(key).type === 'sheet' ? `the content of the sheet ${key}` : key
+    reader.declared(key).type === 'sheet' ? `the content of the sheet ${key}` : key
   return {
-    'the command': command,
-    'the game': session.game.name,
-    '--seed': session.seed,
-    '--bots': session.bots.map((bot) => bot.label).join(),
-    '--no-rotate': String(session.rotate),
+    'the command': purpose.name,
+    'the game': game.name,
+    '--seed': study.seed,
+    '--bots': study.bots.map((bot) => bot.label).join(),
+    '--no-rotate': String(study.rotate),
     // Where these decide how many games are played, or which, they are part of the study.
-    '--precision': digest(session.precision && [session.precision, session.confidence]),
-    '--target': digest(command === 'tune' || command === 'grids' ? [session.target, session.study.candidates] : null),
+    '--precision': digest(study.precision && [study.precision, study.confidence]),
+    '--target': digest(purpose.identity?.(study)),
     'the named variants': digest(
-      session.named.map(({ label, choices }) => [label, choices.map(({ key, value }) => [key, value])]),
+      study.named.map(({ label, choices }) => [label, choices.map(({ key, value }) => [key, value])]),
     ),
-    'the order of the options': digest(session.axes.map(({ key }) => key)),
+    'the order of the options': digest(study.axes.map(({ key }) => key)),
     ...Object.fromEntries(
-      session.axes.map(({ key, choices }) => [sheetOr(key), digest(choices.map(({ text, value }) => [text, value]))]),
+      study.axes.map(({ key, choices }) => [sheetOr(key), digest(choices.map(({ text, value }) => [text, value]))]),
     ),
     ...Object.fromEntries(
-      modulesIn(session.game, [session]).map(({ name, hash }) => [`the content of the module ${name}`, hash]),
+      modulesIn(game, [study]).map(({ name, hash }) => [`the content of the module ${name}`, hash]),
     ),
   }
 }

@@ -1,14 +1,19 @@
+import type { StageSettings } from '../kit/own-question.ts'
+import { nextLook } from '../plan/budget.ts'
 import { modulesIn, type Plan, type Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
+import type { StageResult } from '../play/answers.ts'
+import type { Reading } from '../result/summarise.ts'
 import { summarise } from '../result/summarise.ts'
 import type { Answer, Result, VariantResult } from '../schema/result.ts'
 import { FORMAT } from '../schema/version.ts'
 import { rounded } from '../statistics/digits.ts'
-import type { Question } from '../study/study.ts'
 import { counted } from '../text/words.ts'
 import { Checkpoint } from './checkpoint.ts'
 import { identityOf } from './identity.ts'
-import { isPrecise, nextLook } from './precision.ts'
+import { notesOn } from './notes.ts'
+import { isPrecise } from './precision.ts'
+import type { Purpose } from './purpose.ts'
 import { commandFor } from './reproduce.ts'
 import { type Executor, playOn } from './schedule.ts'
 import type { Session } from './session.ts'
@@ -16,18 +21,8 @@ import type { Session } from './session.ts'
 /** Less work than this, in microseconds, is done sooner without starting a thread. */
 const SMALL_JOB = 150_000
 
-export interface Stage {
+export interface Stage extends StageSettings {
   readonly variants: readonly Variant[]
-  readonly games: number
-  readonly baseline?: number
-  readonly probe?: boolean
-  /** Plays on other games than the study's seed gives, to confirm what was picked on those. */
-  readonly fresh?: boolean
-}
-
-export interface StageResult {
-  readonly results: VariantResult[]
-  readonly tallies: readonly Tally[]
 }
 
 /** Thrown through a question when the run is stopped, with the stage as far as it had got. */
@@ -43,19 +38,20 @@ export function partialNote(games: number): string {
 
 /** Plays a question's stages, on threads or a queue, keeps the checkpoint, and puts the result together. */
 export class Runner {
-  private command: Question = 'run'
   private checkpoint: Checkpoint | undefined
   private queue: (Executor & { close(): Promise<void> }) | undefined
   private readonly notes = new Set<string>()
   private precise = true
   private started = false
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly session: Session,
+    private readonly purpose: Purpose,
+  ) {}
 
-  async ask(command: Question, question: (session: Session) => Promise<Answer>): Promise<Result> {
-    this.command = command
+  async ask(question: () => Promise<Answer>): Promise<Result> {
     try {
-      const result = this.result(await question(this.session))
+      const result = this.result(await question())
       this.checkpoint?.save(result)
       return result
     } catch (error) {
@@ -67,19 +63,21 @@ export class Runner {
         precision: undefined,
         partial: true,
       }
+    } finally {
+      await this.queue?.close()
     }
   }
 
   async run(stage: Stage): Promise<StageResult> {
-    const { session } = this
+    const { study, game, settings } = this.session
     const { variants, games } = stage
-    const { precision, confidence } = session
-    const { signal, onProgress } = session.settings
-    const seed = stage.fresh ? `${session.seed}/fresh` : session.seed
+    const { precision, confidence } = study
+    const { signal, onProgress } = settings
+    const seed = stage.fresh ? `${study.seed}/fresh` : study.seed
     const plan: Plan = {
-      game: session.game,
+      game,
       seed,
-      rotate: session.rotate,
+      rotate: study.rotate,
       variants,
       baseline: stage.baseline ?? null,
       probe: stage.probe ?? false,
@@ -99,50 +97,47 @@ export class Runner {
         this.checkpoint?.tick()
       },
     })
-    const results = totals.games > 0 ? summarise(session, plan, totals.tallies) : []
+    const results = totals.games > 0 ? summarise(this.reading(), plan, totals.tallies) : []
     if (signal?.aborted) throw new Interruption(results)
     this.precise = isEnough()
     return { results, tallies: totals.tallies }
   }
 
-  async close(): Promise<void> {
-    await this.queue?.close()
-  }
-
   private async start(variants: readonly Variant[]): Promise<void> {
-    const { session } = this
+    const { session, purpose } = this
+    const { study, host, game } = session
     const { checkpoint, queue, onReady, onNotice = () => {}, onTrouble = onNotice } = session.settings
     this.started = true
-    for (const note of session.notes(variants)) this.notes.add(note)
+    for (const note of await notesOn(session, variants)) this.notes.add(note)
     if (checkpoint !== undefined) {
       const { variants: _none, precision: _unknown, ...head } = this.result({ variants: [] })
-      const reading = {
-        info: { unit: session.info.unit, metrics: session.info.metrics },
-        confidence: session.confidence,
-        target: session.target,
-      }
-      this.checkpoint = new Checkpoint(
-        checkpoint,
-        { identity: identityOf(session, this.command), head, reading },
-        onTrouble,
-      )
+      const about = { identity: identityOf(session, purpose), head, reading: this.reading() }
+      this.checkpoint = new Checkpoint(host.files, checkpoint, about, onTrouble)
     }
     onReady?.()
-    if (queue === undefined) return
-    const { QueueClient } = await import('../queue/client.ts')
-    this.queue = await QueueClient.open(queue, modulesIn(session.game, [session]), onNotice)
+    if (queue !== undefined) this.queue = await host.openQueue(queue, modulesIn(game, [study]), onNotice)
+  }
+
+  private reading(): Reading {
+    const { info, study } = this.session
+    return { info: { unit: info.unit, metrics: info.metrics }, confidence: study.confidence, target: study.target }
   }
 
   private threadsFor({ variants, games }: Stage): Executor {
-    const { threads, settings } = this.session
+    const { host, settings } = this.session
+    const { performer } = host
     const work = games * variants.reduce((sum, variant) => sum + variant.cost, 0)
-    const here = work < SMALL_JOB && (settings.workers ?? 1) === 1
-    return { room: () => (here ? 1 : 2 * threads.count), play: (batch) => threads.run('playBatch', batch, here) }
+    const large = work >= SMALL_JOB || (settings.workers ?? 1) > 1
+    return {
+      room: () => (large ? 2 * performer.threads : 1),
+      play: (batch) => performer.run('playBatch', batch, { large }),
+    }
   }
 
   private result({ variants, notes = [], ...answers }: Answer): Result {
-    const { session, command, precise } = this
-    const { precision } = session
+    const { session, purpose, precise } = this
+    const { study, info } = session
+    const { precision } = study
     const goal = `±${Number((100 * (precision ?? 0)).toPrecision(6))} points`
     const games = counted(variants[0]?.games ?? 0, 'games')
     const stopping = precise
@@ -150,22 +145,22 @@ export class Runner {
       : `The cap of ${games} came before every win share was within ${goal}.`
     return rounded({
       format: FORMAT,
-      command,
-      game: session.info.name,
-      title: session.info.title,
-      seed: session.seed,
-      confidence: session.confidence,
-      target: session.target,
+      command: purpose.name,
+      game: info.name,
+      title: info.title,
+      seed: study.seed,
+      confidence: study.confidence,
+      target: study.target,
       precision: precision === undefined ? undefined : { goal: precision, reached: precise },
       variants,
       ...answers,
-      caveat: session.kit?.caveat,
+      caveat: info.caveat,
       notes: [
         ...notes,
         ...(precision !== undefined && variants.length > 0 && !session.settings.signal?.aborted ? [stopping] : []),
         ...this.notes,
       ],
-      reproduce: commandFor(session, command),
+      reproduce: commandFor(session, purpose),
     })
   }
 }

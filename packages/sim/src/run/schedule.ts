@@ -130,7 +130,8 @@ export async function playOn(plan: Plan, totals: Totals, executor: Executor, cou
         const timer = setTimeout(resolve, 500)
         wake = () => {
           clearTimeout(timer)
-          setImmediate(resolve)
+          // A turn of the event loop lets a signal in, even when batches are played in this thread.
+          setTimeout(resolve)
         }
       })
     }

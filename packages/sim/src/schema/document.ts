@@ -9,7 +9,7 @@ export interface Document {
 }
 
 export type Block =
-  | { readonly kind: 'heading' | 'text' | 'pre' | 'pips'; readonly text: string }
+  | { readonly kind: 'heading' | 'text' | 'pre' | 'symbols'; readonly text: string }
   | { readonly kind: 'answer'; readonly label?: string; readonly text: string }
   | { readonly kind: 'list'; readonly items: readonly string[] }
   | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly string[])[] }

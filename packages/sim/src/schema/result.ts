@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { QUESTIONS } from '../study/study.ts'
 
-/** The result JSON. Only `townsim report` loads this file; everything else takes just the types. */
+/** The result JSON. Only what checks a saved result or a user's answer loads this file; the rest takes the types. */
 
 const maybeNumber = z.number().nullable()
 const estimate = z.object({ value: maybeNumber, low: maybeNumber, high: maybeNumber })
@@ -92,7 +91,22 @@ const estimateTable = z.object({
 /** Every question answers in sentences, and then in tables. */
 const findings = { findings: texts, tables: z.array(estimateTable) }
 
-const why = z.object({
+const exhibit = z.object({
+  label: z.string(),
+  /** It is shown under the tables, and is the content of the file that `--save` writes. */
+  text: z.string(),
+  /** Whether the text is symbols, to be shown large. */
+  large: z.boolean().optional(),
+  /** Its row in a CSV. */
+  row: z.object({ table: z.string(), measure: z.string(), remark: z.string() }).optional(),
+})
+
+/** The answer to a game's own question. A result holds it under the question's name, with any further fields. */
+export const ownAnswerSchema = z.object({ ...findings, exhibits: z.array(exhibit).optional() })
+
+export const ownReplySchema = z.object({ variants: z.array(variant), answer: ownAnswerSchema, notes: texts.optional() })
+
+export const whySchema = z.object({
   ...findings,
   bottleneck: z.string().optional(),
   tooStrong: texts.optional(),
@@ -103,7 +117,7 @@ const why = z.object({
 
 export const resultSchema = z.object({
   format: z.literal(1),
-  command: z.enum(QUESTIONS),
+  command: z.string(),
   game: z.string(),
   title: z.string(),
   seed: z.string(),
@@ -114,15 +128,9 @@ export const resultSchema = z.object({
   precision: z.object({ goal: z.number(), reached: z.boolean() }).optional(),
   variants: z.array(variant),
   tournament: z.object({ ...findings, dominant: z.string().nullable() }).optional(),
-  why: why.optional(),
+  why: whySchema.optional(),
   rulings: z.object({ ...findings, overturn: texts }).optional(),
   tune: z.object({ ...findings, picks: texts }).optional(),
-  grids: z
-    .object({
-      ...findings,
-      best: z.array(z.object({ label: z.string(), grid: z.array(z.array(z.number())), pips: z.string() })),
-    })
-    .optional(),
   /** The one of the notes that is shown before any figure. */
   caveat: z.string().optional(),
   notes: texts,
@@ -135,9 +143,9 @@ export type Target = z.infer<typeof target>
 export type Verdict = z.infer<typeof verdict>
 export type Fairness = z.infer<typeof fairness>
 export type EstimateTable = z.infer<typeof estimateTable>
-export type Why = z.infer<typeof why>
+export type Why = z.infer<typeof whySchema>
+export type Exhibit = z.infer<typeof exhibit>
+export type Findings = Pick<Why, 'findings' | 'tables'>
 
 /** A question's part of a result. */
-export type Answer = Pick<Result, 'variants' | 'tournament' | 'why' | 'rulings' | 'tune' | 'grids'> & {
-  notes?: string[]
-}
+export type Answer = Pick<Result, 'variants' | 'tournament' | 'why' | 'rulings' | 'tune'> & { notes?: string[] }

@@ -1,38 +1,50 @@
-import { extname, resolve } from 'node:path'
-import type { SheetKind } from '../kit/kit.ts'
-import { isFile, readInput } from '../node/files.ts'
 import { InputError } from '../text/errors.ts'
 import { unknownName } from '../text/values.ts'
-import { didYouMean, listed } from '../text/words.ts'
-import { readDelimited } from './delimited.ts'
+import { endingOf, listed } from '../text/words.ts'
 import { LIMITS } from './limits.ts'
-import { Problems, type Spreadsheet } from './spreadsheet.ts'
+import type { Spreadsheet } from './spreadsheet.ts'
+import { Problems } from './spreadsheet.ts'
 import { decode } from './text.ts'
 
 const STRUCTURED = ['.json', '.yaml', '.yml']
 
-/** A sheet of a user's own game reaches it as rows of text. */
-const ANY_SHEET: Pick<SheetKind<string[][]>, 'fit' | 'read'> = {
-  fit: (table) => table.rows.reduce((cells, row) => cells + row.filter(Boolean).length, 0),
-  read(table) {
-    const problems = new Problems(table)
-    const rows = table.rows.map((cells, row) =>
+/** A file as it was found, and what it was given for. */
+export interface SheetFile {
+  /** The option that names it. */
+  readonly key: string
+  readonly name: string
+  readonly bytes: Uint8Array
+  readonly worksheet?: string
+}
+
+/** What turns a file's cells into an option's value. */
+export interface SheetReader<Sheet> {
+  /** How much of a spreadsheet looks like one of these, or 0 if it is something else. It picks worksheets and separators. */
+  fit(sheet: Spreadsheet): number
+  /** Tells `problems` of all that is wrong. If there is anything, the file is refused and the value is not used. */
+  read(sheet: Spreadsheet, problems: Problems): Sheet
+}
+
+/** A sheet that no kit reads reaches its game as rows of text. */
+export const ROWS_OF_TEXT: SheetReader<string[][]> = {
+  fit: (sheet) => sheet.rows.reduce((cells, row) => cells + row.filter(Boolean).length, 0),
+  read: (sheet, problems) =>
+    sheet.rows.map((cells, row) =>
       cells.map((cell, column) => {
         if (typeof cell !== 'string') problems.at(row, column, cell.fault)
         return String(cell)
       }),
-    )
-    problems.throwIfAny()
-    return rows
-  },
+    ),
+}
+
+export function mostBytesOf(name: string): number {
+  if (/^\.xls[xm]$/.test(endingOf(name))) return LIMITS.workbookBytes
+  return STRUCTURED.includes(endingOf(name)) ? LIMITS.structuredBytes : LIMITS.textBytes
 }
 
 async function pickWorksheet(
-  bytes: Uint8Array,
-  file: string,
-  wanted: string | undefined,
-  key: string,
-  fit: (table: Spreadsheet) => number,
+  { key, name: file, bytes, worksheet: wanted }: SheetFile,
+  fit: (sheet: Spreadsheet) => number,
 ): Promise<Spreadsheet> {
   const { readWorkbook } = await import('./workbook.ts')
   const sheets = readWorkbook(bytes, file)
@@ -53,57 +65,25 @@ async function pickWorksheet(
   throw new InputError(`${file}: ${problem}. Pick one, as in ${key}=${file}#${fitting[0]?.name ?? names[0]}.`)
 }
 
-/** A sheet from the bytes of a file, in any format. */
-export async function parseSheet<Sheet>(
-  key: string,
-  kind: Pick<SheetKind<Sheet>, 'fit' | 'read'>,
-  bytes: Uint8Array,
-  file: string,
-  worksheet?: string,
-): Promise<Sheet> {
-  const ending = extname(file).toLowerCase()
+async function spreadsheetIn(file: SheetFile, fit: (sheet: Spreadsheet) => number): Promise<Spreadsheet> {
+  const { key, name, bytes, worksheet } = file
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
-    throw new InputError(`${file}: it is an old .xls workbook, or has a password. Save it as a plain .xlsx.`)
-  if (ending === '.xlsx' || (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)) {
-    return kind.read(await pickWorksheet(bytes, file, worksheet, key, kind.fit))
-  }
+    throw new InputError(`${name}: it is an old .xls workbook, or has a password. Save it as a plain .xlsx.`)
+  if (endingOf(name) === '.xlsx' || (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3))
+    return pickWorksheet(file, fit)
   if (worksheet !== undefined)
-    throw new InputError(`${file}: only an xlsx workbook has sheets. Leave out #${worksheet}.`)
-  const text = decode(bytes, file)
-  if (!STRUCTURED.includes(ending)) return kind.read(readDelimited(text, file, kind.fit))
+    throw new InputError(`${name}: only an xlsx workbook has sheets. Leave out #${worksheet}.`)
+  const text = decode(bytes, name)
+  if (!STRUCTURED.includes(endingOf(name))) return (await import('./delimited.ts')).readDelimited(text, name, fit)
   const { readData, spreadsheetOf } = await import('./structured.ts')
-  return kind.read(spreadsheetOf(readData(text, file), key, file))
+  return spreadsheetOf(readData(text, name), key, name)
 }
 
-/** `typed` is a built-in sheet's name, a path, or `workbook.xlsx#Sheet`. */
-export async function readSheet(
-  key: string,
-  kind: SheetKind<unknown> | undefined,
-  typed: string,
-  folder: string,
-): Promise<unknown> {
-  const named = kind?.named ?? {}
-  if (Object.hasOwn(named, typed)) return named[typed]
-  const mark = isFile(resolve(folder, typed)) ? -1 : typed.search(/(?<=\.[a-z]{3,4})#/i)
-  const file = mark < 0 ? typed : typed.slice(0, mark)
-  if (file === '') throw new InputError(`${key}: it is empty; give the path of a file.`)
-  if (kind?.named && !isFile(resolve(folder, file))) {
-    const names = Object.keys(named)
-    throw new InputError(
-      `${key}: ${typed} is neither a file nor one of ${names.join(', ')}.${didYouMean(typed, names)}`,
-    )
-  }
-  const ending = extname(file).toLowerCase()
-  const most = /^\.xls[xm]$/.test(ending)
-    ? LIMITS.workbookBytes
-    : STRUCTURED.includes(ending)
-      ? LIMITS.structuredBytes
-      : LIMITS.textBytes
-  return parseSheet<unknown>(
-    key,
-    kind ?? ANY_SHEET,
-    readInput(file, folder, most),
-    file,
-    mark < 0 ? undefined : typed.slice(mark + 1),
-  )
+/** An option's value from the bytes of a file, in any format. */
+export async function parseSheet<Sheet>(reader: SheetReader<Sheet>, file: SheetFile): Promise<Sheet> {
+  const sheet = await spreadsheetIn(file, (each) => reader.fit(each))
+  const problems = new Problems(sheet)
+  const value = reader.read(sheet, problems)
+  problems.throwIfAny()
+  return value
 }

@@ -1,4 +1,3 @@
-import { posix } from 'node:path'
 import { unzipSync } from 'fflate'
 import { SaxesParser } from 'saxes'
 import { InputError } from '../text/errors.ts'
@@ -175,7 +174,7 @@ export function readWorkbook(bytes: Uint8Array, name: string): Worksheet[] {
   archive.visit('xl/_rels/workbook.xml.rels', {
     open(tag, { Id, Target, Type }) {
       if (tag !== 'Relationship') return
-      parts.set(Id, Target.startsWith('/') ? Target.slice(1) : posix.join('xl', Target))
+      parts.set(Id, decodeURIComponent(new URL(Target, 'file:///xl/').pathname.slice(1)))
       if (Type?.endsWith('/sharedStrings')) stringsPath = parts.get(Id) as string
     },
   })

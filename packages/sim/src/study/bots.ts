@@ -1,22 +1,25 @@
 import { withDefaults } from '@townsim/engine/options'
-import { isModulePath, moduleSource } from '../node/sources.ts'
 import type { BotInfo, BotSpec, GameInfo, Source } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
 import { parseValue, unknownName, valueText } from '../text/values.ts'
 import { quoted } from '../text/words.ts'
+import { isModulePath } from './study.ts'
+
+/** How a user's bot is found, and what it declares. */
+export interface BotFinder {
+  find(path: string): Promise<Source>
+  inspect(bot: Source): Promise<BotInfo>
+}
 
 /** `name`, `name:key=value:key=value`, or the same with a module's path for the name. */
-export async function readBot(
-  text: string,
-  info: GameInfo,
-  folder: string,
-  inspect: (bot: Source) => Promise<BotInfo>,
-): Promise<BotSpec> {
+export async function readBot(bot: string | Source, info: GameInfo, { find, inspect }: BotFinder): Promise<BotSpec> {
+  if (typeof bot !== 'string')
+    return { ...bot, label: bot.name, settings: withDefaults((await inspect(bot)).options, {}) }
   // A colon before a slash belongs to a Windows drive.
-  const [name, ...pairs] = text.trim().split(/:(?![/\\])/)
+  const [name, ...pairs] = bot.trim().split(/:(?![/\\])/)
   const isBuiltIn = Object.hasOwn(info.bots, name)
   if (!isBuiltIn && !isModulePath(name)) throw unknownName('--bots', 'bot', name, Object.keys(info.bots))
-  const source = isBuiltIn ? { name } : moduleSource(name, folder)
+  const source = isBuiltIn ? { name } : await find(name)
   const { options } = isBuiltIn ? info.bots[name] : await inspect(source)
   const given: Record<string, unknown> = {}
   for (const pair of pairs) {

@@ -1,11 +1,9 @@
-import { relative, resolve } from 'node:path'
 import type { Declaration } from '@townsim/engine/options'
-import type { Kit } from '../kit/kit.ts'
-import { isFile } from '../node/files.ts'
 import type { GameInfo } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
 import { parseValue, unknownName, valueText } from '../text/values.ts'
 import { count, quoted } from '../text/words.ts'
+import type { SheetFinder } from './sheet-finder.ts'
 import type { Typed } from './study.ts'
 
 export const MOST_VARIANTS = 5000
@@ -53,25 +51,25 @@ const LONGEST_RANGE = 100_000
 
 /** Reads a game's options from what was typed. */
 export class OptionReader {
-  private readonly sheets = new Map<string, unknown>()
-
   constructor(
     private readonly info: GameInfo,
-    private readonly kit: Kit | undefined,
-    private readonly folderOf: (key: string) => string,
+    private readonly sheets: SheetFinder,
   ) {}
 
   /** A sheet's single figures are known only once the sheet is, so until then they are any whole number. */
   declared(key: string): Declaration {
     const { options } = this.info
     if (Object.hasOwn(options, key)) return options[key]
-    if (this.isFigure(key)) return { type: 'integer', default: 0, min: 0, max: 999, help: '' }
+    if (this.sheetOfFigure(key)) return { type: 'integer', default: 0, min: 0, max: 999, help: '' }
     throw unknownName(key, 'option', key, Object.keys(options))
   }
 
-  isFigure(key: string): boolean {
-    const sheet = this.kit?.figures?.sheet
-    return sheet !== undefined && key.startsWith(`${sheet}.`) && key.split('.').length > 2
+  /** The option that holds the sheet of which this key names a single figure, if it does. */
+  sheetOfFigure(key: string): string | undefined {
+    if (Object.hasOwn(this.info.options, key) || key.split('.').length < 3) return undefined
+    return Object.entries(this.info.sheets).find(
+      ([sheet, { hasFigures }]) => hasFigures && key.startsWith(`${sheet}.`),
+    )?.[0]
   }
 
   of(key: string, value: unknown): Choice {
@@ -82,14 +80,7 @@ export class OptionReader {
     const declared = this.declared(key)
     const text = Array.isArray(setting) ? setting.join(' ') : String(setting)
     if (declared.type !== 'sheet') return this.of(key, parseValue(key, declared, text))
-    const folder = this.folderOf(key)
-    const id = JSON.stringify([key, folder, text])
-    if (!this.sheets.has(id)) {
-      const { readSheet } = await import('../sheets/read.ts')
-      this.sheets.set(id, await readSheet(key, (await this.kit?.sheets?.())?.[key], text, folder))
-    }
-    const isPath = isFile(resolve(folder, text.replace(/#[^#]*$/, '')))
-    return { key, value: this.sheets.get(id), text, typed: isPath ? relative('.', resolve(folder, text)) : text }
+    return { key, value: await this.sheets.read(key, text), text, typed: this.sheets.typed(key, text) }
   }
 
   async axis(key: string, setting: Typed | readonly Typed[]): Promise<Axis> {
@@ -115,8 +106,7 @@ export class OptionReader {
 
   private split(key: string, declared: Declaration, setting: Typed | readonly Typed[]): readonly Typed[] {
     if (typeof setting === 'string') {
-      if (declared.type === 'sheet' && isFile(resolve(this.folderOf(key), setting.replace(/#[^#,]*$/, ''))))
-        return [setting]
+      if (declared.type === 'sheet' && this.sheets.isFile(key, setting)) return [setting]
       if (declared.type === 'list' && /^\s*\d+(\s*,\s*\d+)+\s*$/.test(setting)) {
         throw new InputError(
           `${key}: commas separate variants; write one list with spaces: ${key}="${setting.replace(/\s*,\s*/g, ' ')}".`,

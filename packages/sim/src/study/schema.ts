@@ -1,8 +1,9 @@
 import { z } from 'zod'
+import type { Flag } from '../plan/plan.ts'
 import { FORMAT } from '../schema/version.ts'
 import { InputError } from '../text/errors.ts'
-import { didYouMean } from '../text/words.ts'
-import { QUESTIONS, type Study } from './study.ts'
+import { capital, didYouMean } from '../text/words.ts'
+import type { Study } from './study.ts'
 
 const text = z.union([z.string(), z.number()], 'it must be text or a number')
 const setting = z.union(
@@ -14,7 +15,10 @@ const studySchema = z.strictObject({
   $schema: z.string().optional(),
   format: z.literal(FORMAT).optional().describe('The version of this format.'),
   description: z.string().optional().describe('For people; it changes nothing.'),
-  command: z.enum(QUESTIONS).optional().describe('Default: sweep if there are several variants, else run.'),
+  command: z
+    .string()
+    .optional()
+    .describe('Any command that names a game. Default: sweep if there are several variants, else run.'),
   game: z
     .string('it must name a game, or the path of a module')
     .describe('A built-in game, or the path of a module, whose code is then run.'),
@@ -36,15 +40,11 @@ const studySchema = z.strictObject({
   confidence: text.optional(),
   target: z.string().optional().describe('30min, 20rounds, 20..30min, p90:45min or fair.'),
   precision: text.optional().describe('Stop when every win share is within this, such as 0.5%.'),
-  candidates: text.optional().describe('For grids: how many to generate.'),
+  flags: z.record(z.string(), text).optional().describe("The flags of a game's own question, by name."),
 })
 
-/** What a study file may hold besides: the commands that show and do not measure, and where the result goes. */
+/** What a study file may hold besides: what the commands that show one game need, and where the result goes. */
 const fileSchema = studySchema.extend({
-  command: z
-    .enum([...QUESTIONS, 'replay', 'play', 'describe'])
-    .optional()
-    .describe('Default: sweep if there are several variants, else run.'),
   game: studySchema.shape.game.optional(),
   number: text.optional().describe('For replay and play: the number of the game.'),
   seat: text.optional().describe('For play: your seat.'),
@@ -56,12 +56,6 @@ const fileSchema = studySchema.extend({
 })
 
 export type StudyFile = z.infer<typeof fileSchema>
-export const FIELDS = Object.keys(fileSchema.shape)
-
-/** @public The build writes it out. */
-export function jsonSchema(): object {
-  return { title: 'A townsim study', ...z.toJSONSchema(fileSchema) }
-}
 
 function check<Shape extends z.ZodObject>(schema: Shape, value: unknown, name: string): z.infer<Shape> {
   const parsed = schema.safeParse(value)
@@ -81,10 +75,35 @@ function check<Shape extends z.ZodObject>(schema: Shape, value: unknown, name: s
   throw new InputError(problems.slice(0, 100).join('\n'))
 }
 
-export function checkStudy(value: unknown): Study {
-  return check(studySchema, value, 'The study')
-}
+/** Checks studies. The flags of the built-in games' own questions are fields too, and are moved into `flags`. */
+export class StudySchema {
+  readonly fields: readonly string[]
+  private readonly own: Record<string, z.ZodType>
 
-export function checkStudyFile(value: unknown, name: string): StudyFile {
-  return check(fileSchema, value, name)
+  constructor(ownFlags: Readonly<Record<string, Flag>>) {
+    this.own = Object.fromEntries(
+      Object.entries(ownFlags).map(([name, { help }]) => [name, text.optional().describe(`${capital(help)}.`)]),
+    )
+    this.fields = [...Object.keys(fileSchema.shape), ...Object.keys(this.own)]
+  }
+
+  check(value: unknown): Study {
+    return this.withFlags(check(studySchema.extend(this.own), value, 'The study')) as unknown as Study
+  }
+
+  checkFile(value: unknown, name: string): StudyFile {
+    return this.withFlags(check(fileSchema.extend(this.own), value, name))
+  }
+
+  /** For editors. */
+  toJSON(): object {
+    return { title: 'A townsim study', ...z.toJSONSchema(fileSchema.extend(this.own)) }
+  }
+
+  private withFlags(study: Record<string, unknown>): Record<string, unknown> {
+    const given = Object.entries(study).filter(([, value]) => value !== undefined)
+    const moved = Object.fromEntries(given.filter(([key]) => Object.hasOwn(this.own, key)))
+    const rest = Object.fromEntries(given.filter(([key]) => !Object.hasOwn(this.own, key)))
+    return { ...rest, flags: { ...(study.flags as object), ...moved } }
+  }
 }

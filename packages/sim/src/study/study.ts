@@ -1,5 +1,4 @@
-export const QUESTIONS = ['run', 'sweep', 'tournament', 'why', 'rulings', 'tune', 'grids'] as const
-export type Question = (typeof QUESTIONS)[number]
+import type { Source } from '../plan/plan.ts'
 
 /** A value as it would be typed after `key=`, or the same as a number, a boolean or a list of numbers. */
 export type Typed = string | number | boolean | readonly number[]
@@ -7,7 +6,7 @@ export type Typed = string | number | boolean | readonly number[]
 /** A question, as data: what a study file holds, and what a command line says. */
 export interface Study {
   /** Default: `sweep` if there are several variants, else `run`. */
-  readonly command?: Question
+  readonly command?: string
   /** A built-in game, or the path of a module. */
   readonly game: string
   /** A list, `"a,b,c"` or `"2..6"` gives several values to sweep or to tune over. */
@@ -21,8 +20,14 @@ export interface Study {
   readonly confidence?: number | string
   readonly target?: string
   readonly precision?: number | string
-  /** For `grids`: how many to generate. */
-  readonly candidates?: number | string
+  /** The flags of a game's own question, by name. */
+  readonly flags?: Readonly<Record<string, string | number>>
+}
+
+/** A study whose game and bots may have been found already, as those that a program hands in as values are. */
+export interface FoundStudy extends Omit<Study, 'game' | 'bots'> {
+  readonly game: string | Source
+  readonly bots?: string | readonly (string | Source)[]
 }
 
 /** How to run a study. Nothing here changes its result. */
@@ -56,4 +61,13 @@ export interface SessionSettings extends RunSettings {
   onReady?(): void
   /** A checkpoint could not be saved. The run goes on. */
   onTrouble?(text: string): void
+}
+
+/** What the path in a field or an option is relative to. */
+export function folderOf({ folder = '.', typed }: SessionSettings, field: string): string {
+  return typed?.has(field) ? '.' : folder
+}
+
+export function isModulePath(name: string): boolean {
+  return /\.[cm]?[jt]s$/.test(name) || /[/\\]/.test(name)
 }

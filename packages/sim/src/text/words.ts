@@ -59,3 +59,8 @@ export function shellWord(word: string): string {
 export function slugOf(name: string): string {
   return name.toLowerCase().replace(/[\s_]+/g, '-')
 }
+
+/** A file name's ending, in lower case and with its dot. */
+export function endingOf(name: string): string {
+  return /(?<=[^/\\])\.[^./\\]*$/.exec(name)?.[0].toLowerCase() ?? ''
+}

@@ -5,7 +5,7 @@ import { slugOf } from '../../text/words.ts'
 const FIGURES = ['cost', 'income'] as const
 
 /** Each building's cost and income, as options such as `town.smithy.cost`. */
-export function declareFigures(town: Town): Declarations {
+function declare(town: Town): Declarations {
   const entries = town.flatMap((building) =>
     FIGURES.map((figure) => {
       const help = `the ${figure} of the ${building.name}`
@@ -18,9 +18,11 @@ export function declareFigures(town: Town): Declarations {
   return Object.fromEntries(entries)
 }
 
-export function setFigure(town: Town, key: string, value: number): Town {
+function set(town: Town, key: string, value: number): Town {
   return town.map((building) => {
     const figure = FIGURES.find((each) => key === `town.${slugOf(building.name)}.${each}`)
     return figure ? { ...building, [figure]: value } : building
   })
 }
+
+export const figures = { declare, set }

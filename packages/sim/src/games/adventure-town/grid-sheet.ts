@@ -1,9 +1,9 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { GRID_SIDE, type Grid } from '@townsim/engine/adventure-town/sheets'
-import type { SheetKind } from '../../kit/kit.ts'
+import type { SheetKind } from '../../kit/sheet-kind.ts'
 import { csvText } from '../../sheets/csv.ts'
 import { type Alphabet, findPicture, pictureFit } from '../../sheets/picture.ts'
-import { Problems, type Spreadsheet } from '../../sheets/spreadsheet.ts'
+import type { Problems, Spreadsheet } from '../../sheets/spreadsheet.ts'
 import { quoted } from '../../text/words.ts'
 import { gridWarnings } from './warnings.ts'
 
@@ -37,15 +37,14 @@ function faceOf(typed: string): number | undefined {
   return Number.isInteger(face) && face >= 1 && face <= 6 ? face : undefined
 }
 
-function read(sheet: Spreadsheet): Grid {
-  const problems = new Problems(sheet)
+function read(sheet: Spreadsheet, problems: Problems): Grid {
   const rows = findPicture(sheet, FACES, problems)
   const limit = `a grid is at most ${GRID_SIDE} by ${GRID_SIDE}`
   if (rows.length === 0) problems.add('', `no grid was found; write rows of faces, as 1 to 6 or as ${PIPS}`)
   if (rows.length > GRID_SIDE) problems.at(rows[GRID_SIDE].row, undefined, `the grid has ${rows.length} rows; ${limit}`)
   const wide = rows.find(({ marks }) => marks.length > GRID_SIDE)
   if (wide) problems.at(wide.row, wide.marks[GRID_SIDE].column, `the row has ${wide.marks.length} cells; ${limit}`)
-  const grid = rows.map(({ row, marks }) =>
+  return rows.map(({ row, marks }) =>
     marks.map(({ cell, column }) => {
       const face = typeof cell === 'string' ? faceOf(cell) : undefined
       if (!face)
@@ -57,19 +56,16 @@ function read(sheet: Spreadsheet): Grid {
       return face ?? 0
     }),
   )
-  problems.throwIfAny()
-  return grid
 }
 
 export function pipsOf(grid: Grid): string {
   return grid.map((faces) => faces.map((face) => PIPS[face - 1]).join(' ')).join('\n')
 }
 
-export const gridSheet: SheetKind<Grid> = {
-  ending: '.csv',
+export const gridSheet: SheetKind<Grid, AdventureTownOptions> = {
   fit: (sheet) => pictureFit(sheet, FACES),
   read,
   write: csvText,
-  show: ({ grid }: AdventureTownOptions) => [{ kind: 'pre', text: grid.map((faces) => faces.join(' ')).join('\n') }],
+  show: ({ grid }) => [{ kind: 'pre', text: grid.map((faces) => faces.join(' ')).join('\n') }],
   warnings: gridWarnings,
 }

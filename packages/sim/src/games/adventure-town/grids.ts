@@ -1,25 +1,25 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import type { Grid } from '@townsim/engine/adventure-town/sheets'
-import { Random } from '@townsim/engine/random'
-import { keyOf } from '../../plan/key.ts'
-import { inTargetUnit } from '../../result/verdict.ts'
-import type { StageResult } from '../../run/runner.ts'
-import type { Session } from '../../run/session.ts'
-import type { Answer } from '../../schema/result.ts'
+import type { Random } from '@townsim/engine/random'
+import type { Evidence } from '../../kit/evidence.ts'
+import type { Inquiry, OwnQuestion, OwnReply } from '../../kit/own-question.ts'
+import type { Findings, Target } from '../../schema/result.ts'
+import { inTargetUnit } from '../../schema/target.ts'
 import { withError } from '../../statistics/digits.ts'
 import { type Estimate, margin, UNKNOWN } from '../../statistics/intervals.ts'
 import { InputError } from '../../text/errors.ts'
 import { parseCount } from '../../text/values.ts'
 import { counted } from '../../text/words.ts'
 import { pipsOf } from './grid-sheet.ts'
-import { probed } from './why.ts'
 
 const FINALISTS = 5
 
+export interface GridsAnswer extends Findings {
+  best: { label: string; grid: number[][]; pips: string }[]
+}
+
 /** Every cell is a roll of a die, as the designer made the first grid. */
-function rollGrid(like: Grid, seed: string, number: number): Grid {
-  const random = new Random()
-  random.seedAt(keyOf(`${seed}/grids`), number, 0)
+function rollGrid(like: Grid, random: Random): Grid {
   return like.map((faces) => faces.map(() => 1 + random.below(6)))
 }
 
@@ -38,15 +38,15 @@ interface Ranked {
 }
 
 /** The grids by the sum of their places in pace, evenness and line bonuses. */
-function rank(session: Session, { results, tallies }: StageResult): Ranked[] {
-  const { confidence, target } = session
-  const measured = results.map((result, index) => {
+function rank(played: readonly Evidence[], target: Target | undefined): Ranked[] {
+  const measured = played.map((games, index) => {
+    const { result } = games
     const players = result.seats.length
     const values = {
       rounds: result.length.mean,
       finished: result.finished,
-      gap: gapBetween([1, 2, 3, 4, 5, 6].map((face) => probed(tallies[index], `face/${face}`, confidence, players))),
-      lines: probed(tallies[index], 'coins/lines', confidence, players),
+      gap: gapBetween([1, 2, 3, 4, 5, 6].map((face) => games.mean(`why/face/${face}`, players))),
+      lines: games.mean('why/coins/lines', players),
     }
     // Dividing by the share that finish keeps a grid that strands its long games from looking quick.
     const rounds = (values.rounds.value ?? 1e9) / Math.max(1e-9, values.finished.value ?? 0)
@@ -62,32 +62,30 @@ function rank(session: Session, { results, tallies }: StageResult): Ranked[] {
   return measured.toSorted((a, b) => places[a.index] - places[b.index] || a.faults[0] - b.faults[0])
 }
 
-export async function grids(session: Session): Promise<Answer> {
-  if (session.target?.kind === 'fair')
+async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<GridsAnswer>> {
+  const { options, target, flags } = inquiry
+  if (target?.kind === 'fair')
     throw new InputError('--target: grids are ranked by pace, so give a length, such as 20..30min.')
-  const candidates = parseCount('--candidates', String(session.study.candidates ?? 40), 1, 2000)
-  const present = { ...(await session.soleVariant('grids')), label: 'the present grid' }
-  const like = (present.options as AdventureTownOptions).grid
-  const sketches = Array.from({ length: candidates }, (_, index) => {
-    const value = rollGrid(like, session.seed, index + 1)
-    return { label: `grid ${index + 1}`, choices: [{ key: 'grid', value, text: `grid-${index + 1}.txt` }] }
-  })
-  const rolled = await session.variants(sketches)
-  const games = session.gamesFor([present], 10_000)
+  const candidates = parseCount('--candidates', flags.candidates ?? '40', 1, 2000)
+  const rolled = Array.from({ length: candidates }, (_, index) => ({
+    label: `grid ${index + 1}`,
+    options: { grid: rollGrid(options.grid, inquiry.random('grids', index + 1)) },
+  }))
+  const games = inquiry.games(10_000)
   const screening = Math.ceil(games / 8)
-  const screened = rank(session, await session.runner.run({ variants: rolled, games: screening, probe: true }))
-  const variants = [present, ...screened.slice(0, FINALISTS).map(({ index }) => rolled[index])]
-  const confirmed = await session.runner.run({ variants, games, probe: true, fresh: true })
-  const ranked = rank(session, confirmed)
+  const screened = rank(await inquiry.play(rolled, { games: screening, probe: true }), target)
+  const finalists = [{ label: 'the present grid' }, ...screened.slice(0, FINALISTS).map(({ index }) => rolled[index])]
+  const confirmed = await inquiry.play(finalists, { games, probe: true, fresh: true })
+  const ranked = rank(confirmed, target)
   const best = ranked.filter(({ index }) => index > 0)
-  const figures = ({ values }: Ranked): string =>
+  const inWords = ({ values }: Ranked): string =>
     `${withError(values.rounds)} rounds, ${withError(values.gap)} coins between its best and worst faces, and ${withError(values.lines)} coins a seat from lines`
   return {
-    variants: confirmed.results,
-    grids: {
+    variants: confirmed.map(({ result }) => result),
+    answer: {
       findings: [
-        `The best of ${counted(candidates, 'grids')} is ${best[0].label}: ${figures(best[0])}.`,
-        `The present grid has ${figures(ranked.find(({ index }) => index === 0) ?? best[0])}.`,
+        `The best of ${counted(candidates, 'grids')} is ${best[0].label}: ${inWords(best[0])}.`,
+        `The present grid has ${inWords(ranked.find(({ index }) => index === 0) ?? best[0])}.`,
       ],
       tables: [
         {
@@ -106,9 +104,24 @@ export async function grids(session: Session): Promise<Answer> {
         },
       ],
       best: best.map(({ index, label }) => {
-        const { grid } = variants[index].options as AdventureTownOptions
+        const { grid } = confirmed[index].options
         return { label, grid: grid.map((faces) => [...faces]), pips: pipsOf(grid) }
       }),
     },
   }
+}
+
+export const grids: OwnQuestion<AdventureTownOptions, GridsAnswer> = {
+  help: 'which Adventure Town dice grids play well',
+  examples: ['grids --save grids --out grids.html'],
+  flags: { candidates: { value: 'N', help: 'grids to generate. Default 40' } },
+  save: 'write the best grids there, as files that grid= reads',
+  ask,
+  exhibits: ({ best }) =>
+    best.map(({ label, grid, pips }) => ({
+      label,
+      text: pips,
+      large: true,
+      row: { table: 'best', measure: 'faces', remark: grid.map((faces) => faces.join('')).join(' ') },
+    })),
 }

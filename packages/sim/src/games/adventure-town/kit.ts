@@ -5,8 +5,12 @@ import type { AdventureTownOptions } from '@townsim/engine/adventure-town/option
 import { STAND_IN_GRID, STAND_IN_TOWN } from '@townsim/engine/adventure-town/sheets'
 import type { Kit } from '../../kit/kit.ts'
 import { listed } from '../../text/words.ts'
-import { declareFigures, setFigure } from './figures.ts'
+import { gridSheet } from './grid-sheet.ts'
+import { grids } from './grids.ts'
+import { narrator } from './narrator.ts'
+import { townSheet } from './town-sheet.ts'
 import { gridWarnings } from './warnings.ts'
+import { explainer } from './why.ts'
 
 function notes(options: AdventureTownOptions): string[] {
   const names = (town: AdventureTownOptions['town']): string => town.map((building) => building.name).join()
@@ -20,18 +24,16 @@ function notes(options: AdventureTownOptions): string[] {
   return [...(first ? [`${subject}, not the designer's own: give yours with ${cure}.`] : []), ...gridWarnings(options)]
 }
 
-export const adventureTownKit: Kit = {
+/** Adventure Town's plug-in. */
+export const adventureTownKit: Kit<AdventureTownOptions> = {
   game: adventureTown,
   bots: adventureTownBots,
   autoplay,
-  cost: (options: AdventureTownOptions) => 4 * options.players * options['quest.length'] * options['dice.each'] + 10,
+  cost: (options) => 4 * options.players * options['quest.length'] * options['dice.each'] + 10,
   notes,
-  figures: { sheet: 'town', declare: declareFigures, set: setFigure },
   strengths: ['greedy', 'planner:blunder=0.1', 'planner:blunder=0.25'],
-  sheets: async () => ({
-    town: (await import('./town-sheet.ts')).townSheet,
-    grid: (await import('./grid-sheet.ts')).gridSheet,
-  }),
-  explainer: async () => (await import('./why.ts')).explainer,
-  narrator: async () => (await import('./narrator.ts')).narrator,
+  sheets: { town: townSheet, grid: gridSheet },
+  narrator,
+  why: explainer,
+  questions: { grids },
 }

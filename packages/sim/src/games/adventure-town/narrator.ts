@@ -5,7 +5,7 @@ import { moveOf } from '@townsim/engine/adventure-town/moves'
 import { marksOf } from '@townsim/engine/adventure-town/show'
 import type { Flip } from '@townsim/engine/adventure-town/watcher'
 import { has, highest, membersOf } from '@townsim/engine/bits'
-import type { Narrator, Say } from '../../kit/kit.ts'
+import type { Narrator, Say } from '../../kit/narrator.ts'
 import { escapeHtml } from '../../text/escape.ts'
 import { counted } from '../../text/words.ts'
 
@@ -25,7 +25,7 @@ function flipNews(card: number, flip: Flip): string {
   }[flip]
 }
 
-function narrate(match: AdventureTownMatch, say: Say, pause: () => void): void {
+function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefined {
   const { table, rules } = match
   const secretly = rules.options['quest.progress'] === 'secret'
   match.watcher = {
@@ -95,4 +95,4 @@ function picture(match: AdventureTownMatch): string {
   )
 }
 
-export const narrator: Narrator = { narrate, picture }
+export const narrator: Narrator<AdventureTownMatch> = { narrate, picture }

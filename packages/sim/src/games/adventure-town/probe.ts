@@ -5,8 +5,7 @@ import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { BUILD, CELL, CLAIM, LINE, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
 import { has, membersOf } from '@townsim/engine/bits'
-import type { Probe } from '../../kit/kit.ts'
-import type { Histogram, Moments, Recorder } from '../../plan/recorder.ts'
+import type { Counter, Counters, Probe } from '../../kit/explainer.ts'
 
 export const WAITS = ['coins', 'building', 'hero', 'die', 'claim'] as const
 export const SOURCES = ['cells', 'lines', 'income'] as const
@@ -29,19 +28,19 @@ class Diary {
 export class TownProbe implements Probe, Watcher {
   private diaries: Diary[] = []
   private readonly assignment: Assignment
-  private readonly sums = new Map<string, Moments>()
-  private readonly built: Histogram
+  private readonly sums = new Map<string, Counter>()
+  private readonly built: Counter
   private reshuffles = 0
   private readonly byFace = new Int32Array(7)
   private readonly numbers = new Int32Array(6)
 
   constructor(
     private readonly match: AdventureTownMatch,
-    private readonly recorder: Recorder,
+    private readonly counters: Counters,
   ) {
     match.watcher = this
     this.assignment = new Assignment(match.rules)
-    this.built = recorder.histogram('built')
+    this.built = counters.histogram('built')
     this.restart()
   }
 
@@ -123,7 +122,7 @@ export class TownProbe implements Probe, Watcher {
   }
 
   private add(name: string, value: number): void {
-    const sums = this.sums.get(name) ?? this.recorder.moments(`why/${name}`)
+    const sums = this.sums.get(name) ?? this.counters.moments(`why/${name}`)
     this.sums.set(name, sums)
     sums.add(value)
   }

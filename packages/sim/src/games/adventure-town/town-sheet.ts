@@ -3,10 +3,11 @@ import type { AdventureTownOptions } from '@townsim/engine/adventure-town/option
 import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import { type Building, MOST_BUILDINGS, type Town } from '@townsim/engine/adventure-town/sheets'
 import { membersOf } from '@townsim/engine/bits'
-import type { SheetKind } from '../../kit/kit.ts'
+import type { SheetKind } from '../../kit/sheet-kind.ts'
 import { csvText, unguarded } from '../../sheets/csv.ts'
-import { type Cell, Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
+import { type Cell, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { didYouMean, quoted, slugOf } from '../../text/words.ts'
+import { figures } from './figures.ts'
 import { type Heading, headingOf, type Marks, marksIn, readCoins, readMarks } from './town-cells.ts'
 import { townWarnings } from './warnings.ts'
 
@@ -25,13 +26,14 @@ function findHeader(sheet: Spreadsheet): [row: number, headings: number] {
 }
 
 class TownReader {
-  readonly problems: Problems
   private readonly columns = new Map<Heading, number>()
   private readonly header: readonly Cell[]
   private readonly headerRow: number
 
-  constructor(private readonly sheet: Spreadsheet) {
-    this.problems = new Problems(sheet)
+  constructor(
+    private readonly sheet: Spreadsheet,
+    private readonly problems: Problems,
+  ) {
     const [row, headings] = findHeader(sheet)
     if (headings === 0) {
       this.problems.add(
@@ -78,7 +80,6 @@ class TownReader {
         undefined,
         `the town has ${town.length} buildings; the limit is ${MOST_BUILDINGS}`,
       )
-    problems.throwIfAny()
     return town
   }
 
@@ -197,16 +198,16 @@ function readName(text: string): { name: string } | string {
     : { name: unguarded(text) }
 }
 
-export const townSheet: SheetKind<Town> = {
-  ending: '.csv',
+export const townSheet: SheetKind<Town, AdventureTownOptions> = {
+  figures,
   fit: (sheet) => findHeader(sheet)[1],
-  read: (sheet) => new TownReader(sheet).read(),
+  read: (sheet, problems) => new TownReader(sheet, problems).read(),
   write: (town) =>
     csvText([
       ['name', 'suit', 'rank', 'cost', 'income'],
       ...town.map(({ name, suit, rank, cost, income }) => [name, suit, rank, cost, income]),
     ]),
-  show(options: AdventureTownOptions) {
+  show(options) {
     const { town, visitors } = rulesFor(options)
     const rows = town.map(({ name, suit, rank, cost, income }, index) => {
       const heroes = membersOf(visitors[index]).map((hero) => HERO_NAMES[hero])

@@ -2,23 +2,13 @@ import { HERO_NAMES } from '@townsim/engine/adventure-town/cards'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { BUILD, HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import type { Explainer } from '../../kit/kit.ts'
-import type { Steer, Variant } from '../../plan/plan.ts'
-import { countIn, SHARE_SCALE, sumsIn, type Tally } from '../../plan/tally.ts'
-import { gamesIn } from '../../result/summarise.ts'
-import type { Session } from '../../run/session.ts'
+import type { Evidence, Trial } from '../../kit/evidence.ts'
+import type { Explainer } from '../../kit/explainer.ts'
+import type { Steer } from '../../plan/plan.ts'
 import type { EstimateTable, Why } from '../../schema/result.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { percent, withError } from '../../statistics/digits.ts'
-import {
-  type Estimate,
-  mapEstimate,
-  meanCount,
-  negated,
-  pairedShare,
-  UNKNOWN,
-  wilson,
-} from '../../statistics/intervals.ts'
+import { type Estimate, mapEstimate, negated, UNKNOWN } from '../../statistics/intervals.ts'
 import { listed } from '../../text/words.ts'
 import { SOURCES, TownProbe, WAITS } from './probe.ts'
 
@@ -34,10 +24,8 @@ const WAIT_LABELS = {
 const STRONG = 0.25
 const RARE = 0.01
 
-async function trials(_lab: Session, base: Variant): Promise<Variant[]> {
-  const options = base.options as AdventureTownOptions
-  const steered = (label: string, rule: Steer['rule'], action: number): Variant => ({
-    ...base,
+function trials(options: AdventureTownOptions): Trial<AdventureTownOptions>[] {
+  const steered = (label: string, rule: Steer['rule'], action: number) => ({
     label,
     steer: { rule, actions: [action] },
   })
@@ -50,17 +38,14 @@ async function trials(_lab: Session, base: Variant): Promise<Variant[]> {
   ]
 }
 
-/** The mean of one of the probe's counts, divided by `per`. */
-export function probed(tally: Tally, name: string, confidence: number, per = 1): Estimate {
-  return meanCount(sumsIn(tally, `why/${name}`), confidence, per)
-}
+type Games = Evidence<AdventureTownOptions>
 
-function pacing(tally: Tally, players: number, confidence: number): Pick<Why, 'findings' | 'tables' | 'bottleneck'> {
-  const games = gamesIn(tally)
-  const stuck = sumsIn(tally, 'why/stuck/coins').n
-  const rounds = WAITS.map((wait) =>
-    Number(sumsIn(tally, `why/winner/${wait}`).sum + sumsIn(tally, `why/stuck/${wait}`).sum),
-  )
+function pacing(base: Games): Pick<Why, 'findings' | 'tables' | 'bottleneck'> {
+  const { games } = base.result
+  const { players } = base.options
+  const probed = (name: string, per?: number): Estimate => base.mean(`why/${name}`, per)
+  const stuck = base.total('why/stuck/coins').count
+  const rounds = WAITS.map((wait) => base.total(`why/winner/${wait}`).sum + base.total(`why/stuck/${wait}`).sum)
   const most = Math.max(...rounds.slice(0, -1))
   const bottleneck = WAITS[rounds.indexOf(most)]
   const who = stuck > games / 20 ? 'The winner, or the foremost seat of an unfinished game,' : 'The winner'
@@ -84,8 +69,8 @@ function pacing(tally: Tally, players: number, confidence: number): Pick<Why, 'f
       rows: WAITS.map((wait) => ({
         label: WAIT_LABELS[wait],
         values: {
-          winner: probed(tally, `winner/${wait}`, confidence),
-          stuck: probed(tally, `stuck/${wait}`, confidence),
+          winner: probed(`winner/${wait}`),
+          stuck: probed(`stuck/${wait}`),
         },
       })),
       chart: { bars: stuck > games / 2 ? 'stuck' : 'winner' },
@@ -98,8 +83,8 @@ function pacing(tally: Tally, players: number, confidence: number): Pick<Why, 'f
       rows: SOURCES.map((source) => ({
         label: source,
         values: {
-          seat: probed(tally, `coins/${source}`, confidence, players),
-          winner: probed(tally, `winner/coins/${source}`, confidence),
+          seat: probed(`coins/${source}`, players),
+          winner: probed(`winner/coins/${source}`),
         },
       })),
     },
@@ -109,13 +94,13 @@ function pacing(tally: Tally, players: number, confidence: number): Pick<Why, 'f
       subject: 'a game',
       columns: [column('value', 'mean')],
       rows: [
-        row('times the deck is reshuffled', probed(tally, 'reshuffles', confidence)),
-        row('lines that a seat takes', probed(tally, 'lines', confidence, players)),
+        row('times the deck is reshuffled', probed('reshuffles')),
+        row('lines that a seat takes', probed('lines', players)),
         row(
           'games in 100 in which a grid runs dry',
-          mapEstimate(wilson(sumsIn(tally, 'why/dry').n, games, confidence), (share) => 100 * share),
+          mapEstimate(base.share(base.total('why/dry').count), (share) => 100 * share),
         ),
-        row('the round in which the first does', probed(tally, 'dry', confidence)),
+        row('the round in which the first does', probed('dry')),
       ],
     },
   ]
@@ -128,21 +113,19 @@ function pacing(tally: Tally, players: number, confidence: number): Pick<Why, 'f
   }
 }
 
-function explain({ confidence }: Session, [base]: readonly Variant[], [tally, ...steered]: readonly Tally[]): Why {
-  const { town, players, 'quest.length': questLength } = base.options as AdventureTownOptions
-  const games = gamesIn(tally)
-  const effects = steered.map((each, index) => {
-    const change = pairedShare(sumsIn(each, 'paired/focus'), confidence, SHARE_SCALE)
-    return index < town.length ? negated(change) : change
-  })
-  const real = beyondChance(effects, confidence)
-  const bar = (STRONG * (games - countIn(tally, 'winners', 0))) / games / players
+function explain(base: Games, steered: readonly Games[]): Why {
+  const { town, players, 'quest.length': questLength } = base.options
+  const { games, endings } = base.result
+  const effects = steered.map((each, index) => (index < town.length ? negated(each.steered) : each.steered))
+  const real = beyondChance(effects, base.confidence)
+  const bar = (STRONG * endings.won) / games / players
+  const built = new Map(base.counts('built'))
   const share = (name: string, per: number): Estimate =>
-    mapEstimate(probed(tally, name, confidence, per), (value) => Math.min(1, value))
+    mapEstimate(base.mean(`why/${name}`, per), (value) => Math.min(1, value))
   const picks = [
     ...town.map(({ name }, building) => ({
       label: name,
-      picked: wilson(countIn(tally, 'built', building), games, confidence),
+      picked: base.share(built.get(building) ?? 0),
     })),
     ...NUMBERS.map((number) => ({
       label: `the number ${number}`,
@@ -190,7 +173,7 @@ function explain({ confidence }: Session, [base]: readonly Variant[], [tally, ..
     rows: rows.slice(from, to).sort((a, b) => (b.values.effect.value ?? 0) - (a.values.effect.value ?? 0)),
     chart: { bars: 'effect' },
   })
-  const { findings, tables, bottleneck } = pacing(tally, players, confidence)
+  const { findings, tables, bottleneck } = pacing(base)
   const strongest = marked('too strong').map(
     ({ label, values }) => `${label} (worth ${withError(values.effect, 'points')} points of win share)`,
   )
@@ -228,8 +211,8 @@ function explain({ confidence }: Session, [base]: readonly Variant[], [tally, ..
   }
 }
 
-export const explainer: Explainer = {
-  probe: (match, recorder) => new TownProbe(match as AdventureTownMatch, recorder),
+export const explainer: Explainer<AdventureTownOptions, AdventureTownMatch> = {
+  probe: (match, counters) => new TownProbe(match, counters),
   trials,
   explain,
 }

@@ -3,6 +3,9 @@ import { numbertown } from '@townsim/engine/numbertown/game'
 import { MAPS } from '@townsim/engine/numbertown/maps'
 import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
 import type { Kit } from '../../kit/kit.ts'
+import { mapSheet } from './map-sheet.ts'
+import { narrator } from './narrator.ts'
+import { explainer } from './why.ts'
 
 function notes({ map, players }: NumbertownOptions): string[] {
   const standIn = Object.entries(MAPS).find(([, each]) => String(each.rows) === String(map.rows))
@@ -12,17 +15,17 @@ function notes({ map, players }: NumbertownOptions): string[] {
   ]
 }
 
-export const numbertownKit: Kit = {
+/** Numbertown's plug-in. */
+export const numbertownKit: Kit<NumbertownOptions> = {
   game: numbertown,
   bots: numbertownBots,
   caveat:
     'The field is a model: the encounter rules are exact, but speed, sight and stamina are assumed. townsim rulings shows which of them matter.',
-  cost: ({ players, scatter, play, tick }: NumbertownOptions) =>
-    (0.15 * players * Math.max(1, players / 25) * (scatter + play)) / tick,
+  cost: ({ players, scatter, play, tick }) => (0.15 * players * Math.max(1, players / 25) * (scatter + play)) / tick,
   notes,
   strengths: ['hunter', 'conspirator', 'opportunist:blunder=0.1'],
   activity: 'tokensMoved',
-  sheets: async () => ({ map: (await import('./map-sheet.ts')).mapSheet }),
-  explainer: async () => (await import('./why.ts')).explainer,
-  narrator: async () => (await import('./narrator.ts')).narrator,
+  sheets: { map: mapSheet },
+  narrator,
+  why: explainer,
 }

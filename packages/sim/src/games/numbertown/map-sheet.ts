@@ -1,9 +1,9 @@
 import { type FieldMap, MOST_SIDE, mapProblems, notATile, TILES } from '@townsim/engine/numbertown/map'
 import { MAPS } from '@townsim/engine/numbertown/maps'
 import { type NumbertownOptions, OPTIONS } from '@townsim/engine/numbertown/options'
-import type { SheetKind } from '../../kit/kit.ts'
+import type { SheetKind } from '../../kit/sheet-kind.ts'
 import { type Alphabet, findPicture, pictureFit } from '../../sheets/picture.ts'
-import { Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
+import { type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { parseNumber } from '../../text/values.ts'
 import { quoted } from '../../text/words.ts'
 
@@ -48,8 +48,7 @@ function takeTileSize(sheet: Spreadsheet, problems: Problems): [Spreadsheet, num
   return [{ ...sheet, rows }, tile]
 }
 
-function read(whole: Spreadsheet): FieldMap {
-  const problems = new Problems(whole)
+function read(whole: Spreadsheet, problems: Problems): FieldMap {
   const [sheet, tile] = takeTileSize(whole, problems)
   const long = sheet.rows.findIndex((cells) => cells.some((cell) => textOf(cell).length > 4 * MOST_SIDE))
   if (long >= 0)
@@ -73,17 +72,16 @@ function read(whole: Spreadsheet): FieldMap {
     if (row === undefined) problems.add('', text)
     else problems.at(picture[row].row, column === undefined ? undefined : picture[row].marks[column]?.column, text)
   }
-  problems.throwIfAny()
   return tile === undefined ? { rows } : { rows, tile }
 }
 
-export const mapSheet: SheetKind<FieldMap> = {
+export const mapSheet: SheetKind<FieldMap, NumbertownOptions> = {
   named: MAPS,
   ending: '.txt',
   fit: (sheet) => pictureFit(sheet, ALPHABET),
   read,
   write: ({ rows, tile }) => `${[...(tile === undefined ? [] : [`tile: ${tile} m`]), ...rows].join('\n')}\n`,
-  show: ({ map: { rows }, tile }: NumbertownOptions) => [
+  show: ({ map: { rows }, tile }) => [
     {
       kind: 'text',
       text: `${rows[0].length} by ${rows.length} tiles of ${tile} m: ${rows[0].length * tile} m by ${rows.length * tile} m.`,

@@ -4,7 +4,7 @@ import { BASE, COVER, WALL } from '@townsim/engine/numbertown/map'
 import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
 import { NOBODY } from '@townsim/engine/numbertown/meeting'
 import { aimOf, BETRAY, CHASE, FLEE, kindOf, LEAVE, OFFER } from '@townsim/engine/numbertown/moves'
-import type { Narrator, Say } from '../../kit/kit.ts'
+import type { Narrator, Say } from '../../kit/narrator.ts'
 
 const AIMED: Record<number, string> = { [CHASE]: 'chases', [FLEE]: 'runs from', [OFFER]: 'goes to offer a gang to' }
 
@@ -35,7 +35,7 @@ function newsOf(match: NumbertownMatch, { result, meeting, wasStandoff }: Encoun
 }
 
 /** A player is told only of what it does and of meetings that it is in. */
-function narrate(match: NumbertownMatch, say: Say, pause: () => void): void {
+function narrate(match: NumbertownMatch, say: Say, pause: () => void): undefined {
   const { rules, crowd } = match
   let gifts: string[] = []
   const tell = (news: string, seats: readonly number[]): void => say(`${clockOf(match).padStart(5)} ${news}.`, seats)
@@ -106,4 +106,4 @@ function picture(match: NumbertownMatch): string {
   )
 }
 
-export const narrator: Narrator = { narrate, backdrop, picture }
+export const narrator: Narrator<NumbertownMatch> = { narrate, backdrop, picture }

@@ -1,16 +1,12 @@
 import { BASE, COVER, WALL } from '@townsim/engine/numbertown/map'
 import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
 import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
-import type { Explainer, Probe } from '../../kit/kit.ts'
-import type { Variant } from '../../plan/plan.ts'
-import type { Recorder } from '../../plan/recorder.ts'
-import { countsIn, sumsIn, type Tally } from '../../plan/tally.ts'
-import { gamesIn, versusBaseline } from '../../result/summarise.ts'
-import type { Session } from '../../run/session.ts'
+import type { Evidence } from '../../kit/evidence.ts'
+import type { Counter, Counters, Explainer, Probe } from '../../kit/explainer.ts'
 import type { EstimateTable, Why } from '../../schema/result.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { percent, withError } from '../../statistics/digits.ts'
-import { meanCount, negated, UNKNOWN } from '../../statistics/intervals.ts'
+import { negated, UNKNOWN } from '../../statistics/intervals.ts'
 import { listed } from '../../text/words.ts'
 
 const MOST_BANDS = 14
@@ -47,16 +43,15 @@ function placeOf({ map: { rows }, tile }: NumbertownOptions): (x: number, y: num
   }
 }
 
-function probe(match: NumbertownMatch, recorder: Recorder): Probe {
+function probe(match: NumbertownMatch, counters: Counters): Probe {
   const { ground } = match.field
   const bands = bandsOf(match.rules.options.badges)
   const place = placeOf(match.rules.options)
-  const tiles = recorder.histogram('why/tiles')
-  const counters = [
-    ...recorder.momentsEach('why/takes', bands.names.length ** 2),
-    ...recorder.momentsEach('why/place', PLACES.length),
-  ]
-  const counts = new Int32Array(counters.length)
+  const tiles = counters.histogram('why/tiles')
+  const each = (name: string, count: number): Counter[] =>
+    Array.from({ length: count }, (_, index) => counters.moments(`${name}/${index}`))
+  const sums = [...each('why/takes', bands.names.length ** 2), ...each('why/place', PLACES.length)]
+  const counts = new Int32Array(sums.length)
   match.watcher = {
     gave(loser, winner) {
       counts[bands.of[winner] * bands.names.length + bands.of[loser]]++
@@ -69,24 +64,22 @@ function probe(match: NumbertownMatch, recorder: Recorder): Probe {
   }
   return {
     gameEnded() {
-      for (const [index, counter] of counters.entries()) counter.add(counts[index])
+      for (const [index, counter] of sums.entries()) counter.add(counts[index])
       counts.fill(0)
     },
   }
 }
 
-async function trials(session: Session, base: Variant): Promise<Variant[]> {
-  return base.options['gang.max'] === 1 ? [] : session.variants([{ choices: [session.reader.of('gang.max', 1)] }])
-}
+type Games = Evidence<NumbertownOptions>
 
-function worthOfGangs(session: Session, alone: Variant, tally: Tally): [string, EstimateTable] {
-  const seats = versusBaseline(session, alone, tally, '').seats ?? []
+function worthOfGangs({ result, confidence }: Games): [string, EstimateTable] {
+  const seats = result.versusBaseline?.seats ?? []
   const real = beyondChance(
     seats.map(({ winShare }) => winShare),
-    session.confidence,
+    confidence,
   )
   const rows = seats.map(({ winShare, score }, seat) => ({
-    label: alone.seatLabels[seat],
+    label: result.seats[seat].label,
     values: { winShare: negated(winShare), score: negated(score ?? UNKNOWN) },
     remark: real[seat] ? ((winShare.value ?? 0) < 0 ? 'gains' : 'loses') : undefined,
   }))
@@ -114,12 +107,12 @@ function worthOfGangs(session: Session, alone: Variant, tally: Tally): [string, 
   ]
 }
 
-function explain(session: Session, [base, alone]: readonly Variant[], [tally, aloneTally]: readonly Tally[]): Why {
-  const options = base.options as NumbertownOptions
+function explain(base: Games, [alone]: readonly Games[]): Why {
+  const { options } = base
   const { rows } = options.map
   const { names } = bandsOf(options.badges)
-  const games = gamesIn(tally)
-  const perGame = (name: string) => meanCount(sumsIn(tally, `why/${name}`), session.confidence)
+  const { games } = base.result
+  const perGame = (name: string) => base.mean(`why/${name}`)
   const takes = names.map((winner, row) => ({
     label: winner,
     values: Object.fromEntries(names.map((loser, column) => [loser, perGame(`takes/${row * names.length + column}`)])),
@@ -130,7 +123,7 @@ function explain(session: Session, [base, alone]: readonly Variant[], [tally, al
   const [largest] = flows.sort((a, b) => (b.tokens.value ?? 0) - (a.tokens.value ?? 0))
 
   const encounters = rows.map((tiles) => [...tiles].map(() => 0))
-  for (const [tile, count] of countsIn(tally, 'why/tiles'))
+  for (const [tile, count] of base.counts('why/tiles'))
     encounters[Math.floor(tile / rows[0].length)][tile % rows[0].length] = count / games
   const place = placeOf(options)
   const ground = rows.flatMap((tiles, y) => [...tiles].flatMap((tile, x) => (tile === WALL ? [] : [place(x, y)])))
@@ -140,7 +133,7 @@ function explain(session: Session, [base, alone]: readonly Variant[], [tally, al
     remark: `${percent(ground.filter((each) => each === index).length / ground.length)} of the ground`,
   }))
   const all = places.reduce((sum, { values }) => sum + (values.encounters.value ?? 0), 0)
-  const gangs = alone ? worthOfGangs(session, alone, aloneTally) : undefined
+  const gangs = alone ? worthOfGangs(alone) : undefined
   return {
     findings: [
       ...(gangs ? [gangs[0]] : []),
@@ -176,9 +169,9 @@ function explain(session: Session, [base, alone]: readonly Variant[], [tally, al
   }
 }
 
-export const explainer: Explainer = {
+export const explainer: Explainer<NumbertownOptions, NumbertownMatch> = {
   probe,
-  halfTime: ({ rules }: NumbertownMatch) => (rules.whistle + rules.end) / 2,
-  trials,
+  halfTime: ({ rules }) => (rules.whistle + rules.end) / 2,
+  trials: (options) => (options['gang.max'] === 1 ? [] : [{ options: { 'gang.max': 1 } }]),
   explain,
 }

@@ -1,10 +1,8 @@
-import { readInput } from '../node/files.ts'
-import { LIMITS } from '../sheets/limits.ts'
 import { type Data, readData } from '../sheets/structured.ts'
 import { decode } from '../sheets/text.ts'
 import { InputError } from '../text/errors.ts'
 import { parseBoolean, parseNumber } from '../text/values.ts'
-import { checkStudyFile, FIELDS, type StudyFile } from './schema.ts'
+import type { StudyFile, StudySchema } from './schema.ts'
 
 /** Lists of plain numbers become numbers, since that is how a list option's one value is told from several. */
 function plain(data: Data): unknown {
@@ -45,23 +43,19 @@ export interface ReadStudy {
   readonly order: string[]
 }
 
-export function parseStudy(bytes: Uint8Array, name: string): ReadStudy {
+export function parseStudy(bytes: Uint8Array, name: string, schema: StudySchema): ReadStudy {
   const data = readData(decode(bytes, name), name)
   if (!(data instanceof Map))
     throw new InputError(`${name}: a study is a YAML or JSON mapping, with fields such as format, game and options.`)
   const fields = new Map<string, unknown>()
   let order: string[] = []
   for (const [typed, value] of data) {
-    const key = FIELDS.includes(typed.trim().toLowerCase()) ? typed.trim().toLowerCase() : typed
+    const key = schema.fields.includes(typed.trim().toLowerCase()) ? typed.trim().toLowerCase() : typed
     if (fields.has(key)) throw new InputError(`${name}: ${key} is given twice; keep one.`)
-    if (value === '' && FIELDS.includes(key)) continue
+    if (value === '' && schema.fields.includes(key)) continue
     const read = field(key, value, name)
     if (read instanceof Map) order = [...read.keys()]
     fields.set(key, read instanceof Map ? Object.fromEntries(read) : read)
   }
-  return { study: checkStudyFile(Object.fromEntries(fields), name), order }
-}
-
-export function readStudy(path: string): ReadStudy {
-  return parseStudy(readInput(path, '.', LIMITS.structuredBytes), path)
+  return { study: schema.checkFile(Object.fromEntries(fields), name), order }
 }

@@ -1,5 +1,9 @@
 import { writeSync } from 'node:fs'
-import { perform } from './play/tasks.ts'
+import { KITS } from '../games/registry.ts'
+import { Loader } from '../play/loader.ts'
+import type { Reply, Task, TaskName } from '../play/tasks.ts'
+import { perform } from '../play/tasks.ts'
+import { importModule } from './modules.ts'
 
 // Whatever a user's module prints goes to stderr, at once: stdout is for the result alone.
 process.stdout.write = process.stderr.write = (text: string | Uint8Array): boolean => {
@@ -11,4 +15,8 @@ process.stdout.write = process.stderr.write = (text: string | Uint8Array): boole
   return true
 }
 
-export default perform
+const loader = new Loader(KITS, importModule)
+
+export default function performHere(task: Task): Promise<Reply<TaskName>> {
+  return perform(task, loader)
+}

@@ -1,0 +1,80 @@
+import { withHost } from '../host.ts'
+import { ownQuestion } from '../questions/own.ts'
+import { isModulePath } from '../study/study.ts'
+import { InputError, RunError } from '../text/errors.ts'
+import { unknownName } from '../text/values.ts'
+import { answer } from './answer.ts'
+import type { Arguments } from './arguments.ts'
+import { expectWords, readArguments } from './arguments.ts'
+import type { Command } from './commands.ts'
+import { COMMANDS, commandOf } from './commands.ts'
+import { describe, listGames } from './describe.ts'
+import { split } from './parser.ts'
+import { play } from './play.ts'
+import { replay } from './replay.ts'
+import { machineSettings, requestOf } from './request.ts'
+import type { Surroundings } from './terminal.ts'
+import { EXIT, Terminal } from './terminal.ts'
+
+/** The commands, with the own questions of the module that follows a command which not every game has. */
+async function commandsFor([name, game = '']: readonly string[], { files }: Terminal): Promise<readonly Command[]> {
+  const isGeneral = (word: string): boolean => COMMANDS.some((command) => command.name === word && !command.game)
+  if (isGeneral(name) || !isModulePath(game) || !files.isFile(game)) return COMMANDS
+  const { questions } = await withHost(files, {}, async (host) =>
+    host.performer.run('inspectGame', { game: await host.findModule(game, '.') }),
+  )
+  const own = Object.entries(questions).filter(([each]) => !isGeneral(each))
+  return [
+    ...COMMANDS.filter((command) => !own.some(([each]) => each === command.name)),
+    ...own.map(([each, info]) => commandOf(ownQuestion(each, info))),
+  ]
+}
+
+async function work(given: Arguments, terminal: Terminal): Promise<number> {
+  const { queue, bots } = given.flags
+  if (queue === undefined) expectWords({ ...given, words: [] }, 1, 1)
+  const { serve } = await import('../queue/worker.ts')
+  const modules = [...given.words, ...(bots?.split(',') ?? [])]
+  await withHost(terminal.files, machineSettings(given.flags), (host) =>
+    serve(queue ?? '', modules, host, (text) => terminal.warn(text), terminal.around.stopSignal()),
+  )
+  return EXIT.interrupted
+}
+
+async function carryOut(given: Arguments, terminal: Terminal): Promise<number> {
+  const { command, words, options } = given
+  if (command.name === 'report') return (await import('./report.ts')).report(given, terminal)
+  if (command.name === 'worker') return work(given, terminal)
+  if (command.name === 'describe' && words.length + Object.keys(options).length === 0) return listGames(given, terminal)
+  const request = await requestOf(given, terminal.files)
+  const asked = request.study.command
+  const act = asked === 'describe' ? describe : asked === 'replay' ? replay : asked === 'play' ? play : answer
+  // One thread for a person, because the game lives in it between turns.
+  const settings = asked === 'play' ? { ...request.settings, workers: 1 } : request.settings
+  return withHost(terminal.files, settings, (host) => act(request, terminal, host))
+}
+
+/** Runs a command line and gives its exit code. Only a fault in townsim itself throws. */
+export async function runCommand(typed: readonly string[], around: Surroundings): Promise<number> {
+  const terminal = new Terminal(around)
+  try {
+    const commands = await commandsFor(typed, terminal)
+    const parsed = await split(typed, commands)
+    if (parsed === undefined) {
+      const word = typed[0].startsWith('-') ? typed[0].split('=')[0] : typed[0]
+      throw unknownName(
+        'townsim',
+        'command',
+        word,
+        commands.map(({ name }) => name),
+      )
+    }
+    if (typeof parsed !== 'string') return await carryOut(readArguments(parsed), terminal)
+    terminal.write(parsed)
+    return EXIT.done
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof RunError)) throw error
+    terminal.warn(error.message)
+    return error instanceof InputError ? EXIT.badInput : EXIT.failed
+  }
+}

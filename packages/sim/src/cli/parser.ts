@@ -1,0 +1,116 @@
+import yargs, { type Argv } from 'yargs'
+import { KITS } from '../games/registry.ts'
+import { VERSION } from '../schema/version.ts'
+import { capital } from '../text/words.ts'
+import type { Command } from './commands.ts'
+
+/** A command line as yargs splits it, with every value as it was typed. */
+export interface Split {
+  readonly command: Command
+  /** By flag, each text given for it. */
+  readonly given: ReadonlyMap<string, readonly string[]>
+  readonly positionals: readonly string[]
+}
+
+/** Every guess is switched off: `--games 10,000` must not become NaN, nor `--quest.length` an object. */
+const AS_TYPED = {
+  'boolean-negation': false,
+  'camel-case-expansion': false,
+  'dot-notation': false,
+  'parse-numbers': false,
+  'parse-positional-numbers': false,
+  'short-option-groups': false,
+}
+
+/** yargs has this method, and its types do not. */
+type Configurable = Argv & { usageConfiguration(settings: { 'hide-types': boolean }): Argv }
+
+const WIDTH = 100
+
+function declare(parser: Argv, { name, usage, help, flags }: Command): Argv {
+  for (const [flag, { value, help: text }] of Object.entries(flags))
+    parser.option(flag, { type: 'string', describe: value ? `${value}: ${text}` : text })
+  return parser
+    .usage(`Usage: townsim ${name} ${usage}\n${capital(help)}.`)
+    .epilogue(usage.includes('key=') ? 'townsim describe GAME lists the keys.' : '')
+}
+
+/** What can follow a command, besides its flags: a built-in game, and then that game's options. */
+function completions([name, named]: readonly string[], commands: readonly Command[]): string[] {
+  const command = commands.find((each) => each.name === name)
+  const kit = KITS.find(({ game }) => game.name === (command?.game ?? named))
+  if (kit) return Object.keys(kit.game.options ?? {}).map((key) => `${key}=`)
+  return command?.usage.includes('GAME') ? KITS.map(({ game }) => game.name) : []
+}
+
+/** Keeps a switch from swallowing the next word, and a value from losing quotation marks that are part of it. */
+function guarded(typed: readonly string[], flags: Command['flags']): string[] {
+  const end = typed.includes('--') ? typed.indexOf('--') : typed.length
+  return typed.flatMap((word, index) => {
+    const [, name = '', value] = /^--?([^=]+)(?:=(.*))?$/s.exec(word) ?? []
+    if (index >= end || !Object.hasOwn(flags, name)) return word
+    if (value === undefined) return flags[name].value ? `--${name}` : `--${name}=true`
+    return /^["']/.test(value) ? [`--${name}`, value] : `--${name}=${value}`
+  })
+}
+
+function parserFor(commands: readonly Command[], onCommand: (split: Split) => void): Argv {
+  const games = KITS.map(({ game }) => game.name).join(', ')
+  const parser = (yargs() as Configurable)
+    .usageConfiguration({ 'hide-types': true })
+    .scriptName('townsim')
+    .parserConfiguration(AS_TYPED)
+    .locale('en')
+    .updateStrings({ 'Options:': 'Flags:' })
+    .wrap(WIDTH)
+    .usage('townsim plays a game many times and says, with error bars, how long it takes and who wins.')
+    .epilogue(`GAME is ${games}, or the path of your own module.\ntownsim COMMAND --help gives its flags.`)
+    .help('help', 'print this help')
+    .alias('help', 'h')
+    .version('version', 'print the version', VERSION)
+  for (const command of commands) {
+    parser.command(
+      command.name,
+      command.help,
+      (own) => declare(own, command),
+      ({ _: words, $0: _script, ...flags }) => {
+        const given = new Map<string, string[]>()
+        // yargs renames the one key that an object cannot hold.
+        for (const [name, texts] of Object.entries(flags))
+          given.set(name.replace('___proto___', '__proto__'), [texts].flat().map(String))
+        onCommand({ command, given, positionals: words.slice(1).map(String) })
+      },
+    )
+  }
+  return parser.completion('completion', 'a script that completes commands, flags and options in bash or zsh')
+}
+
+/** Help leads with examples, which yargs would put last. */
+function examplesFor(words: readonly string[], commands: readonly Command[]): string {
+  const of = (name: string): readonly string[] | undefined => commands.find((each) => each.name === name)?.examples
+  const examples = words.map(of).find(Boolean) ?? [of('sweep')?.[0], of('run')?.[1], of('describe')?.[0]]
+  return examples.length > 0 ? `Examples:\n${examples.map((example) => `  townsim ${example}\n`).join('')}\n` : ''
+}
+
+/** A command to carry out; or the help, the version or completions, to print; or nothing, if no command is named. */
+export async function split(
+  typed: readonly string[],
+  commands: readonly Command[],
+): Promise<Split | string | undefined> {
+  let found: Split | undefined
+  const parser = parserFor(commands, (each) => {
+    found = each
+  })
+  if (typed[0] === '--get-yargs-completions') {
+    const own = typed.at(-1)?.startsWith('-') ? [] : completions(typed.slice(2, -1), commands)
+    return `${(own.length > 0 ? own : await parser.getCompletion(typed.slice(1))).join('\n')}\n`
+  }
+  const wantsHelp = typed.length === 0 || typed[0] === 'help'
+  const flags = commands.find(({ name }) => name === typed[0])?.flags ?? {}
+  const words = wantsHelp ? [...typed.slice(1), '--help'] : guarded(typed, flags)
+  const output = await new Promise<string>((resolve, reject) => {
+    void parser.parse(words, {}, (error, _given, text) => (error ? reject(error) : resolve(text)))
+  })
+  if (found || !output) return found
+  return `${output.includes('\nFlags:') ? examplesFor(words, commands) : ''}${output.trimEnd()}\n`
+}

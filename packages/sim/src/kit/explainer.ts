@@ -1,0 +1,33 @@
+import type { Match } from '@townsim/engine/game'
+import type { Why } from '../schema/result.ts'
+import type { Evidence, Trial } from './evidence.ts'
+
+export interface Counter {
+  /** Takes a whole number from 0, so that the counts of any split of the games add up exactly. */
+  add(value: number): void
+}
+
+/** Hands out counters, each under a name of its own, by which `Evidence` finds it. */
+export interface Counters {
+  /** How often each value is seen. */
+  histogram(name: string): Counter
+  /** The values' mean. */
+  moments(name: string): Counter
+}
+
+/** Watches one match through game after game. */
+export interface Probe {
+  /** Called before each move. */
+  beforeMove?(seat: number, action: number): void
+  gameEnded(): void
+}
+
+/** A game's part of `why`. */
+export interface Explainer<O extends object = object, M extends Match = Match> {
+  probe?(match: M, counters: Counters): Probe
+  /** The length at half time, where that is not half of the final length. */
+  halfTime?(match: M): number
+  /** Experiments to pair with the variant asked about. The probe does not watch them. */
+  trials?(options: O): Trial<O>[]
+  explain(base: Evidence<O>, trials: readonly Evidence<O>[]): Why
+}

@@ -1,0 +1,16 @@
+import type { Match } from '@townsim/engine/game'
+
+/** Adds a line to a game's story. One with seats is known only to them. */
+export type Say = (line: string, onlyFor?: readonly number[]) => void
+
+/** Tells a game in its own words and pictures, for `replay` and `play`. */
+export interface Narrator<M extends Match = Match> {
+  /**
+   * Called before the match starts. From then on it tells what happens, and calls `pause` wherever a picture is worth
+   * taking. It may return a function, which is called before each move.
+   */
+  narrate(match: M, say: Say, pause: () => void): ((seat: number, action: number) => void) | undefined
+  /** HTML for what never changes, and for the moment. Users' text in it must be escaped. */
+  backdrop?(match: M): string
+  picture?(match: M): string
+}

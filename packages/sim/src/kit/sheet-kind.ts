@@ -1,0 +1,27 @@
+import type { Declarations } from '@townsim/engine/options'
+import type { SheetReader } from '../sheets/read.ts'
+
+/** What `describe` shows of a sheet. */
+export type SheetBlock =
+  | { readonly kind: 'text' | 'pre'; readonly text: string }
+  | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly string[])[] }
+
+/** One kind of file that a game reads, such as a town or a map. */
+export interface SheetKind<Sheet, O extends object = object> extends SheetReader<Sheet> {
+  /** Built-in sheets, by name. */
+  readonly named?: Readonly<Record<string, Sheet>>
+  /** The file that `read` reads back the same. */
+  write?(sheet: Sheet): string
+  /** That file's ending. Default `.csv`. */
+  readonly ending?: string
+  /** The sheet as it was understood. */
+  show?(options: O): SheetBlock[]
+  /** What about it will not play. */
+  warnings?(options: O): string[]
+  /** Single figures that are set and swept like options. Each is named `OPTION.THING.FIGURE`, in lower case. */
+  readonly figures?: {
+    declare(sheet: Sheet): Declarations
+    /** A copy of the sheet with one figure changed. */
+    set(sheet: Sheet, key: string, value: number): Sheet
+  }
+}

@@ -1,0 +1,82 @@
+import type { Options } from '@townsim/engine/options'
+import { Random } from '@townsim/engine/random'
+import type { Trial } from '../kit/evidence.ts'
+import { Evidence } from '../kit/evidence.ts'
+import type { Inquiry, OwnQuestion, OwnReply, StageSettings } from '../kit/own-question.ts'
+import type { Budget } from '../plan/budget.ts'
+import { gamesFor } from '../plan/budget.ts'
+import { keyOf } from '../plan/key.ts'
+import type { Variant } from '../plan/plan.ts'
+import type { Tally } from '../plan/tally.ts'
+import type { Findings, VariantResult, Why } from '../schema/result.ts'
+import type { Context } from './loader.ts'
+
+/** A stage that has been played: by variant, its result and its tally. */
+export interface StageResult {
+  readonly results: VariantResult[]
+  readonly tallies: readonly Tally[]
+}
+
+function evidenceOf({ results, tallies }: StageResult, confidence: number): Evidence[] {
+  return results.map((result, index) => new Evidence(result, confidence, tallies[index]))
+}
+
+export function proposeTrials({ options }: { options: Options }, { kit }: Context): Trial[] {
+  return kit.why?.trials?.(options) ?? []
+}
+
+export function explain(
+  { stage, confidence }: { stage: StageResult; confidence: number },
+  { kit }: Context,
+): Why | undefined {
+  const [base, ...trials] = evidenceOf(stage, confidence)
+  return kit.why?.explain(base, trials)
+}
+
+/** A game's own question, as far as it has got. */
+export interface Asking extends Budget, Pick<Inquiry, 'target' | 'flags'> {
+  readonly question: string
+  readonly seed: string
+  readonly base: Variant
+  readonly played: readonly StageResult[]
+}
+
+export type NextStep =
+  { readonly reply: OwnReply } | { readonly trials: readonly Trial[]; readonly settings: StageSettings }
+
+/**
+ * Takes a game's own question from its start to its reply, or to the first stage that has not been played. Starting
+ * over each time keeps no thread waiting on others, and leaves the question nothing to save in a checkpoint.
+ */
+export function advanceQuestion(asking: Asking, { kit, loader }: Context): Promise<NextStep> {
+  const { base, target, flags } = asking
+  const question = kit.questions?.[asking.question] as OwnQuestion
+  const played = [...asking.played]
+  // A saved result is shown without its module, so it must hold the exhibits that no built-in kit can work out again.
+  const isBuiltIn = loader.builtIn.some(
+    ({ game, questions }) => game.name === kit.game.name && questions?.[asking.question] === question,
+  )
+  const whole = (answer: Findings) => (isBuiltIn ? answer : { ...answer, exhibits: question.exhibits?.(answer) ?? [] })
+  return new Promise((resolve, reject) => {
+    const inquiry: Inquiry = {
+      options: base.options,
+      target,
+      flags,
+      games: (most) => gamesFor(asking, [base], most),
+      random(name, number) {
+        const random = new Random()
+        random.seedAt(keyOf(`${asking.seed}/${name}`), number, 0)
+        return random
+      },
+      async play(trials, settings) {
+        const stage = played.shift()
+        if (stage) return evidenceOf(stage, asking.confidence)
+        resolve({ trials, settings })
+        return new Promise(() => {})
+      },
+    }
+    Promise.resolve(question.ask(inquiry))
+      .then((reply) => resolve({ reply: { ...reply, answer: whole(reply.answer) } }))
+      .catch(reject)
+  })
+}

@@ -1,0 +1,37 @@
+import type { Setting, Source, Variant } from '../plan/plan.ts'
+import { isUsers, modulesIn } from '../plan/plan.ts'
+import { shellWord } from '../text/words.ts'
+import type { Heartbeat } from './heartbeat.ts'
+import { GAME, PLACES, SEAT, THINKING, VARIANT } from './heartbeat.ts'
+
+function typed(source: Source): string {
+  return source.typed ?? source.name
+}
+
+function replayCommand(setting: Setting, variant: Variant, game: number): string {
+  const bots = variant.bots.map((bot) => typed(bot) + bot.label.slice(bot.name.length)).join(',')
+  const flags = [
+    '--bots',
+    bots,
+    `--seed=${setting.seed}`,
+    ...(setting.rotate ? [] : ['--no-rotate']),
+    '--game',
+    String(game),
+  ]
+  return ['townsim', 'replay', typed(setting.game), ...variant.words, ...flags].map(shellWord).join(' ')
+}
+
+/** A failure's message: who, where, what, and the command that shows it. */
+export function blame(setting: Setting, variants: readonly Variant[], heartbeat: Heartbeat, what: string): string {
+  const variant = variants[heartbeat[VARIANT]]
+  const game = Math.max(1, heartbeat[GAME])
+  const seat = heartbeat[SEAT]
+  const bot = heartbeat[THINKING] === 1 ? variant.bots[heartbeat[PLACES + seat - 1] % variant.bots.length] : undefined
+  // A built-in bot runs a user's game in its head, so the fault is still the game's.
+  const inSearch = bot !== undefined && !isUsers(bot) && isUsers(setting.game)
+  const who = bot && !inSearch ? `The bot ${bot.label}` : `The game ${setting.game.name}`
+  const where = `${seat > 0 ? `at seat ${seat} ` : ''}in game ${game}${inSearch ? `, while ${bot.label} was choosing` : ''}`
+  // No command line can name a value that a program handed in.
+  const canBeTyped = modulesIn(setting.game, [variant]).every((source) => source.typed !== undefined)
+  return `${who} failed ${where}: ${what}${canBeTyped ? `\nTo see it: ${replayCommand(setting, variant, game)}` : ''}`
+}

@@ -1,0 +1,38 @@
+import type { Counter, Counters, Probe } from '../kit/explainer.ts'
+import type { Kit } from '../kit/kit.ts'
+import type { Recorder } from '../plan/recorder.ts'
+import { RunError } from '../text/errors.ts'
+import { LeadProbe } from './lead.ts'
+import type { SeatedMatch } from './seated-match.ts'
+
+/** A kit's counters, which refuse what a tally cannot hold exactly. */
+function countersOn(recorder: Recorder): Counters {
+  const checked = (name: string, counter: Counter): Counter => ({
+    add(value) {
+      if (!Number.isSafeInteger(value) || value < 0)
+        throw new RunError(`the counter "${name}" was given ${value}; it takes whole numbers from 0`)
+      counter.add(value)
+    },
+  })
+  return {
+    histogram: (name) => checked(name, recorder.histogram(name)),
+    moments: (name) => checked(name, recorder.moments(name)),
+  }
+}
+
+/** Sets the kit's probe, and the one that any game with standings has, to watch a match. */
+export function attachProbes({ why }: Kit, seated: SeatedMatch, recorder: Recorder): Probe[] {
+  const { match } = seated
+  const halfTime = (): number => why?.halfTime?.(match) ?? seated.length / 2
+  const probes: Probe[] = [
+    ...(why?.probe ? [why.probe(match, countersOn(recorder))] : []),
+    ...(match.standing && match.players > 1 ? [new LeadProbe(seated, recorder, halfTime)] : []),
+  ]
+  const watching = probes.filter((probe) => probe.beforeMove)
+  if (watching.length > 0) {
+    seated.onMove = (seat, action) => {
+      for (let i = 0; i < watching.length; i++) watching[i].beforeMove?.(seat, action)
+    }
+  }
+  return probes
+}

@@ -1,0 +1,69 @@
+import { resolveOptions } from '@townsim/engine/game'
+import type { Options } from '@townsim/engine/options'
+import { isWhole, OptionError } from '@townsim/engine/options'
+import type { BotSpec, Facts, Source } from '../plan/plan.ts'
+import { InputError } from '../text/errors.ts'
+import { MOST_SEATS } from './heartbeat.ts'
+import type { Context } from './loader.ts'
+import type { Figure } from './sheets.ts'
+import { withFigures } from './sheets.ts'
+
+/** Microseconds, for a game that declares no cost. */
+const USUAL_COST = 5
+
+export interface Draft {
+  readonly given: Options
+  /** Single figures to be written into the sheets. */
+  readonly figures?: readonly Figure[]
+  readonly bots: readonly BotSpec[]
+}
+
+/** Each draft's facts, or why it cannot be played. With `all`, one bad draft spares the work on the others. */
+export async function settleDrafts(
+  { game, drafts, all }: { game: Source; drafts: readonly Draft[]; all: boolean },
+  context: Context,
+): Promise<(Facts | string | null)[]> {
+  const { kit } = context
+  const settled = drafts.map(({ given, figures = [] }) => {
+    try {
+      return resolveOptions(kit.game, withFigures(kit, given, figures)) as Options
+    } catch (error) {
+      if (error instanceof OptionError) return error.message
+      throw error
+    }
+  })
+  if (all && settled.some((each) => typeof each === 'string'))
+    return settled.map((each) => (typeof each === 'string' ? each : null))
+  const facts: (Facts | string)[] = []
+  for (const [index, options] of settled.entries())
+    facts.push(typeof options === 'string' ? options : await factsOf(context, game, options, drafts[index].bots))
+  return facts
+}
+
+async function factsOf(
+  { kit, loader }: Context,
+  source: Source,
+  options: Options,
+  bots: readonly BotSpec[],
+): Promise<Facts | string> {
+  const match = kit.game.create(options)
+  const methods = ['start', 'legal', 'advance', 'view', 'wins', 'actionName'] as const
+  const missing = methods.filter((method) => typeof match?.[method] !== 'function')
+  if (missing.length > 0)
+    throw new InputError(`${source.name}: the match that create() returns has no ${missing.join(', ')}.`)
+  const { players } = match
+  if (!isWhole(players, 1, MOST_SEATS))
+    throw new InputError(`${source.name}: players is ${players}; it must be from 1 to ${MOST_SEATS}.`)
+  if (bots.length > players) return `--bots: found ${bots.length} bots for ${players} seats; name at most ${players}`
+  let effort = 1
+  for (let seat = 0; seat < players; seat++) {
+    const spec = bots[seat % bots.length]
+    effort += (await loader.bot(spec, kit)).effort?.(spec.settings) ?? 0
+  }
+  return {
+    options,
+    seatLabels: Array.from({ length: players }, (_, seat) => match.seatLabel?.(seat) ?? `seat ${seat + 1}`),
+    pace: kit.game.pace?.(options),
+    cost: (kit.cost?.(options) ?? USUAL_COST) * effort,
+  }
+}

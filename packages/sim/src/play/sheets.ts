@@ -1,0 +1,61 @@
+import type { Declarations, Options } from '@townsim/engine/options'
+import type { Kit } from '../kit/kit.ts'
+import type { SheetBlock } from '../kit/sheet-kind.ts'
+import type { SheetFile } from '../sheets/read.ts'
+import { parseSheet, ROWS_OF_TEXT } from '../sheets/read.ts'
+import { parseValue, unknownName } from '../text/values.ts'
+import { slugOf } from '../text/words.ts'
+import type { Context } from './loader.ts'
+
+/** One figure of the sheet that the option `sheet` holds, set to a value. */
+export interface Figure {
+  readonly sheet: string
+  readonly key: string
+  readonly text: string
+}
+
+export interface SheetDescription {
+  readonly key: string
+  readonly blocks: SheetBlock[]
+  readonly warnings: string[]
+  readonly figures: Declarations
+  readonly file?: { readonly ending: string; readonly content: string }
+}
+
+export function readSheet({ file }: { file: SheetFile }, { kit }: Context): Promise<unknown> {
+  return parseSheet<unknown>(kit.sheets?.[file.key] ?? ROWS_OF_TEXT, file)
+}
+
+function sheetIn(kit: Kit, options: Options, key: string): unknown {
+  return options[key] ?? kit.game.options?.[key].default
+}
+
+/** The single figures of all the sheets in these options, each with its present value as its default. */
+export function declareFigures({ options }: { options: Options }, { kit }: Context): Declarations {
+  const declared = Object.entries(kit.sheets ?? {}).map(([key, kind]) =>
+    kind.figures?.declare(sheetIn(kit, options, key)),
+  )
+  return Object.assign({}, ...declared)
+}
+
+export function withFigures(kit: Kit, given: Options, figures: readonly Figure[]): Options {
+  const options = { ...given }
+  for (const { sheet, key, text } of figures) {
+    const hooks = kit.sheets?.[sheet].figures
+    const declared = hooks?.declare(sheetIn(kit, options, sheet)) ?? {}
+    const name = slugOf(key)
+    if (!Object.hasOwn(declared, name)) throw unknownName(key, 'figure', key, Object.keys(declared))
+    options[sheet] = hooks?.set(sheetIn(kit, options, sheet), name, parseValue(key, declared[name], text) as number)
+  }
+  return options
+}
+
+export function describeSheets({ options }: { options: Options }, { kit }: Context): SheetDescription[] {
+  return Object.entries(kit.sheets ?? {}).map(([key, kind]) => ({
+    key,
+    blocks: kind.show?.(options) ?? [],
+    warnings: kind.warnings?.(options) ?? [],
+    figures: kind.figures?.declare(options[key]) ?? {},
+    file: kind.write && { ending: kind.ending ?? '.csv', content: kind.write(options[key]) },
+  }))
+}

@@ -1,0 +1,13 @@
+import type { Flag } from '../plan/plan.ts'
+import type { ResolvedStudy } from '../study/resolve.ts'
+
+/** What a run needs to know of the question that it serves. */
+export interface Purpose {
+  readonly name: string
+  /** The built-in game that the command implies, if any. */
+  readonly game?: string
+  /** Those that it takes besides the common ones. */
+  readonly flags?: Readonly<Record<string, Flag>>
+  /** Whatever else decides which games it plays, and so must be the same for a checkpoint to resume. */
+  identity?(study: ResolvedStudy): unknown
+}

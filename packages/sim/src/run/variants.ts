@@ -1,0 +1,124 @@
+import type { Options } from '@townsim/engine/options'
+import type { Trial } from '../kit/evidence.ts'
+import type { BotSpec, GameInfo, Variant } from '../plan/plan.ts'
+import type { Input, Output, TaskName } from '../play/tasks.ts'
+import type { Choice } from '../study/choices.ts'
+import { choiceText, type OptionReader } from '../study/choices.ts'
+import type { ResolvedStudy } from '../study/resolve.ts'
+import { InputError } from '../text/errors.ts'
+import { slugOf } from '../text/words.ts'
+
+/** Runs a task of one game's. */
+export type Call = <Name extends TaskName>(name: Name, input: Omit<Input<Name>, 'game'>) => Promise<Output<Name>>
+
+export interface VariantSource {
+  readonly study: ResolvedStudy
+  readonly info: GameInfo
+  readonly reader: OptionReader
+  readonly call: Call
+}
+
+/** A variant before it is checked: choices over the study's fixed ones. */
+export interface Sketch {
+  readonly label?: string
+  readonly choices: readonly Choice[]
+  readonly bots?: readonly BotSpec[]
+}
+
+/** Turns sketches into variants that are known to be playable. */
+export class VariantMaker {
+  constructor(private readonly source: VariantSource) {}
+
+  /** Checks every sketch, and refuses them all if one cannot be played. */
+  async all(sketches: readonly Sketch[]): Promise<Variant[]> {
+    const settled = await this.settle(sketches, true)
+    const bad = settled.findIndex((each) => typeof each === 'string')
+    if (bad < 0) return settled as Variant[]
+    throw new InputError(
+      `${settled[bad]}.${sketches.length > 1 ? ` (In the variant ${this.labelOf(sketches[bad])}.)` : ''}`,
+    )
+  }
+
+  /** The same, for sketches of a question's own making: one that cannot be played gives the reason. */
+  async possible(sketches: readonly Sketch[]): Promise<(Variant | string)[]> {
+    return (await this.settle(sketches, false)) as (Variant | string)[]
+  }
+
+  /** The one variant of a question that takes no sweep. */
+  async sole(command: string, bots?: readonly BotSpec[]): Promise<Variant> {
+    const { swept, named } = this.source.study
+    const several = swept[0]?.key ?? (named.length > 0 ? 'variants' : undefined)
+    if (several)
+      throw new InputError(
+        `${several}: townsim ${command} takes one value for each option. To compare several, use townsim sweep.`,
+      )
+    return (await this.all([{ choices: [], bots }]))[0]
+  }
+
+  /** The trials that a kit asks for, as changes to the sole variant. */
+  async ofTrials(base: Variant, trials: readonly Trial[]): Promise<Variant[]> {
+    const { reader } = this.source
+    const changing = trials.filter((trial) => trial.options)
+    const sketches = changing.map(({ label, options = {} }) => ({
+      label,
+      // A sheet that a kit makes has no file, until --save writes it under its label.
+      choices: Object.entries(options).map(([key, value]) =>
+        reader.declared(key).type === 'sheet'
+          ? { key, value, text: `${slugOf(label ?? key)}.txt` }
+          : reader.of(key, value),
+      ),
+    }))
+    const changed = await this.all(sketches)
+    return trials.map((trial) => {
+      const variant = changed[changing.indexOf(trial)] ?? { ...base, label: trial.label ?? base.label }
+      return trial.steer ? { ...variant, steer: trial.steer } : variant
+    })
+  }
+
+  /** Whether two variants play the same game, however each was asked for. */
+  playAlike(a: Variant, b: Variant): boolean {
+    return Object.keys(this.source.info.options).every(
+      (key) => a.options[key] === b.options[key] || JSON.stringify(a.options[key]) === JSON.stringify(b.options[key]),
+    )
+  }
+
+  private labelOf(sketch: Sketch): string {
+    return sketch.label ?? (choiceText(sketch.choices) || choiceText(this.source.study.fixed) || 'defaults')
+  }
+
+  private async settle(sketches: readonly Sketch[], all: boolean): Promise<(Variant | string | null)[]> {
+    const { study, info, reader, call } = this.source
+    const { target } = study
+    const valuesOf = (choices: readonly Choice[], areFigures: boolean): Options =>
+      Object.fromEntries(
+        choices
+          .filter(({ key }) => Boolean(reader.sheetOfFigure(key)) === areFigures)
+          .map(({ key, value }) => [key, value]),
+      )
+    const merged = sketches.map(({ choices }) => [
+      ...new Map([...study.fixed, ...choices].map((choice) => [choice.key, choice])).values(),
+    ])
+    const drafts = merged.map((choices, index) => ({
+      given: valuesOf(choices, false),
+      figures: choices.flatMap(({ key, text }) => {
+        const sheet = reader.sheetOfFigure(key)
+        return sheet ? [{ sheet, key, text }] : []
+      }),
+      bots: sketches[index].bots ?? study.bots,
+    }))
+    return (await call('settleDrafts', { drafts, all })).map((facts, index) => {
+      if (facts === null || typeof facts === 'string') return facts
+      if (target?.kind === 'length' && target.unit !== info.unit && !facts.pace)
+        throw new InputError(
+          `--target: ${info.title} has no pace, so it has no minutes. Give the target in ${info.unit}.`,
+        )
+      return {
+        ...facts,
+        options: { ...facts.options, ...valuesOf(merged[index], true) },
+        label: this.labelOf(sketches[index]),
+        words: merged[index].map(({ key, text, typed }) => `${key}=${typed ?? text}`),
+        bots: drafts[index].bots,
+      }
+    })
+  }
+}

@@ -1,0 +1,12 @@
+/** The user's files, wherever they are kept. A name is relative to a folder, and that to the working folder. */
+export interface Files {
+  isFile(name: string, folder?: string): boolean
+  /** A whole file of a stated size at most. */
+  read(name: string, folder: string, mostBytes: number): Uint8Array
+  /** A path as it must be typed from the working folder. */
+  typed(name: string, folder: string): string
+  /** Refuses a file that `write` could not write, and changes nothing. */
+  checkWritable(flag: string, name: string): void
+  /** A reader finds the old content or the new, never a part. */
+  write(name: string, content: string): void
+}

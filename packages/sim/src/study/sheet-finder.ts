@@ -1,0 +1,58 @@
+import type { GameInfo, SheetInfo } from '../plan/plan.ts'
+import type { SheetFile } from '../sheets/read.ts'
+import { mostBytesOf, parseSheet, ROWS_OF_TEXT } from '../sheets/read.ts'
+import { InputError } from '../text/errors.ts'
+import { didYouMean } from '../text/words.ts'
+import type { Files } from './files.ts'
+import type { SessionSettings } from './study.ts'
+import { folderOf } from './study.ts'
+
+/** Finds and reads the sheets that a study names, each once. */
+export class SheetFinder {
+  private readonly sheets = new Map<string, Promise<unknown>>()
+
+  constructor(
+    private readonly info: GameInfo,
+    private readonly files: Files,
+    private readonly settings: SessionSettings,
+    /** Has a file read by the game's kit. */
+    private readonly readByKit: (file: SheetFile) => Promise<unknown>,
+  ) {}
+
+  /** Whether all this text, commas included, names one file. */
+  isFile(key: string, text: string): boolean {
+    return this.files.isFile(text.replace(/#[^#,]*$/, ''), folderOf(this.settings, key))
+  }
+
+  /** The text as it must be typed from the working folder. */
+  typed(key: string, text: string): string {
+    return this.isFile(key, text) ? this.files.typed(text, folderOf(this.settings, key)) : text
+  }
+
+  /** `text` is a built-in sheet's name, a path, or `workbook.xlsx#Sheet`. */
+  read(key: string, text: string): Promise<unknown> {
+    const id = JSON.stringify([key, text])
+    const sheet = this.sheets.get(id) ?? this.readAfresh(key, text)
+    this.sheets.set(id, sheet)
+    return sheet
+  }
+
+  private async readAfresh(key: string, text: string): Promise<unknown> {
+    const { files } = this
+    const kind: SheetInfo | undefined = this.info.sheets[key]
+    const folder = folderOf(this.settings, key)
+    if (kind?.named && Object.hasOwn(kind.named, text)) return kind.named[text]
+    const mark = files.isFile(text, folder) ? -1 : text.search(/(?<=\.[a-z]{3,4})#/i)
+    const name = mark < 0 ? text : text.slice(0, mark)
+    if (name === '') throw new InputError(`${key}: it is empty; give the path of a file.`)
+    if (kind?.named && !files.isFile(name, folder)) {
+      const names = Object.keys(kind.named)
+      throw new InputError(
+        `${key}: ${text} is neither a file nor one of ${names.join(', ')}.${didYouMean(text, names)}`,
+      )
+    }
+    const bytes = files.read(name, folder, mostBytesOf(name))
+    const file = { key, name, bytes, worksheet: mark < 0 ? undefined : text.slice(mark + 1) }
+    return kind ? this.readByKit(file) : parseSheet(ROWS_OF_TEXT, file)
+  }
+}
