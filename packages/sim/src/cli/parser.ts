@@ -35,12 +35,12 @@ function declare(parser: Argv, { name, usage, help, flags }: Command): Argv {
     .epilogue(usage.includes('key=') ? 'townsim describe GAME lists the keys.' : '')
 }
 
-/** What can follow a command, besides its flags: a built-in game, and then that game's options. */
-function completions([name, named]: readonly string[], commands: readonly Command[]): string[] {
-  const command = commands.find((each) => each.name === name)
-  const kit = KITS.find(({ game }) => game.name === (command?.game ?? named))
+/** What can follow a command: its flags, a built-in game, and then that game's options. */
+function completions(command: Command, [game, ...rest]: readonly string[]): string[] {
+  if ((rest.at(-1) ?? game)?.startsWith('-')) return Object.keys(command.flags).map((flag) => `--${flag}`)
+  const kit = KITS.find((each) => each.game.name === (command.game ?? game))
   if (kit) return Object.keys(kit.game.options ?? {}).map((key) => `${key}=`)
-  return command?.usage.includes('GAME') ? KITS.map(({ game }) => game.name) : []
+  return command.usage.includes('GAME') ? KITS.map((each) => each.game.name) : []
 }
 
 /** Keeps a switch from swallowing the next word, and a value from losing quotation marks that are part of it. */
@@ -102,8 +102,9 @@ export async function split(
     found = each
   })
   if (typed[0] === '--get-yargs-completions') {
-    const own = typed.at(-1)?.startsWith('-') ? [] : completions(typed.slice(2, -1), commands)
-    return `${(own.length > 0 ? own : await parser.getCompletion(typed.slice(1))).join('\n')}\n`
+    const command = typed.length > 3 ? commands.find(({ name }) => name === typed[2]) : undefined
+    const words = command ? completions(command, typed.slice(3)) : await parser.getCompletion(typed.slice(1))
+    return words.map((word) => `${word}\n`).join('')
   }
   const wantsHelp = typed.length === 0 || typed[0] === 'help'
   const flags = commands.find(({ name }) => name === typed[0])?.flags ?? {}

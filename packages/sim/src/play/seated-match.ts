@@ -28,7 +28,7 @@ function endless(): RunError {
 }
 
 function traced(trace: number, action: number): number {
-  return (Math.imul(trace, 31) + action) | 0
+  return (Math.imul(trace, 31) + action + 1) | 0
 }
 
 /** A place in the line-up. */
