@@ -40,7 +40,12 @@ test('a runner covers speed.run while its stamina lasts, and then walks', () => 
   expect([covered(600), covered(30)]).toEqual([48, 32])
 })
 
-test('sides that cross within a tick are in contact, and a higher badge may tag in place of joining', () => {
+// At one speed and an odd distance, two sides that run at each other swap tiles and never share one.
+test.each([1, 2, 3, 5, 7])('sides that cross within a tick are in contact, from %i tiles apart', (apart) => {
+  expect(lane([10, 10 + apart], (seat) => OFFER + 1 - seat).metric('gangsFormed')).toBe(1)
+})
+
+test('a higher badge that is offered a gang may tag in place of joining', () => {
   const match = lane([10, 13], (seat) => (seat === 0 ? OFFER + 1 : REFUSE))
   expect([match.score(1), match.metric('gangsFormed')]).toEqual([1, 0])
 })

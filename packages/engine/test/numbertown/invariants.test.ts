@@ -7,24 +7,27 @@ import { numbertown } from '../../src/numbertown/game.ts'
 import { NumbertownMatch } from '../../src/numbertown/match.ts'
 import { Rules } from '../../src/numbertown/rules.ts'
 import { Random } from '../../src/random.ts'
+import { anyPicks, playByPicks } from '../moves.ts'
 import { anyOptions } from './arbitrary.ts'
+import { allowedMoves } from './choices.ts'
 
-function playRandomly(match, seed, beforeMove = () => {}) {
+const texts = (moves) => moves.map((move) => JSON.stringify(move)).sort()
+
+function playRandomly(match, seed) {
   const random = new Random(seed)
   const moves = []
   match.start(new Random(-seed))
   while (match.seat !== OVER) {
-    beforeMove()
     moves.push(legalActions(match).pick(random))
     match.advance(moves.at(-1))
   }
   return moves
 }
 
-test('every invariant holds over generated badges, maps and options', () => {
+test('every invariant holds, and the choices are those of the rules, over generated badges, maps and options', () => {
   const seen = { tokensMoved: 0, gangsFormed: 0, defections: 0, upsets: 0 }
   fc.assert(
-    fc.property(anyOptions, fc.nat(), (given, seed) => {
+    fc.property(anyPicks(600), anyOptions, fc.nat(), (picks, given, seed) => {
       const options = resolveOptions(numbertown, given)
       const { badges, map } = options
       const match = numbertown.create(options)
@@ -87,8 +90,11 @@ test('every invariant holds over generated badges, maps and options', () => {
           }
         },
       }
-      playRandomly(match, seed, () => {
+      match.start(new Random(seed))
+      playByPicks(match, picks, (legal) => {
         const view = match.view(match.seat)
+        const [moves, rule] = allowedMoves(view)
+        assert.deepEqual(texts([...legal].map((action) => view.move(action))), texts(moves), rule)
         const [x, y] = [ground.x(view.own.tile), ground.y(view.own.tile)]
         for (const { tile } of view.seen.slice(0, view.seenCount)) {
           const [east, south] = [ground.x(tile) - x, ground.y(tile) - y]
