@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
+import { calls } from './calls.ts'
 import { longRuns } from './long-runs.ts'
 import { SCRATCH } from './measure.ts'
 import { memory } from './memory.ts'
@@ -8,7 +9,7 @@ import { cores, field, speed, startUp } from './speed.ts'
 import { strength } from './strength.ts'
 
 const SUITES = new Map(
-  Object.entries({ speed, cores, field, 'start-up': startUp, peer, memory, 'long-runs': longRuns, strength }),
+  Object.entries({ speed, calls, cores, field, 'start-up': startUp, peer, memory, 'long-runs': longRuns, strength }),
 )
 
 try {

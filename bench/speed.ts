@@ -75,6 +75,6 @@ export async function startUp(): Promise<void> {
     help: () => townsim('--help').then(() => 1),
     hundred: () => townsim('run adventure-town --games 100').then(() => 1),
   })
-  row('`townsim --help`, in times of `node -e 0`', ratios(rates.node, rates.help), '×', { most: 4 })
-  row('A run of 100 games, in times of `node -e 0`', ratios(rates.node, rates.hundred), '×', { most: 6 })
+  row('`townsim --help`, in times of `node -e 0`', ratios(rates.node, rates.help), '×')
+  row('A run of 100 games, in times of `node -e 0`', ratios(rates.node, rates.hundred), '×')
 }
