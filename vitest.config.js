@@ -10,6 +10,8 @@ export default defineConfig({
   test: {
     include: ['packages/*/test/**/*.test.ts'],
     setupFiles: ['packages/engine/test/seed.ts'],
+    // Node loads the build as it is, which is several times as quick to run as vitest's own modules.
+    server: { deps: { external: [/\/dist\//] } },
     maxWorkers: '100%',
     testTimeout: 180_000,
     hookTimeout: 60_000,

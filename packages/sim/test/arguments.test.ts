@@ -1,20 +1,25 @@
 import { expect, test } from 'vitest'
 import { readArguments } from '../src/cli/arguments.ts'
+import { COMMANDS } from '../src/cli/commands.ts'
+import { split } from '../src/cli/parser.ts'
+import { output } from './townsim.ts'
 
-const read = (typed) => readArguments('run', typed.split(' '))
+const read = async (typed) => readArguments(await split(['run', ...typed.split(' ')], COMMANDS))
 
 test.each([
   ['--games 10,000 --seed 007', { flags: { games: '10,000', seed: '007' } }],
   ['--seed=a=b -games 5', { flags: { seed: 'a=b', games: '5' } }],
   ['--seed -5', { flags: { seed: '-5' } }],
   ['--seed=-x', { flags: { seed: '-x' } }],
+  ['--seed="a"', { flags: { seed: '"a"' } }],
+  ['--json true 007', { flags: { json: '' }, words: ['true', '007'] }],
   ['--json game', { flags: { json: '' }, words: ['game'] }],
   ['--json=yes --check=no', { flags: { json: '' } }],
   ['--out a.md game --out=b.csv', { out: ['a.md', 'b.csv'], words: ['game'] }],
   ['quest.length=3,4 ./a=b.ts', { options: { 'quest.length': '3,4' }, words: ['./a=b.ts'] }],
   ['-- --json', { words: ['--json'] }],
-])('%s is read as typed', (typed, expected) => {
-  expect(read(typed)).toEqual({ command: 'run', words: [], options: {}, flags: {}, out: [], ...expected })
+])('%s is read as typed', async (typed, expected) => {
+  expect(await read(typed)).toEqual({ command: COMMANDS[0], words: [], options: {}, flags: {}, out: [], ...expected })
 })
 
 test.each([
@@ -24,6 +29,16 @@ test.each([
   ['--gmes 5', /no such flag. Did you mean --games/],
   ['--quest.length 3', /without dashes: quest.length=VALUE/],
   ['--__proto__ 1', /--__proto__: townsim run has no such flag/],
-])('%s is refused', (typed, message) => {
-  expect(() => read(typed)).toThrow(message)
+])('%s is refused', async (typed, message) => {
+  await expect(read(typed)).rejects.toThrow(message)
+})
+
+test.each([
+  [['to'], 'tournament'],
+  [['run', ''], 'numbertown'],
+  [['run', 'adventure-town', 'qu'], 'quest.length='],
+  [['grids', '--c'], '--candidates'],
+])('the completion script completes %j with %s', async (words, expected) => {
+  const [, hook] = /townsim (--[\w-]+) "\$\{/.exec(await output('completion'))
+  expect((await output([hook, 'townsim', ...words])).split('\n').map((line) => line.split(':')[0])).toContain(expected)
 })

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { parse } from 'yaml'
 import { COMMANDS } from '../src/cli/commands.ts'
-import { readStudy } from '../src/study/study-file.ts'
-import { CLI, folderWith, launch, output, ROOT } from './townsim.ts'
+import { folderWith, launch, output, ROOT, townsim } from './townsim.ts'
 
 const PAGES = [
   'README.md',
@@ -24,12 +24,13 @@ function project(files) {
 
 async function expectToRun(cwd, line) {
   // Few games: it is the commands that are on trial here.
-  const few = COMMANDS[line.split(' ')[1]].flags.includes('games') && !line.includes('--games') ? ' --games 20' : ''
-  const { code, err } = await launch(
-    'sh',
-    ['-c', `node=$0 cli=$1; townsim() { "$node" "$cli" "$@"; }; ${line}${few}`, process.execPath, CLI],
-    { cwd },
-  ).done
+  const words = line
+    .match(/(?:[^\s"]|"[^"]*")+/g)
+    .slice(1)
+    .map((word) => word.replaceAll('"', ''))
+  const takesGames = COMMANDS.find(({ name }) => name === words[0])?.flags.games
+  const few = takesGames && !words.includes('--games') ? ['--games', '20'] : []
+  const { code, err } = await townsim([...words, ...few], { cwd })
   expect(code, `${line}\n${err}`).toBe(0)
 }
 
@@ -76,7 +77,7 @@ test('the examples run', async () => {
 test('every study in reports/ is valid and has its report', () => {
   for (const name of readdirSync(join(ROOT, 'reports')).filter((file) => file.endsWith('.yaml'))) {
     expect(read(`reports/${name.replace(/yaml$/, 'md')}`)).toContain(
-      `: ${readStudy(join(ROOT, 'reports', name)).study.command ?? 'sweep'}\n`,
+      `: ${parse(read(`reports/${name}`)).command ?? 'sweep'}\n`,
     )
   }
 })
@@ -88,7 +89,7 @@ test("the README's headline is what the headline command says", async () => {
 })
 
 test('help leads with examples, for every command', async () => {
-  for (const command of ['', ...Object.keys(COMMANDS)])
+  for (const command of ['', ...COMMANDS.map(({ name }) => name)])
     expect(await output(`${command} --help`)).toMatch(new RegExp(`^Examples:\n  townsim ${command}`))
   expect(await output('--version')).toBe(`${JSON.parse(read('package.json')).version}\n`)
 })

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { CLI, FIXTURES, folderWith, launch, output, ROOT, result, townsim } from './townsim.ts'
+import { CLI, FIXTURES, folderWith, launch, output, ROOT, result, start, townsim } from './townsim.ts'
 
 /** A race to five steps, with a fault to be planted at the third. */
 const game = ({ legal = '', advance = '' }) => `
@@ -68,7 +68,8 @@ test('a bot starts every game afresh, takes settings, and what it prints stays o
   const tuned = `import type { Bot } from 'townsim/bots'
     export default { options: { side: { type: 'integer', default: 0, min: 0, max: 1, help: '' } }, create: ({ settings }) => ({ choose: (): number => settings.side as number }) } satisfies Bot`
   const cwd = folderWith({ 'game.js': game({}), 'fresh.js': fresh, 'tuned.ts': tuned })
-  expect((await result('run ./game.js --bots ./fresh.js --games 20', { cwd })).variants[0].games).toBe(20)
+  const { out, err } = await start('run ./game.js --bots ./fresh.js --games 20 --json', { cwd }).done
+  expect([JSON.parse(out).variants[0].games, err]).toEqual([20, expect.stringContaining('thinking')])
   expect((await result('replay ./game.js --bots ./tuned.ts:side=1', { cwd })).replay.lines[0]).toBe('seat 1: right')
 })
 

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { STAND_IN_GRID, STAND_IN_TOWN } from '@townsim/engine/adventure-town/sheets'
 import { MAPS } from '@townsim/engine/numbertown/maps'
@@ -10,7 +10,8 @@ import { anyMap } from '../../engine/test/numbertown/arbitrary.ts'
 import { gridSheet, pipsOf } from '../src/games/adventure-town/grid-sheet.ts'
 import { townSheet } from '../src/games/adventure-town/town-sheet.ts'
 import { mapSheet } from '../src/games/numbertown/map-sheet.ts'
-import { parseSheet, readSheet } from '../src/sheets/read.ts'
+import { STUDY_SCHEMA } from '../src/games/study-schema.ts'
+import { parseSheet } from '../src/sheets/read.ts'
 import { parseStudy } from '../src/study/study-file.ts'
 import { parseTarget } from '../src/study/target.ts'
 import { InputError } from '../src/text/errors.ts'
@@ -20,15 +21,14 @@ import { workbook } from './workbook.ts'
 
 const KINDS = { town: townSheet, grid: gridSheet, map: mapSheet }
 const parse = (key, content, file = 'f.csv', sheet = undefined) =>
-  parseSheet(key, KINDS[key], Buffer.from(content), file, sheet)
+  parseSheet(KINDS[key], { key, name: file, bytes: Buffer.from(content), worksheet: sheet })
+const fixture = (key, file) => parse(key, readFileSync(join(FIXTURES, file)), file)
 const HEAD = 'name,suit,rank,cost,income\n'
 const TOWN_ROWS = [HEAD.trim().split(','), ...STAND_IN_TOWN.map(Object.values)]
 
 test.each(readdirSync(join(FIXTURES, 'same')))('%s holds the stand-in', async (file) => {
-  if (!file.startsWith('grid'))
-    expect(await readSheet('town', townSheet, `same/${file}`, FIXTURES)).toEqual(STAND_IN_TOWN)
-  if (!file.startsWith('town'))
-    expect(await readSheet('grid', gridSheet, `same/${file}`, FIXTURES)).toEqual(STAND_IN_GRID)
+  if (!file.startsWith('grid')) expect(await fixture('town', `same/${file}`)).toEqual(STAND_IN_TOWN)
+  if (!file.startsWith('town')) expect(await fixture('grid', `same/${file}`)).toEqual(STAND_IN_GRID)
 })
 
 test.each([
@@ -41,9 +41,7 @@ test.each([
   ['grid-unsaved-formula.xlsx', /sheet Dice.*C2.*no saved value/],
 ])('%s is refused at its place', async (file, message) => {
   const [key] = file.split('-')
-  await expect(readSheet(key, KINDS[key], `refused/${file}`, FIXTURES)).rejects.toThrow(
-    new RegExp(`${file}.*${message.source}`),
-  )
+  await expect(fixture(key, `refused/${file}`)).rejects.toThrow(new RegExp(`${file}.*${message.source}`))
 })
 
 test('any ordinary re-saving reads the same', async () => {
@@ -311,7 +309,7 @@ describe('any input gives a value or a clear error', () => {
 
   test('as a study', async () => {
     await fc.assert(
-      fc.asyncProperty(anyBytes, (bytes) => isClear(() => parseStudy(bytes, 'f.yaml'))),
+      fc.asyncProperty(anyBytes, (bytes) => isClear(() => parseStudy(bytes, 'f.yaml', STUDY_SCHEMA))),
       { numRuns },
     )
   })

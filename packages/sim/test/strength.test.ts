@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { errorOf, folderWith, result, variant } from './townsim.ts'
 
+/** Strengths that take long to show are measured in bench/strength.ts. */
+
 /** One seat of a bot against a table of another. */
 async function lone(game, bot, others, seats, games) {
   return (await variant(`run ${game} --bots ${[bot, ...Array(seats - 1).fill(others)]} --games ${games}`)).bots[0]
@@ -27,32 +29,12 @@ describe('Adventure Town', () => {
     expect((await lone('adventure-town', bot, others, 4, 2000)).low).toBeGreaterThan(0.27)
   })
 
-  // Its 35% takes minutes to show, so the benchmark measures that.
-  test('expert, with its playouts, beats planner', async () => {
-    expect((await lone('adventure-town', 'expert', 'planner', 4, 400)).low).toBeGreaterThan(0.25)
-  })
-
   test('the planner beats greedy and finishes under every ruling', async () => {
     const { variants } = await result('rulings adventure-town --bots planner,greedy --games 400')
     const ruled = variants.filter(({ label }) => !label.startsWith('--bots'))
     expect(ruled.length).toBeGreaterThan(15)
     for (const { label, bots, finished } of ruled)
       expect([label, bots[0].winShare.low > 0.25, finished.value > 0.95]).toEqual([label, true, true])
-  })
-
-  test('the planner favours no face or building for its place in a list', async () => {
-    const rows = (await result('why adventure-town --games 1500')).why.tables.flatMap((table) => table.rows)
-    const built = ['Watchtower', 'Playhouse'].map((name) => rows.find(({ label }) => label === name).values.picked)
-    expect(Math.abs(built[0].value - built[1].value)).toBeLessThan(6 * errorOf(built[0]))
-  })
-
-  test('mcts beats random, and more iterations make it stronger', async () => {
-    const [few, many] = await Promise.all(
-      [2, 80].map((iterations) =>
-        lone('adventure-town quest.length=2 party.size=2', `mcts:iterations=${iterations}`, 'random', 4, 500),
-      ),
-    )
-    expect(many.low).toBeGreaterThan(Math.max(0.25, few.high))
   })
 })
 
@@ -65,11 +47,8 @@ describe('Numbertown', () => {
     expect(metrics.encountersEach.high).toBeLessThan(30)
   })
 
-  test.each([
-    ['random', 600],
-    ['hunter', 12_000],
-  ])('one opportunist wins more than a fair share among %s players', async (others, games) => {
-    expect((await lone('numbertown', 'opportunist', others, 12, games)).low).toBeGreaterThan(1 / 12)
+  test('one opportunist wins more than a fair share among random players', async () => {
+    expect((await lone('numbertown', 'opportunist', 'random', 12, 600)).low).toBeGreaterThan(1 / 12)
   })
 
   test("listing the badges in another order changes no badge's win share", async () => {
@@ -114,19 +93,6 @@ describe('Numbertown', () => {
         .encounters.high,
     ).toBeLessThan(0)
   })
-
-  test('mcts beats random, and more iterations make it stronger', async () => {
-    const game = 'numbertown players=4 scatter=30s play=4min map=building'
-    const [few, many] = await Promise.all(
-      [2, 40].map((iterations) => lone(game, `mcts:iterations=${iterations}`, 'random', 4, 800)),
-    )
-    expect(many.low).toBeGreaterThan(0.25)
-    expect(many.value - few.value).toBeGreaterThan(2 * Math.hypot(errorOf(many), errorOf(few)))
-  })
-})
-
-test('mcts:iterations=5000 loses no game of tic-tac-toe to random in 1,000', async () => {
-  expect((await lone('examples/games/tic-tac-toe.ts', 'random', 'mcts:iterations=5000', 2, 1000)).value).toBe(0)
 })
 
 test.each([

@@ -2,9 +2,9 @@ import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { COMMANDS } from '../src/cli/commands.ts'
+import { STUDY_SCHEMA } from '../src/games/study-schema.ts'
 import { sha256 } from '../src/plan/key.ts'
 import { PLAY_VERSION } from '../src/schema/version.ts'
-import { FIELDS } from '../src/study/schema.ts'
 import { FIXTURES, folderWith, output, ROOT, result } from './townsim.ts'
 
 /** Programs are written against these names. Add to a list freely; never take from one. */
@@ -13,16 +13,20 @@ const words = (text) => text.trim().split(/\s+/).sort()
 test.each([
   [
     'engine',
-    'Actions OVER OptionError Random adventureTown apply checkGame copyInto legalActions numbertown startMatch',
-    'AdventureTownOptions AdventureTownView Game Match NumbertownOptions NumbertownView',
+    'Actions OVER OptionError Random adventureTown apply checkGame copyInto legalActions numbertown startMatch HERO_NAMES RANKS SUITS rankOf suitOf LATER',
+    'AdventureTownOptions AdventureTownView Game Match NumbertownOptions NumbertownView Rank Suit Move NumbertownMove Building Grid Town Chooser',
   ],
-  ['bots', 'adventureTownBots createPlayer flat mcts numbertownBots random', 'Bot Player'],
-  ['sim', 'InputError RunError render run', 'Estimate Result RunSettings Study VariantResult'],
+  ['bots', 'adventureTownBots createPlayer flat mcts numbertownBots random', 'Bot BotContext Player'],
+  [
+    'sim',
+    'InputError RunError render run adventureTownKit numbertownKit withError',
+    'Estimate Result RunSettings Study VariantResult Kit SheetKind Narrator Explainer Evidence OwnQuestion',
+  ],
 ])('the exports of townsim/%s', async (name, values, types) => {
   expect(Object.keys(await import(join(ROOT, `dist/${name}.js`))).sort()).toEqual(words(values))
   const declared = readFileSync(join(ROOT, `dist/types/${name}/src/index.d.ts`), 'utf8')
-  const names = [...declared.matchAll(/^export (?:type )?\{(.*)\}|^export declare function (\w+)/gm)].map(
-    ([, list, one]) => one ?? list.replace(/type |,/g, ' '),
+  const names = [...declared.matchAll(/^export (?:type )?\{(.*)\}|^export (?:declare function|interface) (\w+)/gm)].map(
+    ([, list, one]) => one ?? list.replace(/type |\w+ as |,/g, ' '),
   )
   expect(words(names.join(' '))).toEqual(words(`${values} ${types}`))
 })
@@ -40,11 +44,12 @@ test('the commands and their flags', () => {
     describe: 'json out patience',
     worker: 'queue workers patience bots',
   }
-  expect(Object.keys(COMMANDS).sort()).toEqual(Object.keys(flags).sort())
-  for (const [command, names] of Object.entries(flags)) expect(COMMANDS[command].flags.toSorted()).toEqual(words(names))
-  expect(FIELDS.toSorted()).toEqual(
+  expect(Object.fromEntries(COMMANDS.map((command) => [command.name, Object.keys(command.flags).sort()]))).toEqual(
+    Object.fromEntries(Object.entries(flags).map(([command, names]) => [command, words(names)])),
+  )
+  expect(STUDY_SCHEMA.fields.toSorted()).toEqual(
     words(
-      '$schema format description command game options variants games seed bots rotate confidence target precision candidates number seat check out',
+      '$schema format description command game options variants games seed bots rotate confidence target precision flags candidates number seat check out',
     ),
   )
 })
@@ -87,14 +92,13 @@ describe('files of format 1 open', () => {
     )
   })
 
-  test('a checkpoint, which also resumes for as long as the games are played the same', async () => {
+  test('a checkpoint, which also resumes', async () => {
     const { checkpoint } = JSON.parse(text('interrupted.checkpoint'))
     const [{ games }] = Object.values(checkpoint.stages)
     expect((await result('report interrupted.checkpoint', { cwd })).variants.map((variant) => variant.games)).toEqual([
       games,
       games,
     ])
-    if (checkpoint.playVersion !== PLAY_VERSION) return
     const command = `study study.yaml --games ${games + 50} --json`
     expect(await output(`${command} --checkpoint interrupted.checkpoint`, { cwd })).toBe(await output(command, { cwd }))
   })

@@ -1,14 +1,17 @@
 import { spawn } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
+import { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, expect } from 'vitest'
 
-/** These tests run the built command, as a user does. */
+/** These tests run the built command: in this process, or with `start` in one of its own. */
 export const ROOT = join(import.meta.dirname, '../../..')
 export const CLI = join(ROOT, 'dist/cli.js')
 export const FIXTURES = join(import.meta.dirname, 'fixtures')
+
+const { runCommand } = await import(join(ROOT, 'dist/command.js'))
 
 const running = new Set()
 const folders = []
@@ -35,16 +38,27 @@ export function launch(program, words, { cwd = ROOT, input = '' } = {}) {
 }
 
 /** A command is a list of words, or one text to be split at spaces. */
-export function start(command, options) {
-  return launch(
-    process.execPath,
-    [CLI, ...(Array.isArray(command) ? command : command.split(' ').filter(Boolean))],
-    options,
-  )
+function wordsOf(command) {
+  return Array.isArray(command) ? command : command.split(' ').filter(Boolean)
 }
 
-export function townsim(command, options) {
-  return start(command, options).done
+export function start(command, options) {
+  return launch(process.execPath, [CLI, ...wordsOf(command)], options)
+}
+
+export async function townsim(command, { cwd = ROOT, input = '', signal = new AbortController().signal } = {}) {
+  const seen = { out: '', err: '' }
+  const into = (key) =>
+    new Writable({
+      decodeStrings: false,
+      write(text, _encoding, done) {
+        seen[key] += text
+        done()
+      },
+    })
+  const streams = { stdin: Readable.from([input]), stdout: into('out'), stderr: into('err') }
+  const code = await runCommand(wordsOf(command), { folder: cwd, ...streams, stopSignal: () => signal })
+  return { code, ...seen }
 }
 
 export async function output(command, options) {
@@ -65,7 +79,10 @@ export async function variant(command, options) {
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'townsim-'))
   folders.push(folder)
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content)
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    writeFileSync(join(folder, name), content)
+  }
   return folder
 }
 
