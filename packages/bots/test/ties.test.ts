@@ -13,6 +13,7 @@ const options = {
   })),
   grid: [0, 1, 2, 3, 4, 5].map((row) => [0, 1, 2, 3, 4, 5].map((column) => 1 + ((row + column) % 6))),
   players: 3,
+  'start.crosses': 0,
 }
 
 describe.each(['planner', 'greedy'])('%s', (name) => {
