@@ -1,31 +1,37 @@
 import { readFileSync } from 'node:fs'
 import { build } from 'rolldown'
 
-/** The rules and the players share a chunk, so that the hot loop makes no call from one module to another. */
-const CORE = { name: 'core', test: /packages.(engine|bots).src.(?!index)/ }
+/** A game's rules and players share a chunk, so that its hot loop makes few calls from one module to another. */
+const CHUNKS = [
+  { name: 'core', test: /packages.(engine|bots).src.(?!index|numbertown)/ },
+  { name: 'numbertown', test: /packages.(engine|bots).src.numbertown/ },
+]
 
 /**
  * V8 assumes that a function at the top level of a module may be replaced, and checks it at every call. Within another
- * function it can see that none is, so the chunk that plays is wrapped in one. Nothing but speed would show that this
+ * function it can see that none is, so the chunks that play are wrapped in one. Nothing but speed would show that this
  * had stopped applying, so the build fails if it does.
  */
 function fixedFunctions() {
-  let wrapped = false
+  const wrapped = new Set()
   return {
     name: 'fixed-functions',
     renderChunk(code, chunk) {
-      if (chunk.name !== CORE.name) return null
+      if (!CHUNKS.some(({ name }) => name === chunk.name)) return null
       const [, imports, body, exports] = /^((?:import [^\n]*\n)*)(.*)\nexport \{(.*)\};\s*$/s.exec(code) ?? []
-      if (!body || /^(import|export) /m.test(body)) this.error('the chunk that plays no longer has the shape expected')
+      if (!body || /^(import|export) /m.test(body))
+        this.error(`the chunk ${chunk.name} no longer has the shape expected`)
       const names = exports.replace(/ as [\w$]+/g, '')
-      wrapped = true
+      for (const id of chunk.moduleIds) wrapped.add(id)
       return `${imports}const {${names}} = (function () {\n${body}\nreturn {${names}};\n})();\nexport {${exports}};\n`
     },
     generateBundle(_options, chunks) {
-      const stray = Object.values(chunks).find(
-        ({ name, moduleIds = [] }) => name !== CORE.name && moduleIds.some((id) => CORE.test.test(id)),
-      )
-      if (!wrapped || stray) this.error(`the rules and the players are not all in a wrapped chunk named ${CORE.name}`)
+      const all = Object.values(chunks).flatMap(({ moduleIds = [] }) => moduleIds)
+      for (const { name, test } of CHUNKS) {
+        const modules = all.filter((id) => test.test(id))
+        const bare = modules.filter((id) => !wrapped.has(id))
+        if (modules.length === 0 || bare.length > 0) this.error(`the chunk ${name} is not wrapped: ${bare.join(', ')}`)
+      }
     },
   }
 }
@@ -49,6 +55,6 @@ export async function bundle() {
     external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     optimization: { inlineConst: { mode: 'all' } },
     plugins: [fixedFunctions()],
-    output: { dir: 'dist', comments: false, codeSplitting: { groups: [CORE] } },
+    output: { dir: 'dist', comments: false, codeSplitting: { groups: CHUNKS } },
   })
 }
