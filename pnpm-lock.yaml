@@ -20,6 +20,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -146,6 +149,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -1338,6 +1344,11 @@ packages:
   cors@2.8.6:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   cron-parser@5.10.7:
     resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
@@ -3280,6 +3291,8 @@ snapshots:
     dependencies:
       object-assign: 4.1.1
       vary: 1.1.2
+
+  crc-32@1.2.2: {}
 
   cron-parser@5.10.7:
     dependencies:

@@ -21,7 +21,7 @@ import { workbook } from './workbook.ts'
 
 const KINDS = { town: townSheet, grid: gridSheet, map: mapSheet }
 const parse = (key, content, file = 'f.csv', sheet = undefined) =>
-  parseSheet(KINDS[key], { key, name: file, bytes: Buffer.from(content), worksheet: sheet })
+  parseSheet(KINDS[key], { key, name: file, bytes: Buffer.from(content), worksheet: sheet }).then(({ value }) => value)
 const fixture = (key, file) => parse(key, readFileSync(join(FIXTURES, file)), file)
 const HEAD = 'name,suit,rank,cost,income\n'
 const TOWN_ROWS = [HEAD.trim().split(','), ...STAND_IN_TOWN.map(Object.values)]

@@ -3,7 +3,9 @@ import { MOST_GAMES } from '../plan/budget.ts'
 import { newHeartbeat } from '../play/heartbeat.ts'
 import type { Prompt } from '../play/story.ts'
 import { showing } from '../questions/replay.ts'
+import { cautionsOf } from '../report/cautions.ts'
 import type { Host } from '../run/host.ts'
+import { notesOn } from '../run/notes.ts'
 import { openSession } from '../run/session.ts'
 import { parseCount } from '../text/values.ts'
 import { printable, printableLines } from '../text/words.ts'
@@ -43,6 +45,8 @@ export async function play({ study, settings, flags }: Request, terminal: Termin
       `${session.info.title}, game ${number} of seed ${session.study.seed}. You are ${seatLabels[seat]}. Type a number or a name to choose, or quit.`,
     ),
   )
+  for (const { label, text } of cautionsOf(await notesOn(session, game.variants, true)))
+    say(printable(`${label}: ${text}`))
   try {
     for (let action: number | undefined; ; ) {
       const prompt: Prompt = await host.performer.run('takeTurn', { ...game, seat, action }, { heartbeat })

@@ -1,8 +1,10 @@
 import { MOST_GAMES } from '../plan/budget.ts'
 import { showing, replay as tell } from '../questions/replay.ts'
+import { cautionBlocks, cautionsOf } from '../report/cautions.ts'
 import { FILE_FORMATS, renderDocument } from '../report/render.ts'
 import { replayPage } from '../report/replay-page.ts'
 import type { Host } from '../run/host.ts'
+import { notesOn } from '../run/notes.ts'
 import { openSession } from '../run/session.ts'
 import type { Document } from '../schema/document.ts'
 import { FORMAT } from '../schema/version.ts'
@@ -34,20 +36,32 @@ export async function replay(
     new Set(bots).size === 1
       ? `Every seat plays ${bots[0]}.`
       : `${bots.map((bot, seat) => `${seatLabels[seat]} plays ${bot}`).join(', ')}.`
-  const document: Document = { title, subtitle, blocks: [{ kind: 'pre', text: lines.join('\n') }] }
+  const { notSimulated, warnings } = await notesOn(session, game.variants, true)
+  const cautions = { notSimulated, warnings }
+  const document: Document = {
+    title,
+    subtitle,
+    blocks: [...cautionBlocks(cautions), { kind: 'pre', text: lines.join('\n') }],
+  }
   const json = {
     format: FORMAT,
     command: 'replay',
     game: session.info.name,
     seed: session.study.seed,
+    ...cautions,
     replay: { number, options, bots, ...outcome, lines: story.lines },
   }
   if (flags.json === undefined) terminal.print(document)
   else terminal.write(jsonText(json))
   if (error) throw error
   const written = await outputs.write((format) => {
-    if (format === 'html') return replayPage(title, subtitle, story)
-    if (format === 'csv') return csvText([['line', 'text'], ...lines.map((line, index) => [index + 1, line.trim()])])
+    if (format === 'html') return replayPage(title, subtitle, story, cautionsOf(cautions))
+    if (format === 'csv')
+      return csvText([
+        ['line', 'text'],
+        ...cautionsOf(cautions).map(({ label, text }) => [label, printable(text)]),
+        ...lines.map((line, index) => [index + 1, line.trim()]),
+      ])
     return format === 'json' ? jsonText(json) : renderDocument(document, format)
   })
   return written ? EXIT.done : EXIT.failed

@@ -49,7 +49,14 @@ export async function inspectBot({ bot }: { bot: Source }, { kit, loader }: Cont
   return botInfo(await loader.bot(bot, kit))
 }
 
-/** What results with each of these settings rest on. */
-export function gatherNotes({ settings }: { settings: readonly Options[] }, { kit }: Context): string[] {
-  return [...new Set(settings.flatMap((options) => kit.notes?.(options) ?? []))]
+/** What results with these settings rest on, and by setting what about its sheets will not play. */
+export function gatherNotes(
+  { settings }: { settings: readonly Options[] },
+  { kit }: Context,
+): { notes: string[]; warnings: string[][] } {
+  const kinds = Object.values(kit.sheets ?? {})
+  return {
+    notes: [...new Set(settings.flatMap((options) => kit.notes?.(options) ?? []))],
+    warnings: settings.map((options) => kinds.flatMap((kind) => kind.warnings?.(options) ?? [])),
+  }
 }

@@ -1,8 +1,9 @@
 import type { Declarations, Options } from '@townsim/engine/options'
 import type { Kit } from '../kit/kit.ts'
 import type { SheetBlock } from '../kit/sheet-kind.ts'
-import type { SheetFile } from '../sheets/read.ts'
+import type { ReadSheet } from '../sheets/read.ts'
 import { parseSheet, ROWS_OF_TEXT } from '../sheets/read.ts'
+import type { SheetFile } from '../sheets/spreadsheet.ts'
 import { parseValue, unknownName } from '../text/values.ts'
 import { slugOf } from '../text/words.ts'
 import type { Context } from './loader.ts'
@@ -22,7 +23,7 @@ export interface SheetDescription {
   readonly file?: { readonly ending: string; readonly content: string }
 }
 
-export function readSheet({ file }: { file: SheetFile }, { kit }: Context): Promise<unknown> {
+export function readSheet({ file }: { file: SheetFile }, { kit }: Context): Promise<ReadSheet> {
   return parseSheet<unknown>(kit.sheets?.[file.key] ?? ROWS_OF_TEXT, file)
 }
 

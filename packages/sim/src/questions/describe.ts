@@ -54,7 +54,8 @@ export async function describeGame(session: Session): Promise<Description> {
   const { info } = session
   const { options } = await session.variants.sole('describe')
   const sheets = await session.call('describeSheets', { options })
-  const warnings = sheets.flatMap((sheet) => sheet.warnings)
+  const { notSimulated } = session.remarks
+  const warnings = [...session.remarks.warnings, ...sheets.flatMap((sheet) => sheet.warnings)]
   const figures = sheets.flatMap(({ key, figures: declared }) =>
     Object.entries(declared)
       .slice(0, 1)
@@ -65,6 +66,7 @@ export async function describeGame(session: Session): Promise<Description> {
     return `${name}${settings.map(([key, declared]) => `:${key}=${declared.default}`).join('')}${index === 0 ? ' (the default)' : ''}: ${bot.help}`
   })
   const blocks: Block[] = [
+    ...section('Not simulated', notSimulated),
     ...section('Warnings', warnings),
     ...sheets.flatMap(({ key, blocks: shown }): Block[] =>
       shown.length > 0 ? [{ kind: 'heading', text: `The ${key}` }, ...shown] : [],
@@ -85,6 +87,7 @@ export async function describeGame(session: Session): Promise<Description> {
       bots: info.bots,
       metrics: info.metrics,
       warnings,
+      ...(notSimulated.length > 0 && { notSimulated }),
     },
     document: { title: info.title, subtitle: `Length is in ${info.unit}.`, blocks },
     sheets: Object.fromEntries(sheets.flatMap(({ key, file }) => (file ? [[key, file]] : []))),

@@ -30,5 +30,6 @@ export const sweep: Question = {
   usage: 'GAME key=a,b,c [key=2..6] [key=value…]',
   help: 'the same for every combination, each against the baseline',
   examples: ['sweep adventure-town quest.length=3,4,5 --target 30min', 'sweep numbertown gang.max=1,2,3,14 players=14'],
+  sweeps: true,
   ask,
 }

@@ -4,6 +4,7 @@ import type { EstimateTable, Exhibit, Findings, Result, VariantResult } from '..
 import { NO_FIGURE, percent, withError } from '../statistics/digits.ts'
 import { margin, UNKNOWN } from '../statistics/intervals.ts'
 import { capital, counted, listed } from '../text/words.ts'
+import { cautionBlocks } from './cautions.ts'
 import { isFixed, lengthBlocks } from './lengths.ts'
 import { botBlocks, seatBlocks } from './seats.ts'
 import { metricBlocks, sweepBlocks } from './sweep.ts'
@@ -171,6 +172,7 @@ export function compose(result: Result, presentation: Presentation): Document {
     subtitle: `${games}, ${target ? `target ${target.text}, ` : ''}seed ${result.seed}, ${percent(result.confidence)} intervals.`,
     blocks: [
       ...aside(first),
+      ...cautionBlocks(result),
       ...answers,
       ...aside(caveat),
       ...details,

@@ -2,6 +2,7 @@ import type { Result } from '../schema/result.ts'
 import { csvText } from '../sheets/csv.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { printable } from '../text/words.ts'
+import { cautionsOf } from './cautions.ts'
 import type { Presentation } from './compose.ts'
 import { answerOf } from './compose.ts'
 
@@ -10,6 +11,7 @@ type Row = (string | number | null)[]
 /** Every figure of a result, one to a row, ready for a pivot table. */
 export function resultCsv(result: Result, { exhibits = [] }: Presentation): string {
   const rows: Row[] = [['table', 'row', 'measure', 'subject', 'value', 'low', 'high', 'remark']]
+  for (const { label, text } of cautionsOf(result)) rows.push(['cautions', label, '', '', null, null, null, text])
   for (const { name, columns, rows: entries } of answerOf(result)?.tables ?? []) {
     for (const { label, values, remark = '' } of entries) {
       for (const { key, label: measure } of columns.filter((column) => values[column.key])) {

@@ -17,8 +17,9 @@ function show(block: Block): string {
   switch (block.kind) {
     case 'heading':
       return `<h2>${text(block.text)}</h2>`
+    case 'caution':
     case 'answer':
-      return `<p class="answer">${block.label ? `<strong>${text(block.label)}</strong>: ` : ''}${text(block.text)}</p>`
+      return `<p class="${block.kind}">${block.label ? `<strong>${text(block.label)}</strong>: ` : ''}${text(block.text)}</p>`
     case 'text':
       return `<p class="aside">${text(block.text)}</p>`
     case 'list':

@@ -6,6 +6,7 @@ function show(block: Block): string {
   switch (block.kind) {
     case 'heading':
       return `## ${text(block.text)}`
+    case 'caution':
     case 'answer':
       return `${block.label ? `**${text(block.label)}**: ` : ''}${text(block.text)}`
     case 'text':

@@ -6,7 +6,8 @@ body { max-width: 50rem; margin: 0 auto; padding: 1rem; overflow-wrap: anywhere 
 h1 { font-size: 1.6rem; line-height: 1.2; margin: .5rem 0 }
 h2 { font-size: 1.15rem; margin: 2rem 0 .5rem; break-after: avoid }
 .aside, figcaption, small { color: #555; font-size: .875rem }
-.answer { border-left: 4px solid #0072b2; background: #f2f7fb; margin: .5rem 0; padding: .5rem .75rem }
+.answer, .caution { border-left: 4px solid #0072b2; background: #f2f7fb; margin: .5rem 0; padding: .5rem .75rem }
+.caution { border-color: #b34700; background: #fdf3e7 }
 figure { margin: 1rem 0; break-inside: avoid }
 svg { display: block; max-width: 100%; height: auto }
 figure svg { width: 32rem }

@@ -41,6 +41,7 @@ export function terminalText({ title, subtitle, blocks }: Document, { width, col
     switch (block.kind) {
       case 'heading':
         return bold(printable(block.text))
+      case 'caution':
       case 'answer': {
         const label = block.label ? `${printable(block.label)}: ` : ''
         const text = wrap(label + printable(block.text), width, '', '  ')

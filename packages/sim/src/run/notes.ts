@@ -1,12 +1,47 @@
 import { durationText } from '@townsim/engine/options'
 import type { Variant } from '../plan/plan.ts'
-import { listed } from '../text/words.ts'
+import type { Result } from '../schema/result.ts'
+import { count, listed, someOf } from '../text/words.ts'
 import type { Session } from './session.ts'
 
-/** What results on these variants rest on. */
-export async function notesOn({ study, info, call }: Session, variants: readonly Variant[]): Promise<string[]> {
-  const own = await call('gatherNotes', { settings: variants.map(({ options }) => options) })
-  const notes = [info.caveat ?? [], own].flat()
+/** What a result says besides its figures. An empty list of remarks is left out. */
+export type Notes = Pick<Result, 'notes' | 'notSimulated' | 'warnings'>
+
+const MOST_WARNINGS = 8
+
+/** Each warning once, with the variants that it is about unless that is all of them. */
+function warningsOn(variants: readonly Variant[], warnings: readonly string[][]): string[] {
+  const labels = new Map<string, string[]>()
+  for (const [index, { label }] of variants.entries())
+    for (const warning of warnings[index]) labels.set(warning, [...(labels.get(warning) ?? []), label])
+  const told = [...labels].map(([warning, some]) =>
+    some.length === variants.length ? warning : `With ${someOf(some, 3)}: ${warning}`,
+  )
+  const more = told.length - MOST_WARNINGS
+  return more > 1
+    ? [...told.slice(0, MOST_WARNINGS), `And ${count(more)} more warnings, which townsim describe lists.`]
+    : told
+}
+
+function unlessEmpty(texts: readonly string[]): string[] | undefined {
+  return texts.length > 0 ? [...texts] : undefined
+}
+
+/**
+ * What results on these variants rest on. Unless the designer has `swept` them, all but the study's own setting are a
+ * question's trials, and no cause for warnings.
+ */
+export async function notesOn(session: Session, variants: readonly Variant[], swept: boolean): Promise<Notes> {
+  const { study, info, call, remarks } = session
+  const gather = (some: readonly Variant[]) => call('gatherNotes', { settings: some.map(({ options }) => options) })
+  const own = await gather(variants)
+  const asked = swept
+    ? variants
+    : (await session.variants.possible([{ choices: [], bots: variants[0].bots }])).filter(
+        (each) => typeof each !== 'string',
+      )
+  const { warnings } = swept ? own : await gather(asked)
+  const notes = [info.caveat ?? [], own.notes].flat()
   const paces = Object.entries(info.options).flatMap(([key, { kind, type }]) => {
     const values = [...new Set(variants.map(({ options }) => options[key]))]
     return kind === 'assumption'
@@ -21,5 +56,9 @@ export async function notesOn({ study, info, call }: Session, variants: readonly
   if (!study.rotate && variants.some((variant) => variant.bots.length > 1)) {
     notes.push('Bots keep their seats, so a difference between seats may be one between bots.')
   }
-  return [...new Set(notes)]
+  return {
+    notes: [...new Set(notes)],
+    notSimulated: unlessEmpty(remarks.notSimulated),
+    warnings: unlessEmpty([...remarks.warnings, ...warningsOn(asked, warnings)]),
+  }
 }

@@ -8,6 +8,8 @@ export interface Purpose {
   readonly game?: string
   /** Those that it takes besides the common ones. */
   readonly flags?: Readonly<Record<string, Flag>>
+  /** Whether its variants are the designer's own, and not its trials. */
+  readonly sweeps?: boolean
   /** Whatever else decides which games it plays, and so must be the same for a checkpoint to resume. */
   identity?(study: ResolvedStudy): unknown
 }

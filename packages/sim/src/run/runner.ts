@@ -11,6 +11,7 @@ import { rounded } from '../statistics/digits.ts'
 import { counted } from '../text/words.ts'
 import { Checkpoint } from './checkpoint.ts'
 import { identityOf } from './identity.ts'
+import type { Notes } from './notes.ts'
 import { notesOn } from './notes.ts'
 import { isPrecise } from './precision.ts'
 import type { Purpose } from './purpose.ts'
@@ -40,7 +41,7 @@ export function partialNote(games: number): string {
 export class Runner {
   private checkpoint: Checkpoint | undefined
   private queue: (Executor & { close(): Promise<void> }) | undefined
-  private readonly notes = new Set<string>()
+  private notes: Notes = { notes: [] }
   private precise = true
   private started = false
 
@@ -108,7 +109,7 @@ export class Runner {
     const { study, host, game } = session
     const { checkpoint, queue, onReady, onNotice = () => {}, onTrouble = onNotice } = session.settings
     this.started = true
-    for (const note of await notesOn(session, variants)) this.notes.add(note)
+    this.notes = await notesOn(session, variants, purpose.sweeps ?? false)
     if (checkpoint !== undefined) {
       const { variants: _none, precision: _unknown, ...head } = this.result({ variants: [] })
       const about = { identity: identityOf(session, purpose), head, reading: this.reading() }
@@ -152,13 +153,15 @@ export class Runner {
       confidence: study.confidence,
       target: study.target,
       precision: precision === undefined ? undefined : { goal: precision, reached: precise },
+      notSimulated: this.notes.notSimulated,
+      warnings: this.notes.warnings,
       variants,
       ...answers,
       caveat: info.caveat,
       notes: [
         ...notes,
         ...(precision !== undefined && variants.length > 0 && !session.settings.signal?.aborted ? [stopping] : []),
-        ...this.notes,
+        ...this.notes.notes,
       ],
       reproduce: commandFor(session, purpose),
     })

@@ -1,5 +1,6 @@
 import type { Source } from '../plan/plan.ts'
 import type { Input } from '../play/tasks.ts'
+import type { Remarks } from '../sheets/spreadsheet.ts'
 import type { BotFinder } from '../study/bots.ts'
 import { readBot } from '../study/bots.ts'
 import { OptionReader } from '../study/choices.ts'
@@ -19,6 +20,8 @@ export interface Session extends StudyReaders, VariantSource {
   readonly settings: SessionSettings
   readonly game: Source
   readonly variants: VariantMaker
+  /** On the files that the study names. */
+  readonly remarks: Remarks
 }
 
 async function findGame(game: string | Source, settings: SessionSettings, host: Host): Promise<Source> {
@@ -44,5 +47,5 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
     bot: (bot) => readBot(bot, info, finder),
   }
   const source = { ...readers, call, study: await resolveStudy(asked, readers, settings.order) }
-  return { ...source, host, settings, game, variants: new VariantMaker(source) }
+  return { ...source, host, settings, game, remarks: await sheets.remarks(), variants: new VariantMaker(source) }
 }

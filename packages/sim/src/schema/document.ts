@@ -10,7 +10,7 @@ export interface Document {
 
 export type Block =
   | { readonly kind: 'heading' | 'text' | 'pre' | 'symbols'; readonly text: string }
-  | { readonly kind: 'answer'; readonly label?: string; readonly text: string }
+  | { readonly kind: 'answer' | 'caution'; readonly label?: string; readonly text: string }
   | { readonly kind: 'list'; readonly items: readonly string[] }
   | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly string[])[] }
   /** Only a page shows it; its figures are in a table too. */

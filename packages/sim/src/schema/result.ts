@@ -126,6 +126,10 @@ export const resultSchema = z.object({
   /** The run was stopped early; `variants` is then the stage that it had reached. */
   partial: z.boolean().optional(),
   precision: z.object({ goal: z.number(), reached: z.boolean() }).optional(),
+  /** Each column, row or key that was read and not played. */
+  notSimulated: texts.optional(),
+  /** What was played, and may not be what was meant. */
+  warnings: texts.optional(),
   variants: z.array(variant),
   tournament: z.object({ ...findings, dominant: z.string().nullable() }).optional(),
   why: whySchema.optional(),

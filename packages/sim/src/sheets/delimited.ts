@@ -1,3 +1,4 @@
+import { commonest } from '@townsim/engine/commonest'
 import { parse } from 'csv-parse/sync'
 import { InputError, messageOf } from '../text/errors.ts'
 import { cellOf, checkSize, type Spreadsheet } from './spreadsheet.ts'
@@ -18,53 +19,89 @@ function withoutEmptyEnd(text: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd)
 }
 
-function split(text: string, name: string, separator: string): Spreadsheet {
+const NAMES: Record<string, string> = { '\t': 'tabs', ';': 'semicolons', ',': 'commas', '|': 'bars' }
+
+/** The text under one separator. */
+interface Reading {
+  readonly separator: string
+  readonly sheet: Spreadsheet
+  /** Whether every quotation mark stands where a CSV has them. */
+  readonly isStrict: boolean
+}
+
+function split(text: string, name: string, separator: string): Reading {
   checkSize(name, occurrences(text, '\n') + 1, 0, occurrences(text, separator))
-  let records: string[][]
-  try {
-    records = parse(text, {
+  const records = (isStrict: boolean) =>
+    parse(text, {
       delimiter: separator,
       record_delimiter: '\n',
       relax_column_count: true,
-      relax_quotes: true,
+      relax_quotes: !isStrict,
       ltrim: separator !== '\t',
-    })
-  } catch (error) {
-    const row = Number((error as { records?: number }).records ?? 0) + 1
-    const unclosed = (error as { code?: string }).code === 'CSV_QUOTE_NOT_CLOSED'
-    throw new InputError(
-      `${name}, row ${row}: ${unclosed ? 'a quotation mark is opened and never closed; close it or remove it' : messageOf(error).slice(0, 200)}.`,
+      rtrim: separator !== '\t' && isStrict,
+      raw: true,
+    }) as unknown as { record: string[]; raw: string }[]
+  const reading = (isStrict: boolean): Reading => {
+    const found = records(isStrict)
+    checkSize(name, 0, Math.max(0, ...found.map(({ record }) => record.length)), 0)
+    const rows = found.map(({ record }) => record.map(cellOf))
+    const written = found.map(({ raw }, row) =>
+      rows[row].filter(Boolean).length === 1 ? raw.replaceAll(separator, '').replaceAll('"', '') : undefined,
     )
+    return { separator, isStrict, sheet: { name, style: 'text', rows, written } }
   }
-  checkSize(name, 0, Math.max(0, ...records.map((record) => record.length)), 0)
-  return { name, style: 'text', rows: records.map((record) => record.map(cellOf)) }
-}
-
-/** CSV and its kin. Without a `sep=` line, the separator is the one under which the text fits its kind best. */
-export function readDelimited(whole: string, name: string, fit: (sheet: Spreadsheet) => number): Spreadsheet {
-  const text = withoutEmptyEnd(whole)
-  const stated = /^"?sep=(.)"?[ \t;,]*(?=\n|$)/i.exec(text)
-  if (stated && stated[1] !== '"') return split(text.slice(stated[0].length), name, stated[1])
-  const present = SEPARATORS.filter((separator) => text.includes(separator))
-  let best: Spreadsheet | undefined
-  let bestFit = -1
   let failure: unknown
-  for (const separator of present.length > 0 ? present : [',']) {
+  for (const isStrict of [true, false]) {
     try {
-      const sheet = split(text, name, separator)
-      const score = fit(sheet)
-      // A tab or a semicolon on most lines is the separator, and any comma beside it a decimal one.
-      if (
-        score > 0 &&
-        2 * sheet.rows.filter((cells) => cells.length > 1).length >
-          sheet.rows.filter((cells) => cells.some(Boolean)).length
-      )
-        return sheet
-      if (score > bestFit) [best, bestFit] = [sheet, score]
+      return reading(isStrict)
     } catch (error) {
+      if (error instanceof InputError) throw error
       failure = error
     }
   }
-  if (!best || (failure && bestFit === 0)) throw failure
-  return best
+  const { records: before = 0, code } = failure as { records?: number; code?: string }
+  const unclosed = 'a quotation mark is opened and never closed; close it or remove it'
+  throw new InputError(
+    `${name}, row ${before + 1}: ${code === 'CSV_QUOTE_NOT_CLOSED' ? unclosed : messageOf(failure).slice(0, 200)}.`,
+  )
+}
+
+/** How well a reading does, the weightiest first: it fits its kind, it splits most rows, it parses, its rows are alike. */
+function meritsOf({ sheet, isStrict, separator }: Reading, fit: number): number[] {
+  const widths = sheet.rows.filter((cells) => cells.some(Boolean)).map((cells) => cells.length)
+  const several = widths.filter((width) => width > 1)
+  if (2 * several.length <= widths.length) return [Math.sign(fit), 0, fit, Number(separator === ',')]
+  const usual = commonest(several)
+  return [Math.sign(fit), 1, Number(isStrict), several.filter((width) => width === usual).length / widths.length]
+}
+
+function byMerits(a: readonly number[], b: readonly number[]): number {
+  return b.map((merit, index) => merit - a[index]).find(Boolean) ?? 0
+}
+
+/** CSV and its kin. Without a `sep=` line, the separator is the one under which the text makes the best table. */
+export function readDelimited(whole: string, name: string, fit: (sheet: Spreadsheet) => number): Spreadsheet {
+  const text = withoutEmptyEnd(whole)
+  const stated = /^"?sep=(.)"?[ \t;,]*(?=\n|$)/i.exec(text)
+  if (stated && stated[1] !== '"') return split(text.slice(stated[0].length), name, stated[1]).sheet
+  const failures: unknown[] = []
+  const readings = SEPARATORS.filter((separator) => separator === ',' || text.includes(separator)).flatMap(
+    (separator) => {
+      try {
+        const reading = split(text, name, separator)
+        return [{ ...reading, merits: meritsOf(reading, fit(reading.sheet)) }]
+      } catch (error) {
+        failures.push(error)
+        return []
+      }
+    },
+  )
+  const [best, next] = readings.sort((a, b) => byMerits(a.merits, b.merits))
+  const [fits, isTable] = best?.merits ?? []
+  if (failures.length > 0 && !(fits && isTable)) throw failures.at(-1)
+  // Beside tabs or semicolons, a comma between digits is a decimal one.
+  const isDecimal = next?.separator === ',' && !/\D,|,\D/.test(text)
+  if (!next || !isTable || isDecimal || byMerits(best.merits, next.merits) !== 0) return best.sheet
+  const doubt = `${name}: it is split at its ${NAMES[best.separator]}, though its ${NAMES[next.separator]} would do as well. If they are meant, add a first line sep=${next.separator}`
+  return { ...best.sheet, remarks: { warnings: [doubt] } }
 }

@@ -1,28 +1,11 @@
 import { commonest } from '@townsim/engine/commonest'
+import { quoted } from '../text/words.ts'
+import { checkLayout } from './layout.ts'
 import { LIMITS } from './limits.ts'
-import { type Cell, checkSize, type Problems, type Spreadsheet } from './spreadsheet.ts'
+import type { Alphabet, Mark, PictureRow } from './marks.ts'
+import { type Cell, checkSize, type Problems, type Spreadsheet, textOf } from './spreadsheet.ts'
 
 /** Finds a rectangle of marks, such as a dice grid or a map, anywhere on a sheet and among any titles and notes. */
-
-export interface Mark {
-  readonly cell: Cell
-  /** The column of the file or, where one cell holds a whole row, the place along it. */
-  readonly column: number
-}
-
-export interface PictureRow {
-  readonly row: number
-  readonly marks: Mark[]
-}
-
-export interface Alphabet {
-  /** What a mark is called, in the plural. */
-  readonly name: string
-  /** The marks in a cell that holds several, or else undefined. `alone` says that it has its row to itself. */
-  split(text: string, alone: boolean): string[] | undefined
-  /** Whether it is, or was surely meant as, a mark. */
-  isLike(text: string): boolean
-}
 
 /** Longer text is no row of any picture, and is left whole. */
 const LONGEST_SPLIT = 4 * LIMITS.columns
@@ -48,7 +31,7 @@ function markedRows(sheet: Spreadsheet, alphabet: Alphabet): PictureRow[] {
 }
 
 function likeness(marks: Mark[], alphabet: Alphabet): number {
-  return marks.filter(({ cell }) => typeof cell !== 'string' || alphabet.isLike(cell)).length
+  return marks.filter(({ cell }) => (typeof cell === 'string' ? alphabet.isLike(cell) : !cell.isDate)).length
 }
 
 /** The number of marks on a sheet, or 0 if most of what is on it is something else. */
@@ -67,25 +50,48 @@ export function findPicture(sheet: Spreadsheet, alphabet: Alphabet, problems: Pr
   // A row as wide as the picture, with any mark in it, is a mistyped row and not a title.
   const belongs = (each: PictureRow): boolean =>
     isSure(each) || (each.marks.length === usual && likeness(each.marks, alphabet) > 0)
-  if (usual === 0) return []
-  const rows = withoutLabels(all.slice(all.findIndex(belongs), all.findLastIndex(belongs) + 1), alphabet)
-
-  const width = commonest(rows.map(({ marks }) => marks.length))
-  const starts = new Map<string, number>()
-  const layout = (marks: Mark[]): string => marks.map(({ column }) => column).join()
-  for (const { marks } of rows)
-    if (marks.length === width) starts.set(layout(marks), (starts.get(layout(marks)) ?? 0) + 1)
-  const [[usualLayout]] = [...starts].sort((a, b) => b[1] - a[1])
-  const columns = usualLayout.split(',').map(Number)
-  for (const { row, marks } of rows) {
-    if (layout(marks) === usualLayout) continue
-    const held = new Set(marks.map(({ column }) => column))
-    const gap = columns.find((column) => !held.has(column) && column < sheet.rows[row].length)
-    if (gap !== undefined && sheet.rows[row].length > 1) problems.at(row, gap, 'it is empty; fill it in')
-    else if (marks.length !== width)
-      problems.at(row, undefined, `${marks.length} ${alphabet.name} where the other rows have ${width}`)
+  for (const { line, text } of sheet.comments ?? []) {
+    const marks = marksOf([text], alphabet)
+    if (marks.length > 1 && likeness(marks, alphabet) === marks.length && (usual === 0 || marks.length === usual))
+      problems.add(
+        `line ${line}`,
+        `YAML takes ${quoted(text)} for a comment; put each row in quotes, or delete it if it is no row`,
+      )
   }
+  if (usual === 0) return []
+  const [first, last] = [all.findIndex(belongs), all.findLastIndex(belongs)]
+  const framed = all.slice(first, last + 1)
+  const rows = withoutLabels(framed, alphabet)
+  const width = commonest(rows.map(({ marks }) => marks.length))
+  checkLayout(sheet, rows, width, alphabet, problems)
+  remarkOnEdges([...all.slice(0, first), ...all.slice(last + 1)], width, alphabet, problems)
+  if (rows.length === framed.length) remarkOnLabels(framed, rows, problems)
   return rows
+}
+
+/** What lies above or below the picture is a title or a note, unless it looks like a row in marks that are not known. */
+function remarkOnEdges(outside: PictureRow[], width: number, alphabet: Alphabet, problems: Problems): void {
+  for (const { row, marks } of outside) {
+    const text = marks.map(({ cell }) => textOf(cell)).join(' ')
+    const letters = [...text.replaceAll(' ', '')]
+    const isWords = /\p{L}{2}/u.test(text) && new Set(letters).size > 2
+    if (marks.length === width || (letters.length > 1 && !isWords) || (letters.length === width && !text.includes(' ')))
+      problems.notPlayed(
+        problems.row(row),
+        `${quoted(text)} is not played, since it holds no ${alphabet.name} that are known`,
+      )
+  }
+}
+
+function remarkOnLabels(framed: PictureRow[], rows: PictureRow[], problems: Problems): void {
+  const labels = framed.flatMap(({ marks }, index) =>
+    marks.length === rows[index].marks.length ? [] : marks.filter((mark) => !rows[index].marks.includes(mark)),
+  )
+  for (const [column, { cell }] of new Map(labels.toReversed().map((mark) => [mark.column, mark])))
+    problems.notPlayed(
+      problems.place(undefined, column),
+      `it is taken for labels, such as ${quoted(textOf(cell))}, and is not played`,
+    )
 }
 
 /** Drops numbered headings around an empty corner, and columns of words on either side. */

@@ -1,21 +1,12 @@
 import { InputError } from '../text/errors.ts'
-import { unknownName } from '../text/values.ts'
-import { endingOf, listed } from '../text/words.ts'
+import { endingOf, quoted } from '../text/words.ts'
 import { LIMITS } from './limits.ts'
-import type { Spreadsheet } from './spreadsheet.ts'
+import type { Remarks, SheetFile, Spreadsheet } from './spreadsheet.ts'
 import { Problems } from './spreadsheet.ts'
 import { decode } from './text.ts'
 
+const WORKBOOK = /^\.(xlsx|xlsm|ods)$/
 const STRUCTURED = ['.json', '.yaml', '.yml']
-
-/** A file as it was found, and what it was given for. */
-export interface SheetFile {
-  /** The option that names it. */
-  readonly key: string
-  readonly name: string
-  readonly bytes: Uint8Array
-  readonly worksheet?: string
-}
 
 /** What turns a file's cells into an option's value. */
 export interface SheetReader<Sheet> {
@@ -27,63 +18,50 @@ export interface SheetReader<Sheet> {
 
 /** A sheet that no kit reads reaches its game as rows of text. */
 export const ROWS_OF_TEXT: SheetReader<string[][]> = {
-  fit: (sheet) => sheet.rows.reduce((cells, row) => cells + row.filter(Boolean).length, 0),
+  fit: (sheet) => Number(sheet.rows.some((cells) => cells.some(Boolean))),
   read: (sheet, problems) =>
     sheet.rows.map((cells, row) =>
       cells.map((cell, column) => {
-        if (typeof cell !== 'string') problems.at(row, column, cell.fault)
-        return String(cell)
+        if (typeof cell === 'string') return cell
+        if (cell.text === undefined) problems.at(row, column, cell.fault)
+        else
+          problems.warn(
+            problems.place(row, column),
+            `the game is given the text ${quoted(cell.text)}, because ${cell.fault}`,
+          )
+        return cell.text ?? ''
       }),
     ),
 }
 
 export function mostBytesOf(name: string): number {
-  if (/^\.xls[xm]$/.test(endingOf(name))) return LIMITS.workbookBytes
+  if (WORKBOOK.test(endingOf(name))) return LIMITS.workbookBytes
   return STRUCTURED.includes(endingOf(name)) ? LIMITS.structuredBytes : LIMITS.textBytes
-}
-
-async function pickWorksheet(
-  { key, name: file, bytes, worksheet: wanted }: SheetFile,
-  fit: (sheet: Spreadsheet) => number,
-): Promise<Spreadsheet> {
-  const { readWorkbook } = await import('./workbook.ts')
-  const sheets = readWorkbook(bytes, file)
-  const names = sheets.map((sheet) => sheet.name)
-  if (wanted !== undefined) {
-    const sheet = sheets.find(({ name }) => name.trim().toLowerCase() === wanted.trim().toLowerCase())
-    if (!sheet) throw unknownName(file, 'sheet', wanted, names)
-    return sheet.read()
-  }
-  const visible = sheets.filter((sheet) => !sheet.hidden).map((sheet) => ({ name: sheet.name, table: sheet.read() }))
-  const filled = visible.filter(({ table }) => table.rows.length > 0)
-  const fitting = filled.length === 1 ? filled : filled.filter(({ table }) => fit(table) > 0)
-  if (fitting.length === 1) return fitting[0].table
-  const problem =
-    fitting.length > 1
-      ? `the sheets ${listed(fitting.map(({ name }) => name))} could each be the ${key}`
-      : `none of its sheets (${names.join(', ')}) looks like a ${key}`
-  throw new InputError(`${file}: ${problem}. Pick one, as in ${key}=${file}#${fitting[0]?.name ?? names[0]}.`)
 }
 
 async function spreadsheetIn(file: SheetFile, fit: (sheet: Spreadsheet) => number): Promise<Spreadsheet> {
   const { key, name, bytes, worksheet } = file
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
     throw new InputError(`${name}: it is an old .xls workbook, or has a password. Save it as a plain .xlsx.`)
-  if (endingOf(name) === '.xlsx' || (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3))
-    return pickWorksheet(file, fit)
+  if (WORKBOOK.test(endingOf(name)) || (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3))
+    return (await import('./workbook.ts')).pickWorksheet(file, fit)
   if (worksheet !== undefined)
-    throw new InputError(`${name}: only an xlsx workbook has sheets. Leave out #${worksheet}.`)
+    throw new InputError(`${name}: only an xlsx or ods workbook has sheets. Leave out #${worksheet}.`)
   const text = decode(bytes, name)
   if (!STRUCTURED.includes(endingOf(name))) return (await import('./delimited.ts')).readDelimited(text, name, fit)
-  const { readData, spreadsheetOf } = await import('./structured.ts')
-  return spreadsheetOf(readData(text, name), key, name)
+  const { commentsIn, readData, spreadsheetOf } = await import('./structured.ts')
+  return { ...spreadsheetOf(readData(text, name), key, name), comments: commentsIn(text) }
+}
+
+export interface ReadSheet<Sheet = unknown> extends Remarks {
+  readonly value: Sheet
 }
 
 /** An option's value from the bytes of a file, in any format. */
-export async function parseSheet<Sheet>(reader: SheetReader<Sheet>, file: SheetFile): Promise<Sheet> {
+export async function parseSheet<Sheet>(reader: SheetReader<Sheet>, file: SheetFile): Promise<ReadSheet<Sheet>> {
   const sheet = await spreadsheetIn(file, (each) => reader.fit(each))
   const problems = new Problems(sheet)
   const value = reader.read(sheet, problems)
   problems.throwIfAny()
-  return value
+  return { value, ...problems.remarks() }
 }

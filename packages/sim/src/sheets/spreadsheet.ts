@@ -2,8 +2,14 @@ import { InputError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
 import { LIMITS } from './limits.ts'
 
-/** Text, or what a spreadsheet holds in place of a value. */
-export type Cell = string | { readonly fault: string }
+/** What a spreadsheet holds in place of a value, and the `text` that it shows there, if that is known. */
+export interface Fault {
+  readonly fault: string
+  readonly text?: string
+  readonly isDate?: boolean
+}
+
+export type Cell = string | Fault
 
 /** A file's cells, where they stand in it, whatever its format. Rows and columns count from 0. */
 export interface Spreadsheet {
@@ -12,7 +18,33 @@ export interface Spreadsheet {
   readonly rows: readonly (readonly Cell[])[]
   /** How a place in it is named: `row 3, column 5`; the same with `(E3)`; or `entry 2`, under an added header. */
   readonly style: 'text' | 'workbook' | 'entries'
+  /** By row, the text of one that has a single cell, with its spaces as they were written. */
+  readonly written?: readonly (string | undefined)[]
+  /** What YAML took for comments, and so is in no row. */
+  readonly comments?: readonly { readonly line: number; readonly text: string }[]
+  /** What reading the file showed. */
+  readonly remarks?: Partial<Remarks>
 }
+
+/** A file as it was found, and what it was given for. */
+export interface SheetFile {
+  /** The option that names it. */
+  readonly key: string
+  readonly name: string
+  readonly bytes: Uint8Array
+  readonly worksheet?: string
+}
+
+/** What a reader must be told about a file that is played all the same, in sentences. */
+export interface Remarks {
+  /** What was read and not played. */
+  readonly notSimulated: readonly string[]
+  /** What was played, and may not be what was meant. */
+  readonly warnings: readonly string[]
+}
+
+/** A file, or one sheet of it, is past a limit. */
+export class TooLarge extends InputError {}
 
 const ERROR_VALUE = /^(#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3})$/
 
@@ -26,7 +58,16 @@ export function cellOf(text: string): Cell {
 }
 
 export function errorCell(error: string): Cell {
-  return { fault: `it holds the error ${error}; mend the formula, or type the value` }
+  return { fault: `it holds the error ${error}; mend the formula, or type the value`, text: error }
+}
+
+export function dateCell(text: string): Cell {
+  const cure = 'format the cell as text or as a number, and type it again'
+  return {
+    fault: `it has become a date or a time (${text}), as spreadsheets make of 3-4 or 1/2; ${cure}`,
+    text,
+    isDate: true,
+  }
 }
 
 export function textOf(cell: Cell | undefined): string {
@@ -40,7 +81,7 @@ export function checkSize(name: string, rows: number, columns: number, cells: nu
     [cells, 'cells'],
   ] as const) {
     if (found > LIMITS[what])
-      throw new InputError(
+      throw new TooLarge(
         `${name}: it has more than the limit of ${count(LIMITS[what])} ${what}. Copy the part that is needed to a file of its own.`,
       )
   }
@@ -52,10 +93,20 @@ function columnLetters(column: number): string {
 
 const MOST_LISTED = 100
 
-/** Collects what is wrong with a sheet, so that all of it can be told at once. */
+/** Remarks of one kind on one file, past which the rest are only counted. */
+const MOST_REMARKS = 12
+
+function atMost(remarks: readonly string[], name: string): string[] {
+  const more = remarks.length - MOST_REMARKS
+  return more > 0 ? [...remarks.slice(0, MOST_REMARKS), `${name}: and ${count(more)} more like these.`] : [...remarks]
+}
+
+/** Collects what is wrong with a sheet, so that all of it can be told at once, and what is worth a remark. */
 export class Problems {
   private readonly found: string[] = []
   private total = 0
+  private readonly unplayed: string[] = []
+  private readonly doubts: string[] = []
 
   constructor(private readonly sheet: Spreadsheet) {}
 
@@ -64,15 +115,39 @@ export class Problems {
   }
 
   /** A column is named by its heading, if it has one. */
+  place(row: number | undefined, column?: number, heading?: string): string {
+    const inWorkbook = this.sheet.style === 'workbook' && column !== undefined
+    const parts = [row !== undefined && this.row(row), column !== undefined && `column ${heading ?? column + 1}`]
+    return (
+      parts.filter(Boolean).join(', ') +
+      (inWorkbook ? ` (${columnLetters(column)}${row === undefined ? '' : row + 1})` : '')
+    )
+  }
+
   at(row: number, column: number | undefined, text: string, heading?: string): void {
-    const address =
-      this.sheet.style === 'workbook' && column !== undefined ? ` (${columnLetters(column)}${row + 1})` : ''
-    this.add(`${this.row(row)}${column === undefined ? '' : `, column ${heading ?? column + 1}`}${address}`, text)
+    this.add(this.place(row, column, heading), text)
   }
 
   add(place: string, text: string): void {
-    if (++this.total <= MOST_LISTED)
-      this.found.push(`${this.sheet.name}${place ? `, ${place}` : ''}: ${text}${text.endsWith('?') ? '' : '.'}`)
+    if (++this.total <= MOST_LISTED) this.found.push(this.sentence(place, text))
+  }
+
+  /** Something was read and will not be played. It leads every answer. */
+  notPlayed(place: string, text: string): void {
+    this.unplayed.push(this.sentence(place, text))
+  }
+
+  /** Something will be played that may not be what was meant. It leads every answer. */
+  warn(place: string, text: string): void {
+    this.doubts.push(this.sentence(place, text))
+  }
+
+  remarks(): Remarks {
+    const { name, remarks: { notSimulated = [], warnings = [] } = {} } = this.sheet
+    return {
+      notSimulated: atMost([...notSimulated, ...this.unplayed], name),
+      warnings: atMost([...warnings, ...this.doubts], name),
+    }
   }
 
   error(): InputError {
@@ -88,5 +163,9 @@ export class Problems {
 
   throwIfAny(): void {
     if (this.total > 0) throw this.error()
+  }
+
+  private sentence(place: string, text: string): string {
+    return `${this.sheet.name}${place ? `, ${place}` : ''}: ${text}${text.endsWith('?') ? '' : '.'}`
   }
 }

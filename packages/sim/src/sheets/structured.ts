@@ -1,4 +1,4 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml'
+import { CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, type Node, parseDocument } from 'yaml'
 import { InputError } from '../text/errors.ts'
 import { count, quoted } from '../text/words.ts'
 import { LIMITS } from './limits.ts'
@@ -25,7 +25,21 @@ function tidy(text: string): string {
     .replace(/^[ \u00a0]+|(?<=^[\w .\u00a0-]{1,100}:)\u00a0/gm, (spaces) => ' '.repeat(spaces.length))
 }
 
-export function readData(typed: string, name: string): Data {
+/** Everything that YAML takes for a comment. */
+export function commentsIn(typed: string): NonNullable<Spreadsheet['comments']> {
+  const comments = []
+  let line = 1
+  let before = ''
+  for (const token of new Lexer().lex(tidy(typed))) {
+    if (token.startsWith('#') && before !== CST.SCALAR) comments.push({ line, text: token.trim() })
+    line += token.split('\n').length - 1
+    before = token
+  }
+  return comments
+}
+
+/** The value of a key among `numeric` is read as a number if it is written as one with a point or an exponent. */
+export function readData(typed: string, name: string, numeric: readonly string[] = []): Data {
   const text = tidy(typed)
   const tooDeep = `it is nested deeper than the limit of ${LIMITS.nesting} levels`
   if (isGrosslyNested(text)) throw new InputError(`${name}: ${tooDeep}.`)
@@ -84,7 +98,9 @@ export function readData(typed: string, name: string): Data {
       const keyAt = (pair.key as Node | null)?.range?.[0]
       if (typeof key !== 'string') throw refuse(keyAt, 'a key must be plain text')
       if (own.has(key)) throw refuse(keyAt, `the key ${quoted(key)} is given twice; keep one`)
-      if (key !== '<<') own.set(key, value)
+      const isNumber = numeric.includes(key.toLowerCase()) && isScalar(pair.value) && pair.value.type === 'PLAIN'
+      if (key !== '<<')
+        own.set(key, isNumber && /^-?\d+(\.0+|(\.\d+)?e\+?\d)$/i.test(value as string) ? String(Number(value)) : value)
       for (const parent of key === '<<' ? [value].flat().reverse() : []) {
         if (!(parent instanceof Map)) throw refuse(keyAt, '<< must merge a mapping')
         for (const entry of parent) inherited.push(entry)
@@ -103,12 +119,15 @@ const WRAPPERS = ['rows', 'buildings']
 export function spreadsheetOf(whole: Data, key: string, name: string): Spreadsheet {
   let data = whole
   const settings: string[][] = []
+  const notSimulated: string[] = []
   for (const wrapper of [key, ...WRAPPERS]) {
     if (!(data instanceof Map)) break
     const inner = [...data].find(([each]) => each.toLowerCase() === wrapper)?.[1]
     if (inner === undefined) continue
-    for (const [each, value] of data)
+    for (const [each, value] of data) {
       if (each.toLowerCase() === 'tile' && typeof value === 'string') settings.push([`tile=${value}`])
+      else if (each.toLowerCase() !== wrapper) notSimulated.push(`${name}: the key ${quoted(each)} is not played.`)
+    }
     data = inner
   }
   const text = (value: Data | undefined): string =>
@@ -119,7 +138,8 @@ export function spreadsheetOf(whole: Data, key: string, name: string): Spreadshe
   checkSize(name, items.length, 0, 0)
   if (!items.some((item) => item instanceof Map)) {
     const rows = [...items.map((item) => (Array.isArray(item) ? item.map(text) : [text(item)])), ...settings]
-    return { name, style: 'text', rows: rows.map((row) => row.map(cellOf)) }
+    const written = rows.map((row) => (row.length === 1 ? row[0] : undefined))
+    return { name, style: 'text', rows: rows.map((row) => row.map(cellOf)), written, remarks: { notSimulated } }
   }
   const records = items.map(
     (item) =>
@@ -130,6 +150,7 @@ export function spreadsheetOf(whole: Data, key: string, name: string): Spreadshe
   return {
     name,
     style: 'entries',
+    remarks: { notSimulated },
     rows: [header, ...records.map((record) => header.map((each) => text(record.get(each))))].map((row) =>
       row.map(cellOf),
     ),

@@ -7,16 +7,21 @@ function encodingOf(bytes: Uint8Array): string | undefined {
   return zero < 0 || bytes.length % 2 === 1 ? undefined : zero % 2 === 1 ? 'utf-16le' : 'utf-16be'
 }
 
-/** UTF-8, UTF-16 or Windows-1252, without a byte-order mark and with every line end a `\n`. */
-export function decode(bytes: Uint8Array, name: string): string {
-  let text: string
+/** UTF-8, UTF-16 or Windows-1252, as it stands. */
+export function textIn(bytes: Uint8Array): string {
   try {
-    text = new TextDecoder(encodingOf(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
+    return new TextDecoder(encodingOf(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
   } catch {
     // Without `stream`, some releases of Node read this encoding as Latin-1.
-    text = new TextDecoder('windows-1252').decode(bytes, { stream: true })
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true })
   }
-  if (text.includes('\0')) throw new InputError(`${name}: it is not a text file. Save it as CSV, xlsx, YAML or JSON.`)
+}
+
+/** The same without a byte-order mark, and with every line end a `\n`. */
+export function decode(bytes: Uint8Array, name: string): string {
+  const text = textIn(bytes)
+  if (text.includes('\0'))
+    throw new InputError(`${name}: it is not a text file. Save it as CSV, xlsx, ods, YAML or JSON.`)
   const lines = text.replace(/^\ufeff+/, '').replace(/\r\r?\n|[\r\u2028\u0085]/g, '\n')
   // Some old programs end a file with Ctrl-Z.
   return lines.endsWith('\x1a') ? lines.slice(0, -1) : lines

@@ -80,7 +80,7 @@ export class OptionReader {
     const declared = this.declared(key)
     const text = Array.isArray(setting) ? setting.join(' ') : String(setting)
     if (declared.type !== 'sheet') return this.of(key, parseValue(key, declared, text))
-    return { key, value: await this.sheets.read(key, text), text, typed: this.sheets.typed(key, text) }
+    return { key, value: (await this.sheets.read(key, text)).value, text, typed: this.sheets.typed(key, text) }
   }
 
   async axis(key: string, setting: Typed | readonly Typed[]): Promise<Axis> {

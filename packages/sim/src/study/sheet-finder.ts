@@ -1,6 +1,7 @@
 import type { GameInfo, SheetInfo } from '../plan/plan.ts'
-import type { SheetFile } from '../sheets/read.ts'
+import type { ReadSheet } from '../sheets/read.ts'
 import { mostBytesOf, parseSheet, ROWS_OF_TEXT } from '../sheets/read.ts'
+import type { Remarks, SheetFile } from '../sheets/spreadsheet.ts'
 import { InputError } from '../text/errors.ts'
 import { didYouMean } from '../text/words.ts'
 import type { Files } from './files.ts'
@@ -9,14 +10,14 @@ import { folderOf } from './study.ts'
 
 /** Finds and reads the sheets that a study names, each once. */
 export class SheetFinder {
-  private readonly sheets = new Map<string, Promise<unknown>>()
+  private readonly sheets = new Map<string, Promise<ReadSheet>>()
 
   constructor(
     private readonly info: GameInfo,
     private readonly files: Files,
     private readonly settings: SessionSettings,
     /** Has a file read by the game's kit. */
-    private readonly readByKit: (file: SheetFile) => Promise<unknown>,
+    private readonly readByKit: (file: SheetFile) => Promise<ReadSheet>,
   ) {}
 
   /** Whether all this text, commas included, names one file. */
@@ -30,18 +31,26 @@ export class SheetFinder {
   }
 
   /** `text` is a built-in sheet's name, a path, or `workbook.xlsx#Sheet`. */
-  read(key: string, text: string): Promise<unknown> {
+  read(key: string, text: string): Promise<ReadSheet> {
     const id = JSON.stringify([key, text])
     const sheet = this.sheets.get(id) ?? this.readAfresh(key, text)
     this.sheets.set(id, sheet)
     return sheet
   }
 
-  private async readAfresh(key: string, text: string): Promise<unknown> {
+  /** What must be said of all the files read so far. */
+  async remarks(): Promise<Remarks> {
+    const sheets = await Promise.all(this.sheets.values())
+    const all = (kind: keyof Remarks): string[] => [...new Set(sheets.flatMap((sheet) => sheet[kind]))]
+    return { notSimulated: all('notSimulated'), warnings: all('warnings') }
+  }
+
+  private async readAfresh(key: string, text: string): Promise<ReadSheet> {
     const { files } = this
     const kind: SheetInfo | undefined = this.info.sheets[key]
     const folder = folderOf(this.settings, key)
-    if (kind?.named && Object.hasOwn(kind.named, text)) return kind.named[text]
+    if (kind?.named && Object.hasOwn(kind.named, text))
+      return { value: kind.named[text], notSimulated: [], warnings: [] }
     const mark = files.isFile(text, folder) ? -1 : text.search(/(?<=\.[a-z]{3,4})#/i)
     const name = mark < 0 ? text : text.slice(0, mark)
     if (name === '') throw new InputError(`${key}: it is empty; give the path of a file.`)

@@ -44,7 +44,7 @@ export interface ReadStudy {
 }
 
 export function parseStudy(bytes: Uint8Array, name: string, schema: StudySchema): ReadStudy {
-  const data = readData(decode(bytes, name), name)
+  const data = readData(decode(bytes, name), name, ['seed'])
   if (!(data instanceof Map))
     throw new InputError(`${name}: a study is a YAML or JSON mapping, with fields such as format, game and options.`)
   const fields = new Map<string, unknown>()

@@ -21,6 +21,11 @@ export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
 }
 
+/** The same, cut short if it is long: "a, b, c and 9 more". */
+export function someOf(items: readonly string[], most = 8): string {
+  return listed(items.length > most + 1 ? [...items.slice(0, most), `${count(items.length - most)} more`] : items)
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }

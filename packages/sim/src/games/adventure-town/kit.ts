@@ -9,7 +9,6 @@ import { gridSheet } from './grid-sheet.ts'
 import { grids } from './grids.ts'
 import { narrator } from './narrator.ts'
 import { townSheet } from './town-sheet.ts'
-import { gridWarnings } from './warnings.ts'
 import { explainer } from './why.ts'
 
 function notes(options: AdventureTownOptions): string[] {
@@ -21,7 +20,7 @@ function notes(options: AdventureTownOptions): string[] {
   const [first, second] = standIns.filter((sheet) => sheet !== false)
   const subject = second ? 'The town and the grid are stand-ins' : `The ${first} is a stand-in`
   const cure = listed([first, second].filter(Boolean).map((sheet) => `${sheet}=FILE`))
-  return [...(first ? [`${subject}, not the designer's own: give yours with ${cure}.`] : []), ...gridWarnings(options)]
+  return first ? [`${subject}, not the designer's own: give yours with ${cure}.`] : []
 }
 
 /** Adventure Town's plug-in. */

@@ -2,7 +2,8 @@ import { type FieldMap, MOST_SIDE, mapProblems, notATile, TILES } from '@townsim
 import { MAPS } from '@townsim/engine/numbertown/maps'
 import { type NumbertownOptions, OPTIONS } from '@townsim/engine/numbertown/options'
 import type { SheetKind } from '../../kit/sheet-kind.ts'
-import { type Alphabet, findPicture, pictureFit } from '../../sheets/picture.ts'
+import type { Alphabet } from '../../sheets/marks.ts'
+import { findPicture, pictureFit } from '../../sheets/picture.ts'
 import { type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { parseNumber } from '../../text/values.ts'
 import { quoted } from '../../text/words.ts'
@@ -12,6 +13,7 @@ const isTile = (text: string): boolean => text.length === 1 && TILES.includes(te
 const ALPHABET: Alphabet = {
   name: 'tiles',
   isLike: isTile,
+  inPlaceOfSpaces: '# (wall) or . (open)',
   split(text, alone) {
     // Spreadsheets turn three dots into an ellipsis, and guard a leading sign with an apostrophe.
     const letters = [

@@ -1,0 +1,232 @@
+import { type Building, MOST_BUILDINGS, type Town } from '@townsim/engine/adventure-town/sheets'
+import { unguarded } from '../../sheets/csv.ts'
+import { type Cell, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
+import { didYouMean, quoted, slugOf } from '../../text/words.ts'
+import { type Heading, headingOf, type Marks, marksIn, readCoins, readMarks } from './town-cells.ts'
+
+const NEEDED = ['name', 'cost', 'income'] as const
+const LONGEST_NAME = 200
+
+function headingsIn(cells: readonly Cell[]): number {
+  return new Set(cells.map((cell) => headingOf(textOf(cell))).filter(Boolean)).size
+}
+
+/** The first of the rows that name the most headings, and how many that is. */
+export function findHeader(sheet: Spreadsheet): [row: number, headings: number] {
+  const counts = sheet.rows.map(headingsIn)
+  const most = Math.max(0, ...counts)
+  return [counts.indexOf(most), most]
+}
+
+export class TownReader {
+  private readonly columns = new Map<Heading, number>()
+  private readonly header: readonly Cell[]
+  private readonly headerRow: number
+
+  constructor(
+    private readonly sheet: Spreadsheet,
+    private readonly problems: Problems,
+  ) {
+    const [row, headings] = findHeader(sheet)
+    if (headings === 0) {
+      this.problems.add(
+        '',
+        'no header was found; a town needs a row with the headings name, suit, rank, cost and income',
+      )
+      throw this.problems.error()
+    }
+    this.headerRow = row
+    this.header = sheet.rows[row]
+    this.readHeader()
+    this.problems.throwIfAny()
+  }
+
+  read(): Town {
+    const { problems } = this
+    const town: Building[] = []
+    const rowOf = new Map<string, number>()
+    const rows = this.bodyRows()
+    for (const row of rows) {
+      const building = this.readBuilding(row)
+      if (row === rows.at(-1) && town.length > 1 && /^(grand )?(totals?|sum|average):?$/i.test(building.name)) {
+        problems.at(
+          row,
+          this.columns.get('name'),
+          `${quoted(building.name)} looks like a sum and not a building; delete the row, or rename it`,
+          'name',
+        )
+      }
+      const first = rowOf.get(slugOf(building.name))
+      if (first !== undefined && building.name !== '') {
+        const [word, number] = problems.row(first).split(' ')
+        problems.add(
+          `${word === 'row' ? 'rows' : 'entries'} ${number} and ${problems.row(row).split(' ')[1]}`,
+          `two buildings are named ${quoted(building.name)}; rename one`,
+        )
+      } else rowOf.set(slugOf(building.name), row)
+      town.push(building)
+    }
+    if (town.length === 0) problems.add('', 'there are no buildings under the header; add one or more')
+    if (town.length > MOST_BUILDINGS)
+      problems.at(
+        rows[MOST_BUILDINGS],
+        undefined,
+        `the town has ${town.length} buildings; the limit is ${MOST_BUILDINGS}`,
+      )
+    this.remarkOnTheRest(rows)
+    return town
+  }
+
+  private readHeader(): void {
+    const { header, headerRow, problems, columns } = this
+    header.forEach((cell, column) => {
+      const heading = headingOf(textOf(cell))
+      if (!heading) return
+      const first = columns.get(heading)
+      if (first === undefined) columns.set(heading, column)
+      else
+        problems.at(
+          headerRow,
+          column,
+          `${quoted(textOf(cell))} and ${quoted(textOf(header[first]))} could each be the ${heading}; rename one`,
+        )
+    })
+    const spare = header.map(textOf).filter((text) => text && !headingOf(text))
+    for (const heading of NEEDED.filter((each) => !columns.has(each))) {
+      problems.at(
+        headerRow,
+        undefined,
+        `there is no ${heading} column; add one, or head a column ${heading}${didYouMean(heading, spare).replace(' Did', '. Did')}`,
+      )
+    }
+  }
+
+  /** Tells of each column and row that holds something and is no part of a building. Titles go without saying. */
+  private remarkOnTheRest(body: readonly number[]): void {
+    const { sheet, header, headerRow, problems } = this
+    const known = new Set(this.columns.values())
+    const spare = new Set<number>()
+    for (const [row, cells] of sheet.rows.entries()) {
+      const filled = [...cells.keys()].filter((column) => cells[column] !== '')
+      const texts = filled.map((column) => textOf(cells[column]))
+      if (body.includes(row)) for (const column of filled) spare.add(column)
+      else if (
+        row < headerRow ? this.isLikeBuilding(row) : row > headerRow && filled.length > 0 && !this.isDivider(row)
+      )
+        problems.notPlayed(
+          problems.row(row),
+          `${quoted(texts.join(', '))} is ${row < headerRow ? 'above the header' : 'taken for a note'}, and is not played`,
+        )
+    }
+    for (const column of [...spare].filter((each) => !known.has(each)).sort((a, b) => a - b)) {
+      const heading = textOf(header[column])
+      if (heading)
+        problems.notPlayed('', `the ${sheet.style === 'entries' ? 'field' : 'column'} ${quoted(heading)} is not played`)
+      else problems.notPlayed(problems.place(undefined, column), 'it has no heading, and is not played')
+    }
+  }
+
+  private isLikeBuilding(row: number): boolean {
+    const [name, cost] = (['name', 'cost'] as const).map((heading) =>
+      textOf(this.sheet.rows[row][this.columns.get(heading) ?? 0]),
+    )
+    return name !== '' && typeof readCoins(cost) === 'number'
+  }
+
+  /** A line of dashes, or the header again. */
+  private isDivider(row: number): boolean {
+    const cells = this.sheet.rows[row]
+    return (
+      cells.every((cell) => typeof cell === 'string' && /^(:?-{3,}:?)?$/.test(cell)) ||
+      [...this.columns].every(([heading, column]) => headingOf(textOf(cells[column])) === heading)
+    )
+  }
+
+  /** The rows that hold buildings: not empty ones, repeats of the header, comments, or a note set apart at the end. */
+  private bodyRows(): number[] {
+    const { rows } = this.sheet
+    const filled = (row: number): Cell[] =>
+      [...this.columns.values()].map((column) => rows[row][column] ?? '').filter(Boolean)
+    const isRemark = (row: number): boolean =>
+      filled(row).length === 1 && /^(#|\/\/|notes?:|source:)/i.test(textOf(filled(row)[0]))
+    const isRule = (row: number): boolean => filled(row).every((cell) => /^:?-{3,}:?$/.test(textOf(cell)))
+    const body = [...rows.keys()].filter(
+      (row) => row > this.headerRow && !isRule(row) && !isRemark(row) && !this.isDivider(row),
+    )
+    const last = body.findLastIndex((row) => filled(row).length > 1 || textOf(filled(row)[0]).split(' ').length < 3)
+    return last >= 0 && body[last + 1] > body[last] + 1 ? body.slice(0, last + 1) : body
+  }
+
+  private readBuilding(row: number): Building {
+    const { problems } = this
+    const cells = this.sheet.rows[row]
+    const read = <Value>(heading: Heading, reader: (text: string) => Value | string, fallback: Value): Value => {
+      const column = this.columns.get(heading)
+      const cell = column === undefined ? '' : (cells[column] ?? '')
+      const value = typeof cell === 'string' ? reader(cell) : cell.fault
+      if (typeof value !== 'string') return value
+      problems.at(row, column, value, heading)
+      return fallback
+    }
+    const { name } = read('name', readName, { name: '' })
+    const marks: Marks = {}
+    for (const heading of ['suit', 'rank', 'hero'] as const) {
+      const found = read<Marks>(heading, (text) => readMarks(text, heading), {})
+      const clash = (['suit', 'rank'] as const).find(
+        (mark) => found[mark] && marks[mark] && found[mark] !== marks[mark],
+      )
+      if (clash)
+        problems.at(
+          row,
+          this.columns.get(heading),
+          `it makes the ${clash} ${found[clash]}, but another column says ${marks[clash]}; make them agree`,
+          heading,
+        )
+      Object.assign(marks, found)
+    }
+    this.checkSpareCells(row, marks)
+    return {
+      name,
+      suit: marks.suit ?? null,
+      rank: marks.rank ?? null,
+      cost: read('cost', readCoins, 0),
+      income: read('income', readCoins, 0),
+    }
+  }
+
+  /** An extra column is ignored, unless what it holds shows a misspelt heading or a row that has slipped sideways. */
+  private checkSpareCells(row: number, marks: Marks): void {
+    const last = this.header.findLastIndex(Boolean)
+    this.sheet.rows[row].forEach((cell, column) => {
+      const text = textOf(cell)
+      const heading = textOf(this.header[column])
+      if (text === '' || headingOf(heading)) return
+      if (column === last + 1 && this.sheet.style === 'text' && /^\d+$/.test(text)) {
+        this.problems.at(
+          row,
+          column,
+          `${quoted(text)} has no heading; if a comma in this row is part of a value, put that value in quotes`,
+        )
+      }
+      const found = marksIn(text)
+      const isLost = (mark: keyof Marks): boolean =>
+        Boolean(found?.[mark]) &&
+        !marks[mark] &&
+        (!this.columns.has(mark) || (this.sheet.style === 'entries' && didYouMean(heading, [mark]) !== ''))
+      const lost = (['suit', 'rank'] as const).find(isLost)
+      if (lost)
+        this.problems.at(
+          row,
+          column,
+          `${quoted(text)} is a ${lost}, but its heading is ${quoted(heading)}; head it ${lost}`,
+        )
+    })
+  }
+}
+
+function readName(text: string): { name: string } | string {
+  if (text === '') return 'it is empty; give the building a name'
+  return text.length > LONGEST_NAME
+    ? `it is longer than ${LONGEST_NAME} characters; shorten it`
+    : { name: unguarded(text) }
+}

@@ -1,0 +1,73 @@
+import { commonest } from '@townsim/engine/commonest'
+import { someOf } from '../text/words.ts'
+import { LIMITS } from './limits.ts'
+import type { Alphabet, PictureRow } from './marks.ts'
+import type { Problems, Spreadsheet } from './spreadsheet.ts'
+
+function commonestOf(texts: readonly string[]): string {
+  const distinct = [...new Set(texts)]
+  const places = new Map(distinct.map((text, place) => [text, place]))
+  return distinct[commonest(texts.map((text) => places.get(text) ?? 0))]
+}
+
+/** The place after each gap that is wider than the narrowest. Gaps that are all alike are only a way of writing. */
+function afterWideGaps(places: readonly number[]): number[] {
+  const gaps = places.slice(1).map((place, index) => place - places[index])
+  const narrowest = gaps.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY)
+  return places.slice(1).filter((_, index) => gaps[index] > narrowest)
+}
+
+/** How far along its line each mark of a row stands, where one cell holds them all. */
+function placesInLine(sheet: Spreadsheet, row: number): number[] | undefined {
+  const line = sheet.written?.[row]?.replace(/^'|[\u200b\u200e\u200f\u2060\ufeff]/g, '').replaceAll('…', '...')
+  const column = LIMITS.columns * sheet.rows[row].findIndex(Boolean)
+  return line === undefined
+    ? undefined
+    : [...line].flatMap((letter, place) => (/\s/.test(letter) ? [] : [column + place]))
+}
+
+/** Refuses a picture whose marks do not line up, and tells of any gap that is closed up. */
+export function checkLayout(
+  sheet: Spreadsheet,
+  rows: readonly PictureRow[],
+  width: number,
+  alphabet: Alphabet,
+  problems: Problems,
+): void {
+  const { name, inPlaceOfSpaces } = alphabet
+  const layouts = rows.map(({ row, marks }) => {
+    const inLine = inPlaceOfSpaces && marks.length > 1 ? placesInLine(sheet, row) : undefined
+    return (inLine ?? marks.map(({ column }) => column)).join()
+  })
+  const usual = commonestOf(layouts.filter((_, index) => rows[index].marks.length === width))
+  const columns = usual.split(',').map(Number)
+  for (const [index, { row, marks }] of rows.entries()) {
+    if (layouts[index] === usual) continue
+    const cells = sheet.rows[row]
+    const held = new Set(marks.map(({ column }) => column))
+    const isCells = cells.filter(Boolean).length > 1 || marks.length === 1
+    const gap = columns.find((column) => !held.has(column) && column < cells.length)
+    if (gap !== undefined && cells.length > 1 && isCells) problems.at(row, gap, 'it is empty; fill it in')
+    else if (marks.length !== width)
+      problems.at(row, undefined, `${marks.length} ${name} where the other rows have ${width}`)
+    else
+      problems.at(
+        row,
+        undefined,
+        `its ${name} do not line up with those of the other rows; line them up${inPlaceOfSpaces ? `, with ${inPlaceOfSpaces} in place of any indent or gap` : ''}`,
+      )
+  }
+  const closed = (places: readonly number[], way: string): void => {
+    const after = afterWideGaps(places).map((place) => String(places.indexOf(place)))
+    if (after.length > 0)
+      problems.warn(
+        '',
+        `the blank after ${way} ${someOf(after)} of the ${name} is closed up. Fill it in if it is meant`,
+      )
+  }
+  closed(columns, 'column')
+  closed(
+    rows.map(({ row }) => row),
+    'row',
+  )
+}

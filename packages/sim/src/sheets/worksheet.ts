@@ -1,0 +1,95 @@
+import { InputError } from '../text/errors.ts'
+import { someOf } from '../text/words.ts'
+import { LIMITS } from './limits.ts'
+import type { Cell, Spreadsheet } from './spreadsheet.ts'
+import { cellOf, checkSize } from './spreadsheet.ts'
+
+export interface Worksheet {
+  readonly name: string
+  readonly hidden: boolean
+  /** Throws `TooLarge` if this one sheet is. */
+  read(): Spreadsheet
+}
+
+const MOST_SHEETS = 200
+
+export function checkSheetCount(file: string, sheets: number): void {
+  if (sheets > MOST_SHEETS)
+    throw new InputError(
+      `${file}: it has more than the limit of ${MOST_SHEETS} sheets. Copy the one that is needed to a file of its own.`,
+    )
+}
+
+/** A spreadsheet shows 15 digits, so 2.9999999999999996 is the 3 that its owner sees. */
+export function numberText(value: string): string {
+  return String(Number(Number(value).toPrecision(15)))
+}
+
+export const UNSAVED_FORMULA: Cell = {
+  fault: 'it is a formula with no saved value; open the workbook and save it again, or type the value',
+}
+
+/** Gathers one worksheet's cells. A workbook's sheets share the limit on cells, through `kept`. */
+export class WorksheetBuilder {
+  private readonly rows: Cell[][] = []
+  private readonly written: (string | undefined)[] = []
+  private readonly hidden = { row: [] as number[][], column: [] as number[][] }
+  private readonly warnings = new Set<string>()
+  private cells = 0
+
+  constructor(
+    private readonly name: string,
+    private readonly kept: { cells: number },
+  ) {}
+
+  /** Text is given as it was written. */
+  put(row: number, column: number, content: Cell): void {
+    const { rows } = this
+    const cell = typeof content === 'string' ? cellOf(content) : content
+    if (cell === '') return
+    this.cells += Math.max(1, column + 1 - (rows[row]?.length ?? 0)) + Math.max(0, row - rows.length)
+    checkSize(this.name, row + 1, column + 1, this.kept.cells + this.cells)
+    while (rows.length <= row) rows.push([])
+    this.written[row] = rows[row].length === 0 && typeof content === 'string' ? content : undefined
+    while (rows[row].length < column) rows[row].push('')
+    rows[row][column] = cell
+  }
+
+  /** A value merged down over several rows is what each of them shows. */
+  merge(top: number, bottom: number, column: number): void {
+    const shown = this.rows[top]?.[column] ?? ''
+    for (let below = top + 1; shown !== '' && below <= Math.min(bottom, this.rows.length - 1); below++)
+      this.put(below, column, shown)
+  }
+
+  hide(way: 'row' | 'column', first: number, last: number): void {
+    if (this.hidden[way].length < LIMITS.rows) this.hidden[way].push([first, last])
+  }
+
+  warn(text: string): void {
+    this.warnings.add(`${this.name}: ${text}.`)
+  }
+
+  build(): Spreadsheet {
+    const { name, rows, written } = this
+    const filled = { row: new Set<number>(), column: new Set<number>() }
+    for (const [row, cells] of rows.entries())
+      for (const [column, cell] of cells.entries()) {
+        if (cell === '') continue
+        filled.row.add(row)
+        filled.column.add(column)
+      }
+    for (const way of ['row', 'column'] as const) {
+      const places = [...filled[way]].filter((at) =>
+        this.hidden[way].some(([first, last]) => at >= first && at <= last),
+      )
+      const some = someOf(places.sort((a, b) => a - b).map((at) => String(at + 1)))
+      if (places.length > 0)
+        this.warn(
+          `${places.length > 1 ? `${way}s ${some} are hidden, and are` : `${way} ${some} is hidden, and is`} read like the rest. Delete what should not be played`,
+        )
+    }
+    this.kept.cells += this.cells
+    return { name, rows, written, style: 'workbook', remarks: { warnings: [...this.warnings] } }
+  }
+}
