@@ -22,7 +22,8 @@ export function questionOf({ command, game }: Result): Question {
 }
 
 export function presentationOf(result: Result): Presentation {
-  return (answerOf(result) && questionOf(result).show?.(result)) ?? {}
+  const { show, leadsWithVerdict } = questionOf(result)
+  return { leadsWithVerdict, ...(answerOf(result) && show?.(result)) }
 }
 
 /** A result as a designer reads it, or as a file holds it. It reads the result and nothing else. */

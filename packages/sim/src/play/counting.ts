@@ -1,13 +1,15 @@
 import { botLabels, lineUp, type Variant } from '../plan/plan.ts'
 import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
 import { SHARE_SCALE } from '../plan/tally.ts'
-import { DRAWN, type Outcome } from './outcome.ts'
+import { AT_LIMIT, DRAWN, type Outcome } from './outcome.ts'
 
 /** What every run counts of a variant's games. */
 export class Counting {
   private readonly endings: Histogram
   private readonly winners: Histogram
   private readonly lengths: Histogram
+  /** The lengths of the games that reached a limit. */
+  private readonly cutOff: Histogram
   /** By seat, its wins by the number of winners. */
   private readonly seats: Histogram[]
   private readonly scores: Moments[]
@@ -28,6 +30,7 @@ export class Counting {
     this.endings = recorder.histogram('endings')
     this.winners = recorder.histogram('winners')
     this.lengths = recorder.histogram('length')
+    this.cutOff = recorder.histogram('cut-off')
     this.seats = recorder.histograms('seat', players)
     this.scores = recorder.momentsEach('score', outcome.scores.length)
     this.metrics = outcome.metricNames.map((name) => recorder.moments(`metric/${name}`))
@@ -42,6 +45,7 @@ export class Counting {
     this.endings.add(ending)
     this.winners.add(winners)
     if (ending <= DRAWN) this.lengths.add(length)
+    else if (ending === AT_LIMIT) this.cutOff.add(length)
     for (let seat = 0; seat < won.length; seat++) if (won[seat] === 1) this.seats[seat].add(winners)
     for (let seat = 0; seat < scores.length; seat++) this.scores[seat].add(scores[seat])
     for (let i = 0; i < metrics.length; i++) this.metrics[i].add(metrics[i])

@@ -1,6 +1,7 @@
 import { gamesFor } from '../plan/budget.ts'
 import type { Variant } from '../plan/plan.ts'
 import { favourite } from '../result/fairness.ts'
+import { unfinishedShare, unfinishedWarning } from '../result/unfinished.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Answer, EstimateTable, VariantResult } from '../schema/result.ts'
@@ -91,15 +92,23 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const effectOf = (result: VariantResult): Estimate => measure.of(result) ?? UNKNOWN
   const size = (result: VariantResult): number => Math.abs(effectOf(result).value ?? Number.MAX_VALUE)
   tried.sort((a, b) => size(b.result) - size(a.result))
+  // Whether games finish is an effect too, and the only one to be seen where none does.
+  const finishing = tried.filter(({ result }) => result.versusBaseline?.finished.value)
   const stands = beyondChance(
-    tried.map(({ result }) => effectOf(result)),
+    [
+      ...tried.map(({ result }) => effectOf(result)),
+      ...finishing.map(({ result }) => result.versusBaseline?.finished ?? UNKNOWN),
+    ],
     session.study.confidence,
   )
-  const real = tried.filter((_, index) => stands[index])
+  const moving = tried.filter((_, index) => stands[index])
+  const real = tried.filter(
+    (each) => moving.includes(each) || (finishing.includes(each) && stands[tried.length + finishing.indexOf(each)]),
+  )
 
   // Of each ruling, the reading that pulls furthest one way; one that needs another counts only beside it.
   const sketches = [-1, 1].map((sign, end) => {
-    const pulling = real.filter(
+    const pulling = moving.filter(
       ({ change, result }) => change.kind === 'ruling' && Math.sign(effectOf(result).value ?? 0) === sign,
     )
     const furthest = pulling.filter(
@@ -144,11 +153,9 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     ],
     rows: results.map((result) => {
       const unclear = !together.includes(result) && !real.some((each) => each.result === result)
-      const remark = differs(result)
-        ? `makes it ${result.verdict?.answer.replace('-', ' ')}`
-        : unclear
-          ? 'within chance'
-          : undefined
+      const stuck = unfinishedWarning(result) && `${percent(unfinishedShare(result))} never finish`
+      const turns = differs(result) && `makes it ${result.verdict?.answer.replace('-', ' ')}`
+      const remark = [turns || (unclear && 'within chance'), stuck].filter(Boolean).join('; ') || undefined
       const other = (activity ? result.versusBaseline?.metrics[activity] : result.versusBaseline?.finished) ?? UNKNOWN
       return { label: result.label, values: { effect: effectOf(result), other }, remark }
     }),
@@ -157,8 +164,11 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const ofKind = (kind: Change['kind'], list: Tried[]): VariantResult[] =>
     list.filter(({ change }) => change.kind === kind).map(({ result }) => result)
   const told = (result: VariantResult): string => {
-    const unfinished = 1 - (result.finished.value ?? 0)
-    return `${result.label} (${withError(effectOf(result), measure.unit)} ${measure.per}${unfinished > 0.05 ? `; ${percent(unfinished)} never finish` : ''})`
+    const effect = effectOf(result).value !== null && `${withError(effectOf(result), measure.unit)} ${measure.per}`
+    const stuck =
+      (unfinishedWarning(result) || real.some((each) => each.result === result && !moving.includes(each))) &&
+      unfinishedShare(result) > 0
+    return `${result.label} (${[effect, stuck && `${percent(unfinishedShare(result))} never finish`].filter(Boolean).join('; ')})`
   }
   const titles = { ruling: 'Rulings', model: 'Model numbers, halved and doubled', players: 'Other players' }
   const kinds = (['ruling', 'model', 'players'] as const).filter((kind) => ofKind(kind, tried).length > 0)
@@ -201,5 +211,5 @@ export const rulings: Question = {
   help: 'which open readings of the rules change the answer',
   examples: ['rulings adventure-town --target 30min'],
   ask,
-  show: () => ({ leadsWithVerdict: true }),
+  leadsWithVerdict: true,
 }

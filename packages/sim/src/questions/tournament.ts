@@ -1,4 +1,5 @@
 import { gamesFor } from '../plan/budget.ts'
+import { unfinishedShare } from '../result/unfinished.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Answer, VariantResult } from '../schema/result.ts'
@@ -12,6 +13,8 @@ import type { Question } from './question.ts'
 /** Elo's scale: 400 points are odds of ten to one. */
 const POINTS = 400 / Math.LN10
 const MOST_BOTS = 30
+/** An unfinished game counts as level, so more of them than this would hide any difference in skill. */
+const MOST_UNFINISHED = 0.25
 
 /** One bot alone against a table of another. A game that nobody wins counts as a fair share each. */
 interface Bout {
@@ -100,6 +103,14 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     .sort((x, y) => (bouts[dominant ?? best][x]?.edge ?? 0) - (bouts[dominant ?? best][y]?.edge ?? 0))[0]
   const odds = Math.exp(bouts[best][worst]?.edge ?? 0)
   const weight = odds >= 4 ? 'a great deal' : odds >= 1.5 ? 'a fair amount' : 'little'
+  const isMuddied = [runOf(best, worst), runOf(worst, best)].some(
+    (run) => unfinishedShare(results[run]) > MOST_UNFINISHED,
+  )
+  const skill = isMuddied
+    ? 'Too few games finish to tell how much skill matters.'
+    : shown(best, worst) > 0
+      ? `Skill matters ${weight}: one ${names[best]} against ${names[worst]} wins ${shareText(bouts[best][worst])}.`
+      : 'These games show no difference in skill between the highest and the lowest rated.'
   return {
     variants: results,
     tournament: {
@@ -108,9 +119,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
         dominant === undefined
           ? `No strategy is shown to be dominant: none beats every other beyond chance. The highest rated is ${names[best]}.`
           : `${names[dominant]} is dominant: it beats every other beyond chance. Its narrowest lead is over ${names[narrowest]}: it wins ${shareText(bouts[dominant][narrowest])}.`,
-        shown(best, worst) > 0
-          ? `Skill matters ${weight}: one ${names[best]} against ${names[worst]} wins ${shareText(bouts[best][worst])}.`
-          : 'These games show no difference in skill between the highest and the lowest rated.',
+        skill,
       ],
       tables: [
         {

@@ -149,10 +149,16 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const failure = unsure
     ? 'Nothing in range is shown to meet the target; more --games may settle it.'
     : 'Nothing in range works.'
+  const isMet =
+    typeof present !== 'string' &&
+    best.change > 0 &&
+    before.verdict?.answer === 'on-target' &&
+    !flawOf(session, before, before)
+  const asItIs = before.label === 'defaults' ? 'the defaults are' : `${before.label} is`
   const success =
     best.change === 0
       ? `No change is needed: ${best.result.label} meets the target.`
-      : `The smallest change found that meets the target is ${best.result.label}.`
+      : `The smallest change found that ${isMet ? 'also ' : ''}meets the target is ${best.result.label}.`
   const isFair = target.kind === 'fair'
   return {
     variants: [...picks, ...rest].map(({ result }) => result),
@@ -163,6 +169,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     tune: {
       picks: picks.map(({ result }) => result.label),
       findings: [
+        ...(isMet ? [`No change is needed: ${asItIs} on target already.`] : []),
         picks.length > 0
           ? success
           : `${failure} The nearest is ${best.result.label}${best.flaw ? `, but ${best.flaw}` : ''}.`,

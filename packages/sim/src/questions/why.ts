@@ -73,5 +73,6 @@ export const why: Question = {
   help: 'where the time goes; what is too strong or never used',
   examples: ['why adventure-town', 'why numbertown --out why.html'],
   ask,
-  show: (result) => ({ leadsWithVerdict: true, blocks: mapBlocks(result.why?.map) }),
+  leadsWithVerdict: true,
+  show: (result) => ({ blocks: mapBlocks(result.why?.map) }),
 }

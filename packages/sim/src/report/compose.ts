@@ -1,4 +1,5 @@
-import { lengthInWords, unfinishedWarning } from '../result/verdict.ts'
+import { unfinishedWarning } from '../result/unfinished.ts'
+import { lengthInWords } from '../result/verdict.ts'
 import type { Block, Document } from '../schema/document.ts'
 import type { EstimateTable, Exhibit, Findings, Result, VariantResult } from '../schema/result.ts'
 import { NO_FIGURE, percent, withError } from '../statistics/digits.ts'
@@ -31,7 +32,8 @@ function sentence(variant: VariantResult): string {
   if (verdict && !(isFixed(variant) && verdict.over)) return verdict.text
   const length =
     verdict?.text ?? `${unfinishedWarning(variant)}${capital(lengthInWords(variant, variant.length.median.value))}.`
-  return isFixed(variant) ? `${fairness.text} ${length}` : length
+  const warning = unfinishedWarning(variant)
+  return isFixed(variant) ? `${warning}${fairness.text} ${length.slice(warning.length)}` : length
 }
 
 function sentences(variants: readonly VariantResult[]): Block[] {
@@ -132,9 +134,11 @@ function questionBlocks(
   { findings, tables }: Findings,
   { leadsWithVerdict, blocks = [], exhibits = [] }: Presentation,
 ): [Block[], Block[]] {
+  // The verdict's own sentence starts with this.
+  const said = leadsWithVerdict && variants[0] ? unfinishedWarning(variants[0]).trim() : undefined
   const answers = [
     ...(leadsWithVerdict ? sentences(variants.slice(0, 1)) : []),
-    ...findings.map((text): Block => ({ kind: 'answer', text })),
+    ...findings.filter((text) => text !== said).map((text): Block => ({ kind: 'answer', text })),
   ]
   const shown = exhibits.flatMap(({ label, text, large }): Block[] => [
     { kind: 'heading', text: capital(label) },

@@ -2,11 +2,29 @@ import type { Fairness, VariantResult } from '../schema/result.ts'
 import { holm, shareP } from '../statistics/claims.ts'
 import { percent, points } from '../statistics/digits.ts'
 import type { Counts } from '../statistics/intervals.ts'
+import { margin as armOf } from '../statistics/intervals.ts'
+import { gamesToClear, roundedUp, settlingText } from '../statistics/settling.ts'
 import { capital, listed } from '../text/words.ts'
 
 /** Seats are even within 2.5 points of a fair share, or within a quarter of that share where it is small. */
 function marginFor(fairShare: number): number {
   return Math.min(0.025, fairShare / 4)
+}
+
+/** One large gap that is real settles it. Failing that, every seat must be shown to be within the margin. */
+function gamesToJudge(
+  seats: readonly { gap: number; arm: number; isReal: boolean }[],
+  margin: number,
+  games: number,
+  confidence: number,
+): number {
+  const needed = ({ gap, arm, isReal }: (typeof seats)[number]): number => {
+    // A gap that may be chance will mostly shrink; one at the very margin could take for ever.
+    const distance = Math.abs(margin - (isReal ? gap : Math.min(gap, margin / 3)))
+    return gamesToClear(Math.max(margin / 10, distance), arm, games, confidence)
+  }
+  const past = seats.filter(({ gap, isReal }) => isReal && gap > margin)
+  return roundedUp(past.length > 0 ? Math.min(...past.map(needed)) : Math.max(...seats.map(needed)), games)
 }
 
 /** Whether any seat is really ahead. `winners` counts the games by their number of winners. */
@@ -46,7 +64,9 @@ export function judgeSeats(
   const behind = real.filter((seat) => gap(seat) < 0).reverse()
   const found = { fairShare, margin, ahead: ahead.map((seat) => seat.seat), behind: behind.map((seat) => seat.seat) }
 
-  const large = real.filter((seat) => Math.abs(gap(seat)) > margin)
+  const large = real.filter(
+    ({ winShare }) => (winShare.low ?? 0) > fairShare + margin || (winShare.high ?? 1) < fairShare - margin,
+  )
   if (large.length > 0) {
     const [top] = ahead.filter((seat) => large.includes(seat))
     const [bottom] = behind.filter((seat) => large.includes(seat))
@@ -68,8 +88,19 @@ export function judgeSeats(
   )
   if (within)
     return { answer: 'even', text: `Even: every seat is within ${points(margin)} of a fair share.${remark}`, ...found }
+  const spreads = seats.map((seat) => ({
+    gap: Math.abs(gap(seat)),
+    arm: armOf(seat.winShare),
+    isReal: real.includes(seat),
+  }))
+  const gamesToSettle = gamesToJudge(spreads, margin, games, confidence)
   const text = `Undecided: too few games to tell whether every seat is within ${points(margin)} of a fair share.`
-  return { answer: 'undecided', text: text + remark.replace(': real, but small', ''), ...found }
+  return {
+    answer: 'undecided',
+    text: `${text}${remark.replace(': real, but small', '')} ${settlingText(gamesToSettle)}`,
+    ...found,
+    gamesToSettle,
+  }
 }
 
 /** The seat that won most. */

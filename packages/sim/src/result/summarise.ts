@@ -21,7 +21,7 @@ import { judge } from './verdict.ts'
 
 /** All that turns a tally into a result, besides the tally. */
 export interface Reading {
-  readonly info: Pick<GameInfo, 'unit' | 'metrics'>
+  readonly info: Pick<GameInfo, 'unit' | 'metrics'> & { readonly limits?: readonly string[] }
   readonly confidence: number
   readonly target?: Target
 }
@@ -152,7 +152,8 @@ export function summarise(
     const result = summariseVariant(reading, variant, tallies[index])
     if (baseline && index !== plan.baseline)
       result.versusBaseline = versusBaseline(reading, variant, tallies[index], baseline.label)
-    if (reading.target) result.verdict = judge(result, reading.target, reading.confidence)
+    const cutOff = { lengths: countsIn(tallies[index], 'cut-off'), options: reading.info.limits ?? [] }
+    if (reading.target) result.verdict = judge(result, reading.target, reading.confidence, cutOff)
     return result
   })
 }

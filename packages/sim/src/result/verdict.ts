@@ -2,31 +2,14 @@ import type { Target, VariantResult, Verdict } from '../schema/result.ts'
 import type { LengthTarget } from '../schema/target.ts'
 import { inTargetUnit } from '../schema/target.ts'
 import { percent, plain } from '../statistics/digits.ts'
+import { normalCritical } from '../statistics/distributions.ts'
 import { type Counts, quantile, wilson } from '../statistics/intervals.ts'
-import { counted, singular } from '../text/words.ts'
-
-/** Above this share of unfinished games, that is the first thing to say. */
-const WORRYING = 0.05
+import { gamesToClear, roundedUp, settlingText } from '../statistics/settling.ts'
+import { counted, listed, singular } from '../text/words.ts'
+import { unfinishedWarning } from './unfinished.ts'
 
 export function lengthsOf(variant: VariantResult): Counts {
   return Object.entries(variant.length.histogram).map(([length, games]) => [Number(length), games] as const)
-}
-
-/** A warning, if so many games go unfinished that the lengths of the rest would mislead. */
-export function unfinishedWarning({ endings, games }: VariantResult): string {
-  const share = (endings.stalled + endings.limit) / games
-  if (share <= WORRYING) return ''
-  const causes = [
-    endings.stalled > 0 && `${percent(endings.stalled / games)} stall`,
-    endings.limit > 0 && `${percent(endings.limit / games)} reach the limit`,
-  ]
-  const lead =
-    share === 1
-      ? 'No game finished'
-      : share > 0.5
-        ? `It rarely finishes: only ${percent(1 - share)} of games do`
-        : `${percent(share)} of games never finish`
-  return `${lead} (${causes.filter(Boolean).join(', ')}). `
 }
 
 function quantileName(q: number): string {
@@ -36,7 +19,8 @@ function quantileName(q: number): string {
 /** "the median game takes 19 rounds, about 20 min". */
 export function lengthInWords(variant: VariantResult, length: number | null, q = 0.5): string {
   const { pace, games } = variant
-  if (length === null) return `${games === 1 ? 'the one game played' : quantileName(q)} never finishes`
+  const fate = variant.endings.limit > variant.endings.stalled ? 'is cut off at the limit' : 'never finishes'
+  if (length === null) return `${games === 1 ? 'the one game played' : quantileName(q)} ${fate}`
   const minutes = pace && `${plain((pace.setup + length * pace.perUnit) / 60)} min`
   if (pace?.exact && Object.keys(variant.length.histogram).length === 1) return `every game takes ${minutes}`
   const subject = games === 1 ? 'the one game played took' : `${quantileName(q)} takes`
@@ -61,47 +45,90 @@ function breakEvenInWords(variant: VariantResult, target: LengthTarget, length: 
   return [slowest, ` ${condition} ${plain(slowest)} s ${assumed}.`]
 }
 
+/** What a verdict needs to know of the games that reached a limit. */
+export interface CutOff {
+  /** Their lengths when they were cut off. A checkpoint of format 1 lacks those of its games. */
+  readonly lengths: Counts
+  /** The options that are limits. */
+  readonly options: readonly string[]
+}
+
+/** How many games were cut off so early that they might have ended at a length that passes this test. */
+function gamesHidden(variant: VariantResult, { lengths }: CutOff, test: (length: number) => boolean): number {
+  const longer = lengths.filter(([length]) => !test(length + 1)).reduce((sum, [, count]) => sum + count, 0)
+  return lengths.length > 0 && test(lengths[0][0] + 1) ? variant.endings.limit - longer : 0
+}
+
+function hiddenText(variant: VariantResult, hidden: number, { lengths, options }: CutOff): string {
+  const {
+    pace,
+    games,
+    length: { unit },
+  } = variant
+  const [[length]] = lengths
+  const minutes = pace ? `, about ${plain((pace.setup + length * pace.perUnit) / 60)} min` : ''
+  return `${percent(hidden / games)} of games were cut off at ${counted(length, unit)}${minutes}, and might have ended in time. Raise ${listed(options) || 'the limit'}.`
+}
+
+const WORDS = {
+  'on-target': 'On target',
+  'too-slow': 'Too slow',
+  'too-fast': 'Too fast',
+  undecided: 'Undecided, on this many games',
+}
+
 /** It rests on the share of all games within each bound, since a quantile's own interval often has no width. */
-function judgeLength(variant: VariantResult, target: LengthTarget, confidence: number): Verdict {
+function judgeLength(variant: VariantResult, target: LengthTarget, confidence: number, cutOff: CutOff): Verdict {
   const { games, pace } = variant
   const lengths = lengthsOf(variant)
-  const gamesWhere = (test: (length: number) => boolean): number =>
-    lengths.reduce((sum, [length, count]) => sum + (test(inTargetUnit(variant, target, length)) ? count : 0), 0)
-  const within = gamesWhere((length) => length <= target.high)
-  const inTime = wilson(within, games, confidence)
-  const early = wilson(
-    gamesWhere((length) => length < (target.low ?? 0)),
-    games,
-    confidence,
-  )
   const q = target.quantile
-  let answer: Verdict['answer'] = 'undecided'
-  if ((inTime.high ?? 1) < q) answer = 'too-slow'
-  else if ((early.low ?? 0) >= q) answer = 'too-fast'
-  else if ((inTime.low ?? 0) >= q && (!target.low || (early.high ?? 1) < q)) answer = 'on-target'
+  const isInTime = (length: number): boolean => inTargetUnit(variant, target, length) <= target.high
+  const isEarly = (length: number): boolean => inTargetUnit(variant, target, length) < (target.low ?? 0)
+  const [within, early] = [isInTime, isEarly].map((test) =>
+    lengths.reduce((sum, [length, count]) => sum + (test(length) ? count : 0), 0),
+  )
+  const [hidden, hiddenEarly] = [isInTime, isEarly].map((test) => gamesHidden(variant, cutOff, test))
+  const answerIf = (inTime: number, tooSoon: number): keyof typeof WORDS => {
+    const [met, under] = [inTime, tooSoon].map((count) => wilson(count, games, confidence))
+    if ((met.high ?? 1) < q) return 'too-slow'
+    if ((under.low ?? 0) >= q) return 'too-fast'
+    return (met.low ?? 0) >= q && (!target.low || (under.high ?? 1) < q) ? 'on-target' : 'undecided'
+  }
+  const answer = answerIf(within, early)
+  const over = {
+    ...wilson(games - within, games, confidence),
+    low: wilson(games - within - hidden, games, confidence).low,
+  }
+  if (answer !== answerIf(within + hidden, early + hiddenEarly)) {
+    const text = `${unfinishedWarning(variant)}Undecided, since the limit hides the answer: ${hiddenText(variant, hidden, cutOff)}`
+    return { answer: 'undecided', text, over: { ...over, value: null } }
+  }
 
   const length = quantile(lengths, games, q, confidence).value
   const byPace = target.unit !== variant.length.unit && !pace?.exact
   const [breakEven, paceText] = byPace && length ? breakEvenInWords(variant, target, length) : [null, '']
-  const word = {
-    'on-target': 'On target',
-    'too-slow': 'Too slow',
-    'too-fast': 'Too fast',
-    undecided: 'Undecided, on this many games',
-  }[answer]
   const unit = target.unit === 'minutes' ? 'min' : target.unit
-  const under = target.low ? ` and ${percent(early.value ?? 0)} end before ${Number(target.low.toFixed(2))}` : ''
-  const over = `${percent(1 - within / games)} of games run over ${Number(target.high.toFixed(2))} ${unit}${under}`
+  const under = target.low ? ` and ${percent(early / games)} end before ${Number(target.low.toFixed(2))}` : ''
+  const late = `${hidden > 0 ? `${percent(1 - (within + hidden) / games)} to ` : ''}${percent(1 - within / games)}`
+  const overText = `${late} of games run over ${Number(target.high.toFixed(2))} ${unit}${under}`
+  const nearest = Math.min(...[within, ...(target.low ? [early] : [])].map((count) => Math.abs(count / games - q)))
+  const arm = normalCritical(confidence) * Math.sqrt((q * (1 - q)) / games)
+  // A share at the very line could take for ever, and one seen in few games may well be further off than it is.
+  const distance = Math.max(Math.min(nearest, arm / 2), Math.min(q, 1 - q) / 100)
+  const gamesToSettle =
+    answer === 'undecided' ? roundedUp(gamesToClear(distance, arm, games, confidence), games) : undefined
   return {
     answer,
-    text: `${unfinishedWarning(variant)}${word}: ${lengthInWords(variant, length, q)}; ${over}.${paceText}`,
-    over: wilson(games - within, games, confidence),
+    text: `${unfinishedWarning(variant)}${WORDS[answer]}: ${lengthInWords(variant, length, q)}; ${overText}.${paceText}${gamesToSettle ? ` ${settlingText(gamesToSettle)}` : ''}`,
+    over,
     breakEven: byPace ? breakEven : undefined,
+    gamesToSettle,
   }
 }
 
-export function judge(variant: VariantResult, target: Target, confidence: number): Verdict {
-  if (target.kind === 'length') return judgeLength(variant, target, confidence)
-  const answer = ({ even: 'on-target', uneven: 'unfair', undecided: 'undecided' } as const)[variant.fairness.answer]
-  return { answer, text: unfinishedWarning(variant) + variant.fairness.text }
+export function judge(variant: VariantResult, target: Target, confidence: number, cutOff: CutOff): Verdict {
+  if (target.kind === 'length') return judgeLength(variant, target, confidence, cutOff)
+  const { answer, text, gamesToSettle } = variant.fairness
+  const word = ({ even: 'on-target', uneven: 'unfair', undecided: 'undecided' } as const)[answer]
+  return { answer: word, text: unfinishedWarning(variant) + text, gamesToSettle }
 }

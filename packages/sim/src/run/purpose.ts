@@ -10,6 +10,8 @@ export interface Purpose {
   readonly flags?: Readonly<Record<string, Flag>>
   /** Whether its variants are the designer's own, and not its trials. */
   readonly sweeps?: boolean
+  /** Whether its first variant is the one asked about, whose verdict is shown before the findings. */
+  readonly leadsWithVerdict?: boolean
   /** Whatever else decides which games it plays, and so must be the same for a checkpoint to resume. */
   identity?(study: ResolvedStudy): unknown
 }

@@ -5,7 +5,8 @@ import type { Tally } from '../plan/tally.ts'
 import type { StageResult } from '../play/answers.ts'
 import type { Reading } from '../result/summarise.ts'
 import { summarise } from '../result/summarise.ts'
-import type { Answer, Result, VariantResult } from '../schema/result.ts'
+import { unfinishedLead } from '../result/unfinished.ts'
+import type { Answer, Findings, Result, VariantResult } from '../schema/result.ts'
 import { FORMAT } from '../schema/version.ts'
 import { rounded } from '../statistics/digits.ts'
 import { counted } from '../text/words.ts'
@@ -52,7 +53,7 @@ export class Runner {
 
   async ask(question: () => Promise<Answer>): Promise<Result> {
     try {
-      const result = this.result(await question())
+      const result = this.result(this.ledByUnfinished(await question()))
       this.checkpoint?.save(result)
       return result
     } catch (error) {
@@ -119,9 +120,23 @@ export class Runner {
     if (queue !== undefined) this.queue = await host.openQueue(queue, modulesIn(game, [study]), onNotice)
   }
 
+  /** Whatever the question, games that never finish come first in its answer. */
+  private ledByUnfinished(answer: Answer): Answer {
+    const { name } = this.purpose
+    const found = (answer as Record<string, unknown>)[name] as Findings | undefined
+    const baseline = this.purpose.leadsWithVerdict ? answer.variants[0] : undefined
+    const lead = found && unfinishedLead(answer.variants, baseline)
+    return lead ? { ...answer, [name]: { ...found, findings: [lead, ...found.findings] } } : answer
+  }
+
   private reading(): Reading {
     const { info, study } = this.session
-    return { info: { unit: info.unit, metrics: info.metrics }, confidence: study.confidence, target: study.target }
+    const limits = Object.keys(info.options).filter((key) => info.options[key].kind === 'limit')
+    return {
+      info: { unit: info.unit, metrics: info.metrics, limits },
+      confidence: study.confidence,
+      target: study.target,
+    }
   }
 
   private threadsFor({ variants, games }: Stage): Executor {

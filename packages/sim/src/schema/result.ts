@@ -20,6 +20,9 @@ const target = z.discriminatedUnion('kind', [
   }),
 ])
 
+/** Where the answer is undecided for want of games: about how many, in all, should decide it. */
+const gamesToSettle = z.number().optional()
+
 const verdict = z.object({
   answer: z.enum(['on-target', 'too-slow', 'too-fast', 'unfair', 'undecided']),
   text: z.string(),
@@ -27,6 +30,7 @@ const verdict = z.object({
   over: estimate.optional(),
   /** Seconds for each unit of length at which the target is just met. */
   breakEven: maybeNumber.optional(),
+  gamesToSettle,
 })
 
 const fairness = z.object({
@@ -37,6 +41,7 @@ const fairness = z.object({
   /** Seats, from 1, that differ from the fair share beyond chance, by any amount. */
   ahead: z.array(z.number()),
   behind: z.array(z.number()),
+  gamesToSettle,
 })
 
 const variant = z.object({

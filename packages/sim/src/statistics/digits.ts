@@ -59,7 +59,10 @@ export function withRange({ value, low, high }: Estimate): string {
   return (from === shown && to === shown) || (low === null && high === null) ? shown : `${shown} (${from} to ${to})`
 }
 
-/** Rounds every estimate to ten significant digits, so that the last bits of a machine's arithmetic never show. */
+/**
+ * Rounds every estimate to ten significant digits, so that the last bits of a machine's arithmetic never show.
+ * What it gives shares no object with what it was given.
+ */
 export function rounded<T>(result: T): T {
   const round = (value: unknown): unknown => {
     if (typeof value === 'number')
@@ -69,5 +72,5 @@ export function rounded<T>(result: T): T {
     const fields = Object.entries(value).filter(([, field]) => field !== undefined)
     return Object.fromEntries(fields.map(([key, field]) => [key, key === 'options' ? field : round(field)]))
   }
-  return round(result) as T
+  return structuredClone(round(result)) as T
 }

@@ -79,7 +79,7 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Gri
   const ranked = rank(confirmed, target)
   const best = ranked.filter(({ index }) => index > 0)
   const inWords = ({ values }: Ranked): string =>
-    `${withError(values.rounds)} rounds, ${withError(values.gap)} coins between its best and worst faces, and ${withError(values.lines)} coins a seat from lines`
+    `${values.rounds.value === null ? 'no finished game' : `${withError(values.rounds)} rounds`}, ${withError(values.gap)} coins between its best and worst faces, and ${withError(values.lines)} coins a seat from lines`
   return {
     variants: confirmed.map(({ result }) => result),
     answer: {
