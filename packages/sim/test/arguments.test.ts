@@ -4,7 +4,7 @@ import { COMMANDS } from '../src/cli/commands.ts'
 import { split } from '../src/cli/parser.ts'
 import { output } from './townsim.ts'
 
-const read = async (typed) => readArguments(await split(['run', ...typed.split(' ')], COMMANDS))
+const read = async (typed) => readArguments(await split(['run', ...typed.split(' ')], COMMANDS), () => false)
 
 test.each([
   ['--games 10,000 --seed 007', { flags: { games: '10,000', seed: '007' } }],

@@ -14,8 +14,43 @@ export interface Arguments {
   readonly out: string[]
 }
 
+/** The key and the value of a word that is an option, and not the name of a file with an = in it. */
+function optionIn(word: string, isFile: (path: string) => boolean): string[] {
+  return (isFile(word) ? undefined : /^([^=/\\]+)=(.*)$/s.exec(word)?.slice(1)) ?? []
+}
+
+/**
+ * Through PowerShell's shims, `players=3,4,5` can arrive as the words `players=3`, `4` and `5`. Once a command has its
+ * game or file, words that follow an option or `--bots` can be nothing else, and are joined to it again.
+ */
+export function rejoined(
+  typed: readonly string[],
+  commands: readonly Command[],
+  isFile: (path: string) => boolean,
+): string[] {
+  const command = commands.find(({ name }) => name === typed[0])
+  if (!command || !/^\[?(GAME|FILE|key)/.test(command.usage)) return [...typed]
+  const words = [typed[0]]
+  let hasSubject = false
+  let isOpen = false
+  for (const [index, word] of typed.slice(1).entries()) {
+    const before = /^--?([^=]+)$/.exec(typed[index])?.[1] ?? ''
+    const isFlag = /^-(?!\.?\d)/.test(word)
+    const isValue = Object.hasOwn(command.flags, before) && command.flags[before].value !== undefined
+    const isOption = !isFlag && !isValue && /^[^:]*=/.test(word) && optionIn(word, isFile).length > 0
+    const isBare = !isFlag && !isValue && !isOption
+    if (isBare && isOpen && hasSubject) words.push(`${words.pop()} ${word}`)
+    else {
+      words.push(word)
+      hasSubject ||= isBare
+      isOpen = isOption || (isValue && before === 'bots')
+    }
+  }
+  return words
+}
+
 /** Checks what yargs has split. */
-export function readArguments({ command, given, positionals }: Split): Arguments {
+export function readArguments({ command, given, positionals }: Split, isFile: (path: string) => boolean): Arguments {
   const allowed = Object.keys(command.flags)
   const flags: Record<string, string> = {}
   const out: string[] = []
@@ -45,7 +80,7 @@ export function readArguments({ command, given, positionals }: Split): Arguments
   const words: string[] = []
   const options = new Map<string, string>()
   for (const word of positionals) {
-    const [, key, value] = /^([^=/\\]+)=(.*)$/s.exec(word) ?? []
+    const [key, value] = optionIn(word, isFile)
     if (key === undefined) words.push(word)
     else if (options.has(key))
       throw new InputError(`${key}: it is given twice. Keep one, or sweep both: ${key}=${options.get(key)},${value}.`)

@@ -1,11 +1,12 @@
 import { withHost } from '../host.ts'
 import { ownQuestion } from '../questions/own.ts'
+import { splitBots } from '../study/bots.ts'
 import { isModulePath } from '../study/study.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { unknownName } from '../text/values.ts'
 import { answer } from './answer.ts'
 import type { Arguments } from './arguments.ts'
-import { expectWords, readArguments } from './arguments.ts'
+import { expectWords, readArguments, rejoined } from './arguments.ts'
 import type { Command } from './commands.ts'
 import { COMMANDS, commandOf } from './commands.ts'
 import { describe, listGames } from './describe.ts'
@@ -34,7 +35,7 @@ async function work(given: Arguments, terminal: Terminal): Promise<number> {
   const { queue, bots } = given.flags
   if (queue === undefined) expectWords({ ...given, words: [] }, 1, 1)
   const { serve } = await import('../queue/worker.ts')
-  const modules = [...given.words, ...(bots?.split(',') ?? [])]
+  const modules = [...given.words, ...(bots ? splitBots(bots, (path) => terminal.files.isFile(path)) : [])]
   await withHost(terminal.files, machineSettings(given.flags), (host) =>
     serve(queue ?? '', modules, host, (text) => terminal.warn(text), terminal.around.stopSignal()),
   )
@@ -59,7 +60,8 @@ export async function runCommand(typed: readonly string[], around: Surroundings)
   const terminal = new Terminal(around)
   try {
     const commands = await commandsFor(typed, terminal)
-    const parsed = await split(typed, commands)
+    const isFile = (path: string): boolean => terminal.files.isFile(path)
+    const parsed = await split(rejoined(typed, commands, isFile), commands)
     if (parsed === undefined) {
       const word = typed[0].startsWith('-') ? typed[0].split('=')[0] : typed[0]
       throw unknownName(
@@ -69,7 +71,7 @@ export async function runCommand(typed: readonly string[], around: Surroundings)
         commands.map(({ name }) => name),
       )
     }
-    if (typeof parsed !== 'string') return await carryOut(readArguments(parsed), terminal)
+    if (typeof parsed !== 'string') return await carryOut(readArguments(parsed, isFile), terminal)
     terminal.write(parsed)
     return EXIT.done
   } catch (error) {

@@ -85,6 +85,9 @@ export async function requestOf(given: Arguments, files: Files): Promise<Request
       ],
     },
     flags: { game: number?.toString(), seat: seat?.toString(), ...(check && { check: '' }), ...flags },
-    out: out.length > 0 ? out : [written].flat().map((name) => (isAbsolute(name) ? name : join(folder, name))),
+    out:
+      out.length > 0
+        ? out
+        : [written].flat().map((name) => (isAbsolute(name) || /^~[/\\]/.test(name) ? name : join(folder, name))),
   }
 }

@@ -12,6 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs'
+import { homedir } from 'node:os'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import type { Files } from '../study/files.ts'
 import { InputError, RunError } from '../text/errors.ts'
@@ -29,7 +30,9 @@ export class DiskFiles implements Files {
   constructor(private readonly workingFolder: string) {}
 
   path(name: string, folder = '.'): string {
-    return resolve(this.workingFolder, folder, name)
+    // A shell leaves ~ as it is after an = or in quotes, and a study file has no shell.
+    const atHome = (path: string): string => path.replace(/^~(?=[/\\]|$)/, () => homedir())
+    return resolve(this.workingFolder, atHome(folder), atHome(name))
   }
 
   /** Where a name leads, through any links. */
@@ -39,7 +42,7 @@ export class DiskFiles implements Files {
   }
 
   typed(name: string, folder: string): string {
-    return relative(this.workingFolder, this.path(name, folder))
+    return this.path(name, folder) === this.path(name) ? name : relative(this.workingFolder, this.path(name, folder))
   }
 
   isFile(name: string, folder = '.'): boolean {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import type { Source } from '../plan/plan.ts'
+import { isModulePath } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
 import { fileProblem } from './file-problem.ts'
 import type { DiskFiles } from './files.ts'
@@ -32,5 +33,5 @@ export function moduleSource(name: string, folder: string, disk: DiskFiles): Sou
     }
   }
   const near = disk.typed(name, folder)
-  return { name, path, hash: hash.digest('hex'), typed: near.startsWith('..') ? path : `./${near}` }
+  return { name, path, hash: hash.digest('hex'), typed: isModulePath(near) ? near : `./${near}` }
 }

@@ -25,6 +25,11 @@ export interface BotSpec extends Source {
   readonly settings: Options
 }
 
+/** A bot with its settings, as it must be typed from the working folder. */
+export function typedBot({ name, typed = name, label }: BotSpec): string {
+  return typed + label.slice(name.length)
+}
+
 export interface BotInfo {
   readonly help: string
   readonly options: Declarations

@@ -1,15 +1,11 @@
-import type { Setting, Source, Variant } from '../plan/plan.ts'
-import { isUsers, modulesIn } from '../plan/plan.ts'
+import type { Setting, Variant } from '../plan/plan.ts'
+import { isUsers, modulesIn, typedBot } from '../plan/plan.ts'
 import { shellWord } from '../text/words.ts'
 import type { Heartbeat } from './heartbeat.ts'
 import { GAME, PLACES, SEAT, THINKING, VARIANT } from './heartbeat.ts'
 
-function typed(source: Source): string {
-  return source.typed ?? source.name
-}
-
 function replayCommand(setting: Setting, variant: Variant, game: number): string {
-  const bots = variant.bots.map((bot) => typed(bot) + bot.label.slice(bot.name.length)).join(',')
+  const bots = variant.bots.map(typedBot).join(',')
   const flags = [
     '--bots',
     bots,
@@ -18,7 +14,9 @@ function replayCommand(setting: Setting, variant: Variant, game: number): string
     '--game',
     String(game),
   ]
-  return ['townsim', 'replay', typed(setting.game), ...variant.words, ...flags].map(shellWord).join(' ')
+  return ['townsim', 'replay', setting.game.typed ?? setting.game.name, ...variant.words, ...flags]
+    .map(shellWord)
+    .join(' ')
 }
 
 /** A failure's message: who, where, what, and the command that shows it. */

@@ -4,6 +4,7 @@ import { loadTally, type SavedTally, saveTally } from '../plan/tally.ts'
 import type { Reading } from '../result/summarise.ts'
 import type { Result } from '../schema/result.ts'
 import { FORMAT, PLAY_VERSION, VERSION } from '../schema/version.ts'
+import { textIn } from '../sheets/text.ts'
 import type { Files } from '../study/files.ts'
 import { InputError, messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
@@ -38,7 +39,7 @@ export interface Saved {
 
 /** The JSON in a saved result or checkpoint, or undefined if it is not whole. */
 export function readSaved(files: Files, path: string): unknown {
-  return parseJson(new TextDecoder().decode(files.read(path, '.', MOST_SAVED_BYTES)))
+  return parseJson(textIn(files.read(path, '.', MOST_SAVED_BYTES)))
 }
 
 export function isCheckpoint(json: unknown): boolean {

@@ -1,4 +1,4 @@
-import { modulesIn } from '../plan/plan.ts'
+import { modulesIn, typedBot } from '../plan/plan.ts'
 import { shellWord } from '../text/words.ts'
 import type { Purpose } from './purpose.ts'
 import type { Session } from './session.ts'
@@ -12,9 +12,9 @@ export function commandFor({ study, game, settings }: Session, purpose: Purpose)
   }
   const words = [
     purpose.name,
-    ...(purpose.game === game.name ? [] : [game.name]),
+    ...(purpose.game === game.name ? [] : [game.typed ?? game.name]),
     ...study.axes.map(({ key, text }) => `${key}=${text}`),
-    ...flag('bots', study.namesBots ? study.bots.map((bot) => bot.label).join() : undefined),
+    ...flag('bots', study.namesBots ? study.bots.map(typedBot).join() : undefined),
     ...flag('target', study.target?.text),
     ...flag('games', study.games),
     ...flag('precision', study.precision),

@@ -2,7 +2,7 @@ import type { Source } from '../plan/plan.ts'
 import type { Input } from '../play/tasks.ts'
 import type { Remarks } from '../sheets/spreadsheet.ts'
 import type { BotFinder } from '../study/bots.ts'
-import { readBot } from '../study/bots.ts'
+import { readBot, splitBots } from '../study/bots.ts'
 import { OptionReader } from '../study/choices.ts'
 import type { StudyReaders } from '../study/resolve.ts'
 import { resolveStudy } from '../study/resolve.ts'
@@ -38,6 +38,7 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
   const info = await call('inspectGame', {})
   const sheets = new SheetFinder(info, host.files, settings, (file) => call('readSheet', { file }))
   const finder: BotFinder = {
+    isFile: (path) => host.files.isFile(path, folderOf(settings, 'bots')),
     find: (path) => host.findModule(path, folderOf(settings, 'bots')),
     inspect: (bot) => call('inspectBot', { bot }),
   }
@@ -46,6 +47,8 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
     reader: new OptionReader(info, sheets),
     bot: (bot) => readBot(bot, info, finder),
   }
-  const source = { ...readers, call, study: await resolveStudy(asked, readers, settings.order) }
+  const bots =
+    typeof asked.bots === 'string' ? splitBots(asked.bots, finder.isFile, Object.keys(info.bots)) : asked.bots
+  const source = { ...readers, call, study: await resolveStudy({ ...asked, bots }, readers, settings.order) }
   return { ...source, host, settings, game, remarks: await sheets.remarks(), variants: new VariantMaker(source) }
 }

@@ -1,22 +1,38 @@
 import { withDefaults } from '@townsim/engine/options'
 import type { BotInfo, BotSpec, GameInfo, Source } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
-import { parseValue, unknownName, valueText } from '../text/values.ts'
+import { parseValue, splitAround, unknownName, valueText } from '../text/values.ts'
 import { quoted } from '../text/words.ts'
 import { isModulePath } from './study.ts'
 
 /** How a user's bot is found, and what it declares. */
 export interface BotFinder {
+  isFile(path: string): boolean
   find(path: string): Promise<Source>
   inspect(bot: Source): Promise<BotInfo>
 }
 
+/** A colon before a slash belongs to a Windows drive. */
+const SETTING = /:(?![/\\])/
+
+/** Bots are parted by commas, or by the spaces that PowerShell makes of them. A module's path may hold either. */
+export function splitBots(text: string, isFile: (path: string) => boolean, names: readonly string[] = []): string[] {
+  const isModule = (bot: string): boolean => isFile(bot) || isFile(bot.replace(/(:[\w.-]+=[^,:\s]*)+$/, ''))
+  return splitAround(text, /,/, isModule).flatMap((part) => {
+    const spaced = splitAround(part, /\s+/, isModule)
+    return spaced.every((bot) => isModule(bot) || names.includes(bot.split(SETTING)[0])) ? spaced : part
+  })
+}
+
 /** `name`, `name:key=value:key=value`, or the same with a module's path for the name. */
-export async function readBot(bot: string | Source, info: GameInfo, { find, inspect }: BotFinder): Promise<BotSpec> {
+export async function readBot(
+  bot: string | Source,
+  info: GameInfo,
+  { isFile, find, inspect }: BotFinder,
+): Promise<BotSpec> {
   if (typeof bot !== 'string')
     return { ...bot, label: bot.name, settings: withDefaults((await inspect(bot)).options, {}) }
-  // A colon before a slash belongs to a Windows drive.
-  const [name, ...pairs] = bot.trim().split(/:(?![/\\])/)
+  const [name, ...pairs] = splitAround(bot, SETTING, isFile)
   const isBuiltIn = Object.hasOwn(info.bots, name)
   if (!isBuiltIn && !isModulePath(name)) throw unknownName('--bots', 'bot', name, Object.keys(info.bots))
   const source = isBuiltIn ? { name } : await find(name)

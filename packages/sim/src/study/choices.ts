@@ -1,7 +1,8 @@
 import type { Declaration } from '@townsim/engine/options'
+import { accepts } from '@townsim/engine/options'
 import type { GameInfo } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
-import { parseValue, unknownName, valueText } from '../text/values.ts'
+import { parseValue, readValue, unitOf, unknownName, valueText } from '../text/values.ts'
 import { count, quoted } from '../text/words.ts'
 import type { SheetFinder } from './sheet-finder.ts'
 import type { Typed } from './study.ts'
@@ -94,7 +95,7 @@ export class OptionReader {
       const range = typeof part === 'string' ? this.range(key, declared, part) : undefined
       const list = range ?? [await this.choice(key, part)]
       lists.push(list)
-      texts.push(range ? `${list[0].text}..${list[list.length - 1].text}` : list[0].text)
+      texts.push(range ? `${list[0].text}..${list[list.length - 1].text}` : (list[0].typed ?? list[0].text))
       if (lists.length > 1 && lists.flat().length > MOST_VARIANTS) throw tooManyVariants(lists.flat().length)
     }
     const choices = lists.flat()
@@ -106,13 +107,24 @@ export class OptionReader {
 
   private split(key: string, declared: Declaration, setting: Typed | readonly Typed[]): readonly Typed[] {
     if (typeof setting === 'string') {
-      if (declared.type === 'sheet' && this.sheets.isFile(key, setting)) return [setting]
+      if (declared.type === 'sheet') return this.sheets.split(key, setting)
       if (declared.type === 'list' && /^\s*\d+(\s*,\s*\d+)+\s*$/.test(setting)) {
         throw new InputError(
           `${key}: commas separate variants; write one list with spaces: ${key}="${setting.replace(/\s*,\s*/g, ' ')}".`,
         )
       }
-      return setting.split(',').map((part) => part.trim())
+      // PowerShell turns 3,4,5 into 3 4 5.
+      const isSeveral = (part: string): boolean =>
+        declared.type !== 'list' &&
+        !accepts(declared, readValue(declared, part)) &&
+        part
+          .split(/\s+/)
+          .every((each) => each.split('..').every((end) => end !== '' && readValue(declared, end) !== undefined)) &&
+        !/ 0\d\d\b/.test(part)
+      return setting
+        .split(',')
+        .map((part) => part.trim())
+        .flatMap((part) => (isSeveral(part) ? part.split(/\s+/) : part))
     }
     if (!Array.isArray(setting)) return [setting as Typed]
     return declared.type === 'list' && setting.every((item) => typeof item === 'number') ? [setting] : setting
@@ -122,7 +134,7 @@ export class OptionReader {
     const ends = text.split('..')
     if (ends.length !== 2 || !['integer', 'number', 'duration'].includes(declared.type)) return undefined
     // In 10..30s the unit serves both ends.
-    const unit = declared.type === 'duration' && /^[\d.\s]+$/.test(ends[0]) ? ends[1].replace(/^[\d.\s]+/, '') : ''
+    const unit = declared.type === 'duration' && /^[\d.\s]+$/.test(ends[0]) ? unitOf(ends[1]) : ''
     const [low, high] = [ends[0] + unit, ends[1]].map((end) => parseValue(key, declared, end) as number)
     if (low > high) throw new InputError(`${key}: found ${quoted(text)}; a range runs from low to high.`)
     const step = declared.type === 'integer' ? 1 : roundStep((high - low) / STEPS)

@@ -3,7 +3,7 @@ export interface Files {
   isFile(name: string, folder?: string): boolean
   /** A whole file of a stated size at most. */
   read(name: string, folder: string, mostBytes: number): Uint8Array
-  /** A path as it must be typed from the working folder. */
+  /** A path as it must be typed from the working folder: as it was, if that will do. */
   typed(name: string, folder: string): string
   /** Refuses a file that `write` could not write, and changes nothing. */
   checkWritable(flag: string, name: string): void

@@ -66,7 +66,7 @@ export async function resolveStudy(
   }
   const asked = study.bots ?? Object.keys(info.bots)[0]
   const bots: BotSpec[] = []
-  for (const each of typeof asked === 'string' ? asked.split(',') : asked) bots.push(await bot(each))
+  for (const each of [asked].flat()) bots.push(await bot(each))
   if (bots.length === 0) throw new InputError('--bots: the list is empty; name one or more.')
   return { ...fields, bots, namesBots: study.bots !== undefined, axes, fixed, swept, named }
 }

@@ -3,6 +3,7 @@ import type { ReadSheet } from '../sheets/read.ts'
 import { mostBytesOf, parseSheet, ROWS_OF_TEXT } from '../sheets/read.ts'
 import type { Remarks, SheetFile } from '../sheets/spreadsheet.ts'
 import { InputError } from '../text/errors.ts'
+import { splitAround } from '../text/values.ts'
 import { didYouMean } from '../text/words.ts'
 import type { Files } from './files.ts'
 import type { SessionSettings } from './study.ts'
@@ -21,8 +22,19 @@ export class SheetFinder {
   ) {}
 
   /** Whether all this text, commas included, names one file. */
-  isFile(key: string, text: string): boolean {
-    return this.files.isFile(text.replace(/#[^#,]*$/, ''), folderOf(this.settings, key))
+  private isFile(key: string, text: string): boolean {
+    const folder = folderOf(this.settings, key)
+    return this.files.isFile(text, folder) || this.files.isFile(text.replace(/#[^#,]*$/, ''), folder)
+  }
+
+  /** Sheets are parted by commas, or by the spaces that PowerShell makes of them. */
+  split(key: string, text: string): string[] {
+    const isSheet = (name: string): boolean =>
+      Object.hasOwn(this.info.sheets[key]?.named ?? {}, name) || this.isFile(key, name)
+    return splitAround(text, /,/, isSheet).flatMap((part) => {
+      const spaced = splitAround(part, /\s+/, (name) => isSheet(name) && !/#.* \S+\.\w{3,4}\b/.test(name))
+      return spaced.every(isSheet) ? spaced : part
+    })
   }
 
   /** The text as it must be typed from the working folder. */

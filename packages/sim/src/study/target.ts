@@ -1,6 +1,6 @@
 import type { Target } from '../schema/result.ts'
 import { InputError } from '../text/errors.ts'
-import { parseDuration, parseNumber } from '../text/values.ts'
+import { parseDuration, parseNumber, unitOf } from '../text/values.ts'
 import { quoted, singular } from '../text/words.ts'
 
 /** `30min`, `20rounds`, `20..30min`, `p90:45min` or `fair`, for a game whose length is in `unit`. */
@@ -14,7 +14,8 @@ export function parseTarget(text: string, unit: string): Target {
   const ends = range.split('..').map((end) => end.trim())
   const last = ends[ends.length - 1]
   if (parseNumber(last) !== undefined) throw refuse('it needs a unit')
-  const word = last.replace(/^[\d.\s]+/, '')
+  const word = unitOf(last)
+  if (word === '' && parseNumber(ends[0]) && parseDuration(last)) throw refuse('each end needs its unit')
   const inUnits = [unit, singular(unit)].some((name) => name.toLowerCase() === word)
   const bounds = ends.map((end) => {
     if (inUnits) return parseNumber(end.endsWith(word) ? end.slice(0, -word.length) : end) ?? Number.NaN

@@ -9,6 +9,9 @@ for (const unit of ['s', 'sec', 'secs', 'second', 'seconds']) SECONDS[unit] = 1
 for (const unit of ['m', 'min', 'mins', 'minute', 'minutes']) SECONDS[unit] = 60
 for (const unit of ['h', 'hr', 'hrs', 'hour', 'hours']) SECONDS[unit] = 3600
 
+/** Separators in one name. */
+const MOST_IN_A_NAME = 16
+
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i
 
 export function parseNumber(text: string): number | undefined {
@@ -22,12 +25,46 @@ export function parseDuration(text: string): number | undefined {
   const typed = text.trim().toLowerCase()
   if (typed === '' || typed.length > 60) return undefined
   let seconds = 0
+  let last = Number.POSITIVE_INFINITY
   const rest = typed.replace(/(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)\s*/g, (part, amount: string, unit: string) => {
-    if (!Object.hasOwn(SECONDS, unit)) return part
+    // Units only fall: 10s 20s is two times, and not their sum.
+    if (!Object.hasOwn(SECONDS, unit) || SECONDS[unit] >= last) return part
+    last = SECONDS[unit]
     seconds += Number(amount) * SECONDS[unit]
     return ''
   })
   return rest === '' ? Number(seconds.toPrecision(12)) : undefined
+}
+
+/** The unit that the end of a range lends to a bare start, as in 10..30s. A time of two units lends none. */
+export function unitOf(end: string): string {
+  return /^[\d.\s]+(\D*)$/.exec(end)?.[1] ?? ''
+}
+
+/** The parts of a list, where a separator may also be within a name that `isWhole` knows. */
+export function splitAround(text: string, separator: RegExp, isWhole: (name: string) => boolean): string[] {
+  const pieces = text.split(new RegExp(`(${separator.source})`))
+  const parts: string[] = []
+  for (let from = 0, to = 0; from < pieces.length; from = to + 2) {
+    to = Math.min(pieces.length - 1, from + 2 * MOST_IN_A_NAME)
+    while (
+      to > from &&
+      !isWhole(
+        pieces
+          .slice(from, to + 1)
+          .join('')
+          .trim(),
+      )
+    )
+      to -= 2
+    parts.push(
+      pieces
+        .slice(from, to + 1)
+        .join('')
+        .trim(),
+    )
+  }
+  return parts
 }
 
 /** `10000`, `10,000`, `10_000`, `1e4`, `10k`, `2m`. */
@@ -62,7 +99,7 @@ export function parseBoolean(text: string): boolean | undefined {
   return BOOLEANS.get(text.trim().toLowerCase())
 }
 
-function read(declared: Declaration, text: string): unknown {
+export function readValue(declared: Declaration, text: string): unknown {
   switch (declared.type) {
     case 'duration':
       return parseDuration(text)
@@ -84,7 +121,7 @@ function read(declared: Declaration, text: string): unknown {
 
 /** The value of any option but a sheet. */
 export function parseValue(place: string, declared: Declaration, text: string): unknown {
-  const value = read(declared, text)
+  const value = readValue(declared, text)
   if (accepts(declared, value)) return value
   let cure = ''
   if (declared.type === 'choice') cure = didYouMean(text, declared.choices)
