@@ -54,7 +54,10 @@ function checkCopy(reach: () => Match, create: () => Match): void {
   const copy = started(create(), 0)
   const original = reach()
   copyMatch(copy, original)
-  demand(same(playOn(copy, 1, LOOK_AHEAD), expected), 'a copy plays differently from its original')
+  demand(
+    same(playOn(copy, 1, LOOK_AHEAD), expected),
+    `a copy plays differently from its original${copy.copy ? '' : '. State in a closure or a #private field cannot be copied: keep it in ordinary fields, or give the match a copy(from)'}`,
+  )
   demand(same(playOn(original, 1, LOOK_AHEAD), expected), 'playing a copy changed its original: they share state')
 }
 

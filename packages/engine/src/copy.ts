@@ -17,7 +17,10 @@ export function clone<T>(value: T): T {
   return copy as T
 }
 
-/** Makes `target` equal to `source`, an object of the same shape, reusing the target's arrays and objects. */
+/**
+ * Makes `target` equal to `source`, reusing the target's arrays and objects. Its methods and getters stay, and so do its
+ * other fields if it is of another class, as a match is beside its view.
+ */
 export function copyInto<T extends object>(target: T, source: T): void {
   if (ArrayBuffer.isView(target)) {
     ;(target as unknown as Int32Array).set(source as Int32Array)
@@ -27,16 +30,43 @@ export function copyInto<T extends object>(target: T, source: T): void {
   const to = target as Fields
   for (const key in source) {
     const value: unknown = source[key]
-    if (typeof value === 'function') continue
-    if (typeof value !== 'object') to[key] = value
-    else if (fits(to[key], value)) copyInto(to[key] as object, value as object)
-    else to[key] = clone(value)
+    if (typeof value === 'function' || (to[key] === value && typeof value !== 'object' && key in to)) continue
+    if (fits(to[key], value)) copyInto(to[key] as object, value as object)
+    else put(to, key, clone(value))
+  }
+  for (const key in to) if (!(key in source) && isStale(to, source, key)) delete to[key]
+}
+
+/** A field that has only a getter follows from others, and cannot be set. */
+function put(target: Fields, key: string, value: unknown): void {
+  try {
+    target[key] = value
+  } catch (error) {
+    if (!Object.getOwnPropertyDescriptor(target, key)?.get) throw error
   }
 }
 
+function isStale(target: Fields, source: object, key: string): boolean {
+  const { value, get } = Object.getOwnPropertyDescriptor(target, key) ?? {}
+  return !get && typeof value !== 'function' && isLike(target, source)
+}
+
+/** A match that is an object literal has methods, and its view has none. */
+function isLike(target: object, source: object): boolean {
+  const hasMethods = (value: object): boolean => Object.values(value).some((part) => typeof part === 'function')
+  return target.constructor === source.constructor && hasMethods(target) === hasMethods(source)
+}
+
 function fits(target: unknown, source: unknown): boolean {
-  if (ArrayBuffer.isView(target)) return ArrayBuffer.isView(source) && target.byteLength === source.byteLength
-  return isState(target) && isState(source) && !(source instanceof Map || source instanceof Set)
+  if (typeof source !== 'object' || target === source) return false
+  if (ArrayBuffer.isView(target))
+    return target.constructor === source?.constructor && target.byteLength === (source as Int32Array).byteLength
+  return (
+    isState(target) &&
+    isState(source) &&
+    Object.getPrototypeOf(target) === Object.getPrototypeOf(source) &&
+    !(source instanceof Map || source instanceof Set)
+  )
 }
 
 /** The state in a value as text, so that two values can be compared. */
