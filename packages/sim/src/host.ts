@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os'
 import { KITS } from './games/registry.ts'
-import type { Exports } from './kit/check.ts'
+import type { Exports } from './kit/bots.ts'
 import type { DiskFiles } from './node/files.ts'
 import { importModule } from './node/modules.ts'
-import { moduleSource } from './node/sources.ts'
+import { findModule } from './node/sources.ts'
 import { Threads } from './node/threads.ts'
 import type { Source } from './plan/plan.ts'
 import { Loader } from './play/loader.ts'
@@ -11,7 +11,7 @@ import { inThisThread } from './play/tasks.ts'
 import type { Host } from './run/host.ts'
 import type { RunSettings } from './study/study.ts'
 
-export interface HostSettings extends Pick<RunSettings, 'workers' | 'patience'> {
+export interface HostSettings extends Pick<RunSettings, 'workers' | 'patience' | 'checkpoint' | 'queue'> {
   /** By hash, the games and bots that a program handed in. With any, everything plays in the calling thread. */
   readonly values?: ReadonlyMap<string | undefined, unknown>
 }
@@ -19,19 +19,22 @@ export interface HostSettings extends Pick<RunSettings, 'workers' | 'patience'> 
 /** Makes the host for this machine, lends it to some work, and frees its threads afterwards. */
 export async function withHost<T>(
   files: DiskFiles,
-  { workers = availableParallelism(), patience, values }: HostSettings,
+  { workers = availableParallelism(), patience, checkpoint, queue, values }: HostSettings,
   work: (host: Host) => Promise<T>,
 ): Promise<T> {
   const load = async (source: Source): Promise<Exports> =>
     values?.has(source.hash) ? { default: values.get(source.hash) } : importModule(source)
   const here = inThisThread(new Loader(KITS, load))
-  const performer = values?.size ? here : new Threads(here, workers, patience)
+  const threads = new Threads(here, workers, patience, (read) => files.protect(read))
+  const performer = values?.size ? here : threads
+  // Only a module that must be known again, later or elsewhere, is worth loading once more to see what it reads.
+  const trace = (checkpoint ?? queue) === undefined ? undefined : (source: Source) => threads.filesLoadedBy(source)
   try {
     return await work({
       kits: KITS,
       files,
       performer,
-      findModule: async (name, folder) => moduleSource(name, folder, files),
+      findModule: (name, folder) => findModule(name, folder, files, trace),
       openQueue: async (...settings) => (await import('./queue/client.ts')).QueueClient.open(...settings),
     })
   } finally {

@@ -5,15 +5,15 @@ import { fileProblem } from '../node/file-problem.ts'
 import type { DiskFiles } from '../node/files.ts'
 import { ask } from '../questions/ask.ts'
 import { compose } from '../report/compose.ts'
-import { FILE_FORMATS } from '../report/render.ts'
+import type { FILE_FORMATS } from '../report/render.ts'
 import type { Host } from '../run/host.ts'
+import { savedText } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
 import type { SessionSettings } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
-import { jsonText } from '../text/json.ts'
 import { listed, slugOf } from '../text/words.ts'
 import type { Arguments } from './arguments.ts'
-import { Outputs } from './output.ts'
+import { Outputs, resultOutputs } from './output.ts'
 import { ProgressMeter } from './progress.ts'
 import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
@@ -26,8 +26,9 @@ export async function deliver(
   terminal: Terminal,
 ): Promise<number> {
   if (flags.json === undefined) terminal.print(compose(result, presentationOf(result)))
-  else terminal.write(jsonText(result))
-  if (!(await outputs.write((format) => render(result, format)))) return EXIT.failed
+  const written = await outputs.write((format) => render(result, format))
+  if (flags.json !== undefined) terminal.write(savedText(result))
+  if (!written) return EXIT.failed
   if (flags.check === undefined) return EXIT.done
   const missed = result.variants.filter((variant) => variant.verdict?.answer !== 'on-target')
   if (!result.partial && (questionOf(result).passes?.(result) ?? missed.length === 0)) return EXIT.done
@@ -63,7 +64,7 @@ export async function answer(
 ): Promise<number> {
   if (flags.check !== undefined && study.target === undefined)
     throw new InputError('--check: it needs a --target to check against, such as --target 30min.')
-  const outputs = new Outputs(terminal, out, FILE_FORMATS, settings.checkpoint)
+  const outputs = resultOutputs(terminal, out, settings.checkpoint)
   let meter: ProgressMeter | undefined
   let troubled = false
   const began = performance.now()
@@ -87,6 +88,7 @@ export async function answer(
   const result = await ask(study, listening, host).finally(() => meter?.stop())
   // Threads that are still in a batch would slow all that follows.
   await host.performer.close()
+  if (result.partial) outputs.spareExisting()
   const code = await deliver(result, flags, outputs, terminal)
   if (result.partial) {
     const { checkpoint } = settings

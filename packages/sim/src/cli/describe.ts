@@ -35,6 +35,11 @@ async function show(
   const description = await describing()
   outputs.spareInputs()
   for (const path of out.filter((each) => /\.(csv|txt)$/i.test(each))) sheetFor(description, path)
+  outputs.spareUnless(
+    (text, format, path) =>
+      (format !== 'csv' && format !== 'txt') || text === sheetFor(description, path).replace(/^\ufeff/, ''),
+    'holds another sheet, which would be lost',
+  )
   if (flags.json !== undefined) terminal.write(jsonText(description.json))
   else terminal.print(description.document)
   const written = await outputs.write((format, path) => {

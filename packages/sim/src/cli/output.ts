@@ -1,3 +1,4 @@
+import { FILE_FORMATS } from '../report/render.ts'
 import { InputError, messageOf } from '../text/errors.ts'
 import { endingOf } from '../text/words.ts'
 import type { Terminal } from './terminal.ts'
@@ -6,16 +7,15 @@ import type { Terminal } from './terminal.ts'
 export class Outputs<Format extends string> {
   constructor(
     private readonly terminal: Terminal,
-    private readonly paths: readonly string[],
+    private paths: readonly string[],
     formats: readonly Format[],
-    checkpoint?: string,
+    private readonly checkpoint?: string,
   ) {
     const { files } = terminal
     for (const path of paths) {
       if (!formats.includes(this.formatOf(path)))
         throw new InputError(`--out ${path}: the name must end in ${formats.map((format) => `.${format}`).join(', ')}.`)
-      if (checkpoint !== undefined && files.realPath(path) === files.realPath(checkpoint))
-        throw new InputError(`--out ${path}: that is the checkpoint; name another file.`)
+      this.spare(path)
       files.checkWritable('--out', path)
     }
   }
@@ -26,7 +26,23 @@ export class Outputs<Format extends string> {
 
   /** To be called once every input has been read. */
   spareInputs(): void {
-    for (const path of this.paths) this.terminal.files.refuseIfInput('--out', path)
+    for (const path of this.paths) this.spare(path)
+  }
+
+  /** Refuses each file that holds something, unless `isOurs` says that townsim wrote it and nobody has changed it. */
+  spareUnless(isOurs: (text: string, format: Format, path: string) => boolean, what: string): void {
+    for (const path of this.paths) {
+      const text = this.terminal.files.peek(path).replaceAll('\r\n', '\n')
+      if (text.trim() !== '' && !isOurs(text, this.formatOf(path), path))
+        throw new InputError(`--out ${path}: that file exists and ${what}. Name another, or delete it first.`)
+    }
+  }
+
+  /** What is only part of an answer goes beside any file that exists, as NAME.partial.json does. */
+  spareExisting(): void {
+    this.paths = this.paths.map((path) =>
+      this.terminal.files.isFile(path) ? path.replace(/\.[^.]*$/, '.partial$&') : path,
+    )
   }
 
   /** Writes all that it can, and returns whether that was all. */
@@ -35,6 +51,8 @@ export class Outputs<Format extends string> {
     let whole = true
     for (const path of this.paths) {
       try {
+        // A module may have read it, or the checkpoint have been made, only while the games were played.
+        this.spare(path)
         terminal.files.write(path, await content(this.formatOf(path), path))
         terminal.warn(`Wrote ${path}`)
       } catch (error) {
@@ -45,7 +63,27 @@ export class Outputs<Format extends string> {
     return whole
   }
 
+  private spare(path: string): void {
+    const { files } = this.terminal
+    if (this.checkpoint !== undefined && files.isSame(path, this.checkpoint))
+      throw new InputError(`--out ${path}: that is the checkpoint; name another file.`)
+    files.refuseIfInput('--out', path)
+  }
+
   private formatOf(path: string): Format {
     return endingOf(path).slice(1) as Format
   }
+}
+
+/** The files of a result or a replay. A newer one replaces an older, and never a spreadsheet of the designer's. */
+export function resultOutputs(
+  terminal: Terminal,
+  paths: readonly string[],
+  checkpoint?: string,
+): Outputs<(typeof FILE_FORMATS)[number]> {
+  const outputs = new Outputs(terminal, paths, FILE_FORMATS, checkpoint)
+  const isOurs = (text: string): boolean =>
+    /^"?(table\W+row\W+measure|line\W+text)\b/.test(text) || !text.trim().includes('\n')
+  outputs.spareUnless((text, format) => format !== 'csv' || isOurs(text), 'is a spreadsheet that townsim did not write')
+  return outputs
 }

@@ -1,7 +1,7 @@
 import { MOST_GAMES } from '../plan/budget.ts'
 import { showing, replay as tell } from '../questions/replay.ts'
 import { cautionBlocks, cautionsOf } from '../report/cautions.ts'
-import { FILE_FORMATS, renderDocument } from '../report/render.ts'
+import { renderDocument } from '../report/render.ts'
 import { replayPage } from '../report/replay-page.ts'
 import type { Host } from '../run/host.ts'
 import { notesOn } from '../run/notes.ts'
@@ -12,7 +12,7 @@ import { csvText } from '../sheets/csv.ts'
 import { jsonText } from '../text/json.ts'
 import { parseCount } from '../text/values.ts'
 import { printable } from '../text/words.ts'
-import { Outputs } from './output.ts'
+import { resultOutputs } from './output.ts'
 import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
 
@@ -22,7 +22,7 @@ export async function replay(
   host: Host,
 ): Promise<number> {
   const number = parseCount('--game', flags.game ?? '1', 1, MOST_GAMES)
-  const outputs = new Outputs(terminal, out, FILE_FORMATS)
+  const outputs = resultOutputs(terminal, out)
   const session = await openSession(study, settings, host)
   const game = await showing(session, 'replay', number)
   outputs.spareInputs()

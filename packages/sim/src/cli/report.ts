@@ -1,18 +1,17 @@
 import { presentationOf } from '../games/catalogue.ts'
 import { loadTally } from '../plan/tally.ts'
 import { answerOf } from '../report/compose.ts'
-import { FILE_FORMATS } from '../report/render.ts'
 import { summarise } from '../result/summarise.ts'
 import { isCheckpoint, readSaved, type Saved, savedIn } from '../run/checkpoint.ts'
 import { partialNote } from '../run/runner.ts'
+import { PACKED_FORMAT } from '../schema/packing.ts'
 import { ownAnswerSchema, type Result, resultSchema } from '../schema/result.ts'
-import { FORMAT } from '../schema/version.ts'
 import { rounded } from '../statistics/digits.ts'
 import type { Files } from '../study/files.ts'
 import { InputError } from '../text/errors.ts'
 import { deliver } from './answer.ts'
 import { type Arguments, expectWords } from './arguments.ts'
-import { Outputs } from './output.ts'
+import { resultOutputs } from './output.ts'
 import type { Terminal } from './terminal.ts'
 
 /** A checkpoint's finished result, or else the stage that it had reached. */
@@ -41,9 +40,9 @@ function readResult(files: Files, path: string): Result {
   const json = readSaved(files, path)
   const found = isCheckpoint(json) ? resultIn(savedIn(json, path)) : json
   const format = (found as { format?: unknown } | undefined)?.format
-  if (typeof format === 'number' && format > FORMAT)
+  if (typeof format === 'number' && format > PACKED_FORMAT)
     throw new InputError(
-      `${path}: it has format ${format}, and this townsim reads up to format ${FORMAT}. Upgrade townsim.`,
+      `${path}: it has format ${format}, and this townsim reads up to format ${PACKED_FORMAT}. Upgrade townsim.`,
     )
   const problem = json === undefined ? 'it is not whole JSON' : problemWith(found)
   // What was read is passed on, and not zod's copy, so that nothing in it is dropped or reordered.
@@ -53,7 +52,7 @@ function readResult(files: Files, path: string): Result {
 
 export async function report(given: Arguments, terminal: Terminal): Promise<number> {
   expectWords({ ...given, words: [...given.words, ...Object.keys(given.options)] }, 1, 1)
-  const outputs = new Outputs(terminal, given.out, FILE_FORMATS)
+  const outputs = resultOutputs(terminal, given.out)
   const result = readResult(terminal.files, given.words[0] ?? '')
   outputs.spareInputs()
   if (given.flags.check !== undefined && !result.target)

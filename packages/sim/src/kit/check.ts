@@ -1,15 +1,11 @@
-import type { Bot, Player } from '@townsim/bots/bot'
-import { clone } from '@townsim/engine/copy'
+import type { Bot } from '@townsim/bots/bot'
 import type { Game } from '@townsim/engine/game'
-import type { Declarations } from '@townsim/engine/options'
-import { accepts, allowed } from '@townsim/engine/options'
 import { InputError } from '../text/errors.ts'
 import { unknownName } from '../text/values.ts'
 import { listed, quoted } from '../text/words.ts'
+import type { Exports } from './bots.ts'
+import { asBot, checkDeclarations } from './bots.ts'
 import type { Kit } from './kit.ts'
-
-/** A module's exports. A value that a program hands in is a `default`. */
-export type Exports = Readonly<Record<string, unknown>>
 
 const MEMBERS: readonly (keyof Kit)[] = [
   'game',
@@ -39,8 +35,17 @@ export function asKit(exports: Exports, builtIn: readonly Kit[], place: string):
     throw new InputError(`${place}: its default export must be a game, { name, create(options) }, or a kit, { game }.`)
   checkDeclarations(game.options, place)
   checkHooks(kit, place)
-  const named = Object.entries({ ...(exports.bots as object), ...kit.bots, ...(exports.bots as object) })
-  return { ...kit, bots: Object.fromEntries(named.map(([name, bot]) => [name, asBot(bot, `${place}: bots.${name}`)])) }
+  const botsAt = (holder: Exports, ...path: string[]): [string, Bot][] =>
+    Object.keys(path.reduce((part, key) => (part[key] ?? {}) as Exports, holder)).map((name) => [
+      name,
+      asBot(holder, [...path, name], `${place}: bots.${name}`),
+    ])
+  const beside = botsAt(exports, 'bots')
+  // Those exported beside the kit come first, and win any clash of names.
+  return {
+    ...kit,
+    bots: Object.fromEntries([...beside, ...botsAt({ ...exports, default: kit }, 'default', 'bots'), ...beside]),
+  }
 }
 
 function checkHooks(kit: Kit, place: string): void {
@@ -61,28 +66,4 @@ function checkHooks(kit: Kit, place: string): void {
   }
   if (kit.activity !== undefined && kit.activity !== 'decisions' && !kit.game.metrics?.[kit.activity])
     throw new InputError(`${place}: its activity, ${quoted(kit.activity)}, must be one of the game's metrics.`)
-}
-
-/** A bare player is a bot too: each game gets a fresh copy of it. */
-export function asBot(value: unknown, place: string): Bot {
-  const found = value as Partial<Bot & Player> | undefined
-  if (typeof found?.choose === 'function') return { help: found.help, create: () => clone(found as Player) }
-  if (typeof found?.create !== 'function') {
-    throw new InputError(
-      `${place} must be a bot: { choose(view, legal, random) }, or { create(context) } that returns one.`,
-    )
-  }
-  checkDeclarations(found.options, place)
-  return found as Bot
-}
-
-function checkDeclarations(declarations: Declarations | undefined, place: string): void {
-  for (const [key, declared] of Object.entries(declarations ?? {})) {
-    const complete =
-      declared?.type === 'choice' ? Array.isArray(declared.choices) : declared && allowed(declared) !== undefined
-    if (complete && accepts(declared, declared.default)) continue
-    throw new InputError(
-      `${place}: option ${key} needs a type, its limits (min and max, or choices) and a default within them.`,
-    )
-  }
 }

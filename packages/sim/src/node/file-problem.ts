@@ -5,6 +5,10 @@ const FILE_PROBLEMS: Record<string, string> = {
   EACCES: 'permission is denied',
   EISDIR: 'it is a folder',
   ENOTDIR: 'part of its path is not a folder',
+  EPERM: 'it is in use, or permission is denied',
+  EBUSY: 'it is in use',
+  EFBIG: 'the file has reached its limit of size',
+  EDQUOT: 'the quota of the disk is used up',
   ENOSPC: 'the disk is full',
   EROFS: 'the disk is read-only',
 }

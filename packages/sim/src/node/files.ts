@@ -6,6 +6,7 @@ import {
   fsyncSync,
   openSync,
   readFileSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -14,6 +15,8 @@ import {
 } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, relative, resolve } from 'node:path'
+import { LIMITS } from '../sheets/limits.ts'
+import { textIn } from '../sheets/text.ts'
 import type { Files } from '../study/files.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { fileProblem } from './file-problem.ts'
@@ -22,9 +25,21 @@ function draftOf(target: string): string {
   return join(dirname(target), `.${basename(target)}.${process.pid}.tmp`)
 }
 
+/** On Windows, a virus scanner or an indexer that has just opened a file keeps it from being replaced for a moment. */
+function rename(from: string, to: string, waits = [10, 30, 100, 300, 600, 1000]): void {
+  try {
+    renameSync(from, to)
+  } catch (error) {
+    if (waits.length === 0 || !['EPERM', 'EBUSY', 'EACCES'].includes((error as NodeJS.ErrnoException).code ?? ''))
+      throw error
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waits[0])
+    rename(from, to, waits.slice(1))
+  }
+}
+
 /** Files on this machine's disks, as one command sees them. */
 export class DiskFiles implements Files {
-  /** The files read as input, which must not be written over. */
+  /** The paths of the files read as input, which must not be written over. */
   private readonly inputs = new Set<string>()
 
   constructor(private readonly workingFolder: string) {}
@@ -59,15 +74,43 @@ export class DiskFiles implements Files {
       const stats = statSync(path)
       if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file')
       if (stats.size > mostBytes) throw new Error(`it is larger than the limit of ${mostBytes / 2 ** 20} MB`)
-      this.inputs.add(this.realPath(path))
+      this.inputs.add(path)
       return readFileSync(path)
     } catch (error) {
       throw new InputError(`${name}: cannot be read: ${fileProblem(error)}.`)
     }
   }
 
+  protect(paths: readonly string[]): void {
+    for (const path of paths) this.inputs.add(path)
+  }
+
+  /** Whether two names lead to one file: through links, or on a disk that ignores case. */
+  isSame(a: string, b: string): boolean {
+    const [first, second] = [a, b].map((name) =>
+      this.isFile(name) ? statSync(this.path(name), { bigint: true }) : undefined,
+    )
+    if (!first || !second) return this.realPath(a) === this.realPath(b)
+    // Some disks give every file the number 0, and others number a file anew under each spelling.
+    if (first.ino !== 0n && first.ino === second.ino && first.dev === second.dev) return true
+    const isTwin = first.size === second.size && first.mtimeNs === second.mtimeNs && first.ctimeNs === second.ctimeNs
+    return isTwin && this.realPath(a).normalize().toLowerCase() === this.realPath(b).normalize().toLowerCase()
+  }
+
+  /** An existing file's text, or as much as a sheet can be. */
+  peek(name: string): string {
+    if (!this.isFile(name)) return ''
+    const file = openSync(this.path(name), 'r')
+    try {
+      const bytes = Buffer.alloc(LIMITS.textBytes)
+      return textIn(bytes.subarray(0, readSync(file, bytes)))
+    } finally {
+      closeSync(file)
+    }
+  }
+
   refuseIfInput(flag: string, name: string): void {
-    if (this.inputs.has(this.realPath(name)))
+    if ([...this.inputs].some((input) => this.isSame(input, name)))
       throw new InputError(`${flag} ${name}: this command reads that file. Name another, so that it is not lost.`)
   }
 
@@ -97,7 +140,7 @@ export class DiskFiles implements Files {
       } finally {
         closeSync(file)
       }
-      renameSync(draft, target)
+      rename(draft, target)
     } catch (error) {
       if (existsSync(draft)) rmSync(draft)
       throw new RunError(

@@ -1,9 +1,13 @@
 import { readFile } from 'node:fs/promises'
-import type { Exports } from '../kit/check.ts'
+import type { Exports } from '../kit/bots.ts'
 import type { Source } from '../plan/plan.ts'
+import { RunError } from '../text/errors.ts'
+import { freshPlayers } from './fresh-players.ts'
+import { hashOf } from './sources.ts'
 
 /** Runs a user's module, in TypeScript or JavaScript, and gives its exports. */
-export async function importModule({ path = '' }: Source): Promise<Exports> {
+export async function importModule(source: Source): Promise<Exports> {
+  const { path = '' } = source
   const built = (entry: string): Promise<unknown> => import(new URL(`./${entry}.js`, import.meta.url).href)
   const [{ createJiti }, engine, bots, sim] = await Promise.all([
     import('jiti'),
@@ -16,11 +20,14 @@ export async function importModule({ path = '' }: Source): Promise<Exports> {
     virtualModules: { 'townsim/engine': engine, 'townsim/bots': bots, 'townsim/sim': sim },
     interopDefault: false,
     fsCache: false,
+    transformOptions: { babel: { plugins: [freshPlayers] } },
   })
   const exports = await jiti.evalModule(await readFile(path, 'utf8'), {
     filename: path,
     async: true,
     forceTranspile: true,
   })
+  if (source.files && hashOf(source.files) !== source.hash)
+    throw new RunError(`${source.name}, or a file that it loads, has changed since this command began. Start it again.`)
   return 'default' in (exports as Exports) ? (exports as Exports) : { default: exports }
 }

@@ -1,17 +1,10 @@
 import type { Piscina } from 'piscina'
+import type { Source } from '../plan/plan.ts'
 import { GAME, type Heartbeat, MOVE, newHeartbeat, SEAT, STARTED, VARIANT } from '../play/heartbeat.ts'
 import type { Performer } from '../play/tasks.ts'
-import {
-  failure,
-  type Input,
-  modulesOf,
-  type Output,
-  type Reply,
-  type Task,
-  type TaskName,
-  unwrap,
-} from '../play/tasks.ts'
+import { failure, type Input, modulesOf, type Output, type Task, type TaskName, unwrap } from '../play/tasks.ts'
 import { messageOf, RunError } from '../text/errors.ts'
+import type { Performed } from './worker.ts'
 
 /** Seconds that a user's module may spend on one move. */
 const PATIENCE = 10
@@ -27,7 +20,9 @@ export class Threads implements Performer {
     /** For tasks that are too small to be worth a thread. */
     private readonly here: Performer,
     readonly threads: number,
-    private readonly patience?: number,
+    private readonly patience: number | undefined,
+    /** Told of the files that users' code reads. */
+    private readonly onRead: (files: readonly string[]) => void,
   ) {}
 
   async run<Name extends TaskName>(
@@ -44,7 +39,7 @@ export class Threads implements Performer {
     const stop = new AbortController()
     const patience = this.patience ?? usualPatience(input)
     const watchdog = watched ? watch(heartbeat, patience, () => stop.abort()) : undefined
-    let reply: Reply<Name>
+    let reply: Performed<Name>
     try {
       reply = await pool.run(task, watched ? { signal: stop.signal } : {})
     } catch (error) {
@@ -53,12 +48,29 @@ export class Threads implements Performer {
     } finally {
       clearInterval(watchdog)
     }
+    this.onRead(reply.read)
     return unwrap(reply)
+  }
+
+  /** The files that a module reads as it loads. It takes a new thread, in which no other module has loaded them first. */
+  async filesLoadedBy(source: Source): Promise<string[]> {
+    const pool = await this.start()
+    try {
+      const { read }: Performed<TaskName> = await pool.run(source, {
+        signal: AbortSignal.timeout(1000 * (PATIENCE + (this.patience ?? 0))),
+      })
+      return read
+    } catch {
+      // A module that hangs or dies will do so again when it is first used, and be reported then.
+      return []
+    } finally {
+      await pool.destroy()
+    }
   }
 
   async close(): Promise<void> {
     this.closed = true
-    await (await this.pool)?.destroy()
+    await Promise.all([this.here.close(), (await this.pool)?.destroy()])
   }
 
   private async start(): Promise<Piscina> {

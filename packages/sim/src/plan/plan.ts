@@ -9,6 +9,8 @@ export interface Source {
   readonly name: string
   /** Where a module is, on this machine. */
   readonly path?: string
+  /** The files that a module's hash covers, on this machine. */
+  readonly files?: readonly string[]
   /** What tells a user's code from any other: for a module, a hash of its content. */
   readonly hash?: string
   /** A module's path as it must be typed from the working folder. */

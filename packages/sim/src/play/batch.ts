@@ -1,7 +1,6 @@
 import { type Batch, modulesIn } from '../plan/plan.ts'
 import { Recorder } from '../plan/recorder.ts'
 import type { Tally } from '../plan/tally.ts'
-import { RunError } from '../text/errors.ts'
 import { Baseline, Counting, Pairing } from './counting.ts'
 import { GAME, VARIANT } from './heartbeat.ts'
 import { metricsOf } from './inspect.ts'
@@ -9,6 +8,8 @@ import type { Context } from './loader.ts'
 import { Outcome } from './outcome.ts'
 import { attachProbes } from './probes.ts'
 import { SeatedMatch } from './seated-match.ts'
+import type { Transcript } from './transcript.ts'
+import { demandRepeat, demandUntouched, playAlone, playRecorded, transcriptOf } from './transcript.ts'
 
 export interface Played {
   /** One for each variant. */
@@ -17,10 +18,38 @@ export interface Played {
   readonly seconds: number
 }
 
+/** Where a user's code plays, one game in so many is played again with no bots. It is prime, so that it visits every seating. */
+const AUDIT_EVERY = 61
+/** And the first game of a batch is played again in full, if the batch is long enough for that to cost little. */
+const REPEAT_AFTER = 4
+const PAUSE_EVERY_MS = 50
+
+/** Makes room for signals and timers, where a batch is played in the thread that must answer them. */
+class Pauses {
+  private played = 0
+  private due = performance.now() + PAUSE_EVERY_MS
+
+  constructor(private readonly pause: () => Promise<void>) {}
+
+  /** Reading the clock costs as much as a small game, so it waits until the games' lengths have mounted up. */
+  isDue(length: number): boolean {
+    this.played += 10 + length
+    if (this.played < 200) return false
+    this.played = 0
+    return performance.now() > this.due
+  }
+
+  async take(): Promise<void> {
+    await this.pause()
+    this.due = performance.now() + PAUSE_EVERY_MS
+  }
+}
+
 /** Plays a batch: the one function that does, in this thread, in a worker thread or on another machine. */
 export async function playBatch(batch: Batch, context: Context): Promise<Played> {
   const { kit, heartbeat } = context
   const tallies: Tally[] = []
+  const pauses = context.pause && new Pauses(context.pause)
   let seconds = 0
   let baseline: Baseline | null = null
   for (const [index, variant] of batch.variants.entries()) {
@@ -36,9 +65,12 @@ export async function playBatch(batch: Batch, context: Context): Promise<Played>
         ? new Baseline(variant, outcome, batch.to - batch.from + 1)
         : null
     const probes = batch.probe && !pairing ? attachProbes(kit, seated, recorder) : []
+    const modules = modulesIn(batch.game, [variant])
+    const empty = modules.length > 0 ? await SeatedMatch.of(context, batch, variant) : null
+    let first: Transcript | undefined
     const began = performance.now()
-    let firstTrace = 0
     for (let game = batch.from; game <= batch.to; game++) {
+      seated.isRecording = empty !== null && (game === batch.from || game % AUDIT_EVERY === 0)
       seated.begin(game)
       seated.playOut()
       outcome.read()
@@ -46,30 +78,18 @@ export async function playBatch(batch: Batch, context: Context): Promise<Played>
       keeping?.keep(game - batch.from)
       pairing?.add(game - batch.from, seated.focus(game))
       for (let i = 0; i < probes.length; i++) probes[i].gameEnded()
-      if (game === batch.from) firstTrace = seated.trace
+      if (seated.isRecording && empty) {
+        const transcript = transcriptOf(kit, seated)
+        demandUntouched(transcript, playAlone(kit, empty, game, seated.record), modules)
+        first ??= transcript
+      }
+      if (pauses?.isDue(outcome.length)) await pauses.take()
     }
     seconds += (performance.now() - began) / 1000
     tallies.push(recorder.tally())
     baseline ??= keeping
-    const modules = modulesIn(batch.game, [variant])
-    if (modules.length > 0)
-      checkRepeats(
-        seated,
-        batch.from,
-        firstTrace,
-        modules.map((module) => module.name),
-      )
+    if (first && batch.to - batch.from >= REPEAT_AFTER)
+      demandRepeat(first, playRecorded(kit, seated, batch.from, false), modules)
   }
   return { tallies, seconds }
-}
-
-/** A module that carries state from game to game, or has luck of its own, would make results depend on the workers. */
-function checkRepeats(seated: SeatedMatch, game: number, trace: number, modules: string[]): void {
-  seated.begin(game)
-  seated.play()
-  if (seated.trace === trace) return
-  throw new RunError(
-    `it went differently when played again. ${modules.join(' or ')} keeps something from game to game, or uses ` +
-      'Math.random or the clock: keep state in the match or the player, and draw only from the stream that is handed in',
-  )
 }

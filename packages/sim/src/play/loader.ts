@@ -2,8 +2,9 @@ import type { Bot } from '@townsim/bots/bot'
 import { random } from '@townsim/bots/random'
 import { flat } from '@townsim/bots/search/flat'
 import { mcts } from '@townsim/bots/search/mcts'
-import type { Exports } from '../kit/check.ts'
-import { asBot, asKit } from '../kit/check.ts'
+import type { Exports } from '../kit/bots.ts'
+import { asBot } from '../kit/bots.ts'
+import { asKit } from '../kit/check.ts'
 import type { Kit } from '../kit/kit.ts'
 import type { Source } from '../plan/plan.ts'
 import { isUsers } from '../plan/plan.ts'
@@ -29,7 +30,7 @@ export class Loader {
   }
 
   async bot(source: Source, kit: Kit): Promise<Bot> {
-    if (isUsers(source)) return asBot((await this.exportsOf(source)).default, `${source.name}: its default export`)
+    if (isUsers(source)) return asBot(await this.exportsOf(source), ['default'], `${source.name}: its default export`)
     const bots = { ...ANY_GAME_BOTS, ...kit.bots }
     if (!Object.hasOwn(bots, source.name)) throw new InputError(`there is no bot named ${source.name}`)
     return bots[source.name]
@@ -42,6 +43,7 @@ export class Loader {
     try {
       return await loading
     } catch (error) {
+      if (error instanceof RunError) throw error
       throw new RunError(`${source.name} failed to load: ${messageOf(error)}`)
     }
   }
@@ -52,4 +54,6 @@ export interface Context {
   readonly kit: Kit
   readonly loader: Loader
   readonly heartbeat: Heartbeat
+  /** In a thread that has other things to do: lets them happen, and throws if the run has been stopped. */
+  readonly pause?: () => Promise<void>
 }

@@ -1,8 +1,11 @@
 import { type Bot, type BotContext, type Player, seatBot } from '@townsim/bots/bot'
 import { Actions } from '@townsim/engine/actions'
 import type { Chooser } from '@townsim/engine/chooser'
+import { clone } from '@townsim/engine/copy'
+import type { Game } from '@townsim/engine/game'
 import { type Match, OVER } from '@townsim/engine/game'
 import { Random } from '@townsim/engine/random'
+import { refuseIfPromise } from '../kit/bots.ts'
 import type { Kit } from '../kit/kit.ts'
 import { keyOf } from '../plan/key.ts'
 import { isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/plan.ts'
@@ -14,21 +17,21 @@ import type { Context } from './loader.ts'
 import { Checked, Steered } from './wrappers.ts'
 
 /** A user's game that has not ended after this many moves is taken to have no end. */
-const MOST_MOVES = 1_000_000
+export const MOST_MOVES = 1_000_000
 const NO_LIMIT = 2 ** 30
 /** Stream numbers. Seat `s` has `FIRST_SEAT + s`. */
 const LUCK = 0
 const SEATING = 1
 const FIRST_SEAT = 2
 
-function endless(): RunError {
+function endless(match: Match): RunError {
+  const isField = Object.hasOwn(match, 'seat') && !Object.getOwnPropertyDescriptor(match, 'seat')?.get
+  const hint = isField
+    ? '. If the seat to move is a variable in a closure, the match needs a getter for it: get seat() { return seat }'
+    : ''
   return new RunError(
-    `it is still going after ${count(MOST_MOVES)} moves; end it at a limit, and say so in unfinished()`,
+    `it is still going after ${count(MOST_MOVES)} moves; end it at a limit, and say so in unfinished()${hint}`,
   )
-}
-
-function traced(trace: number, action: number): number {
-  return (Math.imul(trace, 31) + action + 1) | 0
 }
 
 /** A place in the line-up. */
@@ -39,6 +42,14 @@ interface Place {
   player: Player | null
 }
 
+function playerFor({ bot, context }: Place): Player {
+  const player = seatBot(bot, context)
+  refuseIfPromise(player, 'create')
+  if (typeof player?.choose !== 'function')
+    throw new RunError('its create() must return a player: { choose(view, legal, random) }')
+  return player
+}
+
 /** A match with its bots: it plays game number n of a seed, the same wherever and whenever it is asked. */
 export class SeatedMatch {
   readonly match: Match
@@ -46,8 +57,11 @@ export class SeatedMatch {
   /** By seat, the place in the line-up of the bot that holds it. */
   readonly places: Uint8Array
   moves = 0
-  /** A hash of the decisions made, kept wherever a user's code plays. */
-  trace = 0
+  /** The game's decisions so far, kept while `isRecording`. */
+  readonly record: number[] = []
+  isRecording = false
+  /** Stands between each player and its seat. */
+  guard: ((player: Player, isUsers: boolean) => Player) | null = null
   /** Called before each move. */
   onMove: ((seat: number, action: number) => void) | null = null
   /** A seat at whose decisions `play` returns. */
@@ -62,9 +76,15 @@ export class SeatedMatch {
   private readonly rotates: boolean
   private readonly mostMoves: number
 
-  static async of({ kit, loader, heartbeat }: Context, setting: Setting, variant: Variant): Promise<SeatedMatch> {
+  /** `imagined` is the game as the bots are given it. */
+  static async of(
+    { kit, loader, heartbeat }: Context,
+    setting: Setting,
+    variant: Variant,
+    imagined = kit.game,
+  ): Promise<SeatedMatch> {
     const bots = await Promise.all(lineUp(variant).map((spec) => loader.bot(spec, kit)))
-    return new SeatedMatch(kit, setting, variant, bots, heartbeat)
+    return new SeatedMatch(kit, setting, variant, bots, imagined, heartbeat)
   }
 
   private constructor(
@@ -72,16 +92,19 @@ export class SeatedMatch {
     setting: Setting,
     variant: Variant,
     bots: Bot[],
+    imagined: Game<object>,
     private readonly heartbeat: Heartbeat,
   ) {
-    const { options } = variant
+    const isWatched = modulesIn(setting.game, [variant]).length > 0
+    // Whatever a user's code does to the options stays at this table.
+    const options = isWatched ? clone(variant.options) : variant.options
     const [sensible] = Object.values(kit.bots ?? {})
-    this.match = kit.game.create(options)
+    this.match = kit.game.create(isUsers(setting.game) ? clone(options) : options)
     this.key = keyOf(setting.seed)
     this.lineUp = lineUp(variant).map((spec, place) => {
       const foreign = isUsers(spec) || (isUsers(setting.game) && Object.hasOwn(kit.bots ?? {}, spec.name))
       const autoplay = foreign ? undefined : kit.autoplay?.bind(kit)
-      const context = { game: kit.game, options, settings: spec.settings, sensible, autoplay }
+      const context = { game: imagined, options, settings: spec.settings, sensible, autoplay }
       return { bot: bots[place], context, checked: foreign ? new Checked(this.match) : null, player: null }
     })
     this.choosers = bots.map(() => new BotChooser())
@@ -90,7 +113,6 @@ export class SeatedMatch {
     this.rotates = setting.rotate && variant.bots.length > 1
     this.steered = variant.steer ? new Steered(variant.steer) : null
     this.mostMoves = isUsers(setting.game) ? MOST_MOVES : NO_LIMIT
-    const isWatched = modulesIn(setting.game, [variant]).length > 0
     const seats = this.choosers.map((chooser, seat) => (isWatched ? this.watched(chooser, seat) : chooser))
     this.autoplay = 'length' in this.match ? kit.autoplay?.(this.match, seats) : undefined
   }
@@ -113,7 +135,8 @@ export class SeatedMatch {
   begin(game: number): void {
     const { heartbeat, places, choosers } = this
     heartbeat[GAME] = game
-    heartbeat[MOVE] = this.moves = this.trace = 0
+    heartbeat[MOVE] = this.moves = 0
+    if (this.isRecording) this.record.length = 0
     if (this.rotates) this.rotate(game)
     heartbeat[THINKING] = 1
     for (let seat = 0; seat < places.length; seat++) {
@@ -128,6 +151,11 @@ export class SeatedMatch {
       this.steered.player = choosers[this.focus(game)].player
       choosers[this.focus(game)].player = this.steered
     }
+    this.start(game)
+  }
+
+  /** Starts the match alone, on the luck of this game. */
+  start(game: number): void {
     this.luck.seedAt(this.key, game, LUCK)
     this.match.start(this.luck)
   }
@@ -140,9 +168,9 @@ export class SeatedMatch {
 
   /** Plays to the end, to the human's next decision, or until this many moves have been made. */
   play(until = NO_LIMIT): void {
-    const { match, legal, choosers, heartbeat, human, onMove } = this
+    const { match, legal, choosers, heartbeat, human, onMove, isRecording } = this
     const last = Math.min(until, this.mostMoves)
-    let { moves, trace } = this
+    let { moves } = this
     for (let seat = match.seat; seat !== OVER && moves < last; seat = match.seat) {
       const chooser = choosers[seat]
       if (chooser === undefined)
@@ -157,30 +185,29 @@ export class SeatedMatch {
         heartbeat[THINKING] = 1
         action = chooser.choose(view, legal)
         heartbeat[THINKING] = 0
-        trace = traced(trace, action)
+        if (isRecording) this.record.push(action)
       } else if (legal.count === 0) throw new RunError('it offered no action, though the game is not over')
       if (onMove !== null) onMove(seat, action)
       match.advance(action)
       heartbeat[MOVE] = ++moves
     }
     this.moves = moves
-    this.trace = trace
     if (match.seat === OVER) heartbeat[SEAT] = 0
-    else if (moves === this.mostMoves) throw endless()
+    else if (moves === this.mostMoves) throw endless(this.match)
   }
 
-  /** Keeps the heartbeat and the trace while a match plays on by itself. */
+  /** Keeps the heartbeat and the record while a match plays on by itself. */
   private watched(chooser: BotChooser, seat: number): Chooser {
     const { heartbeat } = this
     return {
       choose: (view, legal) => {
-        if (this.moves === this.mostMoves) throw endless()
+        if (this.moves === this.mostMoves) throw endless(this.match)
         heartbeat[SEAT] = seat + 1
         heartbeat[THINKING] = 1
         const action = chooser.choose(view, legal)
         heartbeat[THINKING] = 0
         heartbeat[MOVE] = ++this.moves
-        this.trace = traced(this.trace, action)
+        if (this.isRecording) this.record.push(action)
         return action
       },
     }
@@ -188,10 +215,10 @@ export class SeatedMatch {
 
   private refresh(place: Place): Player {
     if (place.player?.reset) place.player.reset()
-    else place.player = seatBot(place.bot, place.context)
-    if (place.checked === null) return place.player
-    place.checked.player = place.player
-    return place.checked
+    else place.player = playerFor(place)
+    if (place.checked !== null) place.checked.player = place.player
+    const player = place.checked ?? place.player
+    return this.guard === null ? player : this.guard(player, place.checked !== null)
   }
 
   /** The line-up is shuffled for each block of `players` games, and moves one seat a game within it. */

@@ -1,7 +1,9 @@
+import { clone } from '@townsim/engine/copy'
 import { resolveOptions } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
 import { isWhole, OptionError } from '@townsim/engine/options'
 import type { BotSpec, Facts, Source } from '../plan/plan.ts'
+import { isUsers } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
 import { MOST_SEATS } from './heartbeat.ts'
 import type { Context } from './loader.ts'
@@ -46,7 +48,9 @@ async function factsOf(
   options: Options,
   bots: readonly BotSpec[],
 ): Promise<Facts | string> {
-  const match = kit.game.create(options)
+  const match = kit.game.create(isUsers(source) ? clone(options) : options)
+  if (match instanceof Promise)
+    throw new InputError(`${source.name}: its create() is async; it must return the match at once.`)
   const methods = ['start', 'legal', 'advance', 'view', 'wins', 'actionName'] as const
   const missing = methods.filter((method) => typeof match?.[method] !== 'function')
   if (missing.length > 0)

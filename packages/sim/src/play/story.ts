@@ -3,10 +3,11 @@ import type { Kit } from '../kit/kit.ts'
 import { lineUp, type Setting, type Variant } from '../plan/plan.ts'
 import { DEFAULT_SCALE } from '../plan/tally.ts'
 import { counted, listed, singular } from '../text/words.ts'
+import { Guard } from './guard.ts'
 import { metricsOf } from './inspect.ts'
 import type { Context, Loader } from './loader.ts'
 import { ENDINGS, Outcome } from './outcome.ts'
-import { SeatedMatch } from './seated-match.ts'
+import type { SeatedMatch } from './seated-match.ts'
 
 export interface Showing extends Setting {
   readonly variants: readonly [Variant]
@@ -62,7 +63,7 @@ class Narration {
   static async begin(showing: Showing, context: Context, human: number, pictures: boolean): Promise<Narration> {
     const { kit } = context
     const [variant] = showing.variants
-    const seated = await SeatedMatch.of(context, showing, variant)
+    const seated = await Guard.table(context, showing, variant)
     const { match } = seated
     const narration = new Narration(kit, seated, variant)
     const say = (line: string, onlyFor?: readonly number[]): void => {

@@ -6,6 +6,7 @@ import { blame } from './blame.ts'
 import { GAME, type Heartbeat, newHeartbeat, STARTED } from './heartbeat.ts'
 import { gatherNotes, inspectBot, inspectGame } from './inspect.ts'
 import type { Context, Loader } from './loader.ts'
+import { rehearse } from './rehearsal.ts'
 import { settleDrafts } from './settle.ts'
 import { declareFigures, describeSheets, readSheet } from './sheets.ts'
 import { takeTurn, tellGame } from './story.ts'
@@ -19,6 +20,7 @@ const TASKS = {
   declareFigures,
   describeSheets,
   settleDrafts,
+  rehearse,
   playBatch,
   tellGame,
   takeTurn,
@@ -65,9 +67,14 @@ export function failure({ name, input, heartbeat }: Task, what: string): string 
   return `${(modulesOf(input)[0] ?? input.game).name} failed ${name === 'explain' || name === 'advanceQuestion' ? 'while answering' : 'before any game was played'}: ${what}`
 }
 
+const UNCOPYABLE =
+  'A player is copied for each game, and #private fields cannot be: give { create: () => new YourBot() } in its place'
+
 /** What was thrown and, for a fault in code, where. */
 function describe(error: unknown): string {
-  if (error instanceof RunError || !(error instanceof Error)) return messageOf(error)
+  if (error instanceof RunError) return error.message
+  if (!(error instanceof Error)) return `it threw ${messageOf(error)}, which is not an Error and so has no place`
+  if (/private member/.test(error.message)) return `it threw ${error.name}: ${error.message}. ${UNCOPYABLE}`
   const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) ?? []
   const theirs = frames.filter((frame) => !frame.includes(new URL('.', import.meta.url).href))
   return [`it threw ${error.name}: ${error.message}`, ...(theirs[0] === frames[0] ? theirs : frames).slice(0, 3)].join(
@@ -75,12 +82,16 @@ function describe(error: unknown): string {
   )
 }
 
-export async function perform<Name extends TaskName>(task: Task<Name>, loader: Loader): Promise<Reply<Name>> {
+export async function perform<Name extends TaskName>(
+  task: Task<Name>,
+  loader: Loader,
+  pause?: Context['pause'],
+): Promise<Reply<Name>> {
   const run = TASKS[task.name] as (input: Input<Name>, context: Context) => Promise<Output<Name>>
   const { input, heartbeat } = task
   heartbeat[STARTED] = 1
   try {
-    return { output: await run(input, { kit: await loader.kit(input.game), loader, heartbeat }) }
+    return { output: await run(input, { kit: await loader.kit(input.game), loader, heartbeat, pause }) }
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message, isInput: true }
     const loading = error instanceof RunError && heartbeat[GAME] === 0
@@ -95,6 +106,11 @@ export function unwrap<Name extends TaskName>(reply: Reply<Name>): Output<Name> 
 
 /** Performs every task in the calling thread. */
 export function inThisThread(loader: Loader): Performer {
+  let closed = false
+  const pause = async (): Promise<void> => {
+    await new Promise((resolve) => setTimeout(resolve))
+    if (closed) throw new RunError('The run has been stopped.')
+  }
   return {
     threads: 1,
     async run<Name extends TaskName>(
@@ -102,8 +118,10 @@ export function inThisThread(loader: Loader): Performer {
       input: Input<Name>,
       { heartbeat = newHeartbeat() } = {},
     ): Promise<Output<Name>> {
-      return unwrap(await perform({ name, input, heartbeat }, loader))
+      return unwrap(await perform({ name, input, heartbeat }, loader, pause))
     },
-    close: async () => {},
+    async close() {
+      closed = true
+    },
   }
 }

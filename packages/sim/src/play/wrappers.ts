@@ -2,6 +2,7 @@ import type { Player } from '@townsim/bots/bot'
 import { Actions } from '@townsim/engine/actions'
 import { illegal, type Match } from '@townsim/engine/game'
 import type { Random } from '@townsim/engine/random'
+import { refuseIfPromise } from '../kit/bots.ts'
 import type { Steer } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
 
@@ -16,6 +17,7 @@ export class Checked implements Player {
     this.offered.clear()
     for (let i = 0; i < legal.count; i++) this.offered.add(legal.at(i))
     const action = this.player?.choose(view, this.offered, random)
+    refuseIfPromise(action, 'choose')
     if (action === undefined || !legal.has(action)) throw new RunError(illegal(this.match, action, legal))
     return action
   }

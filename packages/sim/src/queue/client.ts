@@ -74,7 +74,7 @@ export class QueueClient implements Executor {
   }
 
   play(batch: Batch): Promise<Played> {
-    const bare = <S extends Source>({ path: _here, ...source }: S) => source
+    const bare = <S extends Source>({ path: _here, files: _read, ...source }: S) => source
     const variants = batch.variants.map((variant) => ({ ...variant, bots: variant.bots.map(bare) }))
     const id = `batch-${++this.sent}`
     return new Promise((resolve, reject) => {

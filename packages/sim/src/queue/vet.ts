@@ -21,9 +21,8 @@ export async function vet(data: unknown, modules: readonly Source[], { kits, per
   const own = <S extends Source>(source: S): S => {
     const refusal = refusalOf(BUILD, [source], modules)
     if (refusal) throw refuse(refusal)
-    return source.hash === undefined
-      ? source
-      : { ...source, path: modules.find(({ hash }) => hash === source.hash)?.path }
+    const { path, files } = modules.find(({ hash }) => hash === source.hash) ?? {}
+    return path === undefined ? source : { ...source, path, files }
   }
   const { batch } = parsed.data
   const game: Source = own(batch.game)

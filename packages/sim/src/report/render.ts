@@ -1,7 +1,7 @@
 import type { Document } from '../schema/document.ts'
+import { savedText } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
 import { InputError } from '../text/errors.ts'
-import { jsonText } from '../text/json.ts'
 import type { Presentation } from './compose.ts'
 import { compose } from './compose.ts'
 import { resultCsv } from './csv.ts'
@@ -17,7 +17,7 @@ export async function renderDocument(document: Document, format: 'text' | 'md' |
 }
 
 export async function renderResult(result: Result, presentation: Presentation, format: Format): Promise<string> {
-  if (format === 'json') return jsonText(result)
+  if (format === 'json') return savedText(result)
   if (format === 'csv') return resultCsv(result, presentation)
   if (!['text', 'md', 'html'].includes(format))
     throw new InputError(`There is no format ${format}; use text, ${FILE_FORMATS.join(', ')}.`)

@@ -2,6 +2,7 @@ import { sha256 } from '../plan/key.ts'
 import type { Plan } from '../plan/plan.ts'
 import { loadTally, type SavedTally, saveTally } from '../plan/tally.ts'
 import type { Reading } from '../result/summarise.ts'
+import { MOST_SAVED_BYTES, PACKED_FORMAT, pack, unpack } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
 import { FORMAT, PLAY_VERSION, VERSION } from '../schema/version.ts'
 import { textIn } from '../sheets/text.ts'
@@ -11,8 +12,10 @@ import { parseJson } from '../text/json.ts'
 import { count } from '../text/words.ts'
 import type { Totals } from './schedule.ts'
 
-const MOST_SAVED_BYTES = 2 ** 27
 const SAVE_EVERY_MS = 2000
+const LONGEST_GAP_MS = 4000
+/** A checkpoint is saved often, so its large options are packed as soon as that saves this many characters. */
+const WORTH_PACKING = 2 ** 20
 
 /** What makes a study the one it is, by the name that a refusal gives it. The number of games is no part of it. */
 export type Identity = Record<string, string>
@@ -21,6 +24,8 @@ export interface SavedStage {
   readonly plan: Plan
   readonly games: number
   readonly tallies: SavedTally[]
+  /** Where users' code plays: by rehearsed variant, a hash of each of its first games. */
+  readonly rehearsed?: string[][]
 }
 
 export interface Saved {
@@ -39,7 +44,7 @@ export interface Saved {
 
 /** The JSON in a saved result or checkpoint, or undefined if it is not whole. */
 export function readSaved(files: Files, path: string): unknown {
-  return parseJson(textIn(files.read(path, '.', MOST_SAVED_BYTES)))
+  return unpack(parseJson(textIn(files.read(path, '.', MOST_SAVED_BYTES))))
 }
 
 export function isCheckpoint(json: unknown): boolean {
@@ -51,24 +56,27 @@ export function savedIn(json: unknown, name: string): Saved {
   const refuse = (why: string): InputError =>
     new InputError(`${name}: ${why}. It is left as it is; name another file, or delete it to start again.`)
   if (!isCheckpoint(json)) throw refuse('it is damaged, or is not a checkpoint')
-  const { format, checksum, checkpoint } = json as { format: unknown; checksum: unknown; checkpoint: Saved }
-  if (format !== FORMAT) throw refuse(`it has format ${format}, and this townsim reads up to format ${FORMAT}`)
+  const { format, checksum, checkpoint } = json as { format: unknown; checksum: unknown; checkpoint: unknown }
+  if (format !== FORMAT && format !== PACKED_FORMAT)
+    throw refuse(`it has format ${format}, and this townsim reads up to format ${PACKED_FORMAT}`)
   if (checksum !== sha256(JSON.stringify(checkpoint)))
     throw refuse('it is damaged: its content does not match its checksum')
-  return checkpoint
+  return unpack(checkpoint) as Saved
 }
 
 /** A plan without the things that may differ between two runs of the same games. */
 function planKey(place: number, plan: Plan): string {
-  const essence = JSON.stringify(plan, (key, value: unknown) =>
-    ['path', 'typed', 'words', 'cost'].includes(key) ? undefined : value,
+  const { saves, ...packed } = pack(plan)
+  // Format 1 could not hold a plan this large.
+  const essence = JSON.stringify(saves > MOST_SAVED_BYTES ? packed : plan, (key, value: unknown) =>
+    ['path', 'files', 'typed', 'words', 'cost'].includes(key) ? undefined : value,
   )
   return `${place}:${sha256(essence)}`
 }
 
 export class Checkpoint {
   private readonly stages: Record<string, SavedStage>
-  private playing: { key: string; plan: Plan; totals: Totals } | undefined
+  private playing: { key: string; plan: Plan; totals: Totals; rehearsed?: string[][] } | undefined
   private place = 0
   private nextSave = 0
   private troubled = false
@@ -98,16 +106,31 @@ export class Checkpoint {
       games: saved?.games ?? 0,
       tallies: saved?.tallies.map(loadTally) ?? plan.variants.map(() => new Map()),
     }
-    this.playing = { key, plan, totals }
+    this.playing = { key, plan, totals, rehearsed: saved?.rehearsed }
     return totals
   }
 
-  /** Saves every few seconds, and less often if saving would take over 1% of the time. */
+  /** Refuses to go on if the stage's first games no longer go as they did, whatever it is that has changed. */
+  vouch(rehearsed: string[][]): void {
+    const { playing } = this
+    const agrees = rehearsed.every((hashes, index) =>
+      hashes.every((hash, game) => hash === (playing?.rehearsed?.[index]?.[game] ?? hash)),
+    )
+    if (!agrees) {
+      throw new InputError(
+        `--checkpoint ${this.path}: its first games no longer go as they did, so something that a module reads has changed. It is left as it is; undo the change, or name another file.`,
+      )
+    }
+    if (playing) playing.rehearsed ??= rehearsed
+  }
+
+  /** Saves every few seconds: often enough to take 1% of the time, or for a large study up to a fifth. */
   tick(): void {
     const began = performance.now()
     if (began < this.nextSave) return
     this.save()
-    this.nextSave = began + Math.max(SAVE_EVERY_MS, 100 * (performance.now() - began))
+    const took = performance.now() - began
+    this.nextSave = began + Math.max(SAVE_EVERY_MS, Math.min(LONGEST_GAP_MS, 100 * took), 5 * took)
   }
 
   /** For a run that ends early: one that has played nothing new leaves the file alone. */
@@ -125,11 +148,13 @@ export class Checkpoint {
       current: this.playing?.key,
       result,
     }
-    const content = JSON.stringify(saved)
+    const { saves, ...packed } = pack(saved)
+    const format = saves > WORTH_PACKING ? PACKED_FORMAT : FORMAT
     try {
-      if (content.length > MOST_SAVED_BYTES - 1000)
+      const content = JSON.stringify(format === FORMAT ? saved : packed)
+      if (new TextEncoder().encode(content).length > MOST_SAVED_BYTES - 1000)
         throw new Error(`${this.path} could not be written: it would be too large to read back.`)
-      this.files.write(this.path, `{"format":${FORMAT},"checksum":"${sha256(content)}","checkpoint":${content}}\n`)
+      this.files.write(this.path, `{"format":${format},"checksum":"${sha256(content)}","checkpoint":${content}}\n`)
       this.troubled = false
     } catch (error) {
       if (!this.troubled) this.onTrouble(messageOf(error))
@@ -139,8 +164,8 @@ export class Checkpoint {
 
   private keep(): void {
     if (!this.playing) return
-    const { key, plan, totals } = this.playing
-    this.stages[key] = { plan, games: totals.games, tallies: totals.tallies.map(saveTally) }
+    const { key, plan, totals, rehearsed } = this.playing
+    this.stages[key] = { plan, games: totals.games, tallies: totals.tallies.map(saveTally), rehearsed }
   }
 
   private read(): Saved {

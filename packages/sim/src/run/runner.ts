@@ -23,6 +23,9 @@ import type { Session } from './session.ts'
 /** Less work than this, in microseconds, is done sooner without starting a thread. */
 const SMALL_JOB = 150_000
 
+/** Variants of a stage, spread evenly over it. */
+const MOST_REHEARSED = 12
+
 export interface Stage extends StageSettings {
   readonly variants: readonly Variant[]
 }
@@ -32,6 +35,17 @@ class Interruption extends Error {
   constructor(readonly results: VariantResult[]) {
     super('interrupted')
   }
+}
+
+/** What some work gives, or nothing as soon as the signal is given. */
+async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T | undefined> {
+  let giveUp = (): void => {}
+  const aborted = new Promise<undefined>((resolve) => {
+    giveUp = () => resolve(undefined)
+  })
+  if (signal?.aborted) giveUp()
+  signal?.addEventListener('abort', giveUp)
+  return Promise.race([work, aborted]).finally(() => signal?.removeEventListener('abort', giveUp))
 }
 
 export function partialNote(games: number): string {
@@ -86,9 +100,10 @@ export class Runner {
     }
     if (!this.started) await this.start(variants)
     const totals = this.checkpoint?.resume(plan, games) ?? { games: 0, tallies: variants.map((): Tally => new Map()) }
+    onProgress?.(totals.games * variants.length, games * variants.length)
+    await this.rehearse(plan, games)
     const isEnough = (): boolean =>
       precision !== undefined && isPrecise(variants, totals.tallies, precision, confidence)
-    onProgress?.(totals.games * variants.length, games * variants.length)
     await playOn(plan, totals, this.queue ?? this.threadsFor(stage), {
       games,
       signal,
@@ -137,6 +152,18 @@ export class Runner {
       confidence: study.confidence,
       target: study.target,
     }
+  }
+
+  /** Tries users' code on a few games before any is counted, and holds a checkpoint to the games that it saw. */
+  private async rehearse({ game, seed, rotate, variants: all }: Plan, games: number): Promise<void> {
+    const { host, settings, study } = this.session
+    if (modulesIn(game, [study]).length === 0) return
+    const variants = all.filter((_, index) => index % Math.ceil(all.length / MOST_REHEARSED) === 0)
+    const hashes = await unlessAborted(
+      host.performer.run('rehearse', { game, seed, rotate, variants, games }),
+      settings.signal,
+    )
+    if (hashes) this.checkpoint?.vouch(hashes)
   }
 
   private threadsFor({ variants, games }: Stage): Executor {

@@ -28,9 +28,17 @@ export interface Course {
 const GROUP = 12
 const MOST_GAMES = 100_000
 
-/** Short batches keep a short run lively; longer ones, later on, make less traffic and less garbage. */
-function batchSeconds(runSeconds: number): number {
-  return Math.min(1.5, Math.max(0.25, runSeconds / 30))
+/** Nothing is shown or saved until a slice is whole, so however many batches it has, it should take about this long. */
+const SLICE_SECONDS = 1.5
+/** A declared cost can be far too low, so the first batch is small whatever it is. */
+const FIRST_GAMES = 16
+
+/**
+ * Short batches keep a short run lively; longer ones, later on, make less traffic and less garbage. `batchesEach` is a
+ * thread's part of a slice.
+ */
+function batchSeconds(runSeconds: number, batchesEach: number): number {
+  return Math.min(1.5, Math.max(0.25, runSeconds / 30), Math.max(0.02, SLICE_SECONDS / batchesEach))
 }
 
 /** A range of games under every variant. It is merged whole and in order, or not at all. */
@@ -58,7 +66,7 @@ export async function playOn(plan: Plan, totals: Totals, executor: Executor, cou
   const began = performance.now()
   const slices: Slice[] = []
   const groupCost = Math.max(...groups.map((group) => group.reduce((sum, index) => sum + plan.variants[index].cost, 0)))
-  let size = Math.min(1000, 20_000 / groupCost)
+  let size = Math.min(FIRST_GAMES, 20_000 / groupCost)
   let sentUpTo = totals.games
   let running = 0
   let failed: { error: unknown } | undefined
@@ -92,7 +100,8 @@ export async function playOn(plan: Plan, totals: Totals, executor: Executor, cou
       size = Math.min(
         MOST_GAMES,
         4 * Math.max(1, size),
-        ((to - from + 1) * batchSeconds((performance.now() - began) / 1000)) / Math.max(1e-6, played.seconds),
+        ((to - from + 1) * batchSeconds((performance.now() - began) / 1000, (2 * groups.length) / executor.room())) /
+          Math.max(1e-6, played.seconds),
       )
     } catch (error) {
       failed ??= { error }

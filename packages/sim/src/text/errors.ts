@@ -9,5 +9,10 @@ export class RunError extends Error {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
+  if (error instanceof Error) return error.message
+  try {
+    return typeof error === 'object' && error !== null ? JSON.stringify(error).slice(0, 300) : String(error)
+  } catch {
+    return `{ ${Object.keys(error as object).join(', ')} }`
+  }
 }

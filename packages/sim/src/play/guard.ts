@@ -1,0 +1,115 @@
+import type { Player } from '@townsim/bots/bot'
+import { Actions } from '@townsim/engine/actions'
+import { fingerprint } from '@townsim/engine/copy'
+import type { Game, Match } from '@townsim/engine/game'
+import { legalActions } from '@townsim/engine/game'
+import type { Random } from '@townsim/engine/random'
+import type { Setting, Variant } from '../plan/plan.ts'
+import { isUsers } from '../plan/plan.ts'
+import { RunError } from '../text/errors.ts'
+import type { Context } from './loader.ts'
+import { SeatedMatch } from './seated-match.ts'
+
+/** Guesses at each decision whose legal actions are compared with the real ones. */
+const GUESSES_COMPARED = 3
+
+const GUESS_SHARES =
+  'playing out a guess changed the real game. guess() must copy every array and object of the view, as copyInto does and Object.assign does not, and each match needs state of its own'
+const BOT_WRITES = 'it wrote to its view, and so changed the real game. Copy what you need to change'
+
+/** Whether a value is data alone. A view with methods may rightly change itself when it is read. */
+function isData(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return typeof value !== 'function'
+  if (Object.isFrozen(value)) return true
+  if (depth > 20) return false
+  if (Array.isArray(value) || value instanceof Map || value instanceof Set)
+    return [...value].every((part) => isData(part, depth + 1))
+  const prototype = Object.getPrototypeOf(value) ?? Object.prototype
+  const hasMethods =
+    prototype !== Object.prototype &&
+    (Object.getOwnPropertyNames(prototype).length > 1 || Object.getPrototypeOf(prototype) !== Object.prototype)
+  const fields = Object.values(Object.getOwnPropertyDescriptors(value))
+  return !hasMethods && fields.every((field) => !field.get && isData(field.value, depth + 1))
+}
+
+function sorted(actions: Actions): string {
+  return Int32Array.from(actions).sort().join()
+}
+
+/** Watches each decision of a rehearsal or a replay closely, so that a fault is caught where it happens and named. */
+export class Guard {
+  /** The game for the bots to imagine, whose guesses are checked. */
+  private readonly imagined: Game<object>
+  private readonly actions = new Actions()
+  /** The decision in hand. */
+  private asked: { view: unknown; seat: number; legal: string; guesses: number; check(): void } | undefined
+
+  private constructor(
+    game: Game<object>,
+    private readonly isUsersGame: boolean,
+  ) {
+    this.imagined = isUsersGame
+      ? Object.assign(Object.create(game), { create: (options: object) => this.checked(game.create(options)) })
+      : game
+  }
+
+  /** A table whose every decision is guarded, wherever a user's code plays. */
+  static async table(context: Context, setting: Setting, variant: Variant): Promise<SeatedMatch> {
+    const guard = new Guard(context.kit.game, isUsers(setting.game))
+    const seated = await SeatedMatch.of(context, setting, variant, guard.imagined)
+    seated.guard = (player, isUsersBot) => guard.around(player, isUsersBot, seated.match)
+    return seated
+  }
+
+  private around(player: Player, isUsersBot: boolean, match: Match): Player {
+    if (!isUsersBot && !this.isUsersGame) return player
+    return {
+      choose: (view, legal, random) => {
+        const { seat } = match
+        const isFixed = !this.isUsersGame || isData(view)
+        const before = isFixed ? fingerprint(view) : ''
+        const check = (): void => {
+          if (match.seat === seat && (!isFixed || fingerprint(match.view(seat)) === before)) return
+          throw new RunError(asked.guesses > 0 || !isUsersBot ? GUESS_SHARES : BOT_WRITES)
+        }
+        const asked = {
+          view,
+          seat,
+          legal: this.isUsersGame ? sorted(legalActions(match, this.actions)) : '',
+          guesses: 0,
+          check,
+        }
+        this.asked = asked
+        const action = player.choose(view, legal, random)
+        this.asked = undefined
+        check()
+        return action
+      },
+    }
+  }
+
+  private checked(match: Match): Match {
+    const { guess } = match
+    const checking = (view: unknown, random: Random): void => {
+      const { asked } = this
+      if (typeof guess !== 'function')
+        throw new RunError(
+          'it has no guess(), by which a search looks ahead. Write one, or use bots that do not search',
+        )
+      const isReal = asked !== undefined && view === asked.view
+      if (isReal && asked.guesses > 0 && asked.guesses < GUESSES_COMPARED) asked.check()
+      guess.call(match, view, random)
+      if (!isReal) return
+      const isSame =
+        match.seat === asked.seat &&
+        (asked.guesses >= GUESSES_COMPARED || sorted(legalActions(match, this.actions)) === asked.legal)
+      if (!isSame)
+        throw new RunError(
+          'guess() must give a game that shows the view, with the same seat to move and the same legal actions, and it did not. Mend it, or use bots that do not search',
+        )
+      asked.guesses++
+    }
+    Reflect.set(match, 'guess', checking)
+    return match
+  }
+}
