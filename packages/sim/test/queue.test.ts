@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
+import { createServer as createTlsServer } from 'node:tls'
 import { Queue } from 'bullmq'
 import { Redis } from 'ioredis'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
@@ -14,7 +15,7 @@ if (!hasRedis && process.env.TOWNSIM_TEST_ALL) throw new Error('redis-server is 
 if (!hasRedis) console.warn('Skipping the queue tests: redis-server is not on the PATH.')
 
 const PASSWORD = 'hunter2-secret'
-const STUDY = 'sweep adventure-town quest.length=3,4 --bots planner,greedy --games 40000 --json'
+const STUDY = 'sweep adventure-town quest.length=3,4 --bots planner,greedy --games 15000 --json'
 
 describe.skipIf(!hasRedis)('a queue', () => {
   let port
@@ -24,10 +25,10 @@ describe.skipIf(!hasRedis)('a queue', () => {
   let workers
   let fromThreads
 
-  async function startRedis() {
+  async function startRedis(password = PASSWORD, ...more) {
     server = launch(
       'redis-server',
-      ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--requirepass', PASSWORD],
+      ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--requirepass', password, ...more],
       { cwd: folderWith() },
     )
     await until(() => server.seen.out.includes('Ready to accept'))
@@ -191,6 +192,96 @@ describe.skipIf(!hasRedis)('a queue', () => {
     }
     await queue.close()
     expect(existsSync(join(cwd, 'loaded'))).toBe(false)
+  })
+
+  test('a worker refuses to play a module that was edited after it started', async () => {
+    const bot = 'export default { choose: (view, legal) => legal.at(0) }'
+    const theirs = folderWith({ 'bot.js': bot })
+    await startWorker('./bot.js', { cwd: theirs })
+    writeFileSync(join(theirs, 'bot.js'), bot.replace('0', 'legal.count - 1'))
+    expect(
+      await townsim(`run adventure-town --bots ./bot.js --games 20 --queue ${url}`, {
+        cwd: folderWith({ 'bot.js': bot }),
+      }),
+    ).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('has changed since'),
+    })
+  })
+
+  test('gives the same bytes when the list of waiting batches is lost, and takes a URL with spaces around it', async () => {
+    const run = start([...STUDY.split(' '), '--queue', ` ${url} `])
+    await until(async () => (await redis.del(`townsim:${await runId()}:wait`)) > 0)
+    await startWorker()
+    await expectSameBytes(run)
+  })
+
+  test('a worker whose user lacks INFO, from the start or later, says so and ends', async () => {
+    await redis.acl('SETUSER', 'lender', 'on', `>${PASSWORD}`, '~*', '&*', '+@all')
+    const limited = url.replace('//', '//lender')
+    const worker = start(`worker --queue ${limited}`)
+    await until(() => worker.seen.err.includes('Ready'))
+    await redis.acl('SETUSER', 'lender', '-info')
+    workers.push(start(`${STUDY} --queue ${url}`))
+    for (const { done } of [worker, start(`worker --queue ${limited}`)])
+      expect(await done).toMatchObject({ code: 1, err: expect.stringContaining('Its user needs all commands, INFO') })
+  })
+
+  test('a Redis that falls silent is reported, and one that comes back with another password ends the run', async () => {
+    const worker = await startWorker()
+    const run = start(`${STUDY.replace('15000', '1e8')} --queue ${url}`)
+    await underWay()
+    server.child.kill('SIGSTOP')
+    await until(() => [run, worker].every(({ seen }) => seen.err.includes('has stopped answering')))
+    await stop(server)
+    await startRedis('another')
+    for (const { done } of [run, worker]) {
+      const { code, err } = await done
+      expect([code, err]).toEqual([1, expect.stringContaining('Its password has changed')])
+      expect(err).not.toContain(PASSWORD)
+    }
+  })
+
+  test('REDISS:// is TLS, with the name of the server', async () => {
+    const cwd = folderWith()
+    const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(cwd, name))
+    const request =
+      'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost'
+    expect(spawnSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert]).status).toBe(0)
+    await stop(server)
+    await startRedis(
+      PASSWORD,
+      '--port',
+      '0',
+      '--tls-port',
+      String(port),
+      '--tls-cert-file',
+      cert,
+      '--tls-key-file',
+      key,
+      '--tls-auth-clients',
+      'no',
+    )
+    url = `REDISS://:${PASSWORD}@localhost:${port}`
+    const trusting = { env: { ...process.env, NODE_EXTRA_CA_CERTS: cert } }
+    const command = 'run adventure-town --games 50 --json'
+    const worker = await startWorker('', trusting)
+    expect((await start(`${command} --queue ${url}`, trusting).done).out).toBe(await output(command))
+    expect(await townsim(`${command} --queue ${url}`)).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('certificate'),
+    })
+
+    // Redis does not tell what name it was sent, so a plain TLS server takes its place.
+    await stop(server)
+    const names = []
+    const SNICallback = (name, done) => done(new Error(names.push(name)))
+    const listener = createTlsServer({ key: readFileSync(key), cert: readFileSync(cert), SNICallback }).listen(
+      port,
+      '127.0.0.1',
+    )
+    await until(() => names.length > 0).finally(() => listener.close())
+    expect([names[0], worker.seen.err]).toEqual(['localhost', expect.stringContaining('Ready at rediss://localhost')])
   })
 
   test('with a wrong password or no Redis, the run says so and shows no password', async () => {

@@ -20,10 +20,11 @@ import {
   reply,
   workersKey,
 } from './protocol.ts'
-import { Link, sweepAway, within } from './redis.ts'
+import { isRefusal, Link, sweepAway, within } from './redis.ts'
 
 const POLL_MS = 30
 const CHECK_MS = 500
+const RECOUNT_MS = 2000
 /** With no worker, a run says so after the first, and if none has ever come gives up after the second. */
 const SAY_AFTER_MS = 3000
 const GIVE_UP_MS = 20_000
@@ -50,11 +51,15 @@ export class QueueClient implements Executor {
   private staffedAt = performance.now()
   private toldOfIdleness = false
   private closed = false
+  private failure: RunError | undefined
+  private recountedAt = performance.now()
   private readonly serving: Promise<void>
 
   static async open(url: string, modules: Source[], onNotice: (text: string) => void): Promise<QueueClient> {
     const link = new Link(url)
-    return new QueueClient(link, await link.connect(onNotice), modules, onNotice)
+    const redis: Redis = await link.connect(onNotice, (error) => client.failAll(error))
+    const client = new QueueClient(link, redis, modules, onNotice)
+    return client
   }
 
   private constructor(
@@ -78,6 +83,7 @@ export class QueueClient implements Executor {
     const variants = batch.variants.map((variant) => ({ ...variant, bots: variant.bots.map(bare) }))
     const id = `batch-${++this.sent}`
     return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure)
       this.pending.set(id, {
         data: { build: BUILD, batch: { ...batch, game: bare(batch.game), variants } },
         variants: variants.length,
@@ -100,8 +106,8 @@ export class QueueClient implements Executor {
       await sweepAway(redis, id)
       await this.queue.close()
     }
-    await within(redis.status === 'ready' ? 4000 : 0, leave())
-    redis.disconnect()
+    await within(redis.status === 'ready' && (await within(300, redis.ping())) ? 4000 : 0, leave())
+    this.link.close(redis)
   }
 
   private async send(id: string): Promise<void> {
@@ -118,10 +124,7 @@ export class QueueClient implements Executor {
         }
         await this.collect()
       } catch (error) {
-        // Redis's own refusals, such as a lack of memory or rights, will not pass by waiting; a restart will.
-        const refused =
-          (error as Error).name === 'ReplyError' && !/^(LOADING|NOSCRIPT|BUSY)/.test((error as Error).message)
-        if (refused) this.failAll(`--queue: Redis at ${this.link.where} refused the work: ${this.link.explain(error)}`)
+        if (isRefusal(error)) this.failAll(this.link.refusal(error))
       }
     }
   }
@@ -140,6 +143,21 @@ export class QueueClient implements Executor {
     }
   }
 
+  /** A batch is lost if Redis has no record of it, or has one that is in none of the queue's lists. */
+  private async resendLost(): Promise<void> {
+    const { queue, redis } = this
+    const isThorough = performance.now() > this.recountedAt + RECOUNT_MS
+    if (isThorough) this.recountedAt = performance.now()
+    const resend = async (job: string): Promise<void> => {
+      if (await redis.exists(queue.toKey(job))) {
+        if (!isThorough || (await queue.getJobState(job)) !== 'unknown') return
+        await queue.remove(job)
+      }
+      await this.send(job)
+    }
+    await Promise.all([...this.pending.keys()].map(resend))
+  }
+
   /** Renews the notice, sends again what Redis has lost, and counts the workers. */
   private async check(): Promise<void> {
     const { redis, id } = this
@@ -150,9 +168,7 @@ export class QueueClient implements Executor {
       NOTICE_MS,
     )
     await redis.sadd(RUNS, id)
-    const owed = [...this.pending.keys()]
-    const there = await Promise.all(owed.map((job) => redis.exists(this.queue.toKey(job))))
-    await Promise.all(owed.filter((_, index) => !there[index]).map((job) => this.send(job)))
+    await this.resendLost()
 
     const now = performance.now()
     const refusals = new Set<string>()
@@ -176,15 +192,16 @@ export class QueueClient implements Executor {
     const idle =
       `No worker is serving ${this.link.where}.${why} Start one with: townsim worker --queue URL ${this.modules.map(({ name }) => name).join(' ')}`.trim()
     if (!this.everStaffed && now - this.staffedAt > GIVE_UP_MS)
-      this.failAll(`--queue: gave up after ${GIVE_UP_MS / 1000} s. ${idle}`)
+      this.failAll(new RunError(`--queue: gave up after ${GIVE_UP_MS / 1000} s. ${idle}`))
     else if (!this.toldOfIdleness && now - this.staffedAt > SAY_AFTER_MS) {
       this.toldOfIdleness = true
       this.onNotice(idle)
     }
   }
 
-  private failAll(message: string): void {
-    for (const owed of this.pending.values()) owed.reject(new RunError(message))
+  private failAll(error: RunError): void {
+    this.failure ??= error
+    for (const owed of this.pending.values()) owed.reject(error)
     this.pending.clear()
   }
 }

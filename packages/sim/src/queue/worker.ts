@@ -29,6 +29,7 @@ class Crew {
     private readonly modules: readonly Source[],
     private readonly host: Host,
     private readonly say: (text: string) => void,
+    private readonly onRefusal: (error: unknown) => void,
   ) {}
 
   async look(): Promise<void> {
@@ -43,6 +44,8 @@ class Crew {
         runs.delete(run)
         continue
       }
+      // BullMQ starts by asking this, and does not recover if it is refused.
+      if (!runs.has(run)) await redis.info('server')
       const role = runs.get(run) ?? this.join(run, text)
       runs.set(run, role)
       const refusal = typeof role === 'string' ? role : undefined
@@ -89,7 +92,12 @@ class Crew {
       },
     )
     // A lost lock or a lost connection costs a batch that the run sends again.
-    worker.on('error', () => {})
+    // A refusal will not pass, and BullMQ would try again at once, for ever, without letting a signal in.
+    worker.on('error', (error) => {
+      if (!/NOPERM|NOAUTH|WRONGPASS/.test(messageOf(error))) return
+      worker.close(true).catch(() => {})
+      this.onRefusal(error)
+    })
     return worker
   }
 
@@ -119,21 +127,26 @@ export async function serve(
 ): Promise<void> {
   const modules = await Promise.all(paths.map((path) => host.findModule(path, '.')))
   const link = new Link(url)
-  const redis = await link.connect(say)
-  const crew = new Crew(redis, modules, host, say)
+  const shutOut = new AbortController()
+  const redis = await link.connect(say, (error) => shutOut.abort(error))
+  const onRefusal = (error: unknown): void => shutOut.abort(link.refusal(error))
+  const crew = new Crew(redis, modules, host, say, onRefusal)
+  const stop = AbortSignal.any([signal, shutOut.signal])
   say(`Ready at ${link.where} with ${counted(host.performer.threads, 'threads')}.`)
   const keepLooking = async (): Promise<void> => {
-    for (let told = ''; !signal.aborted; await sleep(POLL_MS)) {
+    for (let told = ''; !stop.aborted; await sleep(POLL_MS)) {
       try {
         await crew.look()
       } catch (error) {
-        if (told !== link.explain(error) && !signal.aborted) say(`Redis: ${link.explain(error)}`)
+        if (/^(NOPERM|NOAUTH|WRONGPASS)/.test(messageOf(error))) onRefusal(error)
+        else if (told !== link.explain(error) && !stop.aborted) say(`Redis: ${link.explain(error)}`)
         told = link.explain(error)
       }
     }
   }
   void keepLooking()
-  if (!signal.aborted) await once(signal, 'abort')
-  await within(2000, crew.leaveAll())
-  redis.disconnect()
+  if (!stop.aborted) await once(stop, 'abort')
+  await within(800, crew.leaveAll())
+  link.close(redis)
+  shutOut.signal.throwIfAborted()
 }
