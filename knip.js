@@ -11,7 +11,7 @@ export default {
   workspaces: {
     // The root ships the dependencies that packages/sim declares and uses.
     '.': {
-      entry: ['scripts/*.js', 'examples/**/*.ts'],
+      entry: ['townsim.js', 'scripts/*.js', 'examples/**/*.ts'],
       includeEntryExports: false,
       ignoreDependencies: Object.keys(dependencies),
     },

@@ -11,11 +11,11 @@ const scratch = mkdtempSync(join(tmpdir(), 'townsim-install-'))
 const run = (cwd, program, ...words) =>
   execFileSync(program, words, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
 
-function tryOut(name, spec) {
+function tryOut(name, spec, ...flags) {
   const cwd = join(scratch, name)
   mkdirSync(cwd)
   writeFileSync(join(cwd, 'package.json'), '{ "private": true, "type": "module" }')
-  run(cwd, 'npm', 'install', '--no-audit', '--no-fund', spec)
+  run(cwd, 'npm', 'install', '--no-audit', '--no-fund', ...flags, spec)
   const townsim = (command) => run(cwd, join(cwd, 'node_modules/.bin/townsim'), ...command.split(' '))
   assert.match(
     townsim('sweep adventure-town quest.length=3,4,5 --target 30min --workers 2 --out report.html'),
@@ -49,14 +49,17 @@ function tryOut(name, spec) {
 }
 
 try {
-  const packed = run(root, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim().split('\n').at(-1)
+  // A fresh checkout, with nothing installed.
+  const checkout = join(scratch, 'checkout')
+  run(scratch, 'git', 'clone', '--quiet', root, checkout)
+  const packed = run(checkout, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim().split('\n').at(-1)
   const files = run(scratch, 'tar', '-tzf', packed).trim().split('\n')
   assert.deepEqual(
     files.filter((file) => !/^package\/(dist\/.*\.(js|d\.ts|json)|package\.json|README\.md|LICENSE)$/.test(file)),
     [],
   )
   tryOut('a-tarball', join(scratch, packed))
-  tryOut('a-git-url', `git+${pathToFileURL(root).href}`)
+  tryOut('a-git-url', `git+${pathToFileURL(root).href}`, '--allow-git=all')
 } finally {
   rmSync(scratch, { recursive: true, force: true })
 }

@@ -46,7 +46,7 @@ describe.each(PAGES)('%s', (page) => {
   }))
   const commands = blocks
     .filter(({ language }) => language === 'sh')
-    .flatMap(({ text }) => text.replaceAll('npm run -s townsim --', 'townsim').match(/^townsim .*/gm) ?? [])
+    .flatMap(({ text }) => text.replaceAll('node townsim.js', 'townsim').match(/^townsim .*/gm) ?? [])
 
   test.runIf(commands.length > 0)('its commands and programs run', async () => {
     const cwd = project(Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])))
