@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 
@@ -12,7 +13,8 @@ export default defineConfig({
     setupFiles: ['packages/engine/test/seed.ts'],
     // Node loads the build as it is, which is several times as quick to run as vitest's own modules.
     server: { deps: { external: [/\/dist\//] } },
-    maxWorkers: '100%',
+    // Many tests spend their time waiting, for a queue's timeouts or a watchdog.
+    maxWorkers: Math.ceil(1.5 * availableParallelism()),
     testTimeout: 180_000,
     hookTimeout: 60_000,
   },

@@ -58,7 +58,7 @@ function isLike(target: object, source: object): boolean {
 }
 
 function fits(target: unknown, source: unknown): boolean {
-  if (typeof source !== 'object' || target === source) return false
+  if (typeof source !== 'object') return false
   if (ArrayBuffer.isView(target))
     return target.constructor === source?.constructor && target.byteLength === (source as Int32Array).byteLength
   return (

@@ -104,6 +104,33 @@ describe('the check rejects', () => {
   })
 })
 
+test('copyInto leaves no stale key, at any depth, and keeps what a match has beside its view', () => {
+  const target = { gone: 1, hands: { a: [1], b: [2] }, part: [1, 2] }
+  copyInto(target, { hands: { a: [3] }, part: { x: 1 } })
+  expect(target).toStrictEqual({ hands: { a: [3] }, part: { x: 1 } })
+  const match = { secret: 7, seat: 0, start() {} }
+  copyInto(match, { seat: 1 })
+  expect(match).toMatchObject({ secret: 7, seat: 1 })
+})
+
+test('the check names a closure as the reason why a match cannot be copied', () => {
+  const create = () => {
+    const hidden = ticTacToe.create()
+    const methods = ['start', 'legal', 'advance', 'view', 'guess', 'wins', 'actionName'].map((name) => [
+      name,
+      hidden[name].bind(hidden),
+    ])
+    return {
+      players: 2,
+      get seat() {
+        return hidden.seat
+      },
+      ...Object.fromEntries(methods),
+    }
+  }
+  expect(() => checkGame({ name: 'closed', create })).toThrow(/closure.*copy\(from\)/)
+})
+
 test('tic-tac-toe has 5,478 positions and 255,168 complete games', () => {
   const positions = new Set()
   const stack = Array.from({ length: 11 }, () => startMatch(ticTacToe))

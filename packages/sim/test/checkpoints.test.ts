@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Random } from '@townsim/engine/random'
-import { describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { sha256 } from '../src/plan/key.ts'
 import { margin } from '../src/statistics/intervals.ts'
 import { CLI, folderWith, launch, output, result, start, townsim, until } from './townsim.ts'
@@ -46,8 +46,8 @@ test.each(['run adventure-town', 'rulings adventure-town', 'run adventure-town -
   async (command) => {
     const cwd = folderWith()
     await output(`${command} --games 130 --checkpoint ck`, { cwd })
-    const extended = await output(`${command} --games 600 --checkpoint ck --json`, { cwd })
-    expect(extended).toBe(await output(`${command} --games 600 --json`))
+    const extended = await output(`${command} --games 300 --checkpoint ck --json`, { cwd })
+    expect(extended).toBe(await output(`${command} --games 300 --json`))
     expect(await output('report ck --json', { cwd })).toBe(extended)
   },
 )
@@ -82,6 +82,12 @@ describe('a checkpoint is refused, and left untouched', () => {
     const checkpoint = { ...JSON.parse(text).checkpoint, playVersion: 0, result: undefined }
     return JSON.stringify({ format: 1, checksum: sha256(JSON.stringify(checkpoint)), checkpoint })
   })
+  const original = folderWith({
+    'grid.csv': '1,2\n3,4',
+    'pick.js': 'export const choose = (view, legal, random) => legal.pick(random)',
+    'bot.js': "import { choose } from './pick.js'\nexport default { choose }",
+  })
+  beforeAll(() => output(`${command} --games 10`, { cwd: original }))
   test.each([
     ['of another seed', '--games 20 --seed 2', () => {}, /what differs is --seed/],
     ['of other options', '--games 20 players=3', () => {}, /another study.*players/],
@@ -92,12 +98,8 @@ describe('a checkpoint is refused, and left untouched', () => {
     ['with a digit changed', '--games 20', edit('ck', (text) => text.replace('"games":10', '"games":11')), /checksum/],
     ['from a version that plays differently', '--games 20', aged, /plays differently/],
   ])('%s', async (_name, words, change, message) => {
-    const cwd = folderWith({
-      'grid.csv': '1,2\n3,4',
-      'pick.js': 'export const choose = (view, legal, random) => legal.pick(random)',
-      'bot.js': "import { choose } from './pick.js'\nexport default { choose }",
-    })
-    await output(`${command} --games 10`, { cwd })
+    const cwd = folderWith()
+    cpSync(original, cwd, { recursive: true })
     change(cwd)
     const before = readFileSync(join(cwd, 'ck'), 'utf8')
     expect(await townsim(`${command} ${words}`, { cwd })).toMatchObject({

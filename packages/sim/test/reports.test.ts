@@ -59,12 +59,12 @@ test('report refuses what is not a whole result', async () => {
   const folder = folderWith({
     'cut.json': read('run.json').slice(0, 500),
     'other.json': '{"format":1}',
-    'new.json': '{"format":2}',
+    'new.json': '{"format":3}',
   })
   for (const [file, message] of [
     ['cut', /not whole JSON/],
     ['other', /not a townsim result/],
-    ['new', /format 2/],
+    ['new', /format 3/],
   ]) {
     expect(await townsim(`report ${file}.json`, { cwd: folder })).toMatchObject({
       code: 2,

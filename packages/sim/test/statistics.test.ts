@@ -183,6 +183,12 @@ describe('the verdict on seats', () => {
     },
   )
 
+  test('calls a seat that is truly 2 points ahead, within a margin of 2.5, uneven in at most one run in twenty', () => {
+    const random = new Random()
+    const verdicts = Array.from({ length: 400 }, () => verdictOn([27, 24.4, 24.3, 24.3], 2000, random).answer)
+    expect(verdicts.filter((answer) => answer === 'uneven').length / 400).toBeLessThanOrEqual(0.05)
+  })
+
   test('is undecided on few games, even on many, and uneven only for a large and real gap', () => {
     const random = new Random()
     expect(verdictOn([1, 1, 1, 1], 100, random).answer).toBe('undecided')

@@ -11,6 +11,8 @@ export const ROOT = join(import.meta.dirname, '../../..')
 export const CLI = join(ROOT, 'dist/cli.js')
 export const FIXTURES = join(import.meta.dirname, 'fixtures')
 
+export const CASES = join(FIXTURES, 'cases')
+
 const { runCommand } = await import(join(ROOT, 'dist/command.js'))
 
 const running = new Set()
@@ -20,8 +22,8 @@ afterAll(() => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true })
 })
 
-export function launch(program, words, { cwd = ROOT, input = '' } = {}) {
-  const child = spawn(program, words, { cwd })
+export function launch(program, words, { cwd = ROOT, input = '', env = process.env } = {}) {
+  const child = spawn(program, words, { cwd, env })
   const seen = { out: '', err: '' }
   running.add(child)
   child.stdout.setEncoding('utf8').on('data', (text) => {
@@ -57,7 +59,14 @@ export async function townsim(command, { cwd = ROOT, input = '', signal = new Ab
       },
     })
   const streams = { stdin: Readable.from([input]), stdout: into('out'), stderr: into('err') }
-  const code = await runCommand(wordsOf(command), { folder: cwd, ...streams, stopSignal: () => signal })
+  const words = wordsOf(command)
+  // The tests keep every core busy as it is, and each further thread would have to compile the game again.
+  const isAlone = /^(run|sweep|tournament|why|rulings|tune|grids|study)$/.test(words[0]) && !words.includes('--workers')
+  const code = await runCommand(isAlone ? [words[0], '--workers=1', ...words.slice(1)] : words, {
+    folder: cwd,
+    ...streams,
+    stopSignal: () => signal,
+  })
   return { code, ...seen }
 }
 

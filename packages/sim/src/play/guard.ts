@@ -13,6 +13,9 @@ import { SeatedMatch } from './seated-match.ts'
 /** Guesses at each decision whose legal actions are compared with the real ones. */
 const GUESSES_COMPARED = 3
 
+/** A seat's decisions in one game. Guarding is slow, and a game may have no end. */
+const MOST_GUARDED = 2000
+
 const GUESS_SHARES =
   'playing out a guess changed the real game. guess() must copy every array and object of the view, as copyInto does and Object.assign does not, and each match needs state of its own'
 const BOT_WRITES = 'it wrote to its view, and so changed the real game. Copy what you need to change'
@@ -63,8 +66,10 @@ export class Guard {
 
   private around(player: Player, isUsersBot: boolean, match: Match): Player {
     if (!isUsersBot && !this.isUsersGame) return player
+    let decisions = 0
     return {
       choose: (view, legal, random) => {
+        if (++decisions > MOST_GUARDED) return player.choose(view, legal, random)
         const { seat } = match
         const isFixed = !this.isUsersGame || isData(view)
         const before = isFixed ? fingerprint(view) : ''

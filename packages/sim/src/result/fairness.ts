@@ -20,7 +20,7 @@ function gamesToJudge(
 ): number {
   const needed = ({ gap, arm, isReal }: (typeof seats)[number]): number => {
     // A gap that may be chance will mostly shrink; one at the very margin could take for ever.
-    const distance = Math.abs(margin - (isReal ? gap : Math.min(gap, margin / 3)))
+    const distance = Math.abs(margin - (isReal ? gap : Math.min(gap, margin / 2)))
     return gamesToClear(Math.max(margin / 10, distance), arm, games, confidence)
   }
   const past = seats.filter(({ gap, isReal }) => isReal && gap > margin)

@@ -1,7 +1,7 @@
 import { withDefaults } from '@townsim/engine/options'
 import type { BotInfo, BotSpec, GameInfo, Source } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
-import { parseValue, splitAround, unknownName, valueText } from '../text/values.ts'
+import { COMMA_OR_SPACE, parseValue, splitAround, unknownName, valueText } from '../text/values.ts'
 import { quoted } from '../text/words.ts'
 import { isModulePath } from './study.ts'
 
@@ -17,11 +17,13 @@ const SETTING = /:(?![/\\])/
 
 /** Bots are parted by commas, or by the spaces that PowerShell makes of them. A module's path may hold either. */
 export function splitBots(text: string, isFile: (path: string) => boolean, names: readonly string[] = []): string[] {
-  const isModule = (bot: string): boolean => isFile(bot) || isFile(bot.replace(/(:[\w.-]+=[^,:\s]*)+$/, ''))
-  return splitAround(text, /,/, isModule).flatMap((part) => {
-    const spaced = splitAround(part, /\s+/, isModule)
-    return spaced.every((bot) => isModule(bot) || names.includes(bot.split(SETTING)[0])) ? spaced : part
-  })
+  const isModule = (bot: string): boolean => {
+    const [path, ...settings] = splitAround(bot, SETTING, isFile)
+    return !COMMA_OR_SPACE.test(settings.join('')) && isFile(path)
+  }
+  const spaced = splitAround(text.trim(), COMMA_OR_SPACE, isModule)
+  const isKnown = (bot: string): boolean => isModule(bot) || names.includes(bot.split(SETTING)[0])
+  return spaced.every(isKnown) ? spaced : splitAround(text, /,/, isModule)
 }
 
 /** `name`, `name:key=value:key=value`, or the same with a module's path for the name. */

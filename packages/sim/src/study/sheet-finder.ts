@@ -3,7 +3,7 @@ import type { ReadSheet } from '../sheets/read.ts'
 import { mostBytesOf, parseSheet, ROWS_OF_TEXT } from '../sheets/read.ts'
 import type { Remarks, SheetFile } from '../sheets/spreadsheet.ts'
 import { InputError } from '../text/errors.ts'
-import { splitAround } from '../text/values.ts'
+import { COMMA_OR_SPACE, splitAround } from '../text/values.ts'
 import { didYouMean } from '../text/words.ts'
 import type { Files } from './files.ts'
 import type { SessionSettings } from './study.ts'
@@ -31,10 +31,13 @@ export class SheetFinder {
   split(key: string, text: string): string[] {
     const isSheet = (name: string): boolean =>
       Object.hasOwn(this.info.sheets[key]?.named ?? {}, name) || this.isFile(key, name)
-    return splitAround(text, /,/, isSheet).flatMap((part) => {
-      const spaced = splitAround(part, /\s+/, (name) => isSheet(name) && !/#.* \S+\.\w{3,4}\b/.test(name))
-      return spaced.every(isSheet) ? spaced : part
-    })
+    // A worksheet's name may have spaces, but not another file's name.
+    const spaced = splitAround(
+      text.trim(),
+      COMMA_OR_SPACE,
+      (name) => isSheet(name) && !/#.*(,| \S+\.\w{3,4}\b)/.test(name),
+    )
+    return spaced.every(isSheet) ? spaced : splitAround(text, /,/, isSheet)
   }
 
   /** The text as it must be typed from the working folder. */

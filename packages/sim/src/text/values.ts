@@ -41,6 +41,8 @@ export function unitOf(end: string): string {
   return /^[\d.\s]+(\D*)$/.exec(end)?.[1] ?? ''
 }
 
+export const COMMA_OR_SPACE = /\s*,\s*|\s+/
+
 /** The parts of a list, where a separator may also be within a name that `isWhole` knows. */
 export function splitAround(text: string, separator: RegExp, isWhole: (name: string) => boolean): string[] {
   const pieces = text.split(new RegExp(`(${separator.source})`))
