@@ -50,6 +50,7 @@ test.each([
   ['map', 'B,.,,.\n.,.,,.', 'warnings', /blank after column 2 .*closed up/],
   ['map', 'B. ..\n.. ..', 'warnings', /blank after column 2 .*closed up/],
   ['grid', '1,2\n3,4\n\n5,6\n1,2', 'warnings', /blank after row 2 .*closed up/],
+  ['grid', '1,2,\n3,4,\n5,6,', 'warnings', /one of its 3 columns is blank/],
   ['cards', 'a;b,c\nd;e,f', 'warnings', /split at its semicolons.*sep=,/],
 ])('a %s %j has a remark', async (key, text, kind, remark) => {
   expect((await parse(key, text))[kind]).toEqual([expect.stringMatching(remark)])
@@ -58,6 +59,7 @@ test.each([
 test.each([
   ['town', `Our town\n\n${HEAD}\nInn,,,3,1\n,,,,`],
   ['map', 'Our park\n\n  B . #\n\n  . . .  '],
+  ['town', `\`\`\`csv\n${HEAD}\nInn,,,3,1\n\`\`\`\n`],
   ['cards', 'name;cost\nWell;2,5'],
   ['cards', '1,5;2,5\n3,5;4,5'],
 ])('a %s %j has none', async (key, text) => {

@@ -66,6 +66,9 @@ export function checkLayout(
       )
   }
   closed(columns, 'column')
+  // Empty cells at the ends of rows are common, and mean nothing unless they are just what a square lacks.
+  if (width === rows.length - 1 && rows.every(({ row }) => sheet.rows[row].length === rows.length))
+    problems.warn('', `one of its ${rows.length} columns is blank, and is left out. Fill it in if it is meant`)
   closed(
     rows.map(({ row }) => row),
     'row',

@@ -24,5 +24,8 @@ export function decode(bytes: Uint8Array, name: string): string {
     throw new InputError(`${name}: it is not a text file. Save it as CSV, xlsx, ods, YAML or JSON.`)
   const lines = text.replace(/^\ufeff+/, '').replace(/\r\r?\n|[\r\u2028\u0085]/g, '\n')
   // Some old programs end a file with Ctrl-Z.
-  return lines.endsWith('\x1a') ? lines.slice(0, -1) : lines
+  const whole = lines.endsWith('\x1a') ? lines.slice(0, -1) : lines
+  // Text that was pasted from a chat may still be in its Markdown fence.
+  const ending = whole.trimEnd()
+  return /^```\w*\n/.test(whole) && ending.endsWith('\n```') ? ending.slice(whole.indexOf('\n'), -3) : whole
 }
