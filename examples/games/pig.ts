@@ -81,6 +81,7 @@ class Pig implements Match<PigView> {
 export default {
   name: 'pig',
   unit: 'turns',
+  goal: ({ players }) => (players === 1 ? 'shortest' : 'win'),
   options: {
     players: { type: 'integer', default: 2, min: 1, max: 8, help: 'seats at the table' },
     goal: { type: 'integer', default: 100, min: 1, max: 1000, help: 'points that win' },

@@ -1,7 +1,7 @@
 import type { Actions } from '@townsim/engine/actions'
 import type { Autoplay } from '@townsim/engine/chooser'
-import { type Game, resolveOptions } from '@townsim/engine/game'
-import { type Declarations, type Options, withDefaults } from '@townsim/engine/options'
+import type { Game } from '@townsim/engine/game'
+import type { Declarations, Options } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
 
 /** Whoever sits in a seat. */
@@ -62,15 +62,4 @@ export function seatBot<View>(bot: Bot<View>, context: BotContext<View>): Player
   const player = bot.create(context)
   const chance = context.settings.blunder as number
   return chance > 0 ? new Blunderer(player, chance) : player
-}
-
-/** A player for one game, with these `options` of the game and `settings` of the bot over their defaults. */
-export function createPlayer<O extends object, View>(
-  bot: Bot<NoInfer<View>> | Bot,
-  game: Game<O, View>,
-  given: { options?: Partial<NoInfer<O>>; settings?: Options; sensible?: Bot<NoInfer<View>> } = {},
-): Player<View> {
-  const options = resolveOptions(game, given.options ?? {})
-  const settings = withDefaults(optionsOf(bot), given.settings ?? {})
-  return seatBot<View>(bot, { game, options, settings, sensible: given.sensible })
 }

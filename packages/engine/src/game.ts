@@ -36,6 +36,10 @@ export interface Match<View = unknown> {
   /** The ended game's value of a metric that the game declares. */
   metric?(name: string): number
   seatLabel?(seat: number): string
+  /** Seats of one kind are alike in every way, and are pooled when fairness is judged. Left out, it is the label. */
+  seatKind?(seat: number): string
+  /** Seats with one number win and lose together, and one team is a co-operative game. It may differ between games. */
+  team?(seat: number): number
   /** Whether the other seats are kept from knowing that the seat to move chose this action. */
   isSecret?(action: number): boolean
   /** Becomes an independent copy of another match. Needed only where `copyInto` cannot reach the state. */
@@ -56,14 +60,20 @@ export interface Pace {
   readonly exact?: boolean
 }
 
+/** To win; to score most; or to win as soon as can be, as in a solitaire. */
+export type Goal = 'win' | 'score' | 'shortest'
+
+/** Written as a method, so that a game with options of its own is still a `Game<object>`. */
+type GoalOf<O> = { of(options: O): Goal }['of']
+
 /** A game: what it declares about itself, and how to lay a table for it. */
 export interface Game<O extends object = Options, View = unknown> {
   readonly name: string
   readonly title?: string
   /** What `Match.length` counts, in the plural. Default `moves`. */
   readonly unit?: string
-  /** What search bots maximise. Default `win`. */
-  readonly goal?: 'win' | 'score'
+  /** What the players play for, and so what searches seek and verdicts judge by. Default `win`. */
+  readonly goal?: Goal | GoalOf<O>
   readonly options?: Declarations
   readonly metrics?: Readonly<Record<string, Metric>>
   create(options: O): Match<View>
@@ -72,6 +82,10 @@ export interface Game<O extends object = Options, View = unknown> {
   pace?(options: O): Pace
   /** A view as text, for a person at the table. */
   show?(view: View): string
+}
+
+export function goalOf<O extends object>(game: Game<O>, options: O): Goal {
+  return (typeof game.goal === 'function' ? game.goal(options) : game.goal) ?? 'win'
 }
 
 /** Every option of the game, checked: those given, and the defaults for the rest. */

@@ -32,6 +32,11 @@ export class Random {
     this.set(from.a, from.b, from.c, from.d)
   }
 
+  /** @internal A number that changes with every draw, by which to tell whether any was made. */
+  mark(): number {
+    return this.a ^ Math.imul(this.c, GOLDEN)
+  }
+
   /** @internal Becomes stream number `stream` of game number `game` under a run's four-word key. */
   seedAt(key: ArrayLike<number>, game: number, stream: number): void {
     const salt = Math.imul(stream + 1, GOLDEN)

@@ -16,7 +16,11 @@ test.each([
     'Actions OVER OptionError Random adventureTown apply checkGame copyInto legalActions numbertown startMatch HERO_NAMES RANKS SUITS rankOf suitOf LATER',
     'AdventureTownOptions AdventureTownView Game Match NumbertownOptions NumbertownView Rank Suit Move NumbertownMove Building Grid Town Chooser',
   ],
-  ['bots', 'adventureTownBots createPlayer flat mcts numbertownBots random', 'Bot BotContext Player'],
+  [
+    'bots',
+    'adventureTownBots createPlayer flat mcts numbertownBots random searchWith',
+    'Bot BotContext Evaluator Player',
+  ],
   [
     'sim',
     'InputError RunError render run adventureTownKit numbertownKit withError',
@@ -120,6 +124,7 @@ test('PLAY_VERSION rises whenever the games change', async () => {
   // Add a line for a new version; do not change an old one.
   const recorded = {
     1: 'ffc6205c3fd94149',
+    2: '5bf358070db65456',
   }
   expect(sha256(JSON.stringify(played)).slice(0, 16)).toBe(recorded[PLAY_VERSION])
 })

@@ -1,19 +1,27 @@
 import type { Actions } from '@townsim/engine/actions'
-import { Random } from '@townsim/engine/random'
+import { goalOf, type Match, OVER } from '@townsim/engine/game'
+import type { Random } from '@townsim/engine/random'
 import type { Bot, BotContext, Player } from '../bot.ts'
-import { Playout, SEARCH_OPTIONS, searchEffort } from './playout.ts'
+import { Luck } from './luck.ts'
+import { Playouts, SEARCH_OPTIONS, searchEffort } from './playout.ts'
+import { Rewards } from './rewards.ts'
 
 /** Tries the actions in turn on the same guesses and the same luck, so that their difference shows sooner. */
 class FlatPlayer<View> implements Player<View> {
-  private readonly playout: Playout<View>
+  private readonly match: Match<View>
+  private readonly playouts: Playouts<View>
+  private readonly rewards: Rewards
   private readonly iterations: number
-  private readonly luck = new Random()
-  private readonly sameLuck = new Random()
+  private readonly luck: Luck
   private actions = new Int32Array(0)
   private totals = new Float64Array(0)
 
   constructor(context: BotContext<View>) {
-    this.playout = new Playout(context)
+    const { game, options } = context
+    this.match = game.create(options)
+    this.luck = new Luck(this.match.players)
+    this.playouts = new Playouts(context, this.luck)
+    this.rewards = new Rewards(this.match.players, goalOf(game, options))
     this.iterations = context.settings.iterations as number
   }
 
@@ -22,20 +30,23 @@ class FlatPlayer<View> implements Player<View> {
       this.actions = new Int32Array(legal.list.length)
       this.totals = new Float64Array(legal.list.length)
     }
-    const { playout, actions, totals, luck, sameLuck } = this
+    const { match, rewards, actions, totals, luck } = this
     for (let i = 0; i < legal.count; i++) actions[i] = legal.at(i)
     random.shuffle(actions, legal.count)
     const count = Math.min(legal.count, this.iterations)
     totals.fill(0, 0, count)
+    rewards.begin()
+    luck.shuffle(random)
     for (let left = this.iterations; left >= count; left -= count) {
-      luck.seedFrom(random)
       for (let i = 0; i < count; i++) {
-        sameLuck.copy(luck)
-        playout.match.guess(view, sameLuck)
-        const { seat } = playout.match
-        playout.match.advance(actions[i])
-        playout.finish(sameLuck)
-        totals[i] += playout.rewards[seat]
+        luck.begin(left)
+        match.guess(view, luck.random)
+        const { seat, length = 0 } = match
+        luck.turnTo(seat)
+        match.advance(actions[i])
+        const moves = 1 + (match.seat === OVER ? 0 : this.playouts.evaluate(match, rewards.values))
+        rewards.read(match, (match.length ?? moves) - length)
+        totals[i] += rewards.values[seat]
       }
     }
     let best = 0

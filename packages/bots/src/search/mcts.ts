@@ -1,146 +1,144 @@
 import type { Actions } from '@townsim/engine/actions'
-import { OVER } from '@townsim/engine/game'
+import type { Declarations } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
 import type { Bot, BotContext, Player } from '../bot.ts'
-import { Playout, SEARCH_OPTIONS, searchEffort } from './playout.ts'
+import { Descent, ROOT } from './descent.ts'
+import type { Evaluator } from './evaluator.ts'
+import type { Luck } from './luck.ts'
+import { Playouts, SEARCH_OPTIONS, searchEffort } from './playout.ts'
+import { NONE } from './tree.ts'
 
-const ROOT = 0
-const NONE = 0
+/** The final choice is wary of an action that has been tried little, by this part of the range over the root of its visits. */
+const WARINESS = 0.25
 
 /**
- * Single-observer information-set MCTS (Cowling, Powley and Whitehouse, 2012). Every iteration walks one tree under a
- * fresh guess, through the children that are legal in it. A node is a seat's action, and keeps that seat's rewards.
+ * Where the first moves meet no luck or secret, the root is searched like any other node, so that the best lines go
+ * deep. Otherwise it is searched by sequential halving (Karnin, Koren and Somekh, 2013): the actions still in the
+ * running get equal iterations on the same luck, and the worse half then drops out.
  */
-class MctsPlayer<View> implements Player<View> {
-  private readonly playout: Playout<View>
+class SearchPlayer<View> implements Player<View> {
+  private readonly descent: Descent<View>
   private readonly iterations: number
-  private readonly exploration: number
-  private nodes = 0
-  private readonly action: Int32Array
-  private readonly seat: Int32Array
-  private readonly parent: Int32Array
-  private readonly firstChild: Int32Array
-  private readonly sibling: Int32Array
-  private readonly visits: Int32Array
-  /** How often the node could have been chosen: it stands in for the parent's visits. */
-  private readonly chances: Int32Array
-  private readonly total: Float64Array
-  /** By count n, √ln n and 1/√n. */
-  private readonly rootLog: Float64Array
-  private readonly rootInverse: Float64Array
+  /** The root's edges, the most promising first. */
+  private readonly ranking: number[] = []
+  private places = new Int32Array(0)
+  private left = 0
 
-  constructor(context: BotContext<View>) {
-    this.playout = new Playout(context)
+  constructor(context: BotContext<View>, evaluatorFor: (luck: Luck) => Evaluator<View>) {
+    this.descent = new Descent(context, evaluatorFor)
     this.iterations = context.settings.iterations as number
-    this.exploration = context.settings.exploration as number
-    const size = this.iterations + 2
-    this.action = new Int32Array(size)
-    this.seat = new Int32Array(size)
-    this.parent = new Int32Array(size)
-    this.firstChild = new Int32Array(size)
-    this.sibling = new Int32Array(size)
-    this.visits = new Int32Array(size)
-    this.chances = new Int32Array(size)
-    this.total = new Float64Array(size)
-    this.rootLog = this.total.map((_, n) => Math.sqrt(Math.log(n)))
-    this.rootInverse = this.total.map((_, n) => 1 / Math.sqrt(n))
   }
 
-  choose(view: View, _legal: Actions, random: Random): number {
-    const { playout, visits, total } = this
-    this.nodes = 1
-    this.firstChild[ROOT] = NONE
-    playout.begin()
-    for (let i = 0; i < this.iterations; i++) {
-      playout.match.guess(view, random)
-      const leaf = this.descend(random)
-      playout.finish(random)
-      for (let node = leaf; node !== ROOT; node = this.parent[node]) {
-        visits[node]++
-        total[node] += playout.rewards[this.seat[node]]
-      }
-    }
-    let best = this.firstChild[ROOT]
-    for (let node = best; node !== NONE; node = this.sibling[node]) {
-      if (visits[node] > visits[best] || (visits[node] === visits[best] && total[node] > total[best])) best = node
-    }
-    return this.action[best]
+  choose(view: View, legal: Actions, random: Random): number {
+    const { descent, ranking } = this
+    const { tree } = descent
+    descent.begin(view, legal, random)
+    this.nominate(view, legal, random)
+    this.left = this.iterations
+    this.sampleEach(view, ranking.length)
+    if (descent.luck.keepsStep || 4 * ranking.length > this.iterations) this.halve(view)
+    else this.deepen(view)
+    return tree.action[tree.solution[ROOT] || ranking[0]]
   }
 
   reset(): void {}
 
-  /** Follows the tree until it adds a node or the game ends. */
-  private descend(random: Random): number {
-    const { playout } = this
-    const { match } = playout
-    let node = ROOT
-    while (match.seat !== OVER) {
-      const legal = playout.list()
-      const best = this.bestChild(node, match.seat, legal)
-      if (legal.count > 0) {
-        const child = this.addChild(node, match.seat, legal.pick(random))
-        match.advance(this.action[child])
-        return child
-      }
-      match.advance(this.action[best])
-      node = best
-    }
-    return node
+  private get goesOn(): boolean {
+    return this.left > 0 && this.descent.tree.solution[ROOT] === NONE
   }
 
-  /** The legal child with the highest upper bound. It leaves in `legal` only the actions that have no child yet. */
-  private bestChild(node: number, seat: number, legal: Actions): number {
-    const { list } = legal
-    const exploration = this.exploration * (this.playout.most - this.playout.least)
-    let untried = legal.count
-    let best = NONE
-    let bestBound = Number.NEGATIVE_INFINITY
-    for (let child = this.firstChild[node]; child !== NONE; child = this.sibling[child]) {
-      if (this.seat[child] !== seat) continue
-      const action = this.action[child]
-      let at = untried - 1
-      while (at >= 0 && list[at] !== action) at--
-      if (at < 0) continue
-      list[at] = list[--untried]
-      const inverse = this.rootInverse[this.visits[child]]
-      const bound = (this.total[child] * inverse + exploration * this.rootLog[++this.chances[child]]) * inverse
-      if (bound > bestBound) {
-        best = child
-        bestBound = bound
-      }
+  private deepen(view: View): void {
+    const { descent } = this
+    const { tree, selection, rewards } = descent
+    for (; this.goesOn; this.left--) {
+      tree.arrivals[ROOT] = this.iterations - this.left
+      const edge = selection.bestEdge(ROOT, rewards.range(tree.seat[ROOT]), true)
+      if (edge === NONE) break
+      descent.iterate(view, edge, tree.visits[edge])
     }
-    legal.count = untried
-    return best
+    this.rank(WARINESS)
   }
 
-  /** Children are kept in falling order of action, which is where a rising list of legal actions finds them soonest. */
-  private addChild(node: number, seat: number, action: number): number {
-    const child = this.nodes++
-    let before = NONE
-    let after = this.firstChild[node]
-    while (after !== NONE && this.action[after] > action) {
-      before = after
-      after = this.sibling[after]
+  private halve(view: View): void {
+    let isLive = true
+    for (let running = this.ranking.length; isLive; running = Math.max(2, (running + 1) >> 1)) {
+      const stop = this.left - this.left / Math.max(1, Math.ceil(Math.log2(running)))
+      // With too few iterations for all that are running, the first samples have to do.
+      if (this.left - stop >= running || running <= 2)
+        while (isLive && this.left > stop && this.goesOn) isLive = this.sampleEach(view, running)
+      this.rank(0)
+      isLive &&= this.goesOn
     }
-    if (before === NONE) this.firstChild[node] = child
-    else this.sibling[before] = child
-    this.sibling[child] = after
-    this.action[child] = action
-    this.seat[child] = seat
-    this.parent[child] = node
-    this.firstChild[child] = NONE
-    this.visits[child] = this.total[child] = 0
-    this.chances[child] = 1
-    return child
+  }
+
+  /** Gives the root an edge for as many actions as the iterations can compare: by their priors, or else at random. */
+  private nominate(view: View, legal: Actions, random: Random): void {
+    if (this.places.length < legal.count) this.places = new Int32Array(legal.count)
+    const { descent, places, ranking } = this
+    const count = Math.min(legal.count, Math.max(Math.min(this.iterations, 16), this.iterations >> 1))
+    const priors = descent.priorsOf(view, legal)
+    for (let place = 0; place < legal.count; place++) places[place] = place
+    random.shuffle(places, legal.count)
+    const order = priors === null ? places : [...places.subarray(0, legal.count)].sort((a, b) => priors[b] - priors[a])
+    ranking.length = 0
+    for (let i = 0; i < count; i++)
+      ranking.push(descent.tree.addEdge(ROOT, legal.at(order[i]), priors?.[order[i]] ?? 0))
+  }
+
+  /** One more sample for each of the best edges that are not proven. Returns false if all are. */
+  private sampleEach(view: View, running: number): boolean {
+    const { descent, ranking } = this
+    const { tree } = descent
+    let sampled = 0
+    for (let place = 0; place < ranking.length && sampled < running && this.goesOn; place++) {
+      const edge = ranking[place]
+      if (tree.ending[edge] !== NONE) continue
+      sampled++
+      let counted = false
+      for (; !counted && this.left > 0; this.left--) counted = descent.iterate(view, edge, tree.visits[edge])
+    }
+    return sampled > 0
+  }
+
+  private rank(wariness: number): void {
+    const { tree, rewards } = this.descent
+    const seat = tree.seat[ROOT]
+    const range = rewards.range(seat) || 1
+    const promise = (edge: number): number =>
+      tree.visits[edge] === 0
+        ? -Number.MAX_VALUE
+        : tree.worth(edge, seat) +
+          (tree.ending[edge] === NONE
+            ? range * (tree.prior[edge] / tree.visits[edge] - wariness / Math.sqrt(tree.visits[edge]))
+            : 0)
+    this.ranking.sort((a, b) => promise(b) - promise(a))
+  }
+}
+
+const TREE_OPTIONS: Declarations = {
+  iterations: SEARCH_OPTIONS.iterations,
+  exploration: {
+    type: 'number',
+    default: 0.55,
+    min: 0,
+    max: 10,
+    help: 'the weight given to little-tried actions',
+  },
+}
+
+/** The search of `mcts`, with another evaluator in place of its playouts. */
+export function searchWith<View>(evaluatorFor: (context: BotContext<View>) => Evaluator<View>): Bot<View> {
+  return {
+    help: 'tree search',
+    options: TREE_OPTIONS,
+    create: (context) => new SearchPlayer(context, () => evaluatorFor(context)),
+    effort: searchEffort,
   }
 }
 
 export const mcts: Bot = {
   help: 'information-set Monte Carlo tree search',
-  options: {
-    ...SEARCH_OPTIONS,
-    exploration: { type: 'number', default: 0.8, min: 0, max: 10, help: 'the weight given to little-tried actions' },
-  },
-  create: (context) => new MctsPlayer(context),
+  options: { ...SEARCH_OPTIONS, ...TREE_OPTIONS },
+  create: (context) => new SearchPlayer(context, (luck) => new Playouts(context, luck)),
   effort: searchEffort,
 }

@@ -181,6 +181,10 @@ export class NumbertownMatch implements Match<SeatView> {
     return numbers.length === badges.length ? `badge ${badges[seat]}` : `badge ${badges[seat]} (seat ${seat + 1})`
   }
 
+  seatKind(seat: number): string {
+    return `badge ${this.rules.badges[seat]}`
+  }
+
   actionName(action: number): string {
     const move = moveOf(action, this.rules.numbers)
     if (move.kind === 'give') return `give a ${move.token}`

@@ -1,0 +1,260 @@
+import { Actions } from '@townsim/engine/actions'
+import { goalOf, type Match, OVER } from '@townsim/engine/game'
+import { Random } from '@townsim/engine/random'
+import type { BotContext } from '../bot.ts'
+import type { Evaluator } from './evaluator.ts'
+import { Luck } from './luck.ts'
+import { LONGEST, list } from './playout.ts'
+import { Rewards } from './rewards.ts'
+import { Selection } from './selection.ts'
+import { NONE, Tree } from './tree.ts'
+import { ViewKey } from './view-key.ts'
+
+export const ROOT = 1
+/** Choices followed in one iteration. Positions can recur, so the tree's size is no bound on them. */
+const DEEPEST = 128
+
+/**
+ * One iteration of the search: a guess, a walk down the tree, an evaluation, and what was learnt on the way back.
+ *
+ * A seat's node is found by what that seat sees and has done, so no choice can depend on what it could not know. Where
+ * a seat's own guess draws no luck, it knows the whole game: such nodes are positions, and wins and losses are proven
+ * between them.
+ */
+export class Descent<View> {
+  readonly tree: Tree
+  readonly rewards: Rewards
+  readonly selection: Selection
+  readonly luck: Luck
+  private readonly evaluator: Evaluator<View>
+  /** The imagined game, and another in which to guess as a rival would. */
+  private match: Match<View>
+  private spare: Match<View>
+  private readonly legal = new Actions()
+  private readonly key = new ViewKey()
+  private readonly ties = new Random()
+  private readonly probe = new Random()
+  private priors = new Float64Array(0)
+  /** The walk so far: nodes, the edges taken, and for each 1 if it is to be updated, and 1 if no luck followed. */
+  private depth = 0
+  private readonly nodes = new Int32Array(DEEPEST)
+  private readonly edges = new Int32Array(DEEPEST)
+  private readonly counts = new Uint8Array(DEEPEST)
+  private readonly isSure = new Uint8Array(DEEPEST)
+  /** By seat, its last edge in this walk, which stands for all that it has seen and done. */
+  private readonly memory: Int32Array
+  private moves = 0
+
+  constructor(context: BotContext<View>, evaluatorFor: (luck: Luck) => Evaluator<View>) {
+    const { game, options, settings } = context
+    this.match = game.create(options)
+    this.spare = game.create(options)
+    const { players } = this.match
+    this.tree = new Tree(settings.iterations as number, players)
+    this.rewards = new Rewards(players, goalOf(game, options))
+    this.selection = new Selection(this.tree, settings.iterations as number, settings.exploration as number)
+    this.luck = new Luck(players)
+    this.memory = new Int32Array(players)
+    this.evaluator = evaluatorFor(this.luck)
+  }
+
+  /** Starts a decision with a bare root. */
+  begin(view: View, legal: Actions, random: Random): void {
+    const { tree, luck, spare } = this
+    tree.clear()
+    this.rewards.begin()
+    this.selection.begin()
+    luck.shuffle(random)
+    this.ties.seedFrom(random)
+    this.probe.seedFrom(random)
+    const isKnown = this.isKnownFrom(view)
+    tree.addNode(spare.seat, legal.count, isKnown)
+    luck.keepsStep = !isKnown
+  }
+
+  priorsOf(view: View, legal: Actions): Float64Array | null {
+    if (this.evaluator.prior === undefined) return null
+    if (this.priors.length < legal.count) this.priors = new Float64Array(2 * legal.count)
+    this.evaluator.prior(view, legal, this.priors.fill(0))
+    return this.priors
+  }
+
+  /** Imagines a game after one of the root's edges. Returns false if it tells that edge nothing. */
+  iterate(view: View, first: number, sample: number): boolean {
+    const { tree, luck, rewards } = this
+    luck.begin(sample)
+    this.match.guess(view, luck.random)
+    const start = this.match.length ?? 0
+    this.depth = this.moves = 0
+    for (let seat = 0; seat < tree.players; seat++) this.memory[seat] = NONE
+    this.step(ROOT, first, true)
+    const solved = this.walk()
+    const { match } = this
+    const last = this.edges[this.depth - 1]
+    let ending = solved === NONE ? NONE : tree.ending[tree.solution[solved]]
+    if (ending === NONE) {
+      const isOver = match.seat === OVER
+      if (!isOver) this.moves += this.evaluator.evaluate(match, rewards.values, luck.random)
+      rewards.read(match, (match.length ?? this.moves) - start)
+      if (isOver && this.isSure[this.depth - 1] === 1) ending = this.keepEnding(last)
+    } else
+      for (let seat = 0; seat < tree.players; seat++) rewards.values[seat] = tree.rewards[ending * tree.players + seat]
+    this.learn(ending)
+    return this.counts[0] === 1
+  }
+
+  /** Follows the tree until it has nothing more to say. Returns the node at which it stopped, if that is solved. */
+  private walk(): number {
+    const { tree, selection, legal } = this
+    const searcher = tree.seat[ROOT]
+    /** Whose belief the imagined game was drawn from, and whether a rival may still take it over. */
+    let isRivals = false
+    let mayTurn = true
+    while (this.match.seat !== OVER && this.depth < DEEPEST && this.moves < LONGEST) {
+      const nodes = tree.nodes
+      const node = this.nodeHere()
+      if (node === NONE || node >= nodes) return NONE
+      if (tree.solution[node] !== NONE) return node
+      const seat = tree.seat[node]
+      // Every game imagined holds the searcher's true secrets. A rival that learnt from them would come to know those
+      // secrets, so it learns only in every other visit, from a game that it has guessed for itself.
+      const isBlind = seat !== searcher && tree.isKnown[node] === 0
+      if (isBlind && mayTurn) {
+        mayTurn = false
+        isRivals = this.ties.below(2) === 0
+        if (isRivals) this.guessAs(seat)
+      }
+      const learns = isRivals || !isBlind
+      if (learns) tree.arrivals[node]++
+      if (learns && selection.wantsNewEdge(node)) {
+        list(this.match, legal)
+        const priors = this.evaluator.prior === undefined ? null : this.priorsOf(this.match.view(seat), legal)
+        this.step(node, selection.addEdge(node, legal, priors, this.ties), true)
+      } else {
+        const edge = learns ? this.edgeToLearn(node) : selection.usualEdge(node, this.ties)
+        if (edge === NONE) return NONE
+        this.step(node, edge, learns)
+      }
+    }
+    return NONE
+  }
+
+  /** A proven edge teaches nothing more, so every other visit to it goes to a rival edge, unknown to the nodes above. */
+  private edgeToLearn(node: number): number {
+    const { tree, selection } = this
+    const range = this.rewards.range(tree.seat[node])
+    const best = selection.bestEdge(node, range)
+    if (tree.ending[best] === NONE || tree.arrivals[node] % 2 === 0) return best
+    const other = selection.bestEdge(node, range, true)
+    if (other === NONE) return best
+    this.counts.fill(0, 0, this.depth)
+    return other
+  }
+
+  /** Plays an edge's action, and any forced moves after it. */
+  private step(node: number, edge: number, learns: boolean): void {
+    const { match, luck, tree, depth } = this
+    let isSure = tree.isKnown[node] === 1
+    for (let action = tree.action[edge]; ; action = this.legal.at(0)) {
+      luck.turnTo(match.seat)
+      const mark = luck.random.mark()
+      match.advance(action)
+      if (luck.random.mark() !== mark) {
+        isSure = false
+        luck.keepsStep = true
+      }
+      if (++this.moves >= LONGEST || match.seat === OVER || list(match, this.legal).count > 1) break
+    }
+    this.nodes[depth] = node
+    this.edges[depth] = edge
+    this.counts[depth] = learns ? 1 : 0
+    this.isSure[depth] = isSure ? 1 : 0
+    this.memory[tree.seat[node]] = edge
+    this.depth++
+  }
+
+  /** The node of the seat to move, which is added if it is new. */
+  private nodeHere(): number {
+    const { tree, match, key, legal } = this
+    const last = this.edges[this.depth - 1]
+    if (tree.child[last] !== NONE) return tree.child[last]
+    const { seat } = match
+    const view = match.view(seat)
+    const isKnown = tree.isKnown[ROOT] === 1 && this.isKnownFrom(view)
+    if (isKnown && this.isSure[this.depth - 1] === 1) {
+      tree.child[last] = tree.addNode(seat, legal.count, true)
+      return tree.child[last]
+    }
+    this.isSure[this.depth - 1] = 0
+    key.begin()
+    key.addValue(view)
+    const isPosition = isKnown && key.isWhole
+    key.add(seat)
+    key.add(isPosition ? -1 : this.memory[seat])
+    // The same key must mean the same actions, in whatever order they are listed.
+    let actions = legal.count
+    for (let i = 0; i < legal.count; i++) {
+      const spread = Math.imul(legal.at(i) + 1, 0x9e3779b1)
+      actions = (actions + Math.imul(spread ^ (spread >>> 15), 0x85ebca6b)) | 0
+    }
+    key.add(actions)
+    const found = tree.find(key.low, key.high)
+    if (found !== NONE) return this.isOnWalk(found) ? NONE : found
+    const node = tree.addNode(seat, legal.count, isPosition)
+    tree.file(node, key.low, key.high)
+    return node
+  }
+
+  private isOnWalk(node: number): boolean {
+    for (let depth = 0; depth < this.depth; depth++) if (this.nodes[depth] === node) return true
+    return false
+  }
+
+  /** Whether a view leaves nothing to be guessed. */
+  private isKnownFrom(view: View): boolean {
+    const mark = this.probe.mark()
+    this.spare.guess(view, this.probe)
+    return this.probe.mark() === mark
+  }
+
+  /** Goes on in a game that this seat guesses from its own view. What led here learns nothing from it. */
+  private guessAs(seat: number): void {
+    const { match, spare, luck } = this
+    luck.random.seedFrom(this.ties)
+    spare.guess(match.view(seat), luck.random)
+    this.match = spare
+    this.spare = match
+    this.counts.fill(0, 0, this.depth)
+  }
+
+  private keepEnding(edge: number): number {
+    const { tree, rewards } = this
+    for (let seat = 0; seat < tree.players; seat++) {
+      tree.rewards[edge * tree.players + seat] = rewards.values[seat]
+      tree.victories[edge * tree.players + seat] = rewards.isVictory(seat) ? 1 : 0
+    }
+    return edge
+  }
+
+  /** Adds the rewards to the edges taken, and carries a proven ending back for as far as it is forced. */
+  private learn(proven: number): void {
+    const { tree, rewards } = this
+    let ending = proven
+    for (let depth = this.depth - 1; depth >= 0; depth--) {
+      const node = this.nodes[depth]
+      const edge = this.edges[depth]
+      const seat = tree.seat[node]
+      if (this.counts[depth] === 1) {
+        tree.visits[edge]++
+        tree.total[edge] += rewards.values[seat]
+      }
+      if (ending === NONE || this.isSure[depth] === 0) {
+        ending = NONE
+        continue
+      }
+      tree.ending[edge] = ending
+      if (tree.isVictory(edge, seat)) this.selection.noteVictory(seat, tree.action[edge])
+      ending = tree.solve(node, edge) ? tree.ending[tree.solution[node]] : NONE
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { type Goal, type Match, OVER } from '@townsim/engine/game'
+import { hasTeams, Winners } from '@townsim/engine/teams'
+
+/** What each unit of length takes from a win and adds to a loss: enough to break a tie, and too little to do more. */
+const HASTE = 1e-7
+/** In a race, the part of a win that does not depend on its length. */
+const FINISHING = 0.2
+
+/** What an imagined game is worth to each seat, by the game's own goal, and the range of that within one decision. */
+export class Rewards {
+  readonly values: Float64Array
+  /** The seat that has won outright, or for teams its first, if nothing can be better than that; or else OVER. */
+  victor = OVER
+  private readonly least: Float64Array
+  private readonly most: Float64Array
+  private readonly winners: Winners
+  /** Scores are measured from the first one seen, in the first difference seen, which hides their scale and offset. */
+  private origin = Number.NaN
+  private unit = 0
+
+  constructor(
+    players: number,
+    private readonly goal: Goal,
+  ) {
+    this.values = new Float64Array(players)
+    this.least = new Float64Array(players)
+    this.most = new Float64Array(players)
+    this.winners = new Winners(players)
+  }
+
+  /** One decision owes nothing to another. */
+  begin(): void {
+    this.least.fill(Number.POSITIVE_INFINITY)
+    this.most.fill(Number.NEGATIVE_INFINITY)
+    this.origin = Number.NaN
+    this.unit = 0
+  }
+
+  /** How far apart a seat's rewards have been. */
+  range(seat: number): number {
+    return Math.max(0, this.most[seat] - this.least[seat])
+  }
+
+  /** Whether the game last read is the best that there can be for this seat. */
+  isVictory(seat: number): boolean {
+    return this.winners.captains[seat] === this.victor
+  }
+
+  /** Reads an ended game, `length` after the decision; or takes an evaluator's `values` for one that is still going. */
+  read(match: Match, length: number): void {
+    const { values, winners, least, most } = this
+    this.victor = OVER
+    if (match.seat === OVER && this.goal !== 'score') this.readWins(match, length)
+    else {
+      if (match.seat === OVER) for (let seat = 0; seat < values.length; seat++) values[seat] = match.score?.(seat) ?? 0
+      if (hasTeams(match)) {
+        winners.readTeams(match)
+        winners.shareWithinTeams(values)
+      }
+      if (this.goal === 'score') this.rescale()
+      // No position is as good as having finished.
+      else if (this.goal === 'shortest') for (let seat = 0; seat < values.length; seat++) values[seat] *= FINISHING
+    }
+    for (let seat = 0; seat < values.length; seat++) {
+      if (values[seat] < least[seat]) least[seat] = values[seat]
+      if (values[seat] > most[seat]) most[seat] = values[seat]
+    }
+  }
+
+  /** A draw is a fair share each, except against the game itself. Any win is better than that, and the more so if unshared. */
+  private readWins(match: Match, length: number): void {
+    const { values, winners } = this
+    const finished = match.unfinished?.() === undefined
+    winners.read(match, finished)
+    const { won, teams, winningTeams } = winners
+    const draw = teams > 1 ? 1 / teams : 0
+    let win = draw + (1 - draw) / winningTeams - HASTE * length
+    if (this.goal === 'shortest' && winningTeams > 0) {
+      this.unit ||= 3 * (length + 1)
+      win *= FINISHING + ((1 - FINISHING) * this.unit) / (this.unit + length)
+    } else if (winningTeams === 1) this.victor = won.indexOf(1)
+    const loss = winningTeams > 0 ? HASTE * length : finished ? draw : 0
+    for (let seat = 0; seat < values.length; seat++) values[seat] = won[seat] === 1 ? win : loss
+  }
+
+  private rescale(): void {
+    const { values } = this
+    for (let seat = 0; seat < values.length; seat++) {
+      if (Number.isNaN(this.origin)) this.origin = values[seat]
+      this.unit ||= Math.abs(values[seat] - this.origin)
+      // Rounding takes off the last bits, in which the same scores at another scale would differ.
+      values[seat] = this.unit === 0 ? 0 : Math.fround((values[seat] - this.origin) / this.unit)
+    }
+  }
+}

@@ -1,0 +1,139 @@
+export const NONE = 0
+
+/**
+ * The memory of a search, in arrays that are sized once by its iterations. A *node* is a situation in which a seat
+ * chooses, and an *edge* is one of its actions there. Each iteration adds at most one node and a few edges.
+ */
+export class Tree {
+  nodes = 1
+  edges = 1
+  /** By node. */
+  readonly seat: Uint8Array
+  /** 1 if the seat knows the whole game there, so that the node is one position. */
+  readonly isKnown: Uint8Array
+  readonly arrivals: Int32Array
+  readonly choices: Int32Array
+  readonly tried: Int32Array
+  readonly firstEdge: Int32Array
+  /** The edge that is proven to be best. */
+  readonly solution: Int32Array
+  /** By edge. */
+  readonly action: Int32Array
+  readonly nextEdge: Int32Array
+  /** The node that it always leads to, if no luck or secret comes between. */
+  readonly child: Int32Array
+  readonly visits: Int32Array
+  readonly total: Float64Array
+  readonly prior: Float64Array
+  /** The edge that ends the game after best play from this one, if that is proven. */
+  readonly ending: Int32Array
+  /** For an edge that ends the game: by seat, the reward, and 1 for a victory. */
+  readonly rewards: Float64Array
+  readonly victories: Uint8Array
+  /** Nodes by key, with open addressing. */
+  private readonly slots: Int32Array
+  private readonly keyLow: Int32Array
+  private readonly keyHigh: Int32Array
+  private hasKeys = false
+
+  constructor(
+    iterations: number,
+    readonly players: number,
+  ) {
+    const nodes = iterations + 2
+    const edges = 3 * iterations + 2
+    this.seat = new Uint8Array(nodes)
+    this.isKnown = new Uint8Array(nodes)
+    this.arrivals = new Int32Array(nodes)
+    this.choices = new Int32Array(nodes)
+    this.tried = new Int32Array(nodes)
+    this.firstEdge = new Int32Array(nodes)
+    this.solution = new Int32Array(nodes)
+    this.keyLow = new Int32Array(nodes)
+    this.keyHigh = new Int32Array(nodes)
+    this.slots = new Int32Array(4 << (31 - Math.clz32(nodes)))
+    this.action = new Int32Array(edges)
+    this.nextEdge = new Int32Array(edges)
+    this.child = new Int32Array(edges)
+    this.visits = new Int32Array(edges)
+    this.total = new Float64Array(edges)
+    this.prior = new Float64Array(edges)
+    this.ending = new Int32Array(edges)
+    this.rewards = new Float64Array(edges * players)
+    this.victories = new Uint8Array(edges * players)
+  }
+
+  get isFull(): boolean {
+    return this.edges === this.action.length
+  }
+
+  clear(): void {
+    this.nodes = this.edges = 1
+    if (this.hasKeys) this.slots.fill(NONE)
+    this.hasKeys = false
+  }
+
+  addNode(seat: number, choices: number, isKnown: boolean): number {
+    const node = this.nodes++
+    this.seat[node] = seat
+    this.choices[node] = choices
+    this.isKnown[node] = isKnown ? 1 : 0
+    this.arrivals[node] = this.tried[node] = this.firstEdge[node] = this.solution[node] = 0
+    return node
+  }
+
+  addEdge(node: number, action: number, prior: number): number {
+    const edge = this.edges++
+    this.action[edge] = action
+    this.prior[edge] = prior
+    this.nextEdge[edge] = this.firstEdge[node]
+    this.firstEdge[node] = edge
+    this.tried[node]++
+    this.child[edge] = this.visits[edge] = this.total[edge] = this.ending[edge] = 0
+    return edge
+  }
+
+  find(low: number, high: number): number {
+    return this.slots[this.slotOf(low | 0, high | 0)]
+  }
+
+  file(node: number, low: number, high: number): void {
+    this.slots[this.slotOf(low | 0, high | 0)] = node
+    this.keyLow[node] = low
+    this.keyHigh[node] = high
+    this.hasKeys = true
+  }
+
+  /** What an edge is worth to a seat that takes it: exactly, if that is proven. */
+  worth(edge: number, seat: number): number {
+    const ending = this.ending[edge]
+    return ending === NONE ? this.total[edge] / this.visits[edge] : this.rewards[ending * this.players + seat]
+  }
+
+  isVictory(edge: number, seat: number): boolean {
+    return this.ending[edge] !== NONE && this.victories[this.ending[edge] * this.players + seat] === 1
+  }
+
+  /** A node is solved by one proven victory, or once every action is proven. Returns whether it is. */
+  solve(node: number, proven: number): boolean {
+    const seat = this.seat[node]
+    let best = proven
+    if (!this.isVictory(proven, seat)) {
+      if (this.tried[node] < this.choices[node]) return false
+      for (let edge = this.firstEdge[node]; edge !== NONE; edge = this.nextEdge[edge]) {
+        if (this.ending[edge] === NONE) return false
+        if (this.worth(edge, seat) > this.worth(best, seat)) best = edge
+      }
+    }
+    this.solution[node] = best
+    return true
+  }
+
+  private slotOf(low: number, high: number): number {
+    const { slots } = this
+    let slot = low & (slots.length - 1)
+    while (slots[slot] !== NONE && (this.keyLow[slots[slot]] !== low || this.keyHigh[slots[slot]] !== high))
+      slot = (slot + 1) & (slots.length - 1)
+    return slot
+  }
+}
