@@ -5,7 +5,7 @@ import { Random } from '@townsim/engine/random'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { sha256 } from '../src/plan/key.ts'
 import { margin } from '../src/statistics/intervals.ts'
-import { CLI, folderWith, launch, output, result, start, townsim, until } from './townsim.ts'
+import { CLI, folderWith, launch, output, ROOT, result, start, townsim, until } from './townsim.ts'
 
 const saved = (cwd) => JSON.parse(readFileSync(join(cwd, 'ck'), 'utf8'))
 const gamesSaved = (cwd) =>
@@ -141,4 +141,19 @@ test('a folder that vanishes during the run costs the file and not the answer', 
   await until(() => gamesSaved(cwd) > 0)
   renameSync(join(cwd, 'out'), join(cwd, 'gone'))
   expect(await done).toMatchObject({ code: 1, out: expect.stringContaining('20,000 games') })
+})
+
+test.each([
+  ['random', 0],
+  ['mcts:iterations=2', 2],
+  ['./searcher.js', 2],
+])('a checkpoint of the first version of play resumes only if its bots play as they did: %s', async (bots, code) => {
+  const cwd = folderWith({ 'searcher.js': "import { flat } from 'townsim/bots'\nexport default flat" })
+  const game = join(ROOT, 'examples/games/tic-tac-toe.ts')
+  const command = ['run', game, `--bots=${bots}`, '--checkpoint=c']
+  await output([...command, '--games=4'], { cwd })
+  const checkpoint = { ...JSON.parse(readFileSync(join(cwd, 'c'), 'utf8')).checkpoint, playVersion: 1 }
+  writeFileSync(join(cwd, 'c'), JSON.stringify({ format: 1, checksum: sha256(JSON.stringify(checkpoint)), checkpoint }))
+  expect((await townsim([...command, '--games=8'], { cwd })).code).toBe(code)
+  expect(await output('report c', { cwd })).toContain('tic-tac-toe')
 })

@@ -3,7 +3,8 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Moments } from '../src/plan/recorder.ts'
 import { loadTally, merge, saveTally } from '../src/plan/tally.ts'
-import { judgeSeats } from '../src/result/fairness.ts'
+import { judgeWins } from '../src/result/fairness.ts'
+import { pooledSides } from '../src/result/sides.ts'
 import { holm } from '../src/statistics/claims.ts'
 import { withError } from '../src/statistics/digits.ts'
 import { normalCritical, studentCritical, twoSidedP } from '../src/statistics/distributions.ts'
@@ -155,8 +156,9 @@ describe('the verdict on seats', () => {
         0.95,
       ),
     }))
-    return judgeSeats(
-      seats,
+    return judgeWins(
+      pooledSides(seats, undefined, games, 0.95),
+      'seat',
       [
         [1, games - shared],
         [2, shared],

@@ -18,7 +18,7 @@ const FLAGS = {
   'no-rotate': { help: 'keep bots in their seats' },
   target: {
     value: 'T',
-    help: 'for the median length: 30min, 20rounds, 20..30min; p90:45min for another quantile; or fair',
+    help: 'for the median length: 30min, 20rounds, 20..30min; p90:45min for another quantile; win:40..60% for a co-op or solo game; or fair',
   },
   check: { help: 'exit 3 unless every variant is on target' },
   confidence: { value: 'P', help: 'of the intervals. Default 95%' },

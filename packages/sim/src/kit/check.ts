@@ -11,6 +11,7 @@ const MEMBERS: readonly (keyof Kit)[] = [
   'game',
   'bots',
   'strengths',
+  'ladder',
   'autoplay',
   'cost',
   'caveat',
@@ -56,6 +57,8 @@ function checkHooks(kit: Kit, place: string): void {
     if (missing.length > 0)
       throw new InputError(`${place}: ${part} needs ${listed(missing.map((name) => `${name}()`))}.`)
   }
+  if (kit.ladder !== undefined && !(Array.isArray(kit.ladder) && kit.ladder.length > 1))
+    throw new InputError(`${place}: its ladder must list two or more bots, the weakest first.`)
   if (kit.narrator) needs('narrator', kit.narrator, 'narrate')
   if (kit.why) needs('why', kit.why, 'explain')
   for (const [name, question] of Object.entries(kit.questions ?? {})) needs(`questions.${name}`, question, 'ask')

@@ -16,6 +16,8 @@ export interface Kit<O extends object = object, M extends Match = Match> {
   readonly bots?: Readonly<Record<string, Bot>>
   /** Line-ups that stand for weaker and stronger players, for `rulings`. */
   readonly strengths?: readonly string[]
+  /** Two or more bots, each stronger than the last, for `rulings` to climb in place of searches. */
+  readonly ladder?: readonly string[]
   /** A quicker way to play than move by move, for a match that has a `length`. */
   autoplay?(match: M, seats: readonly Chooser[]): () => void
   /** About how many microseconds a game takes with the sensible bot. It sets the default number of games. */

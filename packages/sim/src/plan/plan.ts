@@ -74,6 +74,7 @@ export interface GameInfo {
   readonly questions: Readonly<Record<string, QuestionInfo>>
   readonly caveat?: string
   readonly strengths?: readonly string[]
+  readonly ladder?: readonly string[]
   readonly activity?: string
 }
 
@@ -83,6 +84,16 @@ export interface Steer {
   readonly actions: readonly number[]
 }
 
+/** How a game is judged, where that is not simply by which seat wins. */
+export interface Traits {
+  readonly goal?: 'score' | 'shortest'
+  readonly hasTeams?: boolean
+  /** By seat, if some seats are alike. */
+  readonly kinds?: readonly string[]
+  /** The match has no `guess`. */
+  readonly isUnsearchable?: boolean
+}
+
 /** What follows from a setting of the options and bots. */
 export interface Facts {
   readonly options: Options
@@ -90,6 +101,7 @@ export interface Facts {
   readonly pace?: Pace
   /** A rough cost of one game in microseconds: declared, never timed. */
   readonly cost: number
+  readonly traits?: Traits
 }
 
 /** One setting of all options, and who plays it. */

@@ -11,6 +11,9 @@ export const SHARE_SCALE = 720_720
 /** The scale of a score, and of a metric that declares none. */
 export const DEFAULT_SCALE = 1000
 
+/** The scale of a mean of scores, and of a gap between two. */
+export const GAP_SCALE = 1_000_000
+
 export function merge(into: Tally, from: Tally): void {
   for (const [name, series] of from) {
     const sums = into.get(name) ?? new Map<string, bigint>()

@@ -1,6 +1,7 @@
 import { botLabels, lineUp, type Variant } from '../plan/plan.ts'
 import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
 import { SHARE_SCALE } from '../plan/tally.ts'
+import { GoalCounting } from './goal-counting.ts'
 import { AT_LIMIT, DRAWN, type Outcome } from './outcome.ts'
 
 /** What every run counts of a variant's games. */
@@ -14,11 +15,12 @@ export class Counting {
   private readonly seats: Histogram[]
   private readonly scores: Moments[]
   private readonly metrics: Moments[]
-  /** Only in mixed runs. By bot, 256 × its winners + all winners; by bot and seat, the winners, or 0 for a loss. */
+  /** Only in mixed runs, or with teams. By bot, 256 × its winners + all winners; by bot and seat, the winners, or 0 for a loss. */
   private readonly bots: Histogram[]
   private readonly botSeats: Histogram[][]
   private readonly botAt: number[]
   private readonly botWins: Uint8Array
+  private readonly goals: GoalCounting | null
 
   constructor(
     recorder: Recorder,
@@ -27,6 +29,8 @@ export class Counting {
   ) {
     const labels = botLabels(variant)
     const players = outcome.won.length
+    const { hasTeams, goal } = variant.traits ?? {}
+    this.goals = hasTeams || goal === 'score' ? new GoalCounting(recorder, variant, outcome) : null
     this.endings = recorder.histogram('endings')
     this.winners = recorder.histogram('winners')
     this.lengths = recorder.histogram('length')
@@ -34,7 +38,7 @@ export class Counting {
     this.seats = recorder.histograms('seat', players)
     this.scores = recorder.momentsEach('score', outcome.scores.length)
     this.metrics = outcome.metricNames.map((name) => recorder.moments(`metric/${name}`))
-    this.bots = recorder.histograms('bot', labels.length > 1 ? labels.length : 0)
+    this.bots = recorder.histograms('bot', labels.length > 1 || hasTeams ? labels.length : 0)
     this.botSeats = this.bots.map((_, bot) => recorder.histograms(`bot/${bot}/seat`, players))
     this.botAt = lineUp(variant).map((bot) => labels.indexOf(bot.label))
     this.botWins = new Uint8Array(labels.length)
@@ -49,6 +53,7 @@ export class Counting {
     for (let seat = 0; seat < won.length; seat++) if (won[seat] === 1) this.seats[seat].add(winners)
     for (let seat = 0; seat < scores.length; seat++) this.scores[seat].add(scores[seat])
     for (let i = 0; i < metrics.length; i++) this.metrics[i].add(metrics[i])
+    this.goals?.add(places)
     if (this.bots.length === 0) return
     for (let seat = 0; seat < won.length; seat++) {
       const bot = this.botAt[places[seat]]

@@ -41,6 +41,7 @@ export function inspectGame(_input: object, { kit }: Context): GameInfo {
     questions: eachOf(kit.questions, questionInfo),
     caveat: kit.caveat,
     strengths: kit.strengths,
+    ladder: kit.ladder,
     activity: kit.activity,
   }
 }

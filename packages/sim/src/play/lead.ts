@@ -1,3 +1,4 @@
+import { Winners } from '@townsim/engine/teams'
 import type { Probe } from '../kit/explainer.ts'
 import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
 import type { SeatedMatch } from './seated-match.ts'
@@ -12,7 +13,7 @@ function soleLeader(standings: number[]): number {
   return standings.indexOf(top) === standings.lastIndexOf(top) ? standings.indexOf(top) : -1
 }
 
-/** Follows who leads, in any game that says how its seats stand. It looks whenever the length has moved on. */
+/** Follows which seat or team leads, in any game that says how its seats stand. It looks whenever the length has moved on. */
 export class LeadProbe implements Probe {
   private readonly changes: Moments
   /** 1 for yes and 0 for no, over won games. */
@@ -20,12 +21,14 @@ export class LeadProbe implements Probe {
   private readonly comebacks: Histogram
   private moments: Moment[] = []
   private moves = 0
+  private readonly sides: Winners
 
   constructor(
     private readonly seated: SeatedMatch,
     recorder: Recorder,
     private readonly halfTime: () => number,
   ) {
+    this.sides = new Winners(seated.match.players)
     this.changes = recorder.moments('lead/changes')
     this.leaderWins = recorder.histogram('lead/leaderWins')
     this.comebacks = recorder.histogram('lead/comebacks')
@@ -39,10 +42,18 @@ export class LeadProbe implements Probe {
   gameEnded(): void {
     const { match } = this.seated
     this.look(this.seated.length)
-    const leaders = this.moments.map((moment) => soleLeader(moment.standings)).filter((seat) => seat >= 0)
-    this.changes.add(leaders.filter((seat, i) => i > 0 && seat !== leaders[i - 1]).length)
-    const half = this.moments.findLast((moment) => moment.length <= this.halfTime())?.standings ?? []
-    const winners = [...half.keys()].filter((seat) => !match.unfinished?.() && match.wins(seat))
+    const { sides } = this
+    sides.read(match, !match.unfinished?.())
+    const captains = [...sides.captains.keys()].filter((seat) => sides.captains[seat] === seat)
+    const moments = this.moments.map(({ length, standings }) => {
+      const shared = Float64Array.from(standings)
+      if (captains.length < standings.length) sides.shareWithinTeams(shared)
+      return { length, standings: captains.map((seat) => shared[seat]) }
+    })
+    const leaders = moments.map((moment) => soleLeader(moment.standings)).filter((side) => side >= 0)
+    this.changes.add(leaders.filter((side, i) => i > 0 && side !== leaders[i - 1]).length)
+    const half = moments.findLast((moment) => moment.length <= this.halfTime())?.standings ?? []
+    const winners = [...half.keys()].filter((side) => sides.won[captains[side]] === 1)
     if (winners.length > 0) {
       const last = Math.min(...half)
       this.comebacks.add(Number(last < Math.max(...half) && winners.some((seat) => half[seat] === last)))

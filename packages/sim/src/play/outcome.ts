@@ -1,4 +1,5 @@
 import type { Metric } from '@townsim/engine/game'
+import { Winners } from '@townsim/engine/teams'
 import { DEFAULT_SCALE } from '../plan/tally.ts'
 import { RunError } from '../text/errors.ts'
 import type { SeatedMatch } from './seated-match.ts'
@@ -13,7 +14,9 @@ export class Outcome {
   /** A place in ENDINGS. */
   ending = WON
   length = 0
+  /** The winning teams. Where a game has no teams, each seat is one. */
   winners = 0
+  readonly sides: Winners
   /** By seat, 1 for a winner. */
   readonly won: Uint8Array
   /** Fixed-point: by seat, if the game has scores, and by metric. */
@@ -27,7 +30,8 @@ export class Outcome {
     metrics: Readonly<Record<string, Metric>>,
   ) {
     const { match } = seated
-    this.won = new Uint8Array(match.players)
+    this.sides = new Winners(match.players)
+    this.won = this.sides.won
     this.scores = new Float64Array(match.score ? match.players : 0)
     this.metricNames = Object.keys(metrics)
     this.scales = Object.values(metrics).map((metric) => metric.scale ?? DEFAULT_SCALE)
@@ -38,14 +42,18 @@ export class Outcome {
     return this.ending <= DRAWN
   }
 
+  /** Nobody won, and there was nobody to draw with. */
+  get isLost(): boolean {
+    return this.ending === DRAWN && this.sides.teams === 1
+  }
+
   read(): void {
-    const { seated, won, scores, metrics } = this
+    const { seated, sides, scores, metrics } = this
     const { match } = seated
     const unfinished = match.unfinished?.()
-    let winners = 0
-    for (let seat = 0; seat < won.length; seat++) winners += won[seat] = !unfinished && match.wins(seat) ? 1 : 0
-    this.winners = winners
-    this.ending = unfinished ? ENDINGS.indexOf(unfinished) : winners > 0 ? WON : DRAWN
+    sides.read(match, !unfinished)
+    this.winners = sides.winningTeams
+    this.ending = unfinished ? ENDINGS.indexOf(unfinished) : this.winners > 0 ? WON : DRAWN
     this.length = seated.length
     if (unfinished && this.finished)
       throw new RunError(`unfinished() gave ${unfinished}; it must give 'stalled', 'limit' or undefined`)

@@ -1,8 +1,9 @@
 import { clone } from '@townsim/engine/copy'
-import { resolveOptions } from '@townsim/engine/game'
+import { goalOf, resolveOptions } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
 import { isWhole, OptionError } from '@townsim/engine/options'
-import type { BotSpec, Facts, Source } from '../plan/plan.ts'
+import { hasTeams } from '@townsim/engine/teams'
+import type { BotSpec, Facts, Source, Traits } from '../plan/plan.ts'
 import { isUsers } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
 import { MOST_SEATS } from './heartbeat.ts'
@@ -64,9 +65,23 @@ async function factsOf(
     const spec = bots[seat % bots.length]
     effort += (await loader.bot(spec, kit)).effort?.(spec.settings) ?? 0
   }
+  const seatLabels = Array.from({ length: players }, (_, seat) => match.seatLabel?.(seat) ?? `seat ${seat + 1}`)
+  const kinds = seatLabels.map((label, seat) =>
+    typeof match.seatKind === 'function' ? String(match.seatKind(seat)) : label,
+  )
+  const goal = goalOf(kit.game, options)
+  if (!['win', 'score', 'shortest'].includes(goal))
+    throw new InputError(`${source.name}: its goal is ${goal}; it must be 'win', 'score' or 'shortest'.`)
+  const traits: Traits = {
+    ...((goal === 'shortest' || (goal === 'score' && match.score !== undefined)) && { goal }),
+    ...(hasTeams(match) && { hasTeams: true }),
+    ...(new Set(kinds).size < players && { kinds }),
+    ...(typeof match.guess !== 'function' && { isUnsearchable: true }),
+  }
   return {
     options,
-    seatLabels: Array.from({ length: players }, (_, seat) => match.seatLabel?.(seat) ?? `seat ${seat + 1}`),
+    seatLabels,
+    traits,
     pace: kit.game.pace?.(options),
     cost: (kit.cost?.(options) ?? USUAL_COST) * effort,
   }

@@ -21,7 +21,7 @@ export interface Frame {
 }
 
 export interface Ending {
-  readonly ending: (typeof ENDINGS)[number]
+  readonly ending: (typeof ENDINGS)[number] | 'lost'
   readonly length: number
   /** Seats, from 1. */
   readonly winners: number[]
@@ -100,10 +100,11 @@ class Narration {
     const seats = [...labels.keys()].filter((seat) => outcome.won[seat] === 1)
     const scores = [...outcome.scores].map((score) => score / DEFAULT_SCALE)
     const unit = this.kit.game.unit ?? 'moves'
-    const ending = ENDINGS[outcome.ending]
+    const ending = outcome.isLost ? 'lost' : ENDINGS[outcome.ending]
     const news = {
       won: `Won by ${listed(seats.map((seat) => labels[seat]))}`,
       drawn: 'Drawn',
+      lost: 'Lost',
       stalled: 'Stalled, with no winner,',
       limit: `Stopped at the ${singular(unit)} limit, with no winner,`,
     }

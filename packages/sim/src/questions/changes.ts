@@ -44,7 +44,9 @@ export async function changesTo(session: Session, base: Variant): Promise<Change
     }
   }
   const [usual] = Object.keys(session.info.bots)
-  for (const name of [usual, ...(session.info.strengths ?? [`${usual}:blunder=0.1`, 'random'])]) {
+  // Random play is the foot of the ladder, and a weaker form of it is no other player.
+  const strengths = session.info.strengths ?? (usual === 'random' ? [] : [`${usual}:blunder=0.1`])
+  for (const name of [...(usual === 'random' ? [] : [usual]), ...strengths]) {
     const isNew =
       name !== base.bots.map((bot) => bot.label).join() && !changes.some((change) => change.label === `--bots ${name}`)
     if (isNew)

@@ -1,56 +1,24 @@
 import { gamesFor } from '../plan/budget.ts'
 import type { Variant } from '../plan/plan.ts'
-import { favourite } from '../result/fairness.ts'
+import { botLabels } from '../plan/plan.ts'
 import { unfinishedShare, unfinishedWarning } from '../result/unfinished.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Answer, EstimateTable, VariantResult } from '../schema/result.ts'
 import { beyondChance } from '../statistics/claims.ts'
-import { percent, type Unit, withError } from '../statistics/digits.ts'
+import { percent, withError } from '../statistics/digits.ts'
 import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
 import { choiceText } from '../study/choices.ts'
 import { listed } from '../text/words.ts'
 import { type Change, changesTo } from './changes.ts'
+import { climb } from './ladder.ts'
+import { measureFor } from './measure.ts'
 import type { Question } from './question.ts'
-
-interface Measure {
-  readonly name: string
-  readonly unit: Unit
-  /** What a change in it is counted in, and what to call the readings that push it down and up. */
-  readonly per: string
-  readonly ends: readonly [string, string]
-  /** Its value as things stand. */
-  readonly level: string
-  of(result: VariantResult): Estimate | undefined
-}
 
 interface Tried {
   readonly change: Change
   readonly result: VariantResult
-}
-
-/** What the changes are ranked by: the length or, where the clock is fixed, the favourite's win share. */
-function measureFor(base: VariantResult): Measure {
-  if (!base.pace?.exact) {
-    const { unit } = base.length
-    return {
-      name: `mean ${unit}`,
-      unit: 'change',
-      per: unit,
-      ends: ['the fastest readings', 'the slowest readings'],
-      level: withError(base.length.mean),
-      of: (result: VariantResult) => result.versusBaseline?.length,
-    }
-  }
-  const top = favourite(base)
-  return {
-    name: `win share of ${top.label}`,
-    unit: 'points',
-    per: 'points',
-    ends: [`the worst readings for ${top.label}`, `the best readings for ${top.label}`],
-    level: withError(top.winShare, 'share'),
-    of: (result: VariantResult) => result.versusBaseline?.seats?.[top.seat - 1].winShare,
-  }
+  readonly baseline: VariantResult
 }
 
 /** Plays each change against its own baseline: the study's variant, with whatever the change needs. */
@@ -79,7 +47,7 @@ async function tryAll(
       games,
     })
     baselines.push(results[0])
-    tried.push(...group.map(({ change }, index) => ({ change, result: results[index + 1] })))
+    tried.push(...group.map(({ change }, index) => ({ change, result: results[index + 1], baseline: results[0] })))
   }
   return { first: baselines[0], tried, games }
 }
@@ -88,8 +56,9 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const base = await session.variants.sole('rulings')
   const notes: string[] = []
   const { first, tried, games } = await tryAll(session, runner, base, await changesTo(session, base), notes)
-  const measure = measureFor(first)
-  const effectOf = (result: VariantResult): Estimate => measure.of(result) ?? UNKNOWN
+  const measure = measureFor(first, session.study.target)
+  const effectOf = (result: VariantResult): Estimate =>
+    measure.change(result, tried.find((each) => each.result === result)?.baseline ?? first) ?? UNKNOWN
   const size = (result: VariantResult): number => Math.abs(effectOf(result).value ?? Number.MAX_VALUE)
   tried.sort((a, b) => size(b.result) - size(a.result))
   // Whether games finish is an effect too, and the only one to be seen where none does.
@@ -133,7 +102,10 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const stage = { variants: [base, ...combined.map(({ variant }) => variant)], baseline: 0, games, fresh: true }
   const together = combined.length > 0 ? (await runner.run(stage)).results.slice(1) : []
 
-  const all = [...tried.map(({ result }) => result), ...together]
+  const ladder = await climb(session, runner, base, first, measure)
+  const changed = [...tried.map(({ result }) => result), ...together]
+  const known = [`--bots ${botLabels(base)}`, ...changed.map(({ label }) => label)]
+  const all = [...changed, ...ladder.results.filter(({ label }) => !known.includes(label))]
   const answer = first.verdict?.answer
   const differs = (result: VariantResult): boolean => result.verdict?.answer !== answer
   const overturn = all.filter(
@@ -179,16 +151,20 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     notes,
     rulings: {
       overturn: overturn.map((result) => result.label),
+      stillMoving: ladder.stillMoving,
       findings: [
         ...(answer
           ? [
               overturn.length > 0
                 ? `The verdict is overturned by ${verdicts(overturn)}.`
-                : 'No change that was tried overturns the verdict.',
+                : answer === 'undecided'
+                  ? 'There is no verdict yet to overturn.'
+                  : 'No change that was tried overturns the verdict.',
             ]
           : []),
         ...(doubtful.length > 0 ? [`Less sure: ${verdicts(doubtful)}.`] : []),
-        `Effects are on the ${measure.name}, which is ${measure.level} as things stand.`,
+        ...(ladder.finding ? [ladder.finding] : []),
+        `Effects are on the ${measure.name}, which is ${withError(measure.level(first), measure.levelUnit)} as things stand.`,
         ...kinds.map((kind) => {
           const largest = ofKind(kind, real).slice(0, 3)
           return `${titles[kind]}: ${largest.length > 0 ? `the largest effects come from ${listed(largest.map(told))}` : 'none has an effect beyond chance'}.`
@@ -200,6 +176,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
       tables: [
         ...kinds.map((kind) => table(kind, titles[kind], ofKind(kind, tried))),
         ...(together.length > 0 ? [table('together', 'Readings together', together)] : []),
+        ...(ladder.table ? [ladder.table] : []),
       ],
     },
   }

@@ -8,6 +8,7 @@ import { percent } from '../statistics/digits.ts'
 import { normalCritical } from '../statistics/distributions.ts'
 import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
 import { InputError } from '../text/errors.ts'
+import { contest } from './contest.ts'
 import type { Question } from './question.ts'
 
 /** Elo's scale: 400 points are odds of ten to one. */
@@ -67,8 +68,9 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     )
   }
   if (!session.study.rotate) throw new InputError('--no-rotate: a tournament balances the seats, so leave it out.')
-  const players = (await session.variants.sole('tournament', bots.slice(0, 1))).seatLabels.length
-  if (players < 2) throw new InputError('players: a tournament needs 2 or more.')
+  const { seatLabels, traits } = await session.variants.sole('tournament', bots.slice(0, 1))
+  const players = seatLabels.length
+  if (players === 1 || traits?.hasTeams || traits?.goal === 'score') return contest(session, runner, players)
   const pairs = names.flatMap((_, a) => names.flatMap((_, b) => (a < b || (a > b && players > 2) ? [[a, b]] : [])))
   const variants = await session.variants.all(
     pairs.map(([a, b]) => ({

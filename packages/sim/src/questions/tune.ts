@@ -1,9 +1,10 @@
 import { gamesFor } from '../plan/budget.ts'
 import type { Variant } from '../plan/plan.ts'
+import { widestGap } from '../result/fairness.ts'
 import { lengthsOf } from '../result/verdict.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
-import type { Answer, Target, VariantResult } from '../schema/result.ts'
+import type { Answer, EstimateTable, Target, VariantResult } from '../schema/result.ts'
 import { inTargetUnit } from '../schema/target.ts'
 import { type Estimate, quantile, UNKNOWN } from '../statistics/intervals.ts'
 import { combinations } from '../study/choices.ts'
@@ -32,21 +33,28 @@ interface Scored extends Candidate {
   readonly flaw?: string
 }
 
-/** The largest gap between a seat's win share and a fair one. */
-function widestGap({ seats, fairness: { fairShare } }: VariantResult): Estimate {
-  const most = (gap: (share: Estimate) => number): number => Math.max(0, ...seats.map(({ winShare }) => gap(winShare)))
-  return {
-    value: most(({ value }) => Math.abs((value ?? 0) - fairShare)),
-    low: most(({ low, high }) => Math.max((low ?? 0) - fairShare, fairShare - (high ?? 1))),
-    high: most(({ low, high }) => Math.max(fairShare - (low ?? 0), (high ?? 1) - fairShare)),
-  }
+/** The largest gap between a side and a fair result. */
+function gapOf({ seats, fairness }: VariantResult): Estimate {
+  return (
+    fairness.widestGap ??
+    widestGap(
+      seats.map(({ winShare }) => winShare),
+      fairness.fairShare,
+    )
+  )
 }
 
 function missOf(result: VariantResult, target: Target, confidence: number): { miss: number; leastMiss: number } {
   if (target.kind === 'fair') {
-    const gap = widestGap(result)
+    const gap = gapOf(result)
     const allowed = Math.max(1e-9, result.fairness.margin)
     return { miss: (gap.value ?? 0) / allowed - 1, leastMiss: (gap.low ?? 0) / allowed - 1 }
+  }
+  if (target.kind === 'win') {
+    const { value, low, high } = result.tableWins ?? UNKNOWN
+    const off = (least: number | null, most: number | null): number =>
+      Math.max((least ?? 2) - target.high, target.low - (most ?? -1))
+    return { miss: off(value, value), leastMiss: off(low, high) }
   }
   const { value, low, high } = quantile(lengthsOf(result), result.games, target.quantile, confidence)
   const inUnit = (length: number | null, otherwise: number): number =>
@@ -64,9 +72,11 @@ function missOf(result: VariantResult, target: Target, confidence: number): { mi
 function flawOf(session: Session, result: VariantResult, usual: VariantResult): string | undefined {
   if (session.study.target?.kind !== 'fair') return undefined
   if (result.seats.length < 2) return 'it has one seat'
+  if (result.tableWins) return 'it has one team'
   const wonOutright = ({ endings, games, sharedWins }: VariantResult): number =>
     endings.won / games - (sharedWins.value ?? 0)
-  if (wonOutright(result) < Math.max(0.25, 0.75 * wonOutright(usual))) return 'too few games have one winner'
+  if (result.goal !== 'score' && wonOutright(result) < Math.max(0.25, 0.75 * wonOutright(usual)))
+    return 'too few games have one winner'
   const name = session.info.activity ?? 'decisions'
   return (result.metrics[name].value ?? 0) < (usual.metrics[name].value ?? 0) / 2
     ? `too little happens: ${name} is under half of what it was`
@@ -87,9 +97,41 @@ function shortlist(scored: Scored[], size: number): Scored[] {
   return [...new Set(scored.flatMap((_, place) => orders.map((order) => order[place])))].slice(0, size)
 }
 
+/** The finalists' figures: what the target is about, and one more. */
+function columnsFor(
+  target: Target,
+  activity: string,
+  usual: VariantResult,
+): { columns: EstimateTable['columns']; valuesOf(result: VariantResult): Record<string, Estimate> } {
+  if (target.kind === 'length') {
+    return {
+      columns: [
+        { key: 'measure', label: `mean ${target.unit}`, unit: 'number' },
+        { key: 'other', label: 'run over', unit: 'share' },
+      ],
+      valuesOf: (result) => ({
+        measure: (target.unit === result.length.unit ? result.length : result.minutes)?.mean ?? UNKNOWN,
+        other: result.verdict?.over ?? UNKNOWN,
+      }),
+    }
+  }
+  const byScore = target.kind === 'fair' && usual.goal === 'score'
+  const label = target.kind === 'win' ? 'games won' : `widest gap from ${byScore ? 'the mean score' : 'a fair share'}`
+  return {
+    columns: [
+      { key: 'measure', label, unit: byScore ? 'number' : 'share' },
+      { key: 'other', label: activity, unit: 'number' },
+    ],
+    valuesOf: (result) => ({
+      measure: target.kind === 'win' ? (result.tableWins ?? UNKNOWN) : gapOf(result),
+      other: result.metrics[activity],
+    }),
+  }
+}
+
 async function ask(session: Session, runner: Runner): Promise<Answer> {
   const { target, confidence } = session.study
-  if (!target) throw new InputError('--target: tune needs one, such as 30min, 20..30min or fair.')
+  if (!target) throw new InputError('--target: tune needs one, such as 30min, 20..30min, win:40..60% or fair.')
   if (session.study.swept.length === 0 || session.study.named.length > 0)
     throw new InputError('tune needs a range to search, such as key=2..6, and takes no named variants.')
   const [present] = await session.variants.possible([{ choices: [] }])
@@ -159,7 +201,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     best.change === 0
       ? `No change is needed: ${best.result.label} meets the target.`
       : `The smallest change found that ${isMet ? 'also ' : ''}meets the target is ${best.result.label}.`
-  const isFair = target.kind === 'fair'
+  const shown = columnsFor(target, session.info.activity ?? 'decisions', before)
   return {
     variants: [...picks, ...rest].map(({ result }) => result),
     notes: [
@@ -181,22 +223,10 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
           name: 'finalists',
           title: 'The finalists, on fresh games',
           subject: 'setting',
-          columns: [
-            isFair
-              ? { key: 'measure', label: 'widest gap from a fair share', unit: 'share' }
-              : { key: 'measure', label: `mean ${target.unit}`, unit: 'number' },
-            isFair
-              ? { key: 'other', label: session.info.activity ?? 'decisions', unit: 'number' }
-              : { key: 'other', label: 'run over', unit: 'share' },
-          ],
+          columns: shown.columns,
           rows: [...picks, ...rest].map(({ result, flaw }) => ({
             label: result.label,
-            values: isFair
-              ? { measure: widestGap(result), other: result.metrics[session.info.activity ?? 'decisions'] }
-              : {
-                  measure: (target.unit === result.length.unit ? result.length : result.minutes)?.mean ?? UNKNOWN,
-                  other: result.verdict?.over ?? UNKNOWN,
-                },
+            values: shown.valuesOf(result),
             remark: flaw ?? result.verdict?.answer.replace('-', ' '),
           })),
           chart: { bars: 'measure' },

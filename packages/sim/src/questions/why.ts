@@ -1,5 +1,6 @@
 import { gamesFor } from '../plan/budget.ts'
 import { countIn, sumsIn, type Tally } from '../plan/tally.ts'
+import { tableWinsInWords } from '../result/difficulty.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Block } from '../schema/document.ts'
@@ -58,7 +59,10 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const { results, tallies } = stage
   const own = await session.call('explain', { stage, confidence: session.study.confidence })
   if (own) await checkAnswer(session.game, 'whySchema', own, 'why.explain()')
-  const lead = leadOf(tallies[0], session.study.confidence)
+  const isTogether = results[0].teams && results[0].tableWins
+  const lead = isTogether
+    ? { findings: [`The seats play as one team, so nobody leads: ${tableWinsInWords(results[0])}.`], tables: [] }
+    : leadOf(tallies[0], session.study.confidence)
   const findings = [...(own?.findings ?? []), ...lead.findings]
   if (findings.length === 0)
     findings.push(

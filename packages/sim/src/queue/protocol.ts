@@ -60,6 +60,15 @@ export const job = z.strictObject({
             seatLabels: z.array(z.string()).min(1).max(255),
             pace: z.strictObject({ setup: z.number(), perUnit: z.number(), exact: z.boolean().optional() }).optional(),
             cost: z.number(),
+            traits: z
+              .strictObject({
+                goal: z.enum(['score', 'shortest']),
+                hasTeams: z.boolean(),
+                kinds: z.array(z.string()).max(255),
+                isUnsearchable: z.boolean(),
+              })
+              .partial()
+              .optional(),
             bots: z
               .array(z.strictObject({ ...source, label: name, settings }))
               .min(1)

@@ -1,3 +1,4 @@
+import { tableWinsInWords } from '../result/difficulty.ts'
 import { unfinishedWarning } from '../result/unfinished.ts'
 import { lengthInWords } from '../result/verdict.ts'
 import type { Block, Document } from '../schema/document.ts'
@@ -27,13 +28,22 @@ export function answerOf(result: Result): (Findings & { exhibits?: Exhibit[] }) 
   return answer as Findings | undefined
 }
 
+/** How a table that plays together has done, unless it is a lone player who cannot lose. */
+function tableNews(variant: VariantResult): string | undefined {
+  const { tableWins, goal, bots, teams, endings } = variant
+  if (!tableWins) return undefined
+  if (goal === 'score') return bots.length === 1 ? `The mean score is ${withError(bots[0].score)}.` : undefined
+  return teams || endings.lost ? `${capital(tableWinsInWords(variant))}.` : undefined
+}
+
 function sentence(variant: VariantResult): string {
   const { verdict, fairness } = variant
   if (verdict && !(isFixed(variant) && verdict.over)) return verdict.text
   const length =
     verdict?.text ?? `${unfinishedWarning(variant)}${capital(lengthInWords(variant, variant.length.median.value))}.`
   const warning = unfinishedWarning(variant)
-  return isFixed(variant) ? `${warning}${fairness.text} ${length.slice(warning.length)}` : length
+  const first = tableNews(variant) ?? (isFixed(variant) ? fairness.text : '')
+  return first ? `${warning}${first} ${length.slice(warning.length)}` : length
 }
 
 function sentences(variants: readonly VariantResult[]): Block[] {
@@ -172,7 +182,7 @@ export function compose(result: Result, presentation: Presentation): Document {
   const first = partial ? result.notes[0] : undefined
   const aside = (text: string | undefined): Block[] => (text ? [{ kind: 'answer', text }] : [])
   return {
-    title: `${result.title}: ${result.command}${partial ? ' (partial)' : ''}`,
+    title: `${result.title}: ${result.command}${result.atRandom ? ', played at random' : ''}${partial ? ' (partial)' : ''}`,
     subtitle: `${games}, ${target ? `target ${target.text}, ` : ''}seed ${result.seed}, ${percent(result.confidence)} intervals.`,
     blocks: [
       ...aside(first),

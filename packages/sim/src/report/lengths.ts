@@ -65,6 +65,7 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
   const { unit } = variants[0].length
   const bins = binsFor(variants, SPARK_WIDTH)
   const paced = variants.some((variant) => variant.minutes)
+  const lost = variants.some(({ endings }) => endings.lost)
   const drawn = variants.some(({ endings }) => endings.drawn > 0)
   const rows = variants.map((variant) => {
     const { length, minutes, endings, games } = variant
@@ -80,6 +81,7 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
           )
         : []),
       spark(shares(variant, bins)),
+      ...(lost ? [percent((endings.lost ?? 0) / games)] : []),
       ...(drawn ? [percent(endings.drawn / games)] : []),
       percent(variant.sharedWins.value ?? 0),
       unfinished < 10 ? String(unfinished) : percent(unfinished / games),
@@ -92,6 +94,7 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
     'mean',
     ...(paced ? ['minutes', 'at p90'] : []),
     `${bins.first} to ${bins.first + bins.count * bins.width - 1} ${unit}`,
+    ...(lost ? ['lost'] : []),
     ...(drawn ? ['drawn'] : []),
     'shared',
     'unfinished',

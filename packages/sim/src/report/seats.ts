@@ -59,11 +59,45 @@ function noneUneven(variants: readonly VariantResult[]): Block {
   }
 }
 
+function teamBlocks(variants: readonly VariantResult[]): Block[] {
+  const rows = variants.flatMap(({ label, teams = [], tableWins }) =>
+    (tableWins ? [] : teams).map((team) => [
+      variants.length > 1 ? `${team.label}, ${label}` : team.label,
+      withError(team.winShare, 'share'),
+    ]),
+  )
+  return rows.length === 0
+    ? []
+    : [
+        { kind: 'heading', text: 'Win shares by team' },
+        { kind: 'table', head: ['', 'win share'], rows },
+      ]
+}
+
+/** Where the seats win and lose together, there is one figure for them all. */
+function tableBlocks(variants: readonly VariantResult[]): Block[] {
+  const scored = variants.some(({ seats }) => seats[0].score)
+  if (variants.length === 1 && !scored) return []
+  const seats = variants
+    .reduce((a, b) => (b.seats.length > a.seats.length ? b : a))
+    .seats.slice(0, scored ? MOST_ACROSS : 0)
+  const rows = variants.map((variant) => [
+    variant.label,
+    withError(variant.tableWins, 'share'),
+    ...seats.map((_, seat) => withError(variant.seats[seat]?.score)),
+  ])
+  return [
+    { kind: 'heading', text: 'Wins' },
+    { kind: 'table', head: ['', 'games won', ...seats.map(({ label }) => `score of ${label}`)], rows },
+  ]
+}
+
 /** `told` says that the answers above have already said who is favoured. */
 export function seatBlocks(variants: readonly VariantResult[], told: boolean): Block[] {
+  if (variants.every(({ tableWins }) => tableWins)) return tableBlocks(variants)
   const most = Math.max(...variants.map(({ seats }) => seats.length))
   const few = variants.length <= MOST_ACROSS
-  const blocks: Block[] = [{ kind: 'heading', text: 'Win shares' }]
+  const blocks: Block[] = [...teamBlocks(variants), { kind: 'heading', text: 'Win shares' }]
   const charts = few ? variants.map((variant) => shareChart(variant, variants.length === 1)) : []
   const [{ seats: first }] = variants
   const labelsAlike = variants.every(({ seats }) =>
@@ -108,7 +142,8 @@ export function seatBlocks(variants: readonly VariantResult[], told: boolean): B
   if (told || variants.length > 8) return blocks
   if (variants.length === 1) return [...blocks, { kind: 'text', text: variants[0].fairness.text }]
   const uneven = variants.filter(({ fairness }) => fairness.answer === 'uneven')
-  if (uneven.length === 0) return [...blocks, noneUneven(variants)]
+  const isBySeat = variants.every(({ fairness }) => fairness.by === undefined)
+  if (uneven.length === 0 && isBySeat) return [...blocks, noneUneven(variants)]
   return [...blocks, { kind: 'list', items: variants.map(({ label, fairness }) => `${label}: ${fairness.text}`) }]
 }
 
@@ -117,15 +152,21 @@ export function botBlocks(variants: readonly VariantResult[]): Block[] {
   const mixed = variants.filter(({ bots }) => bots.length > 1)
   if (mixed.length === 0) return []
   const seats = mixed.length === 1 && mixed[0].seats.length <= 8 ? mixed[0].seats : []
+  const scored = mixed.some(({ bots }) => bots[0].score)
   const rows = mixed.flatMap(({ label, bots }) =>
     bots.map((bot) => [
       variants.length > 1 ? `${bot.bot}, ${label}` : bot.bot,
+      ...(scored ? [withError(bot.score)] : []),
       withError(bot.winShare, 'share'),
       ...seats.map((_, seat) => withError(bot.seats?.[seat], 'share')),
     ]),
   )
   return [
     { kind: 'heading', text: 'Win shares by bot, for each seat held' },
-    { kind: 'table', head: ['', 'overall', ...seats.map(({ label }) => `as ${label}`)], rows },
+    {
+      kind: 'table',
+      head: ['', ...(scored ? ['score'] : []), 'overall', ...seats.map(({ label }) => `as ${label}`)],
+      rows,
+    },
   ]
 }

@@ -1,10 +1,11 @@
 import type { Fairness, VariantResult } from '../schema/result.ts'
 import { holm, shareP } from '../statistics/claims.ts'
 import { percent, points } from '../statistics/digits.ts'
-import type { Counts } from '../statistics/intervals.ts'
+import type { Counts, Estimate } from '../statistics/intervals.ts'
 import { margin as armOf } from '../statistics/intervals.ts'
 import { gamesToClear, roundedUp, settlingText } from '../statistics/settling.ts'
 import { capital, listed } from '../text/words.ts'
+import type { Side } from './sides.ts'
 
 /** Seats are even within 2.5 points of a fair share, or within a quarter of that share where it is small. */
 function marginFor(fairShare: number): number {
@@ -12,7 +13,7 @@ function marginFor(fairShare: number): number {
 }
 
 /** One large gap that is real settles it. Failing that, every seat must be shown to be within the margin. */
-function gamesToJudge(
+export function gamesToJudge(
   seats: readonly { gap: number; arm: number; isReal: boolean }[],
   margin: number,
   games: number,
@@ -27,14 +28,27 @@ function gamesToJudge(
   return roundedUp(past.length > 0 ? Math.min(...past.map(needed)) : Math.max(...seats.map(needed)), games)
 }
 
-/** Whether any seat is really ahead. `winners` counts the games by their number of winners. */
-export function judgeSeats(
-  seats: VariantResult['seats'],
+/** The furthest that any of these figures is from a fair one. */
+export function widestGap(figures: readonly Estimate[], fair: number): Estimate {
+  const most = (gap: (figure: Estimate) => number): number => Math.max(0, ...figures.map(gap))
+  return {
+    value: most(({ value }) => Math.abs((value ?? 0) - fair)),
+    low: most(({ low, high }) => Math.max((low ?? fair) - fair, fair - (high ?? fair))),
+    high: figures.some(({ low }) => low === null)
+      ? null
+      : most(({ low, high }) => Math.max(fair - (low ?? 0), (high ?? 0) - fair)),
+  }
+}
+
+/** Whether any side is really ahead. `winners` counts the games by their number of winners. */
+export function judgeWins(
+  sides: readonly Side[],
+  noun: 'seat' | 'team',
   winners: Counts,
   games: number,
   confidence: number,
 ): Fairness {
-  const players = seats.length
+  const players = sides.reduce((sum, { size }) => sum + size, 0)
   const decisive = winners.filter(([count]) => count > 0)
   const won = decisive.reduce((sum, [, count]) => sum + count, 0)
   const fairShare = won / games / players
@@ -47,22 +61,39 @@ export function judgeSeats(
     ahead: [],
     behind: [],
   })
-  if (won === 0) return plainly('undecided', 'Nobody won, so the seats cannot be compared.')
+  if (won === 0) return plainly('undecided', `Nobody won, so the ${noun}s cannot be compared.`)
   if (players === 1) return plainly('even', 'There is only one seat.')
 
   // If seats are alike, a game with k winners gives a seat's share this variance; shared wins make it smaller.
   const variance = decisive.reduce((sum, [k, count]) => sum + count * (1 / (k * players) - 1 / players ** 2), 0) / won
   const effective = variance > 1e-12 ? (won * (players - 1)) / players ** 2 / variance : won
-  const shares = seats.map((seat) => seat.winShare.value ?? 0)
+  const shareOf = (side: Side): number => side.winShare.value ?? 0
   const stands = holm(
-    shares.map((share) => shareP((share * games) / won, 1 / players, effective)),
+    sides.map((side) => shareP(Math.min(1, (shareOf(side) * side.size * games) / won), side.size / players, effective)),
     confidence,
   )
-  const real = seats.filter((_, index) => stands[index]).sort((a, b) => shares[b.seat - 1] - shares[a.seat - 1])
-  const gap = (seat: (typeof seats)[number]): number => shares[seat.seat - 1] - fairShare
-  const ahead = real.filter((seat) => gap(seat) > 0)
-  const behind = real.filter((seat) => gap(seat) < 0).reverse()
-  const found = { fairShare, margin, ahead: ahead.map((seat) => seat.seat), behind: behind.map((seat) => seat.seat) }
+  const real = sides
+    .filter((side, index) => stands[index] && side.size < players)
+    .sort((a, b) => shareOf(b) - shareOf(a))
+  const gap = (side: Side): number => shareOf(side) - fairShare
+  const ahead = real.filter((side) => gap(side) > 0)
+  const behind = real.filter((side) => gap(side) < 0).reverse()
+  const by = noun === 'team' ? noun : sides.length < players ? ('kind' as const) : undefined
+  const found = {
+    fairShare,
+    margin,
+    ahead: ahead.flatMap(({ seats }) => seats),
+    behind: behind.flatMap(({ seats }) => seats),
+    by,
+    widestGap:
+      by &&
+      widestGap(
+        sides.map(({ winShare }) => winShare),
+        fairShare,
+      ),
+  }
+  if (sides.length === 1)
+    return { answer: 'even', text: 'Even: the seats are all alike, and none is ahead beyond chance.', ...found }
 
   const large = real.filter(
     ({ winShare }) => (winShare.low ?? 0) > fairShare + margin || (winShare.high ?? 1) < fairShare - margin,
@@ -72,9 +103,9 @@ export function judgeSeats(
     const [bottom] = behind.filter((seat) => large.includes(seat))
     const claims = [
       top &&
-        `${top.label} is favoured: it wins ${percent(shares[top.seat - 1])}, ${(shares[top.seat - 1] / fairShare).toFixed(1)} times a fair share of ${percent(fairShare)}`,
+        `${top.label} is favoured: it wins ${percent(shareOf(top))}, ${(shareOf(top) / fairShare).toFixed(1)} times a fair share of ${percent(fairShare)}`,
       bottom &&
-        `${bottom.label} is ${top ? 'furthest ' : ''}behind, with ${percent(shares[bottom.seat - 1])}${top ? '' : ` against a fair share of ${percent(fairShare)}`}`,
+        `${bottom.label} is ${top ? 'furthest ' : ''}behind, with ${percent(shareOf(bottom))}${top ? '' : ` against a fair share of ${percent(fairShare)}`}`,
     ]
     return { answer: 'uneven', text: `Uneven. ${capital(claims.filter(Boolean).join('; '))}.`, ...found }
   }
@@ -83,18 +114,22 @@ export function judgeSeats(
     behind[0] && `${behind[0].label} is behind by ${points(gap(behind[0]))}`,
   ]
   const remark = real.length > 0 ? ` ${capital(listed(slight.filter(Boolean)))}: real, but small.` : ''
-  const within = seats.every(
+  const within = sides.every(
     ({ winShare }) => (winShare.low ?? 0) >= fairShare - margin && (winShare.high ?? 1) <= fairShare + margin,
   )
   if (within)
-    return { answer: 'even', text: `Even: every seat is within ${points(margin)} of a fair share.${remark}`, ...found }
-  const spreads = seats.map((seat) => ({
+    return {
+      answer: 'even',
+      text: `Even: every ${noun} is within ${points(margin)} of a fair share.${remark}`,
+      ...found,
+    }
+  const spreads = sides.map((seat) => ({
     gap: Math.abs(gap(seat)),
     arm: armOf(seat.winShare),
     isReal: real.includes(seat),
   }))
   const gamesToSettle = gamesToJudge(spreads, margin, games, confidence)
-  const text = `Undecided: too few games to tell whether every seat is within ${points(margin)} of a fair share.`
+  const text = `Undecided: too few games to tell whether every ${noun} is within ${points(margin)} of a fair share.`
   return {
     answer: 'undecided',
     text: `${text}${remark.replace(': real, but small', '')} ${settlingText(gamesToSettle)}`,

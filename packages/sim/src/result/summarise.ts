@@ -1,5 +1,5 @@
 import { botLabels, type GameInfo, lineUp, type Plan, type Variant } from '../plan/plan.ts'
-import { countIn, countsIn, DEFAULT_SCALE, SHARE_SCALE, sumsIn, type Tally } from '../plan/tally.ts'
+import { countIn, countsIn, DEFAULT_SCALE, GAP_SCALE, SHARE_SCALE, sumsIn, type Tally } from '../plan/tally.ts'
 import { ENDINGS } from '../play/outcome.ts'
 import type { Target, VariantResult } from '../schema/result.ts'
 import {
@@ -16,7 +16,8 @@ import {
   sumsOf,
   wilson,
 } from '../statistics/intervals.ts'
-import { judgeSeats } from './fairness.ts'
+import { byGoal } from './goals.ts'
+import { total, winShare } from './sides.ts'
 import { judge } from './verdict.ts'
 
 /** All that turns a tally into a result, besides the tally. */
@@ -26,21 +27,8 @@ export interface Reading {
   readonly target?: Target
 }
 
-function total(counts: Counts): number {
-  return counts.reduce((sum, [, count]) => sum + count, 0)
-}
-
 function gamesIn(tally: Tally): number {
   return total(countsIn(tally, 'endings'))
-}
-
-/** From wins by the number of winners, 0 being a loss. */
-function winShare(wins: Counts, games: number, confidence: number): Estimate {
-  return share(
-    wins.map(([winners, count]) => [winners > 0 ? 1 / winners : 0, count]),
-    games,
-    confidence,
-  )
 }
 
 export function seatsOf(variant: Variant, tally: Tally, confidence: number): VariantResult['seats'] {
@@ -60,16 +48,20 @@ export function botsOf(variant: Variant, tally: Tally, confidence: number): Vari
   const mixed = labels.length > 1
   return labels.map((label, bot) => {
     const held = lineUp(variant).filter((each) => each.label === label).length
-    const pooled: Counts = mixed
-      ? countsIn(tally, `bot/${bot}`).map(([key, count]) => [(key >> 8) / (key & 255), count])
-      : [[1, games - countIn(tally, 'winners', 0)]]
+    // Seats of one team each have the whole of its win, so theirs are averaged before they are taken as a share.
+    const parts = variant.traits?.hasTeams ? held : 1
+    const pooled: Counts =
+      mixed || variant.traits?.hasTeams
+        ? countsIn(tally, `bot/${bot}`).map(([key, count]) => [(key >> 8) / (key & 255) / parts, count])
+        : [[1, games - countIn(tally, 'winners', 0)]]
     const inSeat = (_: string, seat: number): Estimate => {
       const wins = countsIn(tally, `bot/${bot}/seat/${seat}`)
       return winShare(wins, total(wins), confidence)
     }
     return {
       bot: label,
-      winShare: mapEstimate(share(pooled, games, confidence), (sum) => sum / held),
+      winShare: mapEstimate(share(pooled, games, confidence), (sum) => sum / (held / parts)),
+      score: tally.has(`goal/bot/${bot}`) ? mean(sumsIn(tally, `goal/bot/${bot}`), confidence, GAP_SCALE) : undefined,
       seats: mixed ? variant.seatLabels.map(inSeat) : undefined,
     }
   })
@@ -120,11 +112,13 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
   const inMinutes = (length: Estimate): Estimate =>
     mapEstimate(length, (units) => ((pace?.setup ?? 0) + units * (pace?.perUnit ?? 0)) / 60)
   const seats = seatsOf(variant, tally, confidence)
+  const lost = seats.length === 1 ? drawn : countIn(tally, 'goal/tables', 3)
   return {
     label,
     options,
     games,
-    endings: { won, drawn, stalled, limit },
+    goal: variant.traits?.goal,
+    endings: { won, drawn: drawn - lost, lost: lost || undefined, stalled, limit },
     finished: wilson(won + drawn, games, confidence),
     sharedWins: wilson(won - countIn(tally, 'winners', 1), games, confidence),
     length: {
@@ -136,7 +130,7 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
     minutes: pace && { mean: inMinutes(spread.mean), median: inMinutes(spread.median), p90: inMinutes(spread.p90) },
     pace,
     seats,
-    fairness: judgeSeats(seats, countsIn(tally, 'winners'), games, confidence),
+    ...byGoal(variant, tally, seats, reading),
     bots: botsOf(variant, tally, confidence),
     metrics: metricsOf(reading, tally, 'metric'),
   }

@@ -6,6 +6,7 @@ import { normalCritical } from '../statistics/distributions.ts'
 import { type Counts, quantile, wilson } from '../statistics/intervals.ts'
 import { gamesToClear, roundedUp, settlingText } from '../statistics/settling.ts'
 import { counted, listed, singular } from '../text/words.ts'
+import { judgeDifficulty } from './difficulty.ts'
 import { unfinishedWarning } from './unfinished.ts'
 
 export function lengthsOf(variant: VariantResult): Counts {
@@ -128,6 +129,7 @@ function judgeLength(variant: VariantResult, target: LengthTarget, confidence: n
 
 export function judge(variant: VariantResult, target: Target, confidence: number, cutOff: CutOff): Verdict {
   if (target.kind === 'length') return judgeLength(variant, target, confidence, cutOff)
+  if (target.kind === 'win') return judgeDifficulty(variant, target, confidence)
   const { answer, text, gamesToSettle } = variant.fairness
   const word = ({ even: 'on-target', uneven: 'unfair', undecided: 'undecided' } as const)[answer]
   return { answer: word, text: unfinishedWarning(variant) + text, gamesToSettle }

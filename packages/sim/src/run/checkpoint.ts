@@ -1,5 +1,5 @@
 import { sha256 } from '../plan/key.ts'
-import type { Plan } from '../plan/plan.ts'
+import type { Plan, Source } from '../plan/plan.ts'
 import { loadTally, type SavedTally, saveTally } from '../plan/tally.ts'
 import type { Reading } from '../result/summarise.ts'
 import { MOST_SAVED_BYTES, PACKED_FORMAT, pack, unpack } from '../schema/packing.ts'
@@ -10,6 +10,7 @@ import type { Files } from '../study/files.ts'
 import { InputError, messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import { count } from '../text/words.ts'
+import { playsAlike } from './earlier-play.ts'
 import type { Totals } from './schedule.ts'
 
 const SAVE_EVERY_MS = 2000
@@ -65,7 +66,8 @@ export function savedIn(json: unknown, name: string): Saved {
 }
 
 /** A plan without the things that may differ between two runs of the same games. */
-function planKey(place: number, plan: Plan): string {
+function planKey(place: number, whole: Plan): string {
+  const plan = { ...whole, variants: whole.variants.map(({ traits: _traits, ...variant }) => variant) }
   const { saves, ...packed } = pack(plan)
   // Format 1 could not hold a plan this large.
   const essence = JSON.stringify(saves > MOST_SAVED_BYTES ? packed : plan, (key, value: unknown) =>
@@ -86,6 +88,7 @@ export class Checkpoint {
     private readonly files: Files,
     private readonly path: string,
     private readonly about: Pick<Saved, 'identity' | 'head' | 'reading'>,
+    private readonly modules: readonly Source[],
     private readonly onTrouble: (text: string) => void,
   ) {
     files.checkWritable('--checkpoint', path)
@@ -171,7 +174,8 @@ export class Checkpoint {
   private read(): Saved {
     const place = `--checkpoint ${this.path}`
     const saved = savedIn(readSaved(this.files, this.path), place)
-    if (saved.playVersion !== PLAY_VERSION) {
+    const plans = Object.values(saved.stages).map(({ plan }) => plan)
+    if (!playsAlike(saved.playVersion, plans, this.modules, this.files)) {
       throw new InputError(
         `${place}: townsim ${saved.version} saved it, and this version plays differently. Read it with townsim report, or name another file.`,
       )

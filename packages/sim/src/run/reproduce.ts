@@ -3,8 +3,8 @@ import { shellWord } from '../text/words.ts'
 import type { Purpose } from './purpose.ts'
 import type { Session } from './session.ts'
 
-/** The command that gives a result again, if any can. */
-export function commandFor({ study, game, settings }: Session, purpose: Purpose): string | undefined {
+/** The command that gives a result again, if any can; or one for other `bots`, with as many games as suit them. */
+export function commandFor({ study, game, settings }: Session, purpose: Purpose, bots?: string): string | undefined {
   if (modulesIn(game, [study]).some((source) => source.typed === undefined)) return undefined
   const flag = (name: string, value: unknown): string[] => {
     if (value === undefined) return []
@@ -14,15 +14,15 @@ export function commandFor({ study, game, settings }: Session, purpose: Purpose)
     purpose.name,
     ...(purpose.game === game.name ? [] : [game.typed ?? game.name]),
     ...study.axes.map(({ key, text }) => `${key}=${text}`),
-    ...flag('bots', study.namesBots ? study.bots.map(typedBot).join() : undefined),
+    ...flag('bots', bots ?? (study.namesBots ? study.bots.map(typedBot).join() : undefined)),
     ...flag('target', study.target?.text),
-    ...flag('games', study.games),
-    ...flag('precision', study.precision),
+    ...flag('games', bots ? undefined : study.games),
+    ...flag('precision', bots ? undefined : study.precision),
     ...Object.keys(purpose.flags ?? {}).flatMap((name) => flag(name, study.flags[name])),
     ...flag('confidence', study.confidence === 0.95 ? undefined : study.confidence),
     ...(study.rotate ? [] : ['--no-rotate']),
     ...flag('seed', study.seed),
   ]
-  const typed = study.named.length > 0 ? settings.words : words
+  const typed = study.named.length === 0 ? words : bots ? undefined : settings.words
   return typed && ['townsim', ...typed].map(shellWord).join(' ')
 }

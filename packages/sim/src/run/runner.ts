@@ -3,12 +3,14 @@ import { nextLook } from '../plan/budget.ts'
 import { modulesIn, type Plan, type Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
 import type { StageResult } from '../play/answers.ts'
+import { NO_TABLE } from '../result/difficulty.ts'
 import type { Reading } from '../result/summarise.ts'
 import { summarise } from '../result/summarise.ts'
 import { unfinishedLead } from '../result/unfinished.ts'
 import type { Answer, Findings, Result, VariantResult } from '../schema/result.ts'
 import { FORMAT } from '../schema/version.ts'
 import { rounded } from '../statistics/digits.ts'
+import { InputError } from '../text/errors.ts'
 import { counted } from '../text/words.ts'
 import { Checkpoint } from './checkpoint.ts'
 import { identityOf } from './identity.ts'
@@ -19,6 +21,7 @@ import type { Purpose } from './purpose.ts'
 import { commandFor } from './reproduce.ts'
 import { type Executor, playOn } from './schedule.ts'
 import type { Session } from './session.ts'
+import { randomWarning } from './weak-players.ts'
 
 /** Less work than this, in microseconds, is done sooner without starting a thread. */
 const SMALL_JOB = 150_000
@@ -58,7 +61,7 @@ export class Runner {
   private queue: (Executor & { close(): Promise<void> }) | undefined
   private notes: Notes = { notes: [] }
   private precise = true
-  private started = false
+  private first: Variant | undefined
 
   constructor(
     private readonly session: Session,
@@ -98,7 +101,7 @@ export class Runner {
       baseline: stage.baseline ?? null,
       probe: stage.probe ?? false,
     }
-    if (!this.started) await this.start(variants)
+    if (!this.first) await this.start(variants)
     const totals = this.checkpoint?.resume(plan, games) ?? { games: 0, tallies: variants.map((): Tally => new Map()) }
     onProgress?.(totals.games * variants.length, games * variants.length)
     await this.rehearse(plan, games)
@@ -116,6 +119,12 @@ export class Runner {
     })
     const results = totals.games > 0 ? summarise(this.reading(), plan, totals.tallies) : []
     if (signal?.aborted) throw new Interruption(results)
+    if (
+      study.target?.kind === 'win' &&
+      !results.some(({ tableWins }) => tableWins) &&
+      variants.includes(this.first as Variant)
+    )
+      throw new InputError(`--target: ${NO_TABLE}.`)
     this.precise = isEnough()
     return { results, tallies: totals.tallies }
   }
@@ -124,12 +133,12 @@ export class Runner {
     const { session, purpose } = this
     const { study, host, game } = session
     const { checkpoint, queue, onReady, onNotice = () => {}, onTrouble = onNotice } = session.settings
-    this.started = true
+    this.first = variants[0]
     this.notes = await notesOn(session, variants, purpose.sweeps ?? false)
     if (checkpoint !== undefined) {
       const { variants: _none, precision: _unknown, ...head } = this.result({ variants: [] })
       const about = { identity: identityOf(session, purpose), head, reading: this.reading() }
-      this.checkpoint = new Checkpoint(host.files, checkpoint, about, onTrouble)
+      this.checkpoint = new Checkpoint(host.files, checkpoint, about, modulesIn(game, [study]), onTrouble)
     }
     onReady?.()
     if (queue !== undefined) this.queue = await host.openQueue(queue, modulesIn(game, [study]), onNotice)
@@ -186,6 +195,7 @@ export class Runner {
     const stopping = precise
       ? `Every win share is within ${goal} after ${games}.`
       : `The cap of ${games} came before every win share was within ${goal}.`
+    const weak = randomWarning(session, purpose, this.first, variants)
     return rounded({
       format: FORMAT,
       command: purpose.name,
@@ -196,7 +206,8 @@ export class Runner {
       target: study.target,
       precision: precision === undefined ? undefined : { goal: precision, reached: precise },
       notSimulated: this.notes.notSimulated,
-      warnings: this.notes.warnings,
+      warnings: weak ? [weak, ...(this.notes.warnings ?? [])] : this.notes.warnings,
+      atRandom: weak ? true : undefined,
       variants,
       ...answers,
       caveat: info.caveat,

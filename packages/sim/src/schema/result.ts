@@ -10,6 +10,7 @@ const spread = { mean: estimate, median: estimate, p90: estimate }
 
 const target = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('fair'), text: z.string() }),
+  z.object({ kind: z.literal('win'), text: z.string(), low: z.number(), high: z.number() }),
   z.object({
     kind: z.literal('length'),
     text: z.string(),
@@ -24,7 +25,7 @@ const target = z.discriminatedUnion('kind', [
 const gamesToSettle = z.number().optional()
 
 const verdict = z.object({
-  answer: z.enum(['on-target', 'too-slow', 'too-fast', 'unfair', 'undecided']),
+  answer: z.enum(['on-target', 'too-slow', 'too-fast', 'too-hard', 'too-easy', 'unfair', 'undecided']),
   text: z.string(),
   /** The share of all games that run over the target, unfinished ones included. */
   over: estimate.optional(),
@@ -41,6 +42,9 @@ const fairness = z.object({
   /** Seats, from 1, that differ from the fair share beyond chance, by any amount. */
   ahead: z.array(z.number()),
   behind: z.array(z.number()),
+  /** What was compared, unless it is single seats' win shares. By score, `margin` and `widestGap` are scores. */
+  by: z.enum(['kind', 'team', 'score', 'table']).optional(),
+  widestGap: estimate.optional(),
   gamesToSettle,
 })
 
@@ -48,7 +52,14 @@ const variant = z.object({
   label: z.string(),
   options: z.record(z.string(), z.unknown()),
   games: z.number(),
-  endings: z.object({ won: z.number(), drawn: z.number(), stalled: z.number(), limit: z.number() }),
+  goal: z.enum(['score', 'shortest']).optional(),
+  endings: z.object({
+    won: z.number(),
+    drawn: z.number(),
+    lost: z.number().optional(),
+    stalled: z.number(),
+    limit: z.number(),
+  }),
   finished: estimate,
   sharedWins: estimate,
   length: z.object({
@@ -62,8 +73,14 @@ const variant = z.object({
   seats: z
     .array(z.object({ seat: z.number(), label: z.string(), winShare: estimate, score: estimate.optional() }))
     .min(1),
+  /** Over the games that each team is in. */
+  teams: z.array(z.object({ label: z.string(), winShare: estimate })).optional(),
+  /** Where all the seats win or lose together: the share of games that they win. */
+  tableWins: estimate.optional(),
   fairness,
-  bots: z.array(z.object({ bot: z.string(), winShare: estimate, seats: z.array(estimate).optional() })),
+  bots: z.array(
+    z.object({ bot: z.string(), winShare: estimate, score: estimate.optional(), seats: z.array(estimate).optional() }),
+  ),
   metrics: estimates,
   versusBaseline: z
     .object({
@@ -135,10 +152,12 @@ export const resultSchema = z.object({
   notSimulated: texts.optional(),
   /** What was played, and may not be what was meant. */
   warnings: texts.optional(),
+  /** The game has choices, and every one was made at random. */
+  atRandom: z.boolean().optional(),
   variants: z.array(variant),
   tournament: z.object({ ...findings, dominant: z.string().nullable() }).optional(),
   why: whySchema.optional(),
-  rulings: z.object({ ...findings, overturn: texts }).optional(),
+  rulings: z.object({ ...findings, overturn: texts, stillMoving: z.boolean().optional() }).optional(),
   tune: z.object({ ...findings, picks: texts }).optional(),
   /** The one of the notes that is shown before any figure. */
   caveat: z.string().optional(),

@@ -3,10 +3,21 @@ import { InputError } from '../text/errors.ts'
 import { parseDuration, parseNumber, unitOf } from '../text/values.ts'
 import { quoted, singular } from '../text/words.ts'
 
-/** `30min`, `20rounds`, `20..30min`, `p90:45min` or `fair`, for a game whose length is in `unit`. */
+function parseWinTarget(text: string, range: string): Target {
+  const ends = /^(\d+(?:\.\d+)?)\s*%?\s*\.\.\s*(\d+(?:\.\d+)?)\s*%$/.exec(range.trim())
+  const [low, high] = [Number(ends?.[1]), Number(ends?.[2])]
+  if (!(low < high && high <= 100))
+    throw new InputError(
+      `--target: found ${quoted(text)}; a win rate is a range of percentages, from low to high. Write win:40..60%.`,
+    )
+  return { kind: 'win', text: `win:${low}..${high}%`, low: low / 100, high: high / 100 }
+}
+
+/** `30min`, `20rounds`, `20..30min`, `p90:45min`, `win:40..60%` or `fair`, for a game whose length is in `unit`. */
 export function parseTarget(text: string, unit: string): Target {
   const typed = text.trim().toLowerCase()
   if (typed === 'fair') return { kind: 'fair', text: 'fair' }
+  if (/^wins?\b/.test(typed)) return parseWinTarget(text, typed.replace(/^wins?\s*:?/, ''))
   const refuse = (why: string): InputError =>
     new InputError(`--target: found ${quoted(text)}; ${why}. Write 30min, 20${unit}, 20..30min, p90:45min or fair.`)
   const [, percent = '50', range] = /^(?:p(\d+(?:\.\d+)?)\s*:)?(.*)$/s.exec(typed) as RegExpExecArray

@@ -64,7 +64,7 @@ function rank(played: readonly Evidence[], target: Target | undefined): Ranked[]
 
 async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<GridsAnswer>> {
   const { options, target, flags } = inquiry
-  if (target?.kind === 'fair')
+  if (target && target.kind !== 'length')
     throw new InputError('--target: grids are ranked by pace, so give a length, such as 20..30min.')
   const candidates = parseCount('--candidates', flags.candidates ?? '40', 1, 2000)
   const rolled = Array.from({ length: candidates }, (_, index) => ({

@@ -30,6 +30,7 @@ export const adventureTownKit: Kit<AdventureTownOptions> = {
   autoplay,
   cost: (options) => 4 * options.players * options['quest.length'] * options['dice.each'] + 10,
   notes,
+  ladder: ['random', 'planner', 'expert:iterations=8'],
   strengths: ['greedy', 'planner:blunder=0.1', 'planner:blunder=0.25'],
   sheets: { town: townSheet, grid: gridSheet },
   narrator,

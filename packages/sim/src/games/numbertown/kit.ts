@@ -23,6 +23,7 @@ export const numbertownKit: Kit<NumbertownOptions> = {
     'The field is a model: the encounter rules are exact, but speed, sight and stamina are assumed. townsim rulings shows which of them matter.',
   cost: ({ players, scatter, play, tick }) => (0.15 * players * Math.max(1, players / 25) * (scatter + play)) / tick,
   notes,
+  ladder: ['random', 'opportunist:blunder=0.25', 'opportunist'],
   strengths: ['hunter', 'conspirator', 'opportunist:blunder=0.1'],
   activity: 'tokensMoved',
   sheets: { map: mapSheet },

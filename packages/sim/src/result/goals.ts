@@ -1,0 +1,62 @@
+import type { Variant } from '../plan/plan.ts'
+import { countsIn, type Tally } from '../plan/tally.ts'
+import type { Fairness, Target, VariantResult } from '../schema/result.ts'
+import { wilson } from '../statistics/intervals.ts'
+import { judgeWins } from './fairness.ts'
+import { judgeScores, scoredSeats } from './score-fairness.ts'
+import { pooledSides, teamsOf, total } from './sides.ts'
+
+/** Reads a variant's games by what its game is played for: who is compared, and on what. */
+export function byGoal(
+  variant: Variant,
+  tally: Tally,
+  seats: VariantResult['seats'],
+  { confidence, target }: { readonly confidence: number; readonly target?: Target },
+): Pick<VariantResult, 'teams' | 'tableWins' | 'fairness'> {
+  const { goal, kinds } = variant.traits ?? {}
+  const winners = countsIn(tally, 'winners')
+  const games = total(winners)
+  const won = total(winners.filter(([count]) => count > 0))
+  const teams = teamsOf(variant, tally, games, confidence)
+  const isOneTeam = teams.length > 0 && countsIn(tally, 'goal/tables').every(([key]) => key >> 1 === 1)
+  // One who asks how often the table wins has said that it plays together, and the games bear that out.
+  const seemsOneTeam =
+    target?.kind === 'win' && teams.length === 0 && winners.every(([count]) => count % seats.length === 0)
+  const judged = (): Fairness => {
+    const plainly = (answer: Fairness['answer'], by: Fairness['by'], text: string, fairShare: number): Fairness => ({
+      answer,
+      text,
+      fairShare,
+      margin: 0,
+      ahead: [],
+      behind: [],
+      by,
+    })
+    if (seats.length > 1 && isOneTeam)
+      return plainly('even', 'table', 'The seats play as one team, so none can be ahead.', won / games)
+    if (teams.some((team) => team.games < games))
+      return plainly(
+        'undecided',
+        'team',
+        'Undecided: not every team is in every game, so the teams have no one fair share.',
+        won / games / teams.length,
+      )
+    const noun = teams.length > 0 ? 'team' : 'seat'
+    if (goal === 'score' && seats.length > 1) {
+      const sides = teams.length > 0 ? teams : scoredSeats(seats, kinds, tally, confidence)
+      return judgeScores(sides, noun, won / games / (teams.length || seats.length), games, confidence)
+    }
+    return judgeWins(
+      teams.length > 0 ? teams : pooledSides(seats, kinds, games, confidence),
+      noun,
+      winners,
+      games,
+      confidence,
+    )
+  }
+  return {
+    teams: teams.length > 0 ? teams.map(({ label, winShare }) => ({ label, winShare })) : undefined,
+    tableWins: isOneTeam || seemsOneTeam || seats.length === 1 ? wilson(won, games, confidence) : undefined,
+    fairness: judged(),
+  }
+}

@@ -1,0 +1,24 @@
+import type { Plan, Source } from '../plan/plan.ts'
+import { MOST_SAVED_BYTES } from '../schema/packing.ts'
+import { PLAY_VERSION } from '../schema/version.ts'
+import { textIn } from '../sheets/text.ts'
+import type { Files } from '../study/files.ts'
+
+/** In a module's text: the searches, and what declares a goal or teams. */
+const TOUCHED = /\bmcts\b|(?<!\.)\bflat\b|\.flat\b(?!\()|\bteam\b|\bgoal\s*:\s*['"`]score/
+
+/**
+ * Whether games that were saved under a version of play can be joined by today's. Version 1 differs only in `mcts` and
+ * `flat`, and in what is counted of teams and of play for score.
+ */
+export function playsAlike(version: number, plans: readonly Plan[], modules: readonly Source[], files: Files): boolean {
+  if (version !== 1) return version === PLAY_VERSION
+  const bots = plans.flatMap(({ variants }) => variants.flatMap((variant) => variant.bots))
+  const paths = modules
+    .flatMap((module) => module.files ?? module.path ?? [])
+    .filter((path) => /\.[cm]?[jt]s$/.test(path))
+  return (
+    !bots.some(({ name }) => name === 'mcts' || name === 'flat') &&
+    !paths.some((path) => files.isFile(path) && TOUCHED.test(textIn(files.read(path, '.', MOST_SAVED_BYTES))))
+  )
+}
