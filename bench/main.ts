@@ -5,11 +5,23 @@ import { longRuns } from './long-runs.ts'
 import { SCRATCH } from './measure.ts'
 import { memory } from './memory.ts'
 import { peer } from './peer.ts'
+import { search } from './search.ts'
 import { cores, field, speed, startUp } from './speed.ts'
 import { strength } from './strength.ts'
 
 const SUITES = new Map(
-  Object.entries({ speed, calls, cores, field, 'start-up': startUp, peer, memory, 'long-runs': longRuns, strength }),
+  Object.entries({
+    speed,
+    calls,
+    cores,
+    field,
+    'start-up': startUp,
+    peer,
+    memory,
+    'long-runs': longRuns,
+    strength,
+    search,
+  }),
 )
 
 try {
