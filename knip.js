@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs'
 const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'))
 
 export default {
-  ignoreBinaries: ['redis-server'],
+  ignoreBinaries: ['redis-server', 'openssl'],
+  // Tests hand these to the command by their paths.
+  ignore: ['packages/sim/test/fixtures/**'],
   ignoreExportsUsedInFile: { interface: true },
   // The packages export all their files to each other, so an entry's unused exports count too.
   includeEntryExports: true,
@@ -11,7 +13,7 @@ export default {
   workspaces: {
     // The root ships the dependencies that packages/sim declares and uses.
     '.': {
-      entry: ['townsim.js', 'scripts/*.js', 'examples/**/*.ts'],
+      entry: ['scripts/*.js', 'examples/**/*.ts'],
       includeEntryExports: false,
       ignoreDependencies: Object.keys(dependencies),
     },

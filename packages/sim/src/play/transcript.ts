@@ -59,7 +59,7 @@ export function playAlone(kit: Kit, seated: SeatedMatch, game: number, decisions
 }
 
 /** "other winners and other moves", or nothing if the two games are the same. */
-export function differences(a: Transcript, b: Transcript): string {
+function differences(a: Transcript, b: Transcript): string {
   const parts = (Object.keys(OTHER) as (keyof Transcript)[]).filter((part) => a[part] !== b[part])
   return b.moves === 'cut short' ? OTHER.moves : listed(parts.map((part) => OTHER[part]))
 }

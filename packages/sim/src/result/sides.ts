@@ -85,7 +85,7 @@ export function groupsOf(
 }
 
 /** The evidence that seats differ must be strong, since it is looked for in every kind. */
-export const SURE = 0.999
+const SURE = 0.999
 
 export function pooledSides(
   seats: readonly Seat[],
