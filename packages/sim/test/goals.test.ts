@@ -178,8 +178,7 @@ describe('weak players', () => {
   test('random play is told in the first line, with a command that works', async () => {
     const out = await output('run games/coop.mjs --games 100', inCases)
     expect(out.split('\n')[0]).toContain('played at random')
-    const { warnings } = await result('run games/coop.mjs --games 100', inCases)
-    const better = await result(warnings[0].split('townsim ')[1], inCases)
+    const better = await result(out.match(/^ {2}townsim (run .* --seed 1)$/m)[1], inCases)
     expect([better.atRandom, better.variants[0].endings.drawn]).toEqual([undefined, 0])
   })
 

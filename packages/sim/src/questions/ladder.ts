@@ -80,8 +80,11 @@ export async function climb(
     : step.low === null
       ? 'The last step could not be measured.'
       : `It is not seen to move at the top: ${last}, which is within chance.`
+  const skilled = results.filter(({ bots }) => bots[0].bot !== 'random')
+  if (results.every((result) => typeof measure.level(result)?.value !== 'number'))
+    return { results: skilled, finding: `Stronger players, up to ${top.bots[0].bot}, give no ${measure.name} either.` }
   return {
-    results: results.filter(({ bots }) => bots[0].bot !== 'random'),
+    results: skilled,
     stillMoving,
     finding: `As the players get stronger, the ${measure.name} is ${levels.join(', then ')}. ${reading}`,
     table: {

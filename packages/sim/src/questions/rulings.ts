@@ -113,6 +113,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   )
   const doubtful = all.filter((result) => differs(result) && !overturn.includes(result))
   const { activity } = session.info
+  const level = measure.level(first)
   const table = (name: string, title: string, results: VariantResult[]): EstimateTable => ({
     name,
     title,
@@ -164,7 +165,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
           : []),
         ...(doubtful.length > 0 ? [`Less sure: ${verdicts(doubtful)}.`] : []),
         ...(ladder.finding ? [ladder.finding] : []),
-        `Effects are on the ${measure.name}, which is ${withError(measure.level(first), measure.levelUnit)} as things stand.`,
+        `Effects are on the ${measure.name}, which is ${level?.value === null ? 'unknown' : withError(level, measure.levelUnit)} as things stand.`,
         ...kinds.map((kind) => {
           const largest = ofKind(kind, real).slice(0, 3)
           return `${titles[kind]}: ${largest.length > 0 ? `the largest effects come from ${listed(largest.map(told))}` : 'none has an effect beyond chance'}.`

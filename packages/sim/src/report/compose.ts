@@ -99,7 +99,7 @@ function chartOf({ chart, columns, rows, title, subject }: EstimateTable): Block
     ]
   }
   const column = columns.find(({ key }) => key === chart?.bars)
-  if (!column) return []
+  if (!column || rows.every(({ values }) => typeof values[column.key]?.value !== 'number')) return []
   const bars = rows.map(({ label, values }) => ({ label, estimate: values[column.key] ?? UNKNOWN }))
   return [
     {

@@ -44,7 +44,9 @@ export function terminalText({ title, subtitle, blocks }: Document, { width, col
       case 'caution':
       case 'answer': {
         const label = block.label ? `${printable(block.label)}: ` : ''
-        const text = wrap(label + printable(block.text), width, '', '  ')
+        // A command is kept on one line, so that it can be pasted.
+        const [words, ...command] = printable(block.text).split(/(?<=better players:) (?=townsim )/)
+        const text = [wrap(label + words, width, '', '  '), ...command].join('\n  ')
         return label && text.startsWith(label) ? bold(label) + text.slice(label.length) : text
       }
       case 'text':
