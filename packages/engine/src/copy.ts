@@ -78,3 +78,17 @@ export function fingerprint(value: unknown): string {
     return typeof part === 'object' && part !== null && Object.isFrozen(part) ? 'fixed' : part
   })
 }
+
+/** By prototype, whether its objects have fields that cannot be read. */
+const secretive = new WeakMap<object, boolean>()
+
+/** Whether objects of this prototype hold state that can be neither read nor copied. */
+export function hasPrivateFields(prototype: object | null): boolean {
+  if (prototype === null || prototype === Object.prototype) return false
+  let found = secretive.get(prototype)
+  if (found === undefined) {
+    found = /\.#[\w$]/.test(String(prototype.constructor)) || hasPrivateFields(Object.getPrototypeOf(prototype))
+    secretive.set(prototype, found)
+  }
+  return found
+}

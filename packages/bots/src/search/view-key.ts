@@ -1,22 +1,11 @@
+import { hasPrivateFields } from '@townsim/engine/copy'
+
 /** A view with more parts than this is taken to hold a loop. */
 const MOST_PARTS = 20_000
 const MOST_DEPTH = 24
 
 const FLOAT = new Float64Array(1)
 const HALVES = new Int32Array(FLOAT.buffer)
-
-/** By prototype, whether its objects have fields that cannot be read. */
-const secretive = new WeakMap<object, boolean>()
-
-function hasPrivateFields(prototype: object | null): boolean {
-  if (prototype === null || prototype === Object.prototype) return false
-  let found = secretive.get(prototype)
-  if (found === undefined) {
-    found = /\.#[\w$]/.test(String(prototype.constructor)) || hasPrivateFields(Object.getPrototypeOf(prototype))
-    secretive.set(prototype, found)
-  }
-  return found
-}
 
 /** A 64-bit hash of what a seat sees, by which a search tells one of its situations from another. */
 export class ViewKey {

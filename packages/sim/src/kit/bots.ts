@@ -1,5 +1,5 @@
 import type { Bot, Player } from '@townsim/bots/bot'
-import { clone } from '@townsim/engine/copy'
+import { clone, hasPrivateFields } from '@townsim/engine/copy'
 import type { Declarations } from '@townsim/engine/options'
 import { accepts, allowed } from '@townsim/engine/options'
 import { InputError, RunError } from '../text/errors.ts'
@@ -20,12 +20,6 @@ export function refuseIfPromise(value: unknown, method: string): void {
   )
 }
 
-function hasPrivateFields(value: object): boolean {
-  const prototype = Object.getPrototypeOf(value)
-  if (prototype === null || prototype === Object.prototype) return false
-  return /\.#[\w$]/.test(String(prototype.constructor)) || hasPrivateFields(prototype)
-}
-
 function at(value: unknown, path: readonly string[]): unknown {
   return path.reduce((part, key) => (part as Exports | undefined)?.[key], value)
 }
@@ -39,7 +33,7 @@ function remaker(player: Player, exports: Exports, [name, ...path]: readonly str
   const expression = at(exports, [AGAIN, name])
   if (typeof expression !== 'function') return copy
   const remake = (): Player => at(expression(), path) as Player
-  if (hasPrivateFields(player)) return remake
+  if (hasPrivateFields(Object.getPrototypeOf(player))) return remake
   if (!Object.values(player).some((field) => typeof field === 'function')) return copy
   const isQuick = (): boolean => {
     const began = performance.now()
