@@ -127,7 +127,6 @@ export class Descent<View> {
       const learns = isRivals || !isBlind
       if (learns) tree.arrivals[node]++
       if (learns && selection.wantsNewEdge(node)) {
-        list(this.match, legal)
         const priors = this.evaluator.prior === undefined ? null : this.priorsOf(this.match.view(seat), legal)
         this.step(node, selection.addEdge(node, legal, priors, this.ties), true)
       } else {
@@ -151,7 +150,7 @@ export class Descent<View> {
     return other
   }
 
-  /** Plays an edge's action, and any forced moves after it. */
+  /** Plays an edge's action, and any forced moves after it. It leaves the next choice in `legal`. */
   private step(node: number, edge: number, learns: boolean): void {
     const { match, luck, tree, depth } = this
     let isSure = tree.isKnown[node] === 1
@@ -224,6 +223,7 @@ export class Descent<View> {
     spare.guess(match.view(seat), luck.random)
     this.match = spare
     this.spare = match
+    list(spare, this.legal)
     this.counts.fill(0, 0, this.depth)
   }
 
