@@ -1,11 +1,10 @@
-import { gamesFor } from '../plan/budget.ts'
-import type { BotSpec } from '../plan/plan.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Answer, EstimateTable, VariantResult } from '../schema/result.ts'
 import { beyondChance } from '../statistics/claims.ts'
 import { withError } from '../statistics/digits.ts'
 import { difference, type Estimate, UNKNOWN } from '../statistics/intervals.ts'
+import { alone, playTables } from './bouts.ts'
 
 /** Tables that all win this often are compared by their speed. */
 const NEARLY_ALWAYS = 0.99
@@ -38,25 +37,20 @@ function prizeFor(tables: readonly VariantResult[]): Prize {
 export async function contest(session: Session, runner: Runner, players: number): Promise<Answer> {
   const { study } = session
   const names = study.bots.map(({ label }) => label)
-  const play = async (sketches: { label: string; bots: BotSpec[] }[], fresh: boolean): Promise<VariantResult[]> => {
-    const variants = await session.variants.all(sketches.map((sketch) => ({ ...sketch, choices: [] })))
-    const games = study.games ?? players * Math.ceil(gamesFor(study, variants, 10_000) / players)
-    return (await runner.run({ variants, games, fresh })).results
-  }
-  const tables = await play(
-    study.bots.map((bot) => ({ label: `all ${bot.label}`, bots: [bot] })),
-    false,
+  const tables = await playTables(
+    session,
+    runner,
+    study.bots.map((bot) => ({ label: `all ${bot.label}`, choices: [], bots: [bot] })),
   )
   const isTogether = tables.every(({ tableWins }) => tableWins)
   const prize = prizeFor(tables)
   const pairs = names.flatMap((_, a) => names.flatMap((_, b) => (a === b ? [] : [[a, b]])))
   const visits = isTogether
     ? []
-    : await play(
-        pairs.map(([a, b]) => ({
-          label: `${names[a]} against ${names[b]}`,
-          bots: [study.bots[a], ...Array(players - 1).fill(study.bots[b])],
-        })),
+    : await playTables(
+        session,
+        runner,
+        pairs.map(([a, b]) => alone(study.bots[a], study.bots[b], players)),
         true,
       )
   const levels = tables.map((table, bot) => prize.of(table, names[bot]))

@@ -1,4 +1,3 @@
-import { gamesFor } from '../plan/budget.ts'
 import { unfinishedShare } from '../result/unfinished.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
@@ -8,6 +7,7 @@ import { percent } from '../statistics/digits.ts'
 import { normalCritical } from '../statistics/distributions.ts'
 import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
 import { InputError } from '../text/errors.ts'
+import { alone, playTables } from './bouts.ts'
 import { contest } from './contest.ts'
 import type { Question } from './question.ts'
 
@@ -72,18 +72,11 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const players = seatLabels.length
   if (players === 1 || traits?.hasTeams || traits?.goal === 'score') return contest(session, runner, players)
   const pairs = names.flatMap((_, a) => names.flatMap((_, b) => (a < b || (a > b && players > 2) ? [[a, b]] : [])))
-  const variants = await session.variants.all(
-    pairs.map(([a, b]) => ({
-      label: `${names[a]} against ${names[b]}`,
-      choices: [],
-      bots: [bots[a], ...Array(players - 1).fill(bots[b])],
-    })),
+  const results = await playTables(
+    session,
+    runner,
+    pairs.map(([a, b]) => alone(bots[a], bots[b], players)),
   )
-  const usual = gamesFor(session.study, variants, 10_000)
-  const { results } = await runner.run({
-    variants,
-    games: session.study.games ?? players * Math.ceil(usual / players),
-  })
 
   // With two players, one run gives both bots' bouts.
   const runOf = (a: number, b: number): number =>
