@@ -67,13 +67,13 @@ export function measureFor(base: VariantResult, target: Target | undefined): Mea
     }
   }
   if (teams) {
-    const { label } = teams.reduce((a, b) => ((b.winShare.value ?? 0) > (a.winShare.value ?? 0) ? b : a))
+    const { label } = favourite(teams)
     const nameOf = (team: string): string => team.replace(/ \(.*/s, '')
     const level: Measure['level'] = (result) =>
       result.teams?.find((team) => nameOf(team.label) === nameOf(label))?.winShare
     return { name: `win share of ${label}`, ...SHARE, ends: endsFor(nameOf(label)), ...unpaired(level) }
   }
-  const { label, seat } = favourite(base)
+  const { label, seat } = favourite(base.seats)
   return {
     name: `win share of ${label}`,
     ...SHARE,

@@ -2,6 +2,7 @@ import { lengthsOf } from '../result/verdict.ts'
 import type { Block, Chart } from '../schema/document.ts'
 import type { Result, VariantResult } from '../schema/result.ts'
 import { NO_FIGURE, percent, plain, withError, withRange } from '../statistics/digits.ts'
+import { total } from '../statistics/intervals.ts'
 
 const BARS = '▁▂▃▄▅▆▇█'
 const SPARK_WIDTH = 16
@@ -16,7 +17,7 @@ export function isFixed(variant: VariantResult): boolean {
 function binsFor(variants: readonly VariantResult[], most: number): { first: number; width: number; count: number } {
   const ends = variants.flatMap((variant) => {
     const lengths = lengthsOf(variant)
-    let left = 0.995 * lengths.reduce((sum, [, games]) => sum + games, 0)
+    let left = 0.995 * total(lengths)
     const last = lengths.find(([, games]) => {
       left -= games
       return left <= 0

@@ -128,7 +128,7 @@ export function seatBlocks(variants: readonly VariantResult[], told: boolean): B
     )
   else {
     const rows = variants.map((variant) => {
-      const top = favourite(variant)
+      const top = favourite(variant.seats)
       return [
         variant.label,
         top.label,

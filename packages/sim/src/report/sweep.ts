@@ -16,7 +16,7 @@ function sweepChart(variants: readonly VariantResult[]): Block[] {
   const byShare = variants.every(isFixed)
   const measure = byShare ? 'the highest win share' : `mean ${variants[0].length.unit}`
   const unit = byShare ? 'share' : 'number'
-  const of = (variant: VariantResult) => (byShare ? favourite(variant).winShare : variant.length.mean)
+  const of = (variant: VariantResult) => (byShare ? favourite(variant.seats).winShare : variant.length.mean)
   const keys = sweptKeys(variants)
   const [x, y] = keys
   const at = (variant: VariantResult, key: string): string => String(variant.options[key])

@@ -1,8 +1,8 @@
-import type { Fairness, VariantResult } from '../schema/result.ts'
+import type { Fairness } from '../schema/result.ts'
 import { holm, shareP } from '../statistics/claims.ts'
 import { percent, points } from '../statistics/digits.ts'
 import type { Counts, Estimate } from '../statistics/intervals.ts'
-import { margin as armOf } from '../statistics/intervals.ts'
+import { margin as armOf, total } from '../statistics/intervals.ts'
 import { gamesToClear, roundedUp, settlingText } from '../statistics/settling.ts'
 import { capital, listed } from '../text/words.ts'
 import type { Side } from './sides.ts'
@@ -40,6 +40,11 @@ export function widestGap(figures: readonly Estimate[], fair: number): Estimate 
   }
 }
 
+/** An answer for which no sides were compared. */
+export function withNoneAhead(answer: Fairness['answer'], text: string, fairShare: number, margin = 0): Fairness {
+  return { answer, text, fairShare, margin, ahead: [], behind: [] }
+}
+
 /** Whether any side is really ahead. `winners` counts the games by their number of winners. */
 export function judgeWins(
   sides: readonly Side[],
@@ -50,19 +55,11 @@ export function judgeWins(
 ): Fairness {
   const players = sides.reduce((sum, { size }) => sum + size, 0)
   const decisive = winners.filter(([count]) => count > 0)
-  const won = decisive.reduce((sum, [, count]) => sum + count, 0)
+  const won = total(decisive)
   const fairShare = won / games / players
   const margin = marginFor(fairShare)
-  const plainly = (answer: Fairness['answer'], text: string): Fairness => ({
-    answer,
-    text,
-    fairShare,
-    margin,
-    ahead: [],
-    behind: [],
-  })
-  if (won === 0) return plainly('undecided', `Nobody won, so the ${noun}s cannot be compared.`)
-  if (players === 1) return plainly('even', 'There is only one seat.')
+  if (won === 0) return withNoneAhead('undecided', `Nobody won, so the ${noun}s cannot be compared.`, fairShare, margin)
+  if (players === 1) return withNoneAhead('even', 'There is only one seat.', fairShare, margin)
 
   // If seats are alike, a game with k winners gives a seat's share this variance; shared wins make it smaller.
   const variance = decisive.reduce((sum, [k, count]) => sum + count * (1 / (k * players) - 1 / players ** 2), 0) / won
@@ -138,7 +135,7 @@ export function judgeWins(
   }
 }
 
-/** The seat that won most. */
-export function favourite({ seats }: VariantResult): VariantResult['seats'][number] {
-  return seats.reduce((a, b) => ((b.winShare.value ?? 0) > (a.winShare.value ?? 0) ? b : a))
+/** The seat or team that won most. */
+export function favourite<T extends { readonly winShare: Estimate }>(sides: readonly T[]): T {
+  return sides.reduce((a, b) => ((b.winShare.value ?? 0) > (a.winShare.value ?? 0) ? b : a))
 }

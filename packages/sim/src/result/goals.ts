@@ -1,10 +1,10 @@
 import type { Variant } from '../plan/plan.ts'
 import { countsIn, type Tally } from '../plan/tally.ts'
 import type { Fairness, Target, VariantResult } from '../schema/result.ts'
-import { wilson } from '../statistics/intervals.ts'
-import { judgeWins } from './fairness.ts'
+import { total, wilson } from '../statistics/intervals.ts'
+import { judgeWins, withNoneAhead } from './fairness.ts'
 import { judgeScores, scoredSeats } from './score-fairness.ts'
-import { pooledSides, teamsOf, total } from './sides.ts'
+import { pooledSides, teamsOf } from './sides.ts'
 
 /** Reads a variant's games by what its game is played for: who is compared, and on what. */
 export function byGoal(
@@ -23,24 +23,17 @@ export function byGoal(
   const seemsOneTeam =
     target?.kind === 'win' && teams.length === 0 && winners.every(([count]) => count % seats.length === 0)
   const judged = (): Fairness => {
-    const plainly = (answer: Fairness['answer'], by: Fairness['by'], text: string, fairShare: number): Fairness => ({
-      answer,
-      text,
-      fairShare,
-      margin: 0,
-      ahead: [],
-      behind: [],
-      by,
-    })
     if (seats.length > 1 && isOneTeam)
-      return plainly('even', 'table', 'The seats play as one team, so none can be ahead.', won / games)
+      return { ...withNoneAhead('even', 'The seats play as one team, so none can be ahead.', won / games), by: 'table' }
     if (teams.some((team) => team.games < games))
-      return plainly(
-        'undecided',
-        'team',
-        'Undecided: not every team is in every game, so the teams have no one fair share.',
-        won / games / teams.length,
-      )
+      return {
+        ...withNoneAhead(
+          'undecided',
+          'Undecided: not every team is in every game, so the teams have no one fair share.',
+          won / games / teams.length,
+        ),
+        by: 'team',
+      }
     const noun = teams.length > 0 ? 'team' : 'seat'
     if (goal === 'score' && seats.length > 1) {
       const sides = teams.length > 0 ? teams : scoredSeats(seats, kinds, tally, confidence)

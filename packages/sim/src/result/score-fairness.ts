@@ -31,10 +31,8 @@ export function scoredSeats(
       group.map(({ seat }) => difference(gaps[seat - 1].gap, pooled(group))),
       confidence,
     ).includes(true)
-  return groupsOf(seats, kinds, differ).map(({ label, group }) => ({
-    label,
-    seats: group.map(({ seat }) => seat),
-    size: group.length,
+  return groupsOf(seats, kinds, differ).map(({ group, ...side }) => ({
+    ...side,
     gap: pooled(group),
     sd: gaps[group[0].seat - 1].sd,
   }))

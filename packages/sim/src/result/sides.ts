@@ -2,7 +2,16 @@ import type { Variant } from '../plan/plan.ts'
 import { countsIn, GAP_SCALE, sumsIn, type Tally } from '../plan/tally.ts'
 import type { VariantResult } from '../schema/result.ts'
 import { holm, shareP } from '../statistics/claims.ts'
-import { type Counts, deviation, type Estimate, mapEstimate, mean, share, wilson } from '../statistics/intervals.ts'
+import {
+  type Counts,
+  deviation,
+  type Estimate,
+  mapEstimate,
+  mean,
+  share,
+  total,
+  wilson,
+} from '../statistics/intervals.ts'
 
 /** What fairness compares: a seat, some seats that are alike, or a team. */
 export interface Side {
@@ -18,10 +27,6 @@ export interface Side {
 export interface ScoredSide extends Omit<Side, 'winShare'> {
   readonly gap: Estimate
   readonly sd: number
-}
-
-export function total(counts: Counts): number {
-  return counts.reduce((sum, [, count]) => sum + count, 0)
 }
 
 /** From wins by the number of winners, 0 being a loss. */
@@ -67,20 +72,29 @@ export function teamsOf({ seatLabels }: Variant, tally: Tally, games: number, co
 
 type Seat = VariantResult['seats'][number]
 
+interface Group extends Omit<Side, 'winShare'> {
+  readonly group: Seat[]
+}
+
 /** Seats by kind. Those that are said to be alike, and whose results show that they are not, stay apart. */
 export function groupsOf(
   seats: readonly Seat[],
   kinds: readonly string[] | undefined,
   differ: (group: Seat[]) => boolean,
-): { label: string; group: Seat[] }[] {
-  const apart = (group: readonly Seat[]): { label: string; group: Seat[] }[] =>
-    group.map((seat) => ({ label: seat.label, group: [seat] }))
+): Group[] {
+  const named = (label: string, group: Seat[]): Group => ({
+    label,
+    seats: group.map(({ seat }) => seat),
+    size: group.length,
+    group,
+  })
+  const apart = (group: readonly Seat[]): Group[] => group.map((seat) => named(seat.label, [seat]))
   if (kinds === undefined) return apart(seats)
   return [...new Set(kinds)].flatMap((kind) => {
     const group = seats.filter(({ seat }) => kinds[seat - 1] === kind)
     return group.length === 1 || differ(group)
       ? apart(group)
-      : [{ label: `${kind} (each of ${group.length} seats)`, group }]
+      : [named(`${kind} (each of ${group.length} seats)`, group)]
   })
 }
 
@@ -105,10 +119,8 @@ export function pooledSides(
       ).includes(true)
     )
   }
-  return groupsOf(seats, kinds, differ).map(({ label, group }) => ({
-    label,
-    seats: group.map(({ seat }) => seat),
-    size: group.length,
+  return groupsOf(seats, kinds, differ).map(({ group, ...side }) => ({
+    ...side,
     winShare:
       group.length === 1
         ? group[0].winShare

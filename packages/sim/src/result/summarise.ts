@@ -14,10 +14,11 @@ import {
   quantile,
   share,
   sumsOf,
+  total,
   wilson,
 } from '../statistics/intervals.ts'
 import { byGoal } from './goals.ts'
-import { total, winShare } from './sides.ts'
+import { winShare } from './sides.ts'
 import { judge } from './verdict.ts'
 
 /** All that turns a tally into a result, besides the tally. */

@@ -3,7 +3,7 @@ import type { LengthTarget } from '../schema/target.ts'
 import { inTargetUnit } from '../schema/target.ts'
 import { percent, plain } from '../statistics/digits.ts'
 import { normalCritical } from '../statistics/distributions.ts'
-import { type Counts, quantile, wilson } from '../statistics/intervals.ts'
+import { type Counts, quantile, total, wilson } from '../statistics/intervals.ts'
 import { gamesToClear, roundedUp, settlingText } from '../statistics/settling.ts'
 import { counted, listed, singular } from '../text/words.ts'
 import { judgeDifficulty } from './difficulty.ts'
@@ -56,7 +56,7 @@ export interface CutOff {
 
 /** How many games were cut off so early that they might have ended at a length that passes this test. */
 function gamesHidden(variant: VariantResult, { lengths }: CutOff, test: (length: number) => boolean): number {
-  const longer = lengths.filter(([length]) => !test(length + 1)).reduce((sum, [, count]) => sum + count, 0)
+  const longer = total(lengths.filter(([length]) => !test(length + 1)))
   return lengths.length > 0 && test(lengths[0][0] + 1) ? variant.endings.limit - longer : 0
 }
 

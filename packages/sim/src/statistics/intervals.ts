@@ -49,6 +49,10 @@ export function wilson(successes: number, n: number, confidence: number): Estima
   return n === 0 ? UNKNOWN : wilsonBounds(successes / n, n, confidence)
 }
 
+export function total(counts: Counts): number {
+  return counts.reduce((sum, [, count]) => sum + count, 0)
+}
+
 export function sumsOf(counts: Counts): Sums {
   let n = 0
   let sum = 0n
