@@ -4,8 +4,8 @@ const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.
 
 export default {
   ignoreBinaries: ['redis-server', 'openssl'],
-  // Tests hand these to the command by their paths.
-  ignore: ['packages/sim/test/fixtures/**'],
+  // Tests hand these to the command by their paths, and the build hands the kernels to their compiler.
+  ignore: ['packages/sim/test/fixtures/**', 'packages/bots/assembly/**'],
   ignoreExportsUsedInFile: { interface: true },
   // The packages export all their files to each other, so an entry's unused exports count too.
   includeEntryExports: true,

@@ -5,10 +5,12 @@ import { createRequire } from 'node:module'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { bundle } from './bundle.js'
+import { compileKernels } from './kernels.js'
 
 process.chdir(join(import.meta.dirname, '..'))
 rmSync('dist', { recursive: true, force: true })
 
+await compileKernels()
 await bundle()
 chmodSync('dist/cli.js', 0o755)
 

@@ -3,7 +3,7 @@ import { build } from 'rolldown'
 
 /** A game's rules and players share a chunk, so that its hot loop makes few calls from one module to another. */
 const CHUNKS = [
-  { name: 'core', test: /packages.(engine|bots).src.(?!index|create-player|numbertown)/ },
+  { name: 'core', test: /packages.(engine|bots).src.(?!index|create-player|load-bot|numbertown)/ },
   { name: 'numbertown', test: /packages.(engine|bots).src.numbertown/ },
 ]
 

@@ -12,7 +12,13 @@ const lockIn = (path) => existsSync(inRoot(path)) && readFileSync(inRoot(path), 
 if (lockIn('node_modules/.pnpm/lock.yaml') !== lockIn('pnpm-lock.yaml')) {
   step('installing its packages', 'npx --yes pnpm@10 install --frozen-lockfile --config.confirmModulesPurge=false')
 }
-const sources = ['scripts', 'packages/engine/src', 'packages/bots/src', 'packages/sim/src'].flatMap((folder) => {
+const sources = [
+  'scripts',
+  'packages/engine/src',
+  'packages/bots/assembly',
+  'packages/bots/src',
+  'packages/sim/src',
+].flatMap((folder) => {
   return readdirSync(inRoot(folder), { recursive: true }).map((file) => join(folder, file))
 })
 if (Math.max(...sources.map(changedAt)) > changedAt('dist/types/sim/src/index.d.ts')) build()

@@ -1,0 +1,210 @@
+import type { Random } from '@townsim/engine/random'
+import { drawFrom } from './draw.ts'
+import { KERNELS } from './kernels.built.ts'
+
+type Kernels = Record<'score' | 'soften' | 'learn' | 'step', (...numbers: number[]) => void>
+
+/** The little of it that is used here. Node and browsers both have it, and this package has the types of neither. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object
+  Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer }
+  Instance: new (module: object, imports: object) => { exports: Kernels }
+}
+
+let compiled: object | undefined
+
+const SHARED = -1
+/** A push smaller than this is not worth passing back. */
+const FAINT = 1e-4
+/** A weight's mean square gradient is over about this many steps. */
+const MEMORY = 300
+
+/** `inputs` counts heads too. `units` is a multiple of 16. The tape holds so many rows, with so many pairs in all. */
+export interface NetSize {
+  readonly inputs: number
+  readonly units: number
+  readonly rows: number
+  readonly pairs: number
+}
+
+/** Numbers a net's inputs, in blocks. */
+export class Inputs {
+  count = 0
+
+  take(count = 1): number {
+    this.count += count
+    return this.count - count
+  }
+}
+
+/**
+ * A net with one hidden layer, which scores the options of a choice. A choice is written on a tape as sparse rows: one
+ * for what its options share, which is worked out once, and one for each option. An option's *head* is the input whose
+ * weights lead from the hidden layer to its score. Choices stay on the tape until it is cleared, to be learned from.
+ */
+export class Net {
+  /** The weights, by input and unit, and then their mean square gradients. */
+  readonly numbers: Float32Array
+  /** By row of the tape. */
+  readonly scores: Float32Array
+  readonly chances: Float32Array
+  /** How often the tape has been cleared. */
+  clearings = 0
+  private readonly pushes: Float32Array
+  /** For each row, its first pair and its head. */
+  private readonly rows: Int32Array
+  /** Pairs of an input and its value, seen both ways. */
+  private readonly inputs: Int32Array
+  private readonly values: Float32Array
+  private readonly gradientAt: number
+  private readonly hiddenAt: number
+  private readonly kernels: Kernels
+  private rowCount = 0
+  private pairCount = 0
+  private first = 0
+
+  constructor(readonly size: NetSize) {
+    const weights = size.inputs * size.units
+    const words = new Inputs()
+    words.take(2 * weights)
+    this.gradientAt = 4 * words.take(weights)
+    this.hiddenAt = 4 * words.take(size.rows * size.units)
+    const [scores, chances, pushes] = [0, 1, 2].map(() => 4 * words.take(size.rows))
+    const rows = 4 * words.take(2 * size.rows + 2)
+    const pairs = 4 * words.take(2 * size.pairs + 2)
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(words.count / 2 ** 14) })
+    compiled ??= new WebAssembly.Module(Uint8Array.from(KERNELS))
+    this.kernels = new WebAssembly.Instance(compiled, { env: { memory } }).exports
+    this.numbers = new Float32Array(memory.buffer, 0, 2 * weights)
+    this.scores = new Float32Array(memory.buffer, scores, size.rows)
+    this.chances = new Float32Array(memory.buffer, chances, size.rows)
+    this.pushes = new Float32Array(memory.buffer, pushes, size.rows)
+    this.rows = new Int32Array(memory.buffer, rows, 2 * size.rows + 2)
+    this.inputs = new Int32Array(memory.buffer, pairs, 2 * size.pairs + 2)
+    this.values = new Float32Array(memory.buffer, pairs + 4, 2 * size.pairs + 1)
+  }
+
+  /** Small random weights, and for each of these heads a weight of 1 on the linear unit. */
+  scatter(random: Random, spread: number, heads: readonly number[]): void {
+    const { inputs, units } = this.size
+    for (let i = 0; i < inputs * units; i++)
+      this.numbers[i] = i % units === 0 ? 0 : spread * (2 * random.fraction() - 1)
+    for (const head of heads) this.lean(head, 1)
+  }
+
+  /** Sets an input's weight on the linear unit: what it adds to a score before anything has been learned. */
+  lean(input: number, weight: number): void {
+    this.numbers[input * this.size.units] = weight
+  }
+
+  clear(): void {
+    this.rowCount = this.pairCount = 0
+    this.clearings = (this.clearings + 1) | 0
+  }
+
+  /** Whether the tape has room for so many more rows and pairs. */
+  holds(rows: number, pairs: number): boolean {
+    return this.rowCount + rows <= this.size.rows && this.pairCount + pairs <= this.size.pairs
+  }
+
+  /** Begins a choice, with the row that its options share. */
+  choice(): void {
+    this.first = this.rowCount
+    this.option(SHARED)
+  }
+
+  option(head: number): void {
+    this.pushes[this.rowCount] = 0
+    this.rows[2 * this.rowCount] = this.pairCount
+    this.rows[2 * this.rowCount++ + 1] = head
+  }
+
+  /** Adds an input to the row in hand. A value of 0 is written over by the next, which costs less than a branch. */
+  put(input: number, value: number): void {
+    const at = this.pairCount << 1
+    this.inputs[at] = input
+    this.values[at] = value
+    this.pairCount += Number(value !== 0)
+  }
+
+  flag(input: number, isOn = true): void {
+    const at = this.pairCount << 1
+    this.inputs[at] = input
+    this.values[at] = 1
+    this.pairCount += Number(isOn)
+  }
+
+  /** Scores the choice in hand, and returns the row of its first option. */
+  score(): number {
+    const { first, rowCount, rows } = this
+    rows[2 * rowCount] = this.pairCount
+    const width = 4 * this.size.units
+    this.kernels.score(
+      0,
+      width,
+      this.inputs.byteOffset,
+      rows.byteOffset,
+      this.hiddenAt,
+      this.scores.byteOffset,
+      first,
+      rowCount,
+    )
+    return first + 1
+  }
+
+  /** The same, and turns the scores into chances: the sharper, the more of them go to the best. The last rows may be left out. */
+  weigh(sharpness = 1, unweighed = 0): number {
+    const row = this.score()
+    this.kernels.soften(
+      this.scores.byteOffset + 4 * row,
+      this.chances.byteOffset + 4 * row,
+      this.rowCount - row - unweighed,
+      sharpness,
+    )
+    return row
+  }
+
+  /** The place of an option, drawn by the chances of the `count` that start at this row. */
+  draw(row: number, count: number, random: Random): number {
+    return drawFrom(this.chances, row, count, random.fraction())
+  }
+
+  /** Asks that an option's score be so much higher. */
+  push(row: number, amount: number): void {
+    this.pushes[row] = Math.abs(amount) < FAINT ? 0 : amount
+  }
+
+  /** The policy gradient for having drawn the option at `place`, with a bonus for keeping the chances spread. */
+  reinforce(row: number, count: number, place: number, advantage: number, curiosity: number): void {
+    const { chances, scores } = this
+    let mean = 0
+    for (let i = row; i < row + count; i++) mean += chances[i] * scores[i]
+    for (let i = row; i < row + count; i++)
+      this.push(i, advantage * (Number(i === row + place) - chances[i]) - curiosity * chances[i] * (scores[i] - mean))
+  }
+
+  /** Adds all the tape's pushes to the gradient, and clears the tape. */
+  learn(): void {
+    const { rows, pushes } = this
+    const width = 4 * this.size.units
+    this.kernels.learn(
+      0,
+      width,
+      this.inputs.byteOffset,
+      rows.byteOffset,
+      this.hiddenAt,
+      pushes.byteOffset,
+      this.gradientAt,
+      this.rowCount,
+    )
+    this.clear()
+  }
+
+  /** Moves the weights of some inputs along the gradient. It is step number `steps`, from 1. */
+  step(rate: number, steps: number, from = 0, to = this.size.inputs): void {
+    const width = 4 * this.size.units
+    const at = from * width
+    const squares = this.size.inputs * width
+    this.kernels.step(at, squares + at, this.gradientAt + at, (to - from) * width, rate, 1 / Math.min(steps, MEMORY))
+  }
+}
