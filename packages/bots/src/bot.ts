@@ -3,6 +3,7 @@ import type { Autoplay } from '@townsim/engine/chooser'
 import type { Game } from '@townsim/engine/game'
 import type { Declarations, Options } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
+import type { Model } from './learning/learner.ts'
 
 /** Whoever sits in a seat. */
 export interface Player<View = unknown> {
@@ -22,6 +23,8 @@ export interface BotContext<View = unknown> {
   readonly sensible?: Bot<View>
   /** @internal Where the game has a quicker way to play than move by move. */
   readonly autoplay?: Autoplay
+  /** @internal What has been learned for this bot, if it asked for training and there was a run to give it. */
+  readonly model?: Model
 }
 
 /** A way of playing, which makes a player for each seat that it holds. */
@@ -31,6 +34,39 @@ export interface Bot<View = unknown> {
   create(context: BotContext<View>): Player<View>
   /** About how many games it plays in its head for each real one. It sets the default number of games. */
   effort?(settings: Options): number
+  /** @internal The self-play that it wants before it is seated. */
+  training?(settings: Options): Training | undefined
+}
+
+export interface Training {
+  /** 0 leaves it to the learner. */
+  readonly games: number
+  readonly seed: string
+}
+
+export const MOST_TRAINING = 1_000_000_000
+
+export function trainingOptions(games = 0): Declarations {
+  return {
+    training: {
+      type: 'integer',
+      default: games,
+      min: 0,
+      max: MOST_TRAINING,
+      help: 'games of self-play; 0 leaves it to the game',
+    },
+    seed: {
+      type: 'integer',
+      default: 1,
+      min: 0,
+      max: 1_000_000_000,
+      help: 'another seed gives an independent training',
+    },
+  }
+}
+
+export function trainingIn(settings: Options): Training {
+  return { games: settings.training as number, seed: String(settings.seed) }
 }
 
 const BLUNDER: Declarations = {

@@ -82,6 +82,8 @@ export interface Game<O extends object = Options, View = unknown> {
   pace?(options: O): Pace
   /** A view as text, for a person at the table. */
   show?(view: View): string
+  /** What a learner should read of a view, as a list of numbers. Left out, it reads every number in the view. */
+  features?(view: View): ArrayLike<number>
 }
 
 export function goalOf<O extends object>(game: Game<O>, options: O): Goal {

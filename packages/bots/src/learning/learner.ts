@@ -1,0 +1,105 @@
+import type { Game, Match } from '@townsim/engine/game'
+import type { Random } from '@townsim/engine/random'
+import type { Player } from '../bot.ts'
+
+/** What has been learned, as plain data. */
+export interface Model<Shape = unknown> {
+  /** The learner's name. */
+  readonly method: string
+  readonly shape: Shape
+  readonly weights: readonly number[]
+}
+
+/** A game, with every one of its options. */
+export interface Rulebook<View = unknown> {
+  readonly game: Game<object, View>
+  readonly options: object
+}
+
+/** A table to practise at. Seats that do not learn are held by the bots that the training is against. */
+export interface Arena<View = unknown> extends Rulebook<View> {
+  /** The real match, secrets and all. A player may not look at it, but a critic may. */
+  readonly match: Match<View>
+  /** The seats that learn for their joint good, or the one that learns for its own. Empty if all do, or each in turn. */
+  readonly pact: readonly number[]
+  readonly isSelfPlay: boolean
+  /** The length of the game so far. */
+  readonly length: number
+  /** By seat, what the last game was worth: a share of the win, or the score. A pact's seats each have their mean. */
+  readonly payoffs: Float64Array
+  /** The seats that learn in a game: all of them in self-play, and otherwise one seat or a pact. */
+  learners(game: number): readonly number[]
+  /** Plays a game, with these players in the seats that learn. The same number gives the same luck. */
+  play(game: number, players: readonly Player<View>[]): void
+}
+
+/** How a training starts. */
+export interface Start<Shape = unknown> {
+  readonly shape: Shape
+  /** All that changes in training. */
+  readonly numbers: Float32Array
+  /** How many games to train on, unless told otherwise. */
+  readonly games: number
+}
+
+/** Some games of a training, to be played from one copy of its numbers. */
+export interface Lesson<Shape = unknown> {
+  readonly shape: Shape
+  readonly numbers: Float32Array
+  readonly from: number
+  readonly to: number
+  /** The length of the whole training. */
+  readonly games: number
+  /** The games that have led up to these, one after another, and the share of the training that is done. */
+  readonly before: number
+  readonly progress: number
+}
+
+/**
+ * Puts into words a choice in which a strategy departs from what the table's bot would do, as in "saves for the
+ * Guildhall". It gives nothing where the difference is one of skill, and has no name.
+ */
+export interface HabitNamer<View = unknown> {
+  name(view: View, own: number, usual: number): string | undefined
+}
+
+/**
+ * A way of learning to play. Training goes in rounds. In each, several lessons start from the same numbers, wherever
+ * there is a thread for them, and the mean of what they leave starts the next.
+ */
+export interface Learner<View = unknown, Shape = unknown> {
+  readonly method: string
+  /** About how many of the game's ordinary games it costs to hold one seat for a game. */
+  readonly effort: number
+  /** It gives nothing if the game does not suit it. */
+  start(arena: Arena<View>, random: Random): Start<Shape> | undefined
+  /** Plays a lesson's games, and changes its numbers in place. */
+  practise(arena: Arena<View>, lesson: Lesson<Shape>, random: Random): void
+  /** The weights to keep, from the last numbers. */
+  keep(shape: Shape, numbers: Float32Array): ArrayLike<number>
+  /** Whether a model, which may have come from any file, is one that it can play in this game. */
+  fits(model: Model, rulebook: Rulebook<View>): boolean
+  player(model: Model<Shape>, rulebook: Rulebook<View>): Player<View>
+  /** Left out, habits go by the names of actions. */
+  habits?(model: Model<Shape>, rulebook: Rulebook<View>): HabitNamer<View>
+  /** The single seats and pacts that `exploit` should try, from 0. An empty one is a seat that rotates. */
+  deviators?(options: object): number[][]
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function isWholeList(value: unknown): value is number[] {
+  return Array.isArray(value) && value.every(Number.isSafeInteger)
+}
+
+/** Works something out once for each model, so that all its seats share it. */
+export function oncePerModel<Shape, Made>(make: (model: Model<Shape>) => Made): (model: Model<Shape>) => Made {
+  const made = new WeakMap<Model<Shape>, Made>()
+  return (model) => {
+    const thing = made.get(model) ?? make(model)
+    made.set(model, thing)
+    return thing
+  }
+}

@@ -1,0 +1,251 @@
+import type { Actions } from '@townsim/engine/actions'
+import type { Random } from '@townsim/engine/random'
+import type { Player } from '../bot.ts'
+import { ViewKey } from '../search/view-key.ts'
+import { drawFrom, positiveSum } from './draw.ts'
+import type { Arena, Learner, Model } from './learner.ts'
+import { isRecord, isWholeList, oncePerModel } from './learner.ts'
+import type { Scale } from './worth.ts'
+import { discount, isScale, ScaleFinder, worthOf } from './worth.ts'
+
+/** An action that is played less often than this is left over from early rounds, and is dropped. */
+const SELDOM = 0.002
+/** A game is small if a seat meets no more situations than this, and can play a deal in no more ways than this. */
+const MOST_SITUATIONS = 20_000
+const MOST_LINES = 2000
+const MOST_SURVEYED = 200_000
+/** The share of a training in which rivals stray, so that answers to poor play are learned too, and how often at first. */
+const STRAYING = 0.15
+const STRAY = 0.1
+
+/** What a seat sees and may do: by situation, its hash in two halves and its number of actions. */
+export interface TableShape {
+  readonly situations: readonly number[]
+  readonly scale: Scale
+}
+
+/** Finds a situation's place in a table. Actions go by their order in the legal list, which is part of the situation. */
+class Situations {
+  readonly list: number[] = []
+  actions = 0
+  private readonly key = new ViewKey()
+  private readonly places = new Map<number, number>()
+
+  constructor(situations: readonly number[] = []) {
+    for (let at = 0; at < situations.length; at += 3) this.add(situations[at], situations[at + 1], situations[at + 2])
+  }
+
+  get isReadable(): boolean {
+    return this.key.isWhole
+  }
+
+  /** Where its actions start, or −1 if it is not in the table. */
+  find(view: unknown, legal: Actions): number {
+    const { key } = this
+    key.begin()
+    key.addValue(view)
+    for (let i = 0; i < legal.count; i++) key.add(legal.at(i))
+    return this.places.get(joined(key.low, key.high)) ?? -1
+  }
+
+  /** Adds the situation that was last looked for. */
+  addLast(actions: number): void {
+    this.add(this.key.low | 0, this.key.high | 0, actions)
+  }
+
+  private add(low: number, high: number, actions: number): void {
+    this.places.set(joined(low, high), this.actions)
+    this.list.push(low, high, actions)
+    this.actions += actions
+  }
+}
+
+function joined(low: number, high: number): number {
+  return (low >>> 0) + 2 ** 32 * (high >>> 12)
+}
+
+/**
+ * Counterfactual regret minimisation with external sampling (Lanctot and others, 2009), weighted toward late rounds.
+ * One seat tries every line of play on one deal. Each line is the game played again from its start, which needs
+ * nothing of the game but that the same luck and moves give the same game.
+ */
+class Traversal implements Player {
+  /** Games played, as against deals. */
+  played = 0
+  weight = 1
+  stray = 0
+  private seat = 0
+  private game = 0
+  private lines = 0
+  /** By the seat's decision in the line under way: the action's place, the situation, and how many actions it has. */
+  private readonly path: number[] = []
+  private readonly places: number[] = []
+  private readonly counts: number[] = []
+  private depth = 0
+  private fixed = 0
+  private readonly players: Player[]
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly situations: Situations,
+    private readonly scale: Scale,
+    private readonly numbers: Float32Array,
+  ) {
+    this.players = Array.from({ length: arena.match.players }, () => this)
+  }
+
+  deal(game: number, seat: number): void {
+    this.game = game
+    this.seat = seat
+    this.lines = 0
+    this.valueFrom(0, this.playLine(0))
+  }
+
+  choose(view: unknown, legal: Actions, random: Random): number {
+    const { numbers, situations, path, depth } = this
+    const { count } = legal
+    const isOwn = this.arena.match.seat === this.seat
+    const fraction = random.fraction()
+    if (isOwn && depth < this.fixed) return legal.at(path[this.depth++])
+    const at = situations.find(view, legal)
+    const strays = at < 0 || (!isOwn && random.fraction() < this.stray)
+    const place = strays ? Math.floor(fraction * count) : drawFrom(numbers, at, count, fraction)
+    if (isOwn) {
+      path[depth] = place
+      this.places[depth] = at
+      this.counts[this.depth++] = count
+    } else if (at >= 0 && depth >= this.fixed) this.remember(at, count)
+    return legal.at(place)
+  }
+
+  /** Plays the first `fixed` decisions as the path has them, and the rest by the table. */
+  private playLine(fixed: number): number {
+    const { arena, scale } = this
+    this.fixed = fixed
+    this.depth = 0
+    arena.play(this.game, this.players)
+    this.played++
+    this.lines++
+    return worthOf(scale, arena.payoffs[this.seat]) * discount(scale, arena.length)
+  }
+
+  /** The worth of the decision at `depth` in the line just played, which ended with `worth`. */
+  private valueFrom(depth: number, worth: number): number {
+    if (depth >= this.depth || this.places[depth] < 0 || this.lines > MOST_LINES) return worth
+    const { numbers } = this
+    const at = this.places[depth]
+    const count = this.counts[depth]
+    const first = this.path[depth]
+    const sum = positiveSum(numbers, at, count)
+    const chances = Array.from({ length: count }, (_, place) =>
+      sum > 0 ? Math.max(0, numbers[at + place]) / sum : 1 / count,
+    )
+    const values = chances.slice()
+    let mean = 0
+    for (let step = 0; step < count; step++) {
+      const place = (first + step) % count
+      this.path[depth] = place
+      values[place] = this.valueFrom(depth + 1, step === 0 ? worth : this.playLine(depth + 1))
+      mean += chances[place] * values[place]
+    }
+    for (let place = 0; place < count; place++) numbers[at + place] += this.weight * (values[place] - mean)
+    return mean
+  }
+
+  /** Adds the present chances to the average strategy, which is the one that nears an equilibrium. */
+  private remember(at: number, count: number): void {
+    const { numbers, weight } = this
+    const sum = positiveSum(numbers, at, count)
+    const to = this.situations.actions + at
+    for (let place = 0; place < count; place++)
+      numbers[to + place] += weight * weight * (sum > 0 ? Math.max(0, numbers[at + place]) / sum : 1 / count)
+  }
+}
+
+/** Plays at random until no new situation has turned up for as long as it took to find the others. */
+function survey(arena: Arena): TableShape | undefined {
+  const situations = new Situations()
+  const scale = new ScaleFinder()
+  const lines = new Float64Array(arena.match.players)
+  let isReadable = true
+  let allLines = 0
+  let game = 1
+  let lastNew = 0
+  const scout: Player = {
+    choose(view, legal, random) {
+      if (situations.find(view, legal) < 0) {
+        situations.addLast(legal.count)
+        lastNew = game
+      }
+      isReadable &&= situations.isReadable
+      lines[arena.match.seat] *= legal.count
+      return legal.pick(random)
+    },
+  }
+  const players = Array.from(lines, () => scout)
+  for (; game <= Math.min(MOST_SURVEYED, 2000 + 3 * lastNew); game++) {
+    lines.fill(1)
+    arena.play(game, players)
+    scale.add(arena, game)
+    allLines += Math.min(10 * MOST_LINES, Math.max(...lines))
+    if (!isReadable || situations.list.length > 3 * MOST_SITUATIONS || allLines > MOST_LINES * (game + 20))
+      return undefined
+  }
+  return { situations: situations.list, scale: scale.scale(arena) }
+}
+
+const tableOf = oncePerModel(({ shape }: Model<TableShape>) => new Situations(shape.situations))
+
+/** For a small game: a chance for each action in each situation. */
+export const tableLearner: Learner<unknown, TableShape> = {
+  method: 'table',
+  effort: 0.5,
+  start(arena) {
+    const shape = survey(arena)
+    return (
+      shape && {
+        shape,
+        numbers: new Float32Array(2 * new Situations(shape.situations).actions),
+        games: Math.min(3_000_000, 100_000 + 3000 * shape.situations.length),
+      }
+    )
+  },
+  practise(arena, { shape, numbers, from, to, progress }) {
+    const traversal = new Traversal(arena, new Situations(shape.situations), shape.scale, numbers)
+    traversal.weight = 0.01 + progress
+    traversal.stray = STRAY * Math.max(0, 1 - progress / STRAYING)
+    for (let game = from; traversal.played <= to - from; game++) {
+      const seats = arena.learners(game)
+      traversal.deal(game, seats[game % seats.length])
+    }
+  },
+  keep({ situations }, numbers) {
+    const chances = new Float32Array(numbers.length / 2)
+    for (let index = 2, at = 0; index < situations.length; at += situations[index], index += 3) {
+      const count = situations[index]
+      // Against fixed rivals nobody samples a seat's own play, and its last regrets are its best reply.
+      const from = positiveSum(numbers, chances.length + at, count) > 0 ? chances.length + at : at
+      const sum = positiveSum(numbers, from, count)
+      for (let place = 0; place < count && sum > 0; place++) {
+        const chance = numbers[from + place] / sum
+        chances[at + place] = chance < SELDOM ? 0 : chance
+      }
+    }
+    return chances
+  },
+  fits: ({ shape, weights }) =>
+    isRecord(shape) &&
+    isScale(shape.scale) &&
+    isWholeList(shape.situations) &&
+    new Situations(shape.situations).actions === weights.length,
+  player(model) {
+    const situations = tableOf(model)
+    return {
+      choose(view, legal, random) {
+        const at = situations.find(view, legal)
+        return at < 0 ? legal.pick(random) : legal.at(drawFrom(model.weights, at, legal.count, random.fraction()))
+      },
+      reset() {},
+    }
+  },
+}

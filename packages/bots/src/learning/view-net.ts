@@ -1,0 +1,242 @@
+import type { Actions } from '@townsim/engine/actions'
+import { isWhole } from '@townsim/engine/options'
+import type { Random } from '@townsim/engine/random'
+import type { Player } from '../bot.ts'
+import type { Layout } from './layout.ts'
+import { isLayout, LayoutFinder, ViewReader } from './layout.ts'
+import type { Arena, Learner, Model, Rulebook } from './learner.ts'
+import { isRecord, isWholeList, oncePerModel } from './learner.ts'
+import { Inputs, Net } from './net.ts'
+import type { Scale } from './worth.ts'
+import { discount, isScale, ScaleFinder, worthOf } from './worth.ts'
+
+/** How much of what follows a decision counts beside the critic's own judgement. */
+const TRACE = 0.82
+/** Games in a step, the first step's size, and the first weight of the bonus for keeping choices open. */
+const BATCH = 4
+const RATE = 0.007
+const CURIOSITY = 0.008
+/** In play, chances are sharpened only a little, so that a bluff survives. */
+const SHARPNESS = 2
+const UNITS = 48
+/** The most actions that get a head of their own, and the most that are weighed at one decision. */
+const MOST_HEADS = 1000
+const MOST_OPTIONS = 2000
+/** A survey ends after so many decisions, and a training by default after about so many of a small view. */
+const SURVEYED = 20_000
+const DECISIONS = 14_000_000
+const TAPE_ROWS = 40_000
+
+export interface ViewNetShape {
+  readonly layout: Layout
+  readonly players: number
+  /** The field of the view that holds the viewer's seat, if there is one. */
+  readonly seatField: string | null
+  readonly actions: readonly number[]
+  readonly scale: Scale
+}
+
+/** What the net is shown of a view. */
+function shownBy({ game }: Rulebook): (view: unknown) => unknown {
+  const { features } = game
+  return typeof features === 'function' ? (view) => features.call(game, view) : (view) => view
+}
+
+/** A net over what a seat sees. It scores each action, and on one more row the seat's prospects. */
+class ViewNet {
+  readonly net: Net
+  readonly heads: number[]
+  /** How many actions were last weighed, and the place of the first among the legal ones. */
+  count = 0
+  offset = 0
+  private readonly reader: ViewReader
+  private readonly places: Map<number, number>
+  private readonly bias: number
+  private readonly unknown: number
+  private readonly prospects: number
+
+  constructor(
+    private readonly shape: ViewNetShape,
+    rows: number,
+  ) {
+    const inputs = new Inputs()
+    this.reader = new ViewReader(shape.layout, inputs, shape.seatField === null ? -1 : shape.players)
+    this.bias = inputs.take()
+    this.prospects = inputs.take()
+    this.unknown = inputs.take()
+    this.places = new Map(shape.actions.map((action) => [action, inputs.take()]))
+    this.heads = [this.prospects, this.unknown, ...this.places.values()]
+    this.net = new Net({ inputs: inputs.count, units: UNITS, rows, pairs: this.reader.pairs + 16 * rows })
+  }
+
+  get hasRoom(): boolean {
+    return this.net.holds(2 * MOST_OPTIONS + 4, 2 * this.reader.pairs + 2)
+  }
+
+  /** Returns the row of the first action weighed. */
+  weigh(view: unknown, legal: Actions, sharpness: number, random: Random): number {
+    const { net, shape } = this
+    const seat = shape.seatField === null ? 0 : (view as Record<string, number>)[shape.seatField] | 0
+    this.count = Math.min(legal.count, MOST_OPTIONS)
+    this.offset = legal.count > MOST_OPTIONS ? random.below(legal.count - MOST_OPTIONS + 1) : 0
+    net.choice()
+    net.flag(this.bias)
+    this.reader.write(net, view, seat)
+    for (let i = 0; i < this.count; i++) net.option(this.places.get(legal.at(this.offset + i)) ?? this.unknown)
+    net.option(this.prospects)
+    return net.weigh(sharpness, 1)
+  }
+}
+
+/** One seat's decisions in a game, and what the net learns from them. */
+class Pupil implements Player {
+  /** For each decision: its first row, its options, the one drawn, and the game's length. */
+  private readonly record: number[] = []
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly brain: ViewNet,
+    private readonly shown: (view: unknown) => unknown,
+  ) {}
+
+  choose(view: unknown, legal: Actions, random: Random): number {
+    const { brain, record } = this
+    // In a game too long for the tape, only the last stretch is learned from.
+    if (!brain.hasRoom) brain.net.clear()
+    const row = brain.weigh(this.shown(view), legal, 1, random)
+    const place = brain.net.draw(row, brain.count, random)
+    record.push(row, brain.count, place, this.arena.length, brain.net.clearings)
+    return legal.at(brain.offset + place)
+  }
+
+  review(scale: Scale, payoff: number, curiosity: number): void {
+    const { record } = this
+    const { net } = this.brain
+    let later = worthOf(scale, payoff)
+    let length = this.arena.length
+    for (let at = record.length - 5; at >= 0 && record[at + 4] === net.clearings; at -= 5) {
+      const row = record[at]
+      const count = record[at + 1]
+      const expected = net.scores[row + count]
+      const left = discount(scale, length - record[at + 3])
+      length = record[at + 3]
+      later *= left
+      net.reinforce(row, count, record[at + 2], later - expected, curiosity)
+      net.push(row + count, (later - expected) / 2)
+      later = expected + TRACE * (later - expected)
+    }
+    record.length = 0
+  }
+}
+
+function survey(arena: Arena): { shape: ViewNetShape; decisions: number } {
+  const { match } = arena
+  const shown = shownBy(arena)
+  const scale = new ScaleFinder()
+  const actions = new Set<number>()
+  let seatFields: string[] | undefined
+  let finder: LayoutFinder | undefined
+  let decisions = 0
+  const scout: Player = {
+    choose(view, legal, random) {
+      const seen = shown(view)
+      if (finder) finder.add(seen, match.seat)
+      else
+        seatFields = (seatFields ?? Object.keys(isRecord(seen) ? seen : {})).filter(
+          (key) => (seen as Record<string, unknown>)?.[key] === match.seat,
+        )
+      for (let i = 0; i < legal.count && actions.size < MOST_HEADS; i++) actions.add(legal.at(i))
+      decisions++
+      return legal.pick(random)
+    },
+  }
+  const players = Array.from({ length: match.players }, () => scout)
+  let game = 0
+  const playUntil = (enough: number, games: number): void => {
+    while (game < games && (decisions < enough || game < games / 200)) {
+      arena.play(++game, players)
+      scale.add(arena, game)
+    }
+  }
+  playUntil(SURVEYED / 10, 1000)
+  const seatField = seatFields?.[0] ?? null
+  finder = new LayoutFinder(seatField === null ? -1 : match.players)
+  playUntil(SURVEYED, 10_000)
+  const shape = {
+    layout: finder.layout(),
+    players: match.players,
+    seatField,
+    actions: [...actions],
+    scale: scale.scale(arena),
+  }
+  return { shape, decisions: decisions / game }
+}
+
+const brains = new WeakMap<Arena, ViewNet>()
+
+const brainOf = oncePerModel(({ shape, weights }: Model<ViewNetShape>) => {
+  const brain = new ViewNet(shape, MOST_OPTIONS + 2)
+  if (weights.length === brain.net.numbers.length / 2) brain.net.numbers.set(weights)
+  return brain
+})
+
+/** For any game: an actor and a critic in one net, over the numbers in a view or the game's own features. */
+export const viewNetLearner: Learner<unknown, ViewNetShape> = {
+  method: 'view-net',
+  effort: 10,
+  start(arena, random) {
+    const { shape, decisions } = survey(arena)
+    const { net, heads } = new ViewNet(shape, 1)
+    net.scatter(random, 0.3, [])
+    // Heads start at 0, so that every action starts as likely as any other.
+    for (const head of heads) net.numbers.fill(0, head * UNITS, (head + 1) * UNITS)
+    const games = DECISIONS / (1 + decisions) / Math.max(1, net.size.pairs / 40)
+    return {
+      shape,
+      numbers: net.numbers.slice(),
+      games: Math.min(400_000, Math.max(2000, 1000 * Math.round(games / 1000))),
+    }
+  },
+  practise(arena, { shape, numbers, from, to, before, progress }) {
+    const brain = brains.get(arena) ?? new ViewNet(shape, TAPE_ROWS)
+    brains.set(arena, brain)
+    const { net } = brain
+    const shown = shownBy(arena)
+    const pupils = Array.from({ length: arena.match.players }, () => new Pupil(arena, brain, shown))
+    net.numbers.set(numbers)
+    for (let game = from; game <= to; game++) {
+      arena.play(game, pupils)
+      for (const seat of arena.learners(game))
+        pupils[seat].review(shape.scale, arena.payoffs[seat], CURIOSITY * (1 - 0.9 * progress))
+      net.learn()
+      const played = game - from + 1
+      if (played % BATCH === 0 || game === to)
+        net.step(RATE * (1 - 0.95 * progress), Math.ceil((before + played) / BATCH))
+    }
+    numbers.set(net.numbers)
+  },
+  keep: (_shape, numbers) => numbers.subarray(0, numbers.length / 2),
+  fits(model) {
+    const { shape, weights } = model
+    const isShape =
+      isRecord(shape) &&
+      isLayout(shape.layout) &&
+      isScale(shape.scale) &&
+      isWholeList(shape.actions) &&
+      isWhole(shape.players, 1, 255) &&
+      (shape.seatField === null || typeof shape.seatField === 'string')
+    return isShape && brainOf(model as Model<ViewNetShape>).net.numbers.length === 2 * weights.length
+  },
+  player(model, rulebook) {
+    const brain = brainOf(model)
+    const shown = shownBy(rulebook)
+    return {
+      choose(view, legal, random) {
+        brain.net.clear()
+        const row = brain.weigh(shown(view), legal, SHARPNESS, random)
+        return legal.at(brain.offset + brain.net.draw(row, brain.count, random))
+      },
+      reset() {},
+    }
+  },
+}
