@@ -2,13 +2,14 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import connectFour from '../../../examples/games/connect-four.ts'
 import kuhnPoker from '../../../examples/games/kuhn-poker.ts'
+import leducPoker from '../../../examples/games/leduc-poker.ts'
 import pig from '../../../examples/games/pig.ts'
 import ticTacToe from '../../../examples/games/tic-tac-toe.ts'
 import { adventureTown, apply, checkGame, copyInto, legalActions, numbertown, OVER, startMatch } from '../src/index.ts'
 import { anyOptions as anyTownOptions } from './adventure-town/arbitrary.ts'
 import { anyOptions as anyFieldOptions } from './numbertown/arbitrary.ts'
 
-test.each([adventureTown, numbertown, ticTacToe, connectFour, pig, kuhnPoker])('$name conforms', (game) => {
+test.each([adventureTown, numbertown, ticTacToe, connectFour, pig, kuhnPoker, leducPoker])('$name conforms', (game) => {
   expect(() => checkGame(game, { games: game === numbertown ? 2 : 10 })).not.toThrow()
 })
 
