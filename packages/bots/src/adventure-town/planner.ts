@@ -84,7 +84,9 @@ export class Planner implements Player<SeatView> {
   /** What it is worth to hold a die of this face as well as `held`, for a claim this round. */
   private claimWorth(view: SeatView, face: number, held: number): number {
     const { quest, own } = view
-    const { hopeful, nudge, lastClaim } = this.weights
+    const { nudge, lastClaim } = this.weights
+    // Where keeping a die forgoes its pay, a hero with no building is better served by the coins.
+    const hopeful = this.rules.unspentOnly ? 0 : this.weights.hopeful
     const claim = this.weights.claim * (withoutLowest(quest.wanted) === 0 ? 1 + lastClaim : 1)
     const deck = toCome(view)
     const wanted = quest.wanted & deck & ~quest.exact[held]
