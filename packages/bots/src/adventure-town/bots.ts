@@ -2,9 +2,12 @@ import type { AdventureTownOptions } from '@townsim/engine/adventure-town/option
 import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import type { AdventureTownView, SeatView } from '@townsim/engine/adventure-town/view'
 import type { Bot } from '../bot.ts'
+import { trainingIn, trainingOptions } from '../bot.ts'
 import { Expert } from './expert.ts'
 import { Greedy } from './greedy.ts'
+import { netOf } from './learner.ts'
 import { Planner } from './planner.ts'
+import { TunedExpert } from './tuned-expert.ts'
 import { LINER, PRACTISED, RUSHER, TYCOON, type Weights } from './weights.ts'
 
 type Name = 'planner' | 'greedy' | 'expert' | 'rusher' | 'tycoon' | 'liner'
@@ -14,7 +17,7 @@ function persona(help: string, weights: Weights): Bot<SeatView> {
 }
 
 const expert: Bot<SeatView> = {
-  help: "tuned weights, a read on rivals' numbers to block them, and playouts for close choices",
+  help: 'a net trained for the variant, and playouts for close choices',
   options: {
     iterations: {
       type: 'integer',
@@ -23,10 +26,17 @@ const expert: Bot<SeatView> = {
       max: 100_000,
       help: 'the most playouts of each action at a close choice',
     },
+    net: { type: 'boolean', default: true, help: 'whether it trains a net for the variant, or goes by tuned weights' },
+    ...trainingOptions(64_000),
   },
-  create: (context) =>
-    new Expert(rulesFor(context.options as AdventureTownOptions), context.settings.iterations as number),
-  effort: (settings) => 14 * (settings.iterations as number),
+  training: (settings) => (settings.net ? trainingIn(settings) : undefined),
+  // Outside a run there is nobody to train a net, and it goes by its tuned weights.
+  create({ options, settings, model }) {
+    const rules = rulesFor(options as AdventureTownOptions)
+    const iterations = settings.iterations as number
+    return model ? new Expert(rules, netOf(model), iterations) : new TunedExpert(rules, iterations)
+  },
+  effort: (settings) => (settings.net ? 4 : 14) * (settings.iterations as number),
 }
 
 /** Adventure Town's own bots. `planner` is the sensible one. */

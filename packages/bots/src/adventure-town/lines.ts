@@ -3,7 +3,9 @@ import { FIRST_COLUMN, LINES, lineState, openPlaces } from '@townsim/engine/adve
 import { CELL, LINE, PASS } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { has, lowest, withoutLowest } from '@townsim/engine/bits'
-import type { Weights } from './weights.ts'
+import type { Weights as AllWeights } from './weights.ts'
+
+type Weights = Pick<AllWeights, 'lineFaith' | 'lineLove'>
 
 /** Gains are in hundredths of a coin. */
 export const COIN = 100
@@ -54,6 +56,13 @@ export class LinePlan {
     this.promise = promisesFor(rules, weights)
     this.cellGain = COIN * rules.cellPays
     this.lineGain = Math.round(COIN * weights.lineLove) | 0
+  }
+
+  /** What all of a board's lines promise. */
+  total({ lines }: Board): number {
+    let sum = 0
+    for (let line = 0; line < LINES; line++) sum += this.promise[lines[line]]
+    return sum
   }
 
   /** The change in promise from crossing a cell. */
@@ -121,4 +130,12 @@ export class LinePlan {
 
 function larger(a: number, b: number): number {
   return a - ((a - b) & ((a - b) >> 31))
+}
+
+/** The most that a die would pay now, taking it that a cell shows its face. */
+export function payOf(rules: Rules, board: Board, face: number): number {
+  let pay = rules.cellPays
+  for (let rest = board.finishedBy(face); rest !== 0; rest = withoutLowest(rest))
+    pay = Math.max(pay, rules.linePays[board.lines[lowest(rest)]])
+  return pay
 }

@@ -6,7 +6,7 @@ import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { has } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
-import { heroesIn, NEVER } from './rating.ts'
+import { heroesIn, NEVER, rankMates, suitMates } from './rating.ts'
 import type { Weights } from './weights.ts'
 
 /** How a planner makes its quest. Ratings go into `worth`, by place in the legal list. */
@@ -56,9 +56,9 @@ export class Opening {
     const { wanted } = quest
     if (!this.anyQuestFits && this.assignment.assign(wanted | (1 << hero), table.unbuiltLow, table.unbuiltHigh) > 0)
       return NEVER
-    const suit = 7 << (hero - (hero % 3))
-    const rank = 0b001001001001 << (hero % 3)
-    const kin = this.kinShare ? sameSuit * heroesIn(wanted & suit) + sameRank * heroesIn(wanted & rank) : 0
+    const kin = this.kinShare
+      ? sameSuit * heroesIn(wanted & suitMates(hero)) + sameRank * heroesIn(wanted & rankMates(hero))
+      : 0
     return kin - this.expense[hero]
   }
 }

@@ -30,3 +30,12 @@ export function placeOfBest(worth: Float64Array, count: number, random: Random):
   }
   return best
 }
+
+/** The sets of heroes of one hero's suit, and of its rank. */
+export function suitMates(hero: number): number {
+  return 7 << (hero - (hero % 3))
+}
+
+export function rankMates(hero: number): number {
+  return 0b001001001001 << (hero % 3)
+}

@@ -1,18 +1,23 @@
-import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
-import { diceShowing } from '@townsim/engine/adventure-town/dice'
+import { ALL_HEROES, HEROES } from '@townsim/engine/adventure-town/cards'
+import { diceShowing, facesIn, oneDie } from '@townsim/engine/adventure-town/dice'
 import type { Quest } from '@townsim/engine/adventure-town/quest'
 import { DRAFTING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
-import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
+import { lowest, sizeOf, sizeOfByte, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import { toCome } from './rating.ts'
 
-/** How much likelier a number becomes when a rival drafts a die that would serve it, and when it claims with one. */
-const DRAFTED = 2
+/** How often a rival drafts for its number: with a building for a hero in the deck, and without. */
+const KEEN = 0.65
+const IDLE = 0.25
+/** How much likelier a number becomes when a rival claims with a die that would serve it. */
 const CLAIMED = 50
 /** What denying a winning claim is worth, and how much less for each further hero that the rival needs. */
 const DENIAL = 7
 const LEAD = 2.2
+/** By the heroes that a rival still needs. It is worked out by division, since a power may differ between engines. */
+const URGENCY = new Float64Array(HEROES + 1).fill(1)
+for (let left = 2; left <= HEROES; left++) URGENCY[left] = URGENCY[left - 1] / LEAD
 /** The share of that for leaving the rival a die which somebody between may still take. */
 const THINNING = 0.35
 
@@ -35,6 +40,13 @@ export class Rivals {
     this.round = 0
   }
 
+  copy(from: Rivals): void {
+    this.belief.set(from.belief)
+    this.claims.set(from.claims)
+    this.dice.set(from.dice)
+    this.round = from.round
+  }
+
   observe(view: SeatView): void {
     const { table, rules } = view
     if (table.round === 0 || (table.phase === DRAFTING && table.round !== this.round + 1)) return
@@ -46,13 +58,20 @@ export class Rivals {
         this.favour(seat, this.dice[seat], CLAIMED)
       this.claims[seat] = claims
       if (table.phase === DRAFTING || table.round === this.round) continue
-      const board = table.boards[seat]
-      this.dice[seat] = board.firstDie
-      const hadChoice = seat !== rules.seatAt(table.leader, rules.players - 1)
-      if (hadChoice && (progress?.hosted ?? board.ownedLow | board.ownedHigh) !== 0)
-        this.favour(seat, board.firstDie, DRAFTED)
+      this.dice[seat] = table.boards[seat].firstDie
     }
-    if (table.phase !== DRAFTING) this.round = table.round
+    if (table.phase === DRAFTING || table.round === this.round) return
+    this.round = table.round
+    // The draft is undone from its end, which gives the dice that each seat had to choose from.
+    let { pool } = table
+    for (let turn = rules.drafts - 1; turn >= 0; turn--) {
+      const seat = rules.seatAt(table.leader, turn)
+      const board = table.boards[seat]
+      pool += oneDie(turn < rules.players ? board.firstDie : board.secondDie)
+      const hosted = view.progress[seat]?.hosted ?? (board.ownedLow | board.ownedHigh && ALL_HEROES)
+      if (turn < rules.players)
+        this.weighDraft(seat, board.firstDie, facesIn(pool), (hosted & toCome(view)) === 0 ? IDLE : KEEN)
+    }
   }
 
   /** What taking a die of this face is worth in claims denied to the rivals who have yet to draft. */
@@ -67,7 +86,7 @@ export class Rivals {
       const open = deck & ~(progress?.claimed ?? 0)
       const claims = sizeOf(progress?.claimed ?? 0)
       const chance =
-        (sizeOf(open & (progress?.hosted ?? ALL_HEROES)) / sizeOf(deck)) * LEAD ** (claims + 1 - rules.questLength)
+        (sizeOf(open & (progress?.hosted ?? ALL_HEROES)) / sizeOf(deck)) * URGENCY[rules.questLength - claims]
       let all = 0
       let denied = 0
       for (let number = 2; number <= 5; number++) {
@@ -94,6 +113,17 @@ export class Rivals {
     quest.clear()
     quest.wanted = wanted
     for (let rest = numbered; rest !== 0; rest = withoutLowest(rest)) quest.write(lowest(rest), number)
+  }
+
+  /** A seat that is `keen` takes a die for its number that often, if there is one; otherwise it takes any. */
+  private weighDraft(seat: number, face: number, faces: number, keen: number): void {
+    const choices = sizeOfByte(faces)
+    for (let number = 2; number <= 5; number++) {
+      const serving = sizeOfByte(faces & (7 << (number - 1)))
+      const aimed = serving === 0 ? 1 / choices : Math.abs(face - number) <= 1 ? 1 / serving : 0
+      this.belief[8 * seat + number] *= choices * (keen * aimed + (1 - keen) / choices)
+    }
+    this.favour(seat, face, 1)
   }
 
   /** Makes the numbers within one of a face likelier by a factor. */

@@ -140,6 +140,7 @@ function buy(match: AdventureTownMatch, view: SeatView, building: number): void 
 function welcomeParty(match: AdventureTownMatch): void {
   const { table, rules } = match
   const { boards } = table
+  match.watcher?.flipping?.()
   match.deck.gather(rules, table, match.watcher)
   for (let rest = table.party; rest !== 0; rest = withoutLowest(rest)) {
     const hero = lowest(rest)

@@ -5,6 +5,8 @@ export interface Watcher {
   rolled?(): void
   /** `coins` is what the action gained or cost. */
   acted?(seat: number, action: number, coins: number): void
+  /** Every seat has had its turn to build, and no card has been flipped. */
+  flipping?(): void
   reshuffled?(): void
   flipped?(card: number, flip: Flip): void
   /** The party is complete and has paid its visits. */

@@ -1,0 +1,159 @@
+import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import { diceShowing } from '@townsim/engine/adventure-town/dice'
+import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { has, lowest, sizeOf, sizeOfByte, withoutLowest } from '@townsim/engine/bits'
+import type { Net } from '../learning/net.ts'
+import { HASTY } from './describer.ts'
+import { JUDGE } from './inputs.ts'
+import { COIN, LinePlan, payOf } from './lines.ts'
+import { eased, Outlook } from './outlook.ts'
+import { heroesIn, rankMates, suitMates } from './rating.ts'
+
+/** The moments of a round at which a game is judged. Luck falls only between the last and the next first. */
+export const ROLLED = 0
+export const DRAFTED = 1
+export const BUILT = 2
+
+/** Judges each seat's chance from the whole match, secrets and all. It serves in training, and on a search's guesses. */
+export class Critic {
+  private readonly outlooks: Outlook[]
+  private readonly lines: LinePlan[]
+  /** By seat: how many numbers its heroes have, the faces that serve them, and how many rivals want those faces. */
+  private readonly faces: Int32Array
+
+  constructor(
+    private readonly match: AdventureTownMatch,
+    private readonly net: Net,
+  ) {
+    this.outlooks = match.views.map(() => new Outlook(match.rules))
+    this.lines = match.views.map(() => new LinePlan(match.rules, HASTY))
+    this.faces = new Int32Array(match.players)
+  }
+
+  /** Returns the row of the first seat's chance. After the last seat's comes the chance that nobody wins. */
+  judge(stage: number): number {
+    const { net, match, faces } = this
+    const { table, rules, views } = match
+    for (let seat = 0; seat < views.length; seat++) faces[seat] = facesServing(views[seat])
+    const { chance, deck } = this.outlooks[0].update(views[0])
+    net.choice()
+    net.flag(JUDGE.stage + stage)
+    net.put(JUDGE.chance, 2 * chance)
+    net.put(JUDGE.deck, heroesIn(deck) / 6)
+    net.put(JUDGE.late, 2 * eased(table.round, 12))
+    net.put(JUDGE.unbuilt, (sizeOf(table.unbuiltLow) + sizeOf(table.unbuiltHigh)) / rules.costs.length)
+    for (let seat = 0; seat < views.length; seat++) {
+      const outlook = seat === 0 ? this.outlooks[0] : this.outlooks[seat].update(views[seat])
+      net.option(JUDGE.head)
+      this.quest(views[seat], outlook)
+      this.purse(views[seat], outlook)
+      this.dice(views[seat], outlook, stage)
+    }
+    net.option(JUDGE.nobodyHead)
+    net.flag(JUDGE.nobody)
+    return net.weigh()
+  }
+
+  private quest({ rules, quest, own }: SeatView, outlook: Outlook): void {
+    const { net } = this
+    const { left, waiting, homeless, homelessSoon, exposed } = outlook
+    net.flag(JUDGE.left + Math.min(5, left - 1))
+    net.put(JUDGE.share, left / rules.questLength)
+    net.flag(waiting === 0 ? JUDGE.canFinish + Math.min(4, left - 1) : JUDGE.waiting + Math.min(4, waiting - 1))
+    net.put(JUDGE.expected, waiting / 3)
+    net.flag(JUDGE.homeless + Math.min(3, homeless))
+    net.flag(JUDGE.homelessSoon + Math.min(3, homelessSoon))
+    net.put(JUDGE.hostedSoon, heroesIn(quest.wanted & outlook.deck & own.hosted) / 2)
+    net.put(JUDGE.exposed, 3 * outlook.chance * heroesIn(exposed))
+    if (homeless === 0) return
+    net.flag(JUDGE.doomed, outlook.price > rules.dearest)
+    net.put(JUDGE.kinSuit, SUIT_PAIRS[quest.wanted] / left)
+    net.put(JUDGE.kinRank, RANK_PAIRS[quest.wanted] / left)
+  }
+
+  private purse(view: SeatView, outlook: Outlook): void {
+    const { net } = this
+    const { board } = view
+    const { coins } = board
+    const { unit, price, priceSoon, homeless } = outlook
+    net.flag(JUDGE.broke, coins === 0)
+    if (homeless === 0) return
+    const lines = this.lines[view.seat]
+    let gain = 0
+    let pay = 0
+    let own = 0
+    for (let face = 1; face <= 6; face++) {
+      gain += lines.best(board, face)
+      const now = payOf(view.rules, board, face)
+      pay += now
+      if (has(this.faces[view.seat], face)) own += now - view.rules.cellPays
+    }
+    net.put(JUDGE.coins, 4 * eased(coins, 2 * unit))
+    net.put(JUDGE.short, 2 * eased(Math.max(0, price - coins), unit))
+    if (outlook.homelessSoon > 0) net.put(JUDGE.shortSoon, 2 * eased(Math.max(0, priceSoon - coins), unit))
+    net.put(JUDGE.price, 2 * eased(price, unit))
+    net.put(JUDGE.income, 3 * eased(outlook.income, unit / 4))
+    net.put(JUDGE.incomeSoon, 3 * eased(outlook.incomeSoon, unit / 4))
+    net.put(JUDGE.nextGain, gain / COIN / 4 - 1.5)
+    net.put(JUDGE.ownPay, own / 3)
+    net.put(JUDGE.promise, lines.total(board) / COIN / 3)
+    net.put(JUDGE.nextPay, pay / 4 - 1.5)
+  }
+
+  private dice(view: SeatView, outlook: Outlook, stage: number): void {
+    const { net, faces } = this
+    const { rules, table, board, own, seat } = view
+    const turn = (seat - table.leader + rules.players) % rules.players
+    let crowding = 0
+    for (let rival = 0; rival < rules.players; rival++)
+      if (rival !== seat) crowding += sizeOfByte(faces[rival] & faces[seat])
+    net.put(JUDGE.crowding, crowding / rules.players / 1.5)
+    net.put(JUDGE.spread, (sizeOfByte(faces[seat]) - 3) / 2)
+    net.put(JUDGE.turn, turn === 0 ? (stage === ROLLED ? 0 : 1) : turn / rules.players)
+    net.flag(JUDGE.nudges, own.nudgesLeft === 0)
+    const mayPay = board.coins > 0 || outlook.incomeSoon > 0 || stage < BUILT
+    let served = 0
+    let odds = 1
+    if (stage === ROLLED) {
+      let usable = 0
+      for (let rest = faces[seat]; rest !== 0; rest = withoutLowest(rest)) {
+        const dice = diceShowing(table.pool, lowest(rest))
+        usable += dice
+        if (dice > 0) served |= outlook.servedBy(view, lowest(rest), true)
+      }
+      odds = Math.min(1, usable / (1 + 0.5 * turn)) * (usable > turn ? 1 : 0.7)
+    } else {
+      const first = rules.unspentOnly ? board.firstUnspent : board.firstDie
+      const second = rules.unspentOnly ? board.secondUnspent : board.secondDie
+      served = outlook.servedBy(view, first, mayPay) | outlook.servedBy(view, second, mayPay)
+    }
+    const chance = odds * outlook.chance * heroesIn(served & own.hosted)
+    net.put(JUDGE.claim + stage, 3 * chance)
+    if (outlook.left === 1) net.put(JUDGE.winning + stage, 3 * chance)
+    if (stage !== DRAFTED || outlook.homeless === 0) return
+    const lines = this.lines[seat]
+    const gain = lines.best(board, board.firstDie)
+    const coins = board.coins + lines.pay(board)
+    net.put(JUDGE.pay, gain / COIN / 2)
+    net.flag(JUDGE.affordsSoon, coins >= outlook.priceSoon)
+    if (coins >= outlook.priceSoon) net.put(JUDGE.hopeful, 3 * outlook.chance * heroesIn(served & outlook.exposed))
+  }
+}
+
+/** By set of heroes, its pairs that share a suit, and that share a rank. */
+const SUIT_PAIRS = new Uint8Array(ALL_HEROES + 1)
+const RANK_PAIRS = new Uint8Array(ALL_HEROES + 1)
+for (let heroes = 1; heroes <= ALL_HEROES; heroes++) {
+  const rest = withoutLowest(heroes)
+  SUIT_PAIRS[heroes] = SUIT_PAIRS[rest] + heroesIn(rest & suitMates(lowest(heroes)))
+  RANK_PAIRS[heroes] = RANK_PAIRS[rest] + heroesIn(rest & rankMates(lowest(heroes)))
+}
+
+/** The set of faces that serve any hero who is still wanted. */
+function facesServing({ quest, own }: SeatView): number {
+  let faces = 0
+  for (let number = 2; number <= 5; number++)
+    if ((quest.exact[number] & quest.wanted) !== 0) faces |= own.nudgesLeft > 0 ? 7 << (number - 1) : 1 << number
+  return faces
+}

@@ -1,0 +1,210 @@
+import type { Actions } from '@townsim/engine/actions'
+import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import { diceShowing } from '@townsim/engine/adventure-town/dice'
+import { FIRST_COLUMN } from '@townsim/engine/adventure-town/grid'
+import { CELL, claimedBuilding, claimedHero, LINE, PASS } from '@townsim/engine/adventure-town/moves'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import { FINISHED, NO_FACE } from '@townsim/engine/adventure-town/rules'
+import { BUILDING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/table'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { has, highBit, lowBit } from '@townsim/engine/bits'
+import type { Net } from '../learning/net.ts'
+import { BUY, CLAIMS, DRAFT, SITUATION, SPEND } from './inputs.ts'
+import { COIN, LinePlan, payOf } from './lines.ts'
+import { OpeningInputs } from './opening-inputs.ts'
+import { eased, Outlook } from './outlook.ts'
+import { heroesIn } from './rating.ts'
+import { Rivals } from './rivals.ts'
+import { Shop } from './shop.ts'
+
+/** One plan takes a line soon, and the other waits for a better one. The net weighs them. */
+export const HASTY = { lineFaith: 0.35, lineLove: 1 }
+const PATIENT = { lineFaith: 0.7, lineLove: 1 }
+
+/** Writes one seat's choices as a net's inputs. It reads the view alone, and what it has seen of the rivals' dice. */
+export class Describer {
+  readonly rivals = new Rivals()
+  readonly outlook: Outlook
+  readonly shop: Shop
+  private readonly opening: OpeningInputs
+  private readonly hasty: LinePlan
+  private readonly patient: LinePlan
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly net: Net,
+  ) {
+    this.outlook = new Outlook(rules)
+    this.shop = new Shop(rules, net, this.outlook)
+    this.hasty = new LinePlan(rules, HASTY)
+    this.patient = new LinePlan(rules, PATIENT)
+    this.opening = new OpeningInputs(rules, net, this.hasty, this.outlook)
+  }
+
+  /** Writes a choice on the tape, with an option for each legal action. */
+  describe(view: SeatView, legal: Actions): void {
+    const { phase } = view.table
+    this.net.choice()
+    if (phase < DRAFTING) {
+      this.opening.describe(view, legal)
+      return
+    }
+    this.rivals.observe(view)
+    this.outlook.update(view)
+    if (phase === DRAFTING) this.dice(view, legal)
+    else if (phase === SPENDING) this.spending(view, legal)
+    else if (phase === BUILDING) {
+      this.situation(view, BUY.situation, view.board.coins)
+      this.shop.describe(view, legal)
+    } else this.claims(view, legal)
+  }
+
+  situation(view: SeatView, at: number, coins: number): void {
+    const { net, rules } = this
+    const { left, homeless, homelessSoon, waiting, chance, price, priceSoon, income, unit } = this.outlook
+    let most = 0
+    for (let seat = 0; seat < rules.players; seat++)
+      if (seat !== view.seat) most = Math.max(most, heroesIn(view.progress[seat]?.claimed ?? 0))
+    net.flag(at + SITUATION.left + Math.min(3, left - 1))
+    net.put(at + SITUATION.share, left / rules.questLength)
+    net.flag(at + SITUATION.homeless + Math.min(3, homeless))
+    net.flag(at + SITUATION.homelessSoon + Math.min(2, homelessSoon))
+    net.flag(at + SITUATION.waiting + Math.min(2, waiting))
+    net.put(at + SITUATION.chance, 2 * chance)
+    net.flag(at + SITUATION.broke, coins === 0)
+    net.put(at + SITUATION.coins, 2 * eased(coins, unit))
+    if (homeless > 0) net.put(at + SITUATION.short, 2 * eased(Math.max(0, price - coins), unit))
+    if (homelessSoon > 0) net.put(at + SITUATION.shortSoon, 2 * eased(Math.max(0, priceSoon - coins), unit))
+    net.put(at + SITUATION.income, 2 * eased(income, unit / 4))
+    net.put(at + SITUATION.lead, (rules.questLength - left - most) / 2)
+    net.put(at + SITUATION.late, eased(view.table.round, 12))
+  }
+
+  private dice(view: SeatView, legal: Actions): void {
+    const { net, rules, outlook, hasty } = this
+    const { table, board, quest, own } = view
+    const { coins } = board
+    const { chance, price, priceSoon } = outlook
+    const held = board.firstDie === NO_FACE ? 0 : outlook.servedBy(view, board.firstDie, coins > 0)
+    const weight = 2 * eased(chance, 0.15)
+    this.situation(view, DRAFT.situation, coins)
+    net.put(DRAFT.turn, table.turn / rules.drafts)
+    for (let i = 0; i < legal.count; i++) {
+      const face = legal.at(i)
+      const gain = hasty.best(board, face) / COIN / 2
+      const pay = hasty.pay(board)
+      const after = rules.unspentOnly ? coins : coins + pay
+      const served = outlook.servedBy(view, face, true) & ~held
+      const ready = outlook.servedBy(view, face, after > 0 || outlook.incomeSoon > 0) & ~held & own.hosted
+      const exact = heroesIn(ready & quest.exact[face])
+      const isLast = diceShowing(table.pool, face) === 1
+      net.option(DRAFT.head)
+      net.put(DRAFT.pay, pay / 3)
+      net.put(DRAFT.gain, this.patient.best(board, face) / COIN / 2)
+      if (outlook.homeless > 0) net.put(DRAFT.needed, gain)
+      net.put(DRAFT.exact, weight * eased(exact, 1))
+      net.put(DRAFT.near, weight * eased(heroesIn(ready) - exact, 1))
+      net.flag(DRAFT.winning, outlook.left === 1 && ready !== 0)
+      if (after >= priceSoon) net.put(DRAFT.hopeful, weight * eased(heroesIn(served & outlook.exposed), 1))
+      net.flag(DRAFT.reach, coins < price && coins + pay >= price)
+      net.flag(DRAFT.reachSoon, coins < priceSoon && coins + pay >= priceSoon)
+      net.put(DRAFT.denial, 2 * eased(this.rivals.denial(view, face), 1))
+      net.flag(DRAFT.last, isLast)
+      if (isLast) net.put(DRAFT.spoils, linesSpoilt(view, face) / 4)
+    }
+  }
+
+  private spending(view: SeatView, legal: Actions): void {
+    const { net, rules, outlook } = this
+    const { board } = view
+    const { coins } = board
+    this.situation(view, SPEND.situation, coins)
+    for (let i = 0; i < legal.count; i++) {
+      const action = legal.at(i)
+      net.option(SPEND.head)
+      if (action === PASS) {
+        net.flag(SPEND.pass)
+        continue
+      }
+      const state = action >= CELL ? 0 : board.lines[action - LINE]
+      const pay = action >= CELL ? rules.cellPays : rules.linePays[state]
+      net.flag(action >= CELL ? SPEND.cell + action - CELL : SPEND.line)
+      net.put(SPEND.pay, pay / 3)
+      net.put(SPEND.promise, this.hasty.gain(board, action) / COIN - pay)
+      net.put(SPEND.patience, this.patient.gain(board, action) / COIN - pay)
+      net.flag(SPEND.reach, coins < outlook.price && coins + pay >= outlook.price)
+      net.flag(SPEND.reachSoon, coins < outlook.priceSoon && coins + pay >= outlook.priceSoon)
+      if (action >= CELL && outlook.homeless > 0) this.readied(view, action - CELL)
+      if (rules.unspentOnly) this.claimLost(view, action >= CELL ? rules.faces[action - CELL] : rules.soleFace[state])
+    }
+  }
+
+  /** What more a die would pay next round for having crossed a cell: any die, and one that the quest wants anyway. */
+  private readied(view: SeatView, cell: number): void {
+    const { rules, board } = view
+    let any = 0
+    let own = 0
+    for (let way = 0; way < 2; way++) {
+      const state =
+        way === 0
+          ? board.lines[cell >> 3] ^ (1 << (cell & 7))
+          : board.lines[FIRST_COLUMN + (cell & 7)] ^ (1 << (cell >> 3))
+      const face = rules.soleFace[state]
+      if (face === NO_FACE || face === FINISHED) continue
+      const more = Math.max(0, rules.linePays[state] - payOf(rules, board, face))
+      any += more
+      if (this.outlook.servedBy(view, face, true) !== 0) own += more
+    }
+    this.net.put(SPEND.readies, any / 2)
+    this.net.put(SPEND.readiesOwn, own / 2)
+  }
+
+  /** Where a spent die serves no claim: what is given up by spending one. */
+  private claimLost(view: SeatView, face: number): void {
+    const { net, outlook } = this
+    const { board, own } = view
+    const other = face === board.firstUnspent ? board.secondUnspent : board.firstUnspent
+    const mayPay = board.coins > 0 || outlook.incomeSoon > 0
+    const housed = board.coins >= outlook.priceSoon ? ALL_HEROES : own.hosted
+    const lost = heroesIn(outlook.servedBy(view, face, mayPay) & ~outlook.servedBy(view, other, mayPay) & housed)
+    net.put(SPEND.claimLost, 4 * eased(outlook.chance, 0.15) * eased(lost, 1))
+    net.flag(SPEND.winLost, outlook.left === 1 && lost > 0)
+  }
+
+  private claims(view: SeatView, legal: Actions): void {
+    const { net, rules } = this
+    const { assignment, deck } = this.outlook
+    const { table, board, quest } = view
+    this.situation(view, CLAIMS.situation, board.coins)
+    for (let i = 0; i < legal.count; i++) {
+      const action = legal.at(i)
+      net.option(CLAIMS.head)
+      if (action === PASS) continue
+      const building = claimedBuilding(action)
+      const rest = quest.wanted & ~(1 << claimedHero(action))
+      const soon = rest & deck & ~table.party
+      const low = view.unusedLow & ~lowBit(building)
+      const high = view.unusedHigh & ~highBit(building)
+      const homeless = assignment.assign(rest, low, high)
+      net.flag(CLAIMS.claim)
+      net.put(CLAIMS.homeless, homeless - this.outlook.homeless)
+      net.put(CLAIMS.exposed, assignment.assign(soon, low, high) / 2)
+      net.put(CLAIMS.spares, heroesIn(rules.visitors[building] & soon) / 2)
+      net.flag(CLAIMS.nudge, !has(quest.matched(rules, board), claimedHero(action)))
+      net.flag(
+        CLAIMS.dooms,
+        homeless > 0 && assignment.assign(rest, low | table.unbuiltLow, high | table.unbuiltHigh) > 0,
+      )
+    }
+  }
+}
+
+/** What a die of this face would pay in lines to the rivals who have yet to draft. */
+function linesSpoilt({ rules, table, seat }: SeatView, face: number): number {
+  let pay = 0
+  for (let turn = table.turn + 1; turn < rules.drafts; turn++) {
+    const rival = rules.seatAt(table.leader, turn)
+    if (rival !== seat) pay += payOf(rules, table.boards[rival], face) - rules.cellPays
+  }
+  return pay
+}

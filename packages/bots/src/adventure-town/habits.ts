@@ -1,0 +1,84 @@
+import { BUILD, CELL, HERO, PASS } from '@townsim/engine/adventure-town/moves'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import { CLAIMING, CROSSING, DRAFTING, NUMBERING, PICKING, SPENDING } from '@townsim/engine/adventure-town/table'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { membersOf } from '@townsim/engine/bits'
+import type { HabitNamer } from '../learning/learner.ts'
+import type { Net } from '../learning/net.ts'
+import { Describer } from './describer.ts'
+import { BUY } from './inputs.ts'
+import { heroesIn, rankMates, suitMates } from './rating.ts'
+
+/** Puts into words a choice that a learned seat makes otherwise than the table's bot. */
+export class TownHabits implements HabitNamer<SeatView> {
+  private readonly describer: Describer
+
+  constructor(
+    rules: Rules,
+    private readonly net: Net,
+  ) {
+    this.describer = new Describer(rules, net)
+  }
+
+  name(view: SeatView, own: number, usual: number): string | undefined {
+    const { phase } = view.table
+    if (phase === CROSSING) return 'opens with other crosses'
+    if (phase === PICKING) return heroHabit(view, own - HERO, usual - HERO)
+    if (phase === NUMBERING) return 'writes other numbers on its quest'
+    if (phase === DRAFTING) return this.draftHabit(view, own, usual)
+    if (phase === SPENDING) return spendHabit(own, usual)
+    if (phase === CLAIMING) return own === PASS ? 'puts off a claim' : usual === PASS ? 'claims when it can' : undefined
+    if (own !== PASS) return `builds the ${view.town[own - BUILD].name}`
+    const goal = this.savingFor(view)
+    return goal < 0 ? 'holds on to its coins' : `saves for the ${view.town[goal].name}`
+  }
+
+  private draftHabit(view: SeatView, own: number, usual: number): string | undefined {
+    const outlook = this.describer.outlook.update(view)
+    const [gains, forgoes] = [own, usual].map((face) => heroesIn(outlook.servedBy(view, face, true) & view.own.hosted))
+    return gains > forgoes
+      ? 'drafts for a claim sooner than for coins'
+      : gains < forgoes
+        ? 'passes up a die for its quest'
+        : undefined
+  }
+
+  /** The building beyond its means that the net would most like, if it had just the coins; or −1 if it would buy none. */
+  private savingFor(view: SeatView): number {
+    const { describer, net } = this
+    const { rules, table, board } = view
+    let goal = -1
+    let most = 0
+    describer.outlook.update(view)
+    for (const building of membersOf(table.unbuiltLow, table.unbuiltHigh)) {
+      const cost = rules.costs[building]
+      if (cost <= board.coins) continue
+      net.clear()
+      net.choice()
+      describer.situation(view, BUY.situation, cost)
+      describer.shop.saving(view, cost)
+      describer.shop.building(view, building, cost)
+      const row = net.score()
+      const liking = net.scores[row + 1] - net.scores[row]
+      if (liking > most) goal = building
+      most = Math.max(most, liking)
+    }
+    return goal
+  }
+}
+
+function heroHabit({ quest }: SeatView, own: number, usual: number): string {
+  const gains = (mates: (hero: number) => number): boolean =>
+    heroesIn(quest.wanted & mates(own)) > heroesIn(quest.wanted & mates(usual))
+  return gains(suitMates)
+    ? 'picks heroes of one suit'
+    : gains(rankMates)
+      ? 'picks heroes of one rank'
+      : 'picks other heroes'
+}
+
+function spendHabit(own: number, usual: number): string | undefined {
+  if (own === PASS || usual === PASS) return own === PASS ? 'leaves its die unspent' : 'spends a die that others keep'
+  if (own >= CELL === usual >= CELL) return undefined
+  return own >= CELL ? 'lets its lines grow' : 'finishes lines sooner'
+}

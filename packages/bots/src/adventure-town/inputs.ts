@@ -1,0 +1,98 @@
+import { Inputs } from '../learning/net.ts'
+
+/** The inputs of Adventure Town's net. None is a seat's number, from which self-play would invent a convention. */
+const inputs = new Inputs()
+
+/** Numbers some inputs: each name takes so many. */
+function block<Name extends string>(sizes: Record<Name, number>, from = inputs): Readonly<Record<Name, number>> {
+  const places = Object.entries<number>(sizes).map(([name, size]) => [name, from.take(size)])
+  return Object.freeze(Object.fromEntries(places))
+}
+
+const situation = new Inputs()
+/** What a seat's options share. Each phase of a round has its own copy of these. */
+export const SITUATION = block(
+  {
+    left: 4,
+    share: 1,
+    homeless: 4,
+    homelessSoon: 3,
+    waiting: 3,
+    chance: 1,
+    broke: 1,
+    coins: 1,
+    short: 1,
+    shortSoon: 1,
+    income: 1,
+    lead: 1,
+    late: 1,
+  },
+  situation,
+)
+
+export const CROSS = block({ head: 1, promise: 1, cell: 64 })
+// biome-ignore format: a list of names
+export const PICK = block({
+  head: 1, picked: 1, suit: 1, rank: 1, cheapest: 1, choice: 1, yield: 1, company: 1, doomed: 1,
+})
+export const WRITE = block({ head: 1, first: 1, same: 1, near: 1, number: 4, lines: 1 })
+// biome-ignore format: a list of names
+export const DRAFT = block({
+  head: 1, situation: situation.count, turn: 1, pay: 1, gain: 1, needed: 1, exact: 1, near: 1, winning: 1,
+  hopeful: 1, reach: 1, reachSoon: 1, denial: 1, last: 1, spoils: 1,
+})
+// biome-ignore format: a list of names
+export const SPEND = block({
+  head: 1, situation: situation.count, pass: 1, pay: 1, line: 1, promise: 1, patience: 1, reach: 1, reachSoon: 1,
+  readies: 1, readiesOwn: 1, claimLost: 1, winLost: 1, cell: 64,
+})
+// biome-ignore format: a list of names
+export const BUY = block({
+  head: 1, situation: situation.count, cost: 1, broke: 1, houses: 1, housesSoon: 1, coversSoon: 1, coversLater: 1,
+  coversNow: 1, wanted: 1, wantedSoon: 1, yieldSoon: 1, yield: 1, reach: 1, needless: 1, pass: 1, savesYield: 1,
+  savesCover: 1,
+})
+// biome-ignore format: a list of names
+export const CLAIMS = block({
+  head: 1, situation: situation.count, claim: 1, homeless: 1, exposed: 1, spares: 1, nudge: 1, dooms: 1,
+})
+
+/** The policy's inputs come first, and are all that a trained player needs besides its critic's. */
+export const POLICY_INPUTS = inputs.count
+
+// biome-ignore format: a list of names
+export const JUDGE = block({
+  head: 1, nobodyHead: 1, nobody: 1, stage: 3, chance: 1, deck: 1, late: 1, unbuilt: 1, left: 6, share: 1,
+  canFinish: 5, waiting: 5, homeless: 4, homelessSoon: 4, hostedSoon: 1, exposed: 1, expected: 1, doomed: 1,
+  broke: 1, coins: 1, short: 1, shortSoon: 1, affordsSoon: 1, price: 1, income: 1, incomeSoon: 1, kinSuit: 1,
+  kinRank: 1, nextPay: 1, nextGain: 1, ownPay: 1, promise: 1, nudges: 1, spread: 1, crowding: 1, turn: 1, pay: 1,
+  claim: 3, winning: 3, hopeful: 1,
+})
+
+export const ALL_INPUTS = inputs.count
+export const HEADS = [CROSS, PICK, WRITE, DRAFT, SPEND, BUY, CLAIMS, JUDGE]
+  .map(({ head }) => head)
+  .concat(JUDGE.nobodyHead)
+
+/** What anyone who has read the rules knows, so that the first games of a training finish. All else is learned. */
+export const LEANINGS: readonly (readonly [input: number, weight: number])[] = [
+  [CROSS.promise, 3],
+  [PICK.doomed, -8],
+  [WRITE.same, 2],
+  [DRAFT.needed, 2],
+  [DRAFT.exact, 4],
+  [DRAFT.near, 4],
+  [SPEND.pay, 3],
+  [SPEND.promise, 3],
+  [SPEND.pass, -2],
+  [SPEND.claimLost, -4],
+  [BUY.cost, -2],
+  [BUY.houses, 4],
+  [CLAIMS.claim, 6],
+  [CLAIMS.homeless, -2],
+  [CLAIMS.exposed, -2],
+  [CLAIMS.spares, -2],
+  [CLAIMS.dooms, -12],
+  [JUDGE.share, -3],
+  [JUDGE.nobody, -5],
+]

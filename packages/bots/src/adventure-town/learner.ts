@@ -1,0 +1,119 @@
+import type { Actions } from '@townsim/engine/actions'
+import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
+import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import { rulesFor } from '@townsim/engine/adventure-town/rules'
+import { NUMBERING } from '@townsim/engine/adventure-town/table'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import type { Match } from '@townsim/engine/game'
+import type { Random } from '@townsim/engine/random'
+import type { Player } from '../bot.ts'
+import type { Learner, Model } from '../learning/learner.ts'
+import { oncePerModel } from '../learning/learner.ts'
+import { Net } from '../learning/net.ts'
+import { Describer } from './describer.ts'
+import { TownHabits } from './habits.ts'
+import { ALL_INPUTS, HEADS, LEANINGS, POLICY_INPUTS } from './inputs.ts'
+import { Practice } from './practice.ts'
+
+/** Rows of the tape: for the widest choice, which is of claims, and for a long game. */
+const CHOICE_ROWS = 800
+const GAME_ROWS = 32_000
+/** Games in a step, and the first steps' sizes. They fall to a twentieth. */
+const BATCH = 4
+const POLICY_RATE = 0.016
+const CRITIC_RATE = 0.011
+/** A training longer than this puts more games in each step, since the noise of more steps mounts up. */
+const USUAL_GAMES = 64_000
+/** The first weight of the bonus for keeping choices open. */
+const CURIOSITY = 0.002
+const SHARPNESS = 8
+const UNITS = 32
+
+function townNet(rows: number): Net {
+  return new Net({ inputs: ALL_INPUTS, units: UNITS, rows, pairs: 16 * rows })
+}
+
+export const netOf = oncePerModel((model: Model) => {
+  const net = townNet(CHOICE_ROWS)
+  net.numbers.set(model.weights)
+  return net
+})
+
+/** Draws each action by the net's chances: as they are for its number, where a mix matters, and otherwise sharpened. */
+export class NetPlayer implements Player<SeatView> {
+  readonly describer: Describer
+
+  constructor(
+    rules: Rules,
+    private readonly net: Net,
+  ) {
+    this.describer = new Describer(rules, net)
+  }
+
+  /** Returns the row of the first legal action. */
+  weigh(view: SeatView, legal: Actions, sharpness: number): number {
+    this.net.clear()
+    this.describer.describe(view, legal)
+    return this.net.weigh(sharpness)
+  }
+
+  choose(view: SeatView, legal: Actions, random: Random): number {
+    const isFirstNumber = view.table.phase === NUMBERING && view.quest.numbered === 0
+    return legal.at(this.net.draw(this.weigh(view, legal, isFirstNumber ? 1 : SHARPNESS), legal.count, random))
+  }
+
+  reset(): void {
+    this.describer.rivals.forget()
+  }
+}
+
+const practices = new WeakMap<Match, [Net, Practice]>()
+
+export const townLearner: Learner<SeatView, null> = {
+  method: 'town-net',
+  effort: 1.5,
+  start({ isSelfPlay, match: { players } }, random) {
+    const net = townNet(CHOICE_ROWS)
+    net.scatter(random, 0.2, HEADS)
+    for (const [input, weight] of LEANINGS) net.lean(input, weight)
+    return {
+      shape: null,
+      numbers: Float32Array.from([...net.numbers, ...Array<number>(players).fill(1 / players)]),
+      games: isSelfPlay ? 32_000 : 44_000,
+    }
+  },
+  practise(arena, { numbers, from, to, games, before, progress }) {
+    const match = arena.match as AdventureTownMatch
+    if (!practices.has(match)) {
+      const net = townNet(GAME_ROWS)
+      practices.set(match, [net, new Practice(match, net)])
+    }
+    const [net, practice] = practices.get(match) as [Net, Practice]
+    const pace = 1 - 0.95 * progress
+    const batch = Math.max(BATCH, Math.round((BATCH * games) / USUAL_GAMES))
+    const manner = {
+      curiosity: CURIOSITY * (1 - 0.8 * progress),
+      youth: Math.max(0, 1 - 2 * progress),
+      trace: 0.9 - (0.35 * BATCH) / batch,
+    }
+    net.numbers.set(numbers.subarray(0, net.numbers.length))
+    practice.usual.set(numbers.subarray(net.numbers.length))
+    match.watcher = practice
+    for (let game = from; game <= to; game++) {
+      arena.play(game, practice.players)
+      practice.review(arena, arena.learners(game), manner)
+      const played = game - from + 1
+      if (played % batch !== 0 && game < to) continue
+      const steps = Math.ceil((before + played) / batch)
+      net.step(POLICY_RATE * pace, steps, 0, POLICY_INPUTS)
+      net.step(CRITIC_RATE * pace, steps, POLICY_INPUTS)
+    }
+    numbers.set(net.numbers)
+    numbers.set(practice.usual, net.numbers.length)
+  },
+  keep: (_shape, numbers) => numbers.subarray(0, ALL_INPUTS * UNITS),
+  fits: ({ weights }) => weights.length === ALL_INPUTS * UNITS,
+  habits: (model, { options }) => new TownHabits(rulesFor(options as AdventureTownOptions), netOf(model)),
+  player: (model, { options }) => new NetPlayer(rulesFor(options as AdventureTownOptions), netOf(model)),
+}

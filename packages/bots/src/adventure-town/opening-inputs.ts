@@ -1,0 +1,103 @@
+import type { Actions } from '@townsim/engine/actions'
+import { ALL_HEROES, HERO_NAMES, HEROES } from '@townsim/engine/adventure-town/cards'
+import { CELL, HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import { NUMBERING, PICKING } from '@townsim/engine/adventure-town/table'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { lowest, membersOf, withoutLowest } from '@townsim/engine/bits'
+import type { Net } from '../learning/net.ts'
+import { CROSS, PICK, WRITE } from './inputs.ts'
+import type { LinePlan } from './lines.ts'
+import { COIN } from './lines.ts'
+import type { Outlook } from './outlook.ts'
+import { eased } from './outlook.ts'
+import { heroesIn, rankMates, suitMates } from './rating.ts'
+
+/** Writes the options of a choice at set-up. */
+export class OpeningInputs {
+  /** By hero: its cheapest building, how many cheap ones it has to choose from, and its best income for the cost. */
+  private readonly cheapest: number[]
+  private readonly choice: number[]
+  private readonly yields: number[]
+  /** By 12 × hero + hero, how cheap the cheapest building is that they both visit. */
+  private readonly company = new Float64Array(HEROES * HEROES)
+  private readonly anyQuestFits: boolean
+
+  constructor(
+    rules: Rules,
+    private readonly net: Net,
+    private readonly lines: LinePlan,
+    private readonly outlook: Outlook,
+  ) {
+    const { unit, assignment } = outlook
+    const { costs, incomes, visitors, dearest } = rules
+    const visited = HERO_NAMES.map((_, hero) => membersOf(rules.visitedLow[hero], rules.visitedHigh[hero]))
+    const cheapness = (building: number): number => unit / (costs[building] + 1)
+    const yieldOf = (building: number): number =>
+      (incomes[building] * heroesIn(visitors[building])) / (costs[building] + 1)
+    this.cheapest = visited.map(
+      (buildings) => 4 * eased(Math.min(dearest, ...buildings.map((each) => costs[each])), unit),
+    )
+    this.choice = visited.map(
+      (buildings) =>
+        4 *
+        eased(
+          buildings.reduce((sum, each) => sum + cheapness(each), 0),
+          8,
+        ),
+    )
+    this.yields = visited.map((buildings) => 4 * eased(Math.max(0, ...buildings.map(yieldOf)), 1))
+    for (const [hero, buildings] of visited.entries())
+      for (const building of buildings)
+        for (const other of membersOf(visitors[building]))
+          this.company[HEROES * hero + other] = Math.max(this.company[HEROES * hero + other], cheapness(building) / 2)
+    this.anyQuestFits = assignment.assign(ALL_HEROES, rules.affordableLow[dearest], rules.affordableHigh[dearest]) === 0
+  }
+
+  describe(view: SeatView, legal: Actions): void {
+    const { net } = this
+    const { table, quest } = view
+    if (table.phase === PICKING) net.put(PICK.picked, heroesIn(quest.wanted) / view.rules.questLength)
+    if (table.phase === NUMBERING) net.flag(WRITE.first, quest.numbered === 0)
+    for (let i = 0; i < legal.count; i++) {
+      const action = legal.at(i)
+      if (table.phase === PICKING) this.hero(view, action - HERO)
+      else if (table.phase === NUMBERING) this.number(view, action - NUMBER)
+      else {
+        net.option(CROSS.head)
+        net.put(CROSS.promise, (4 * this.lines.crossing(view.board, action - CELL)) / COIN)
+        net.flag(CROSS.cell + action - CELL)
+      }
+    }
+  }
+
+  /** A hero is known by its buildings and its kin, not by name, so that heroes who are alike are picked alike. */
+  private hero({ table, quest }: SeatView, hero: number): void {
+    const { net } = this
+    let company = 0
+    for (let rest = quest.wanted; rest !== 0; rest = withoutLowest(rest))
+      company += this.company[HEROES * hero + lowest(rest)]
+    net.option(PICK.head)
+    net.put(PICK.suit, heroesIn(quest.wanted & suitMates(hero)))
+    net.put(PICK.rank, heroesIn(quest.wanted & rankMates(hero)))
+    net.put(PICK.cheapest, this.cheapest[hero])
+    net.put(PICK.choice, this.choice[hero])
+    net.put(PICK.yield, this.yields[hero])
+    net.put(PICK.company, 3 * eased(company, 2))
+    if (this.anyQuestFits) return
+    net.flag(
+      PICK.doomed,
+      this.outlook.assignment.assign(quest.wanted | (1 << hero), table.unbuiltLow, table.unbuiltHigh) > 0,
+    )
+  }
+
+  private number({ board, quest }: SeatView, number: number): void {
+    const { net, lines } = this
+    const gain = lines.best(board, number - 1) + lines.best(board, number) + lines.best(board, number + 1)
+    net.option(WRITE.head)
+    net.put(WRITE.same, 3 * eased(heroesIn(quest.exact[number]), 0.5))
+    net.put(WRITE.near, eased(heroesIn(quest.near[number]), 0.5))
+    net.flag(WRITE.number + number - 2)
+    net.put(WRITE.lines, gain / COIN / 3)
+  }
+}

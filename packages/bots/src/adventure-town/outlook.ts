@@ -1,0 +1,122 @@
+import { Assignment } from '@townsim/engine/adventure-town/assignment'
+import type { Board } from '@townsim/engine/adventure-town/board'
+import { ALL_ACES, ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import type { Table } from '@townsim/engine/adventure-town/table'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
+import { heroesIn, toCome } from './rating.ts'
+
+/** A figure of any size, brought below 1 without a cap that would hide a difference. It is a half at `half`. */
+export function eased(value: number, half: number): number {
+  return value / (value + half)
+}
+
+/** The price of a building that is not to be had. */
+const NO_PRICE = 1e6
+
+/** Where one seat's quest stands. "Soon" is before the next shuffle. It is worked out again only when that changes. */
+export class Outlook {
+  /** The heroes who may come next, and each one's chance of coming this round. */
+  deck = 0
+  chance = 0
+  /** How many heroes are left, how many of them are not in the deck, and how many lack a building. */
+  left = 0
+  waiting = 0
+  homeless = 0
+  homelessSoon = 0
+  /** The heroes for whom one more building would house one more. */
+  needy = 0
+  needySoon = 0
+  /** The wanted heroes in the deck that visit none of the seat's unused buildings. */
+  exposed = 0
+  /** The cheapest building that would house one more, and one more of those in the deck. */
+  price = NO_PRICE
+  priceSoon = NO_PRICE
+  /** What a visit pays on average, from a hero in the deck and from any hero. */
+  incomeSoon = 0
+  income = 0
+  /** The middle cost of a building. */
+  readonly unit: number
+  readonly assignment: Assignment
+  private readonly seen = new Int32Array(7).fill(-1)
+
+  constructor(private readonly rules: Rules) {
+    this.assignment = new Assignment(rules)
+    this.unit = Math.max(1, rules.costs.toSorted()[rules.costs.length >> 1])
+  }
+
+  update(view: SeatView): this {
+    const { seen } = this
+    const { table, board, quest, own } = view
+    const isSameQuest =
+      seen[0] === quest.wanted &&
+      seen[1] === board.ownedLow &&
+      seen[2] === board.ownedHigh &&
+      seen[3] === own.usedLow &&
+      seen[4] === own.usedHigh
+    if (!isSameQuest) this.readQuest(view)
+    if (!isSameQuest || seen[5] !== table.discards || seen[6] !== table.dormant) this.readDeck(view)
+    this.price = this.cheapestFor(table, this.needy)
+    this.priceSoon = this.needySoon === this.needy ? this.price : this.cheapestFor(table, this.needySoon)
+    return this
+  }
+
+  /** The wanted heroes in the deck that a die would serve, with a nudge if one is to be had. */
+  servedBy({ quest, own }: SeatView, face: number, mayPay: boolean): number {
+    return quest.wanted & this.deck & (quest.exact[face] | (mayPay && own.nudgesLeft > 0 ? quest.near[face] : 0))
+  }
+
+  private readQuest(view: SeatView): void {
+    const { seen, assignment } = this
+    const { board, quest, own } = view
+    seen[0] = quest.wanted
+    seen[1] = board.ownedLow
+    seen[2] = board.ownedHigh
+    seen[3] = own.usedLow
+    seen[4] = own.usedHigh
+    this.left = heroesIn(quest.wanted)
+    this.homeless = assignment.assign(quest.wanted, view.unusedLow, view.unusedHigh)
+    this.needy = assignment.needy
+    this.income = meanIncome(board, ALL_HEROES)
+  }
+
+  private readDeck(view: SeatView): void {
+    const { rules, assignment } = this
+    const { table, board, quest, own } = view
+    this.seen[5] = table.discards
+    this.seen[6] = table.dormant
+    this.deck = toCome(view)
+    const heroes = heroesIn(this.deck)
+    const awake = rules.cards & ~(ALL_HEROES | table.dormant | table.discards)
+    const room = sizeOf(awake) + sizeOf(awake & ~ALL_ACES)
+    this.chance = Math.min(1, (rules.partySize * (1 + room / (heroes + sizeOf(awake)))) / heroes)
+    const soon = quest.wanted & this.deck
+    this.waiting = this.left - heroesIn(soon)
+    this.exposed = soon & ~own.hosted
+    this.homelessSoon = this.homeless === 0 ? 0 : assignment.assign(soon, view.unusedLow, view.unusedHigh)
+    this.needySoon = this.homelessSoon === 0 ? 0 : assignment.needy
+    this.incomeSoon = meanIncome(board, this.deck)
+  }
+
+  private cheapestFor(table: Table, heroes: number): number {
+    const { visitedLow, visitedHigh, costs } = this.rules
+    let low = 0
+    let high = 0
+    let price = NO_PRICE
+    for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) {
+      low |= visitedLow[lowest(rest)]
+      high |= visitedHigh[lowest(rest)]
+    }
+    for (low &= table.unbuiltLow; low !== 0; low = withoutLowest(low)) price = Math.min(price, costs[lowest(low)])
+    for (high &= table.unbuiltHigh; high !== 0; high = withoutLowest(high))
+      price = Math.min(price, costs[32 + lowest(high)])
+    return price
+  }
+}
+
+function meanIncome(board: Board, heroes: number): number {
+  let sum = 0
+  for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) sum += board.income[lowest(rest)]
+  return sum / heroesIn(heroes)
+}

@@ -1,0 +1,175 @@
+import type { Actions } from '@townsim/engine/actions'
+import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
+import { CLAIMING, DRAFTING, NUMBERING } from '@townsim/engine/adventure-town/table'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import type { Watcher } from '@townsim/engine/adventure-town/watcher'
+import type { Random } from '@townsim/engine/random'
+import type { Player } from '../bot.ts'
+import type { Arena } from '../learning/learner.ts'
+import type { Net } from '../learning/net.ts'
+import { BUILT, Critic, DRAFTED, ROLLED } from './critic.ts'
+import { Describer } from './describer.ts'
+import { Planner } from './planner.ts'
+import { PRACTISED } from './weights.ts'
+
+/** How much of what follows a round counts, for the critic, beside its own judgement. */
+const CRITIC_TRACE = 0.7
+/** What is left of a win after each round. A seat alone has nothing to play for but speed. */
+const PATIENCE = 0.998
+const PATIENCE_ALONE = 0.97
+/** Choices at set-up settle a little sooner than the others. */
+const SET_UP = 1.3
+/** Rounds of a game that are learned from. */
+const MOST_ROUNDS = 150
+
+/** Five numbers for each choice: its first row, its options, the one drawn, the seat, and 8 × round + phase. */
+const RECORD = 5
+
+/** While a training is young, this part of an unfinished game goes by standing, so that a table which never finishes learns. */
+const CONSOLATION = 0.5
+/** And the choice of a number is kept this much more open, since only whole games show what it is worth. */
+const OPEN_NUMBERS = 8
+
+export interface Manner {
+  /** The weight of the bonus for keeping choices open. */
+  readonly curiosity: number
+  /** From 1 at the start to 0 half way. */
+  readonly youth: number
+  /** How much of what follows a round counts, for the actor, beside the critic's judgement. */
+  readonly trace: number
+}
+
+/** Actor-critic practice at one table. It watches the real match, and judges it three times a round. */
+export class Practice implements Watcher {
+  readonly players: Player<SeatView>[]
+  private readonly critic: Critic
+  private readonly choices: Int32Array
+  private count = 0
+  /** By 3 × round + stage, the critic's first row. */
+  private readonly judged = new Int32Array(3 * MOST_ROUNDS + 3)
+  private rounds = 0
+  /** By round and then seat, the chance that the rest of the game bears out. */
+  private readonly returns: Float64Array
+  private readonly ending: Float64Array
+  /** By seat, what set-up usually leaves it. */
+  readonly usual: Float32Array
+  private isFull = false
+  private readonly spare: Player<SeatView>
+
+  constructor(
+    private readonly match: AdventureTownMatch,
+    private readonly net: Net,
+  ) {
+    const { rules, players } = match
+    this.critic = new Critic(match, net)
+    this.choices = new Int32Array((RECORD * net.size.rows) / 2)
+    this.returns = new Float64Array((MOST_ROUNDS + 2) * (players + 1))
+    this.ending = new Float64Array(players + 1)
+    this.usual = new Float32Array(players)
+    this.spare = new Planner(rules, PRACTISED)
+    this.players = match.views.map(() => {
+      const describer = new Describer(rules, net)
+      return {
+        choose: (view, legal, random) => this.choose(describer, view, legal, random),
+        reset: () => describer.rivals.forget(),
+      }
+    })
+  }
+
+  rolled(): void {
+    this.isFull ||=
+      this.match.table.round > MOST_ROUNDS || !this.net.holds(this.net.size.rows >> 3, this.net.size.pairs >> 3)
+    if (!this.isFull) this.rounds = this.match.table.round
+    this.judge(ROLLED)
+  }
+
+  acted(): void {
+    const { table, rules } = this.match
+    if (table.phase === DRAFTING && table.turn === rules.drafts - 1) this.judge(DRAFTED)
+  }
+
+  flipping(): void {
+    this.judge(BUILT)
+  }
+
+  /** Learns from the game that has ended. */
+  review(arena: Arena, learners: readonly number[], { curiosity, youth, trace }: Manner): void {
+    const { net, match, returns, judged, choices, rounds, usual } = this
+    const { chances } = net
+    const sides = match.players + 1
+    const keep = match.players > 1 ? PATIENCE : PATIENCE_ALONE
+    this.readEnding(arena, CONSOLATION * youth)
+    for (let side = 0; side < sides; side++) {
+      let critic = this.ending[side]
+      let actor = critic
+      for (let round = rounds; round >= 1; round--) {
+        const built = chances[judged[3 * round + BUILT] + side]
+        const toNobody = side === match.players ? 1 - keep : 0
+        critic = keep * critic + toNobody
+        actor = keep * actor + toNobody
+        net.push(judged[3 * round + BUILT] + side, critic - built)
+        critic = built + CRITIC_TRACE * (critic - built)
+        for (let stage = ROLLED; stage < BUILT; stage++) {
+          const row = judged[3 * round + stage] + side
+          net.push(row, critic - chances[row])
+        }
+        returns[round * sides + side] = actor
+        actor = built + trace * (actor - built)
+      }
+      returns[side] = critic
+    }
+    for (let at = 0; at < this.count; at += RECORD) {
+      const seat = choices[at + 3]
+      const round = choices[at + 4] >> 3
+      const phase = choices[at + 4] & 7
+      const later = returns[round * sides + seat]
+      let advantage = SET_UP * (later - usual[seat])
+      if (round > 0) {
+        const built = chances[judged[3 * round + BUILT] + seat]
+        const before = chances[judged[3 * round + (phase === DRAFTING ? ROLLED : DRAFTED)] + seat]
+        advantage = phase === CLAIMING ? later - built : built - before + trace * (later - built)
+      }
+      net.reinforce(
+        choices[at],
+        choices[at + 1],
+        choices[at + 2],
+        advantage,
+        curiosity * (phase === NUMBERING ? 1 + OPEN_NUMBERS * youth : 1),
+      )
+    }
+    for (const seat of learners) usual[seat] += (returns[seat] - usual[seat]) / 16
+    net.learn()
+    this.count = this.rounds = 0
+    this.isFull = false
+  }
+
+  private readEnding({ payoffs }: Arena, consolation: number): void {
+    const { match, ending } = this
+    const isUnfinished = match.unfinished() !== undefined
+    let nobody = 1
+    for (let seat = 0; seat < match.players; seat++) {
+      ending[seat] = isUnfinished ? (consolation * match.standing(seat)) / match.players : payoffs[seat]
+      nobody -= ending[seat]
+    }
+    ending[match.players] = nobody
+  }
+
+  private judge(stage: number): void {
+    if (!this.isFull) this.judged[3 * this.rounds + stage] = this.critic.judge(stage)
+  }
+
+  private choose(describer: Describer, view: SeatView, legal: Actions, random: Random): number {
+    const { net, choices } = this
+    // What follows the rounds that the tape holds is a game that has as good as stalled.
+    if (this.isFull) return this.spare.choose(view, legal, random)
+    describer.describe(view, legal)
+    const row = net.weigh()
+    const place = net.draw(row, legal.count, random)
+    choices[this.count++] = row
+    choices[this.count++] = legal.count
+    choices[this.count++] = place
+    choices[this.count++] = view.seat
+    choices[this.count++] = 8 * view.table.round + view.table.phase
+    return legal.at(place)
+  }
+}

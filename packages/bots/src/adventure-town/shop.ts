@@ -1,0 +1,80 @@
+import type { Actions } from '@townsim/engine/actions'
+import { HEROES } from '@townsim/engine/adventure-town/cards'
+import { BUILD, PASS } from '@townsim/engine/adventure-town/moves'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { lowest, withoutLowest } from '@townsim/engine/bits'
+import type { Net } from '../learning/net.ts'
+import { BUY } from './inputs.ts'
+import type { Outlook } from './outlook.ts'
+import { eased } from './outlook.ts'
+import { heroesIn } from './rating.ts'
+
+/** Writes the options of a seat's turn to build. A building is known by what it does, so that twins are built alike. */
+export class Shop {
+  constructor(
+    private readonly rules: Rules,
+    private readonly net: Net,
+    private readonly outlook: Outlook,
+  ) {}
+
+  describe(view: SeatView, legal: Actions): void {
+    for (let i = 0; i < legal.count; i++) {
+      const action = legal.at(i)
+      if (action === PASS) this.saving(view, view.board.coins)
+      else this.building(view, action - BUILD, view.board.coins)
+    }
+  }
+
+  building(view: SeatView, building: number, coins: number): void {
+    const { net, rules, outlook } = this
+    const { board, quest, own } = view
+    const { deck, chance, unit } = outlook
+    const visitors = rules.visitors[building]
+    const cost = rules.costs[building]
+    const income = rules.incomes[building]
+    const covered = visitors & outlook.exposed
+    const served =
+      outlook.servedBy(view, rules.unspentOnly ? board.firstUnspent : board.firstDie, true) |
+      outlook.servedBy(view, rules.unspentOnly ? board.secondUnspent : board.secondDie, true)
+    net.option(BUY.head)
+    net.put(BUY.cost, 3 * eased(cost, 2 * unit))
+    net.flag(BUY.broke, cost === coins)
+    net.flag((visitors & outlook.needy) !== 0 ? BUY.houses : BUY.needless)
+    net.flag(BUY.housesSoon, (visitors & outlook.needySoon) !== 0)
+    net.put(BUY.coversSoon, heroesIn(covered) / 2)
+    net.put(BUY.coversLater, heroesIn(visitors & quest.wanted & ~own.hosted & ~deck) / 2)
+    net.put(BUY.coversNow, 4 * chance * heroesIn(covered & served))
+    net.put(BUY.wanted, heroesIn(visitors & quest.wanted) / 2)
+    net.put(BUY.wantedSoon, heroesIn(visitors & quest.wanted & deck) / 2)
+    net.put(BUY.yieldSoon, 4 * eased(income * heroesIn(visitors & deck) * chance, unit / 4))
+    net.put(BUY.yield, 4 * eased((income * heroesIn(visitors)) / HEROES, unit / 4))
+    net.flag(BUY.reach, coins - cost >= outlook.price)
+  }
+
+  /** A pass, and the best that there is to save for. */
+  saving({ table }: SeatView, coins: number): void {
+    const { net, rules, outlook } = this
+    const spendable = Math.min(coins, rules.dearest)
+    const { unit, exposed, deck, chance } = outlook
+    let bestYield = 0
+    let bestCover = 0
+    for (let half = 0; half < 2; half++) {
+      let rest =
+        half === 0
+          ? table.unbuiltLow & ~rules.affordableLow[spendable]
+          : table.unbuiltHigh & ~rules.affordableHigh[spendable]
+      for (; rest !== 0; rest = withoutLowest(rest)) {
+        const building = 32 * half + lowest(rest)
+        const visitors = rules.visitors[building]
+        const nearness = unit / (unit + 2 * (rules.costs[building] - coins))
+        bestYield = Math.max(bestYield, nearness * rules.incomes[building] * heroesIn(visitors & deck))
+        bestCover = Math.max(bestCover, nearness * heroesIn(visitors & exposed))
+      }
+    }
+    net.option(BUY.head)
+    net.flag(BUY.pass)
+    net.put(BUY.savesYield, 4 * eased(bestYield * chance, unit / 4))
+    net.put(BUY.savesCover, bestCover / 2)
+  }
+}
