@@ -9,7 +9,7 @@ import { numbertownBots } from './numbertown/bots.ts'
 /** Who plays out a search of a built-in game, unless told otherwise. */
 const SENSIBLE = new Map<object, Bot>([
   [adventureTown, adventureTownBots.planner],
-  [numbertown, numbertownBots.opportunist],
+  [numbertown, numbertownBots.diplomat],
 ])
 
 /** A player for one game, with these `options` of the game and `settings` of the bot over their defaults. */

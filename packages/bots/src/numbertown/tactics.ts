@@ -1,3 +1,4 @@
+import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
 import type { SeatView } from '@townsim/engine/numbertown/view'
 
 export interface Tactic {
@@ -26,7 +27,7 @@ export const CONSPIRATOR: Tactic = {
 }
 export const TRAITOR: Tactic = { allies: 'enough', betrays: true, lurks: false, chases: 3, flees: 1.5, weighs: true }
 export const CARTEL: Tactic = { allies: 'elite', betrays: false, lurks: false, chases: 3, flees: 1.5, weighs: true }
-const STALKER: Tactic = { allies: 'none', betrays: true, lurks: false, chases: 3, flees: 1.5, weighs: true }
+export const STALKER: Tactic = { allies: 'none', betrays: true, lurks: false, chases: 3, flees: 1.5, weighs: true }
 const HOARDER: Tactic = { allies: 'enough', betrays: false, lurks: true, chases: 0.7, flees: 1.5, weighs: true }
 
 /** Where the badges stand. */
@@ -35,6 +36,8 @@ export class Ranks {
   readonly bottom: number
   /** The lowest badge of the fewest highest badges that together outrank all the rest. */
   readonly elite: number
+  /** Half of all the badges' sum. */
+  readonly half: number
   /** A score worth guarding. */
   readonly rich: number
 
@@ -43,11 +46,17 @@ export class Ranks {
     const all = falling.reduce((sum, badge) => sum + badge)
     let count = 0
     for (let total = 0; 2 * total <= all; count++) total += falling[count]
+    this.half = all / 2
     this.top = falling[0]
     this.bottom = falling[falling.length - 1]
     this.elite = falling[count - 1]
     this.rich = 7 * (scoresSum ? all / badges.length : 1)
   }
+}
+
+export function ranksFor(options: object): Ranks {
+  const { badges, score } = options as NumbertownOptions
+  return new Ranks(badges, score === 'sum')
 }
 
 /** The opportunist's choice, by its badge and its tokens. */

@@ -28,12 +28,12 @@ import { type Ranks, suitingTactic, type Tactic } from './tactics.ts'
 /** Plays one tactic, or with none given the one that suits the moment. All that it remembers is in its view. */
 export class Townie implements Player<SeatView> {
   constructor(
-    private readonly ranks: Ranks,
-    private readonly fixed: Tactic | null,
+    protected readonly ranks: Ranks,
+    protected fixed: Tactic | null,
   ) {}
 
   choose(view: SeatView, legal: Actions, random: Random): number {
-    const tactic = this.fixed ?? suitingTactic(view, this.ranks)
+    const tactic = this.tacticFor(view)
     if (view.meeting) return this.answer(view, view.meeting, tactic, legal, random)
     if (view.own.members.size > 1 && tactic.betrays && this.betrayalPays(view)) return BETRAY
     return view.own.leader === view.seat ? this.steer(view, tactic, legal) : FOLLOW
@@ -41,8 +41,17 @@ export class Townie implements Player<SeatView> {
 
   reset(): void {}
 
+  protected tacticFor(view: SeatView): Tactic {
+    return this.fixed ?? suitingTactic(view, this.ranks)
+  }
+
+  /** Whether it leaves a side alone, whatever there is to gain. */
+  protected spares(_other: Sighting): boolean {
+    return false
+  }
+
   /** Flight comes first, then the best of the chases and offers, then roaming or lying low. */
-  private steer(view: SeatView, tactic: Tactic, legal: Actions): number {
+  protected steer(view: SeatView, tactic: Tactic, legal: Actions): number {
     const { own, rules } = view
     const playing = view.tick >= rules.whistle
     const run = view.legs.run / STEP
@@ -64,6 +73,7 @@ export class Townie implements Player<SeatView> {
       if (
         playing &&
         other.total <= own.total &&
+        !this.spares(other) &&
         ticksAway <= tactic.chases &&
         (!tactic.weighs || hasWind(view, other, ticksAway))
       ) {
@@ -86,11 +96,11 @@ export class Townie implements Player<SeatView> {
     return tactic.lurks && 3 * view.tick >= 2 * rules.whistle && legal.has(HIDE) ? HIDE : EXPLORE
   }
 
-  private fears(view: SeatView, tactic: Tactic, other: Sighting): boolean {
+  protected fears(view: SeatView, tactic: Tactic, other: Sighting): boolean {
     return tactic.weighs ? tokensAtRisk(view, other.members) > 0 : !view.isCooling(other.leader)
   }
 
-  private wantsGang(view: SeatView, tactic: Tactic, other: Sighting): boolean {
+  protected wantsGang(view: SeatView, tactic: Tactic, other: Sighting): boolean {
     const { own, rules } = view
     if (tactic.allies === 'none' || own.members.size + other.members.size > rules.gangMax) return false
     const suits =
@@ -132,7 +142,7 @@ export class Townie implements Player<SeatView> {
         return this.wantsGang(view, tactic, other) ? ACCEPT : REFUSE
       case TAGGING: {
         const pointless = tactic.weighs && gainFrom(view, other.members, view.own.members.size) === 0
-        return pointless || this.wantsGang(view, tactic, other) ? SPARE : TAG
+        return pointless || this.spares(other) || this.wantsGang(view, tactic, other) ? SPARE : TAG
       }
       case DEFECTING:
         if (!tactic.betrays) return STAY
