@@ -10,6 +10,8 @@ export default defineConfig({
   },
   test: {
     include: ['packages/*/test/**/*.test.ts'],
+    // Tests neither read nor fill the cache of whoever runs them.
+    env: { TOWNSIM_CACHE: 'off' },
     setupFiles: ['packages/engine/test/seed.ts'],
     // Node loads the build as it is, which is several times as quick to run as vitest's own modules.
     server: { deps: { external: [/\/dist\//] } },

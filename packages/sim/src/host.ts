@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { KITS } from './games/registry.ts'
 import type { Exports } from './kit/bots.ts'
+import { DiskCache } from './node/cache.ts'
 import type { DiskFiles } from './node/files.ts'
 import { importModule } from './node/modules.ts'
 import { findModule } from './node/sources.ts'
@@ -27,13 +28,15 @@ export async function withHost<T>(
   const here = inThisThread(new Loader(KITS, load))
   const threads = new Threads(here, workers, patience, (read) => files.protect(read))
   const performer = values?.size ? here : threads
+  const filesLoadedBy = (source: Source): Promise<string[]> => threads.filesLoadedBy(source)
   // Only a module that must be known again, later or elsewhere, is worth loading once more to see what it reads.
-  const trace = (checkpoint ?? queue) === undefined ? undefined : (source: Source) => threads.filesLoadedBy(source)
+  const trace = (checkpoint ?? queue) === undefined ? undefined : filesLoadedBy
   try {
     return await work({
       kits: KITS,
       files,
       performer,
+      cache: new DiskCache(async (path) => (await findModule(path, '.', files, filesLoadedBy)).hash ?? ''),
       findModule: (name, folder) => findModule(name, folder, files, trace),
       openQueue: async (...settings) => (await import('./queue/client.ts')).QueueClient.open(...settings),
     })

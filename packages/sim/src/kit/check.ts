@@ -11,6 +11,8 @@ const MEMBERS: readonly (keyof Kit)[] = [
   'game',
   'bots',
   'strengths',
+  'styles',
+  'learner',
   'ladder',
   'autoplay',
   'cost',
@@ -59,6 +61,7 @@ function checkHooks(kit: Kit, place: string): void {
   }
   if (kit.ladder !== undefined && !(Array.isArray(kit.ladder) && kit.ladder.length > 1))
     throw new InputError(`${place}: its ladder must list two or more bots, the weakest first.`)
+  if (kit.learner) needs('learner', kit.learner, 'start', 'practise', 'keep', 'fits', 'player')
   if (kit.narrator) needs('narrator', kit.narrator, 'narrate')
   if (kit.why) needs('why', kit.why, 'explain')
   for (const [name, question] of Object.entries(kit.questions ?? {})) needs(`questions.${name}`, question, 'ask')

@@ -20,6 +20,8 @@ export class Evidence<O extends object = object> {
     readonly result: VariantResult,
     readonly confidence: number,
     private readonly tally: Tally,
+    /** The words with which a claim that other players may not bear out must say so. */
+    readonly withTheseBots: string,
   ) {}
 
   get options(): O {

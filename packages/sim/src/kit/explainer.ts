@@ -22,6 +22,23 @@ export interface Probe {
   gameEnded(): void
 }
 
+/** A finding that `--second-opinion` can test: that some figures of one of the tables lie within bounds. */
+export interface TableClaim {
+  /** What it is about, in a word, and what it says, as a clause. */
+  readonly about: string
+  readonly text: string
+  /** A table's name, a column's key, and the rows' labels. */
+  readonly table: string
+  readonly column: string
+  readonly rows: readonly string[]
+  readonly low?: number
+  readonly high?: number
+}
+
+export interface Explanation extends Why {
+  readonly claims?: readonly TableClaim[]
+}
+
 /** A game's part of `why`. */
 export interface Explainer<O extends object = object, M extends Match = Match> {
   probe?(match: M, counters: Counters): Probe
@@ -29,5 +46,5 @@ export interface Explainer<O extends object = object, M extends Match = Match> {
   halfTime?(match: M): number
   /** Experiments to pair with the variant asked about. The probe does not watch them. */
   trials?(options: O): Trial<O>[]
-  explain(base: Evidence<O>, trials: readonly Evidence<O>[]): Why
+  explain(base: Evidence<O>, trials: readonly Evidence<O>[]): Explanation
 }

@@ -1,4 +1,5 @@
 import type { Bot } from '@townsim/bots/bot'
+import type { Learner } from '@townsim/bots/learning/learner'
 import type { Chooser } from '@townsim/engine/chooser'
 import type { Game, Match } from '@townsim/engine/game'
 import type { Explainer } from './explainer.ts'
@@ -16,6 +17,10 @@ export interface Kit<O extends object = object, M extends Match = Match> {
   readonly bots?: Readonly<Record<string, Bot>>
   /** Line-ups that stand for weaker and stronger players, for `rulings`. */
   readonly strengths?: readonly string[]
+  /** Bots that play in other styles, for `--second-opinion`. Left out, they are its first few bots. */
+  readonly styles?: readonly string[]
+  /** How `train`, `learned` and `exploit` learn the game. Left out, it is a table or a net over the view. */
+  readonly learner?: Learner
   /** Two or more bots, each stronger than the last, for `rulings` to climb in place of searches. */
   readonly ladder?: readonly string[]
   /** A quicker way to play than move by move, for a match that has a `length`. */

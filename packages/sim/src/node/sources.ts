@@ -58,6 +58,7 @@ export async function findModule(
   } catch (error) {
     throw new InputError(`${name}: cannot be read: ${fileProblem(error)}. Give the path of a .ts or .js module.`)
   }
+  const textHash = hashOf(files)
   const known = new Set(files.map((file) => disk.realPath(file)))
   const read = ((await load?.({ name, path, hash: '' })) ?? []).filter((file) => disk.isFile(file))
   const more = withImports(read, disk)
@@ -68,5 +69,5 @@ export async function findModule(
   files.push(...[...hashes].sort(([, a], [, b]) => (a < b ? -1 : 1)).map(([file]) => file))
   disk.protect(files)
   const near = disk.typed(name, folder)
-  return { name, path, files, hash: hashOf(files), typed: isModulePath(near) ? near : `./${near}` }
+  return { name, path, files, hash: hashOf(files), textHash, typed: isModulePath(near) ? near : `./${near}` }
 }

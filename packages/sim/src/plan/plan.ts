@@ -1,3 +1,6 @@
+import type { Training } from '@townsim/bots/bot'
+import type { Lesson, Model } from '@townsim/bots/learning/learner'
+import type { SavedBot } from '@townsim/bots/learning/saved'
 import type { Metric, Pace } from '@townsim/engine/game'
 import type { Declarations, Options } from '@townsim/engine/options'
 
@@ -13,6 +16,8 @@ export interface Source {
   readonly files?: readonly string[]
   /** What tells a user's code from any other: for a module, a hash of its content. */
   readonly hash?: string
+  /** A hash of a module and what it imports, without what else it reads, which is not always looked for. */
+  readonly textHash?: string
   /** A module's path as it must be typed from the working folder. */
   readonly typed?: string
 }
@@ -25,6 +30,15 @@ export interface BotSpec extends Source {
   /** As results name it: with the settings that were given. */
   readonly label: string
   readonly settings: Options
+  /** The self-play that it wants, and what has been learned: by that, or before it was saved. */
+  readonly training?: Training
+  readonly model?: Model
+  /** Of a saved bot, all that its file says besides the model. */
+  readonly saved?: Omit<SavedBot, 'model'>
+}
+
+export function isSavedBot(name: string): boolean {
+  return /\.json$/i.test(name)
 }
 
 /** A bot with its settings, as it must be typed from the working folder. */
@@ -74,6 +88,7 @@ export interface GameInfo {
   readonly questions: Readonly<Record<string, QuestionInfo>>
   readonly caveat?: string
   readonly strengths?: readonly string[]
+  readonly styles?: readonly string[]
   readonly ladder?: readonly string[]
   readonly activity?: string
 }
@@ -82,6 +97,15 @@ export interface GameInfo {
 export interface Steer {
   readonly rule: 'force' | 'forbid'
   readonly actions: readonly number[]
+}
+
+/** Some seats that are watched together, and may play a strategy of their own in place of the table's bots. */
+export interface Deviation {
+  /** From 0. With none, it is one seat, which moves on from game to game. */
+  readonly seats: readonly number[]
+  readonly bot?: BotSpec
+  /** A habit that the strategy is kept from: at those choices it does as the table's bot would. */
+  readonly without?: string
 }
 
 /** How a game is judged, where that is not simply by which seat wins. */
@@ -112,6 +136,7 @@ export interface Variant extends Facts {
   /** Repeated to fill the seats. */
   readonly bots: readonly BotSpec[]
   readonly steer?: Steer
+  readonly deviation?: Deviation
 }
 
 /** What is common to all the games of one run. */
@@ -133,6 +158,32 @@ export interface Plan extends Setting {
 export interface Batch extends Plan {
   readonly from: number
   readonly to: number
+}
+
+/** A training's table: one variant, whose bots hold the seats that do not learn. */
+export interface Course extends Setting {
+  readonly variants: readonly [Variant]
+  /** Names the training, so that a thread can keep its table from one lesson to the next. */
+  readonly key: string
+  readonly pact: readonly number[]
+  readonly isSelfPlay: boolean
+}
+
+export interface CourseLesson extends Course, Lesson {
+  readonly method: string
+}
+
+/** A variant with each of its bots changed, the deviating one too. */
+export function mapBots<From extends Pick<Variant, 'bots' | 'deviation'>>(
+  variant: From,
+  change: (bot: BotSpec) => BotSpec,
+): From {
+  const { bots, deviation } = variant
+  return {
+    ...variant,
+    bots: bots.map(change),
+    ...(deviation?.bot && { deviation: { ...deviation, bot: change(deviation.bot) } }),
+  }
 }
 
 /** The bot in each place of the line-up. */

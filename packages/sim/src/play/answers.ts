@@ -2,13 +2,15 @@ import type { Options } from '@townsim/engine/options'
 import { Random } from '@townsim/engine/random'
 import type { Trial } from '../kit/evidence.ts'
 import { Evidence } from '../kit/evidence.ts'
+import type { Explanation } from '../kit/explainer.ts'
 import type { Inquiry, OwnQuestion, OwnReply, StageSettings } from '../kit/own-question.ts'
 import type { Budget } from '../plan/budget.ts'
 import { gamesFor } from '../plan/budget.ts'
 import { keyOf } from '../plan/key.ts'
 import type { Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
-import type { Findings, VariantResult, Why } from '../schema/result.ts'
+import type { Findings, VariantResult } from '../schema/result.ts'
+import { withTheseBots } from '../text/words.ts'
 import type { Context } from './loader.ts'
 
 /** A stage that has been played: by variant, its result and its tally. */
@@ -17,8 +19,8 @@ export interface StageResult {
   readonly tallies: readonly Tally[]
 }
 
-function evidenceOf({ results, tallies }: StageResult, confidence: number): Evidence[] {
-  return results.map((result, index) => new Evidence(result, confidence, tallies[index]))
+function evidenceOf({ results, tallies }: StageResult, confidence: number, namesFlag = false): Evidence[] {
+  return results.map((result, index) => new Evidence(result, confidence, tallies[index], withTheseBots(namesFlag)))
 }
 
 export function proposeTrials({ options }: { options: Options }, { kit }: Context): Trial[] {
@@ -26,10 +28,10 @@ export function proposeTrials({ options }: { options: Options }, { kit }: Contex
 }
 
 export function explain(
-  { stage, confidence }: { stage: StageResult; confidence: number },
+  { stage, confidence, namesFlag }: { stage: StageResult; confidence: number; namesFlag: boolean },
   { kit }: Context,
-): Why | undefined {
-  const [base, ...trials] = evidenceOf(stage, confidence)
+): Explanation | undefined {
+  const [base, ...trials] = evidenceOf(stage, confidence, namesFlag)
   return kit.why?.explain(base, trials)
 }
 

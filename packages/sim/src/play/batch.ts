@@ -2,6 +2,7 @@ import { type Batch, modulesIn } from '../plan/plan.ts'
 import { Recorder } from '../plan/recorder.ts'
 import type { Tally } from '../plan/tally.ts'
 import { Baseline, Counting, Pairing } from './counting.ts'
+import { DeviationCounting } from './deviation-counting.ts'
 import { GAME, VARIANT } from './heartbeat.ts'
 import { metricsOf } from './inspect.ts'
 import type { Context } from './loader.ts'
@@ -52,6 +53,8 @@ export async function playBatch(batch: Batch, context: Context): Promise<Played>
   const pauses = context.pause && new Pauses(context.pause)
   let seconds = 0
   let baseline: Baseline | null = null
+  /** By game, what the baseline's deviating seats got. */
+  const payoffs: number[] = []
   for (const [index, variant] of batch.variants.entries()) {
     heartbeat[VARIANT] = index
     heartbeat[GAME] = batch.from
@@ -64,6 +67,8 @@ export async function playBatch(batch: Batch, context: Context): Promise<Played>
       index === batch.baseline && batch.variants.length > 1
         ? new Baseline(variant, outcome, batch.to - batch.from + 1)
         : null
+    const deviation = variant.deviation && new DeviationCounting(recorder, variant, outcome, seated.deviants)
+    const gains = deviation && pairing && recorder.moments('paired/deviation')
     const probes = batch.probe && !pairing ? attachProbes(kit, seated, recorder) : []
     const modules = modulesIn(batch.game, [variant])
     const empty = modules.length > 0 ? await SeatedMatch.of(context, batch, variant) : null
@@ -77,6 +82,11 @@ export async function playBatch(batch: Batch, context: Context): Promise<Played>
       counting.add(seated.places)
       keeping?.keep(game - batch.from)
       pairing?.add(game - batch.from, seated.focus(game))
+      if (deviation) {
+        deviation.add(game)
+        if (keeping) payoffs.push(deviation.payoff)
+        gains?.add(deviation.payoff - payoffs[game - batch.from])
+      }
       for (let i = 0; i < probes.length; i++) probes[i].gameEnded()
       if (seated.isRecording && empty) {
         const transcript = transcriptOf(kit, seated)

@@ -4,7 +4,8 @@ import { shellWord } from '../text/words.ts'
 import type { Heartbeat } from './heartbeat.ts'
 import { GAME, PLACES, SEAT, THINKING, VARIANT } from './heartbeat.ts'
 
-function replayCommand(setting: Setting, variant: Variant, game: number): string {
+/** The command that replays a game. */
+export function replayWords(setting: Setting, variant: Variant, game: number): string[] {
   const bots = variant.bots.map(typedBot).join(',')
   const flags = [
     '--bots',
@@ -15,8 +16,6 @@ function replayCommand(setting: Setting, variant: Variant, game: number): string
     String(game),
   ]
   return ['townsim', 'replay', setting.game.typed ?? setting.game.name, ...variant.words, ...flags]
-    .map(shellWord)
-    .join(' ')
 }
 
 /** A failure's message: who, where, what, and the command that shows it. */
@@ -30,6 +29,7 @@ export function blame(setting: Setting, variants: readonly Variant[], heartbeat:
   const who = bot && !inSearch ? `The bot ${bot.label}` : `The game ${setting.game.name}`
   const where = `${seat > 0 ? `at seat ${seat} ` : ''}in game ${game}${inSearch ? `, while ${bot.label} was choosing` : ''}`
   // No command line can name a value that a program handed in.
-  const canBeTyped = modulesIn(setting.game, [variant]).every((source) => source.typed !== undefined)
-  return `${who} failed ${where}: ${what}${canBeTyped ? `\nTo see it: ${replayCommand(setting, variant, game)}` : ''}`
+  const canBeTyped =
+    !variant.deviation?.bot && modulesIn(setting.game, [variant]).every((source) => source.typed !== undefined)
+  return `${who} failed ${where}: ${what}${canBeTyped ? `\nTo see it: ${replayWords(setting, variant, game).map(shellWord).join(' ')}` : ''}`
 }

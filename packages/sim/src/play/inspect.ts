@@ -5,7 +5,7 @@ import type { Options } from '@townsim/engine/options'
 import type { Kit } from '../kit/kit.ts'
 import type { BotInfo, GameInfo, QuestionInfo, Source } from '../plan/plan.ts'
 import type { Context } from './loader.ts'
-import { ANY_GAME_BOTS } from './loader.ts'
+import { botsOf } from './loader.ts'
 
 export function metricsOf(kit: Kit): Record<string, Metric> {
   const decisions = { help: 'points at which a seat had more than one legal action', scale: 1 }
@@ -36,11 +36,12 @@ export function inspectGame(_input: object, { kit }: Context): GameInfo {
     options,
     metrics: metricsOf(kit),
     // The game's own bots come first, and win any clash of names.
-    bots: eachOf({ ...kit.bots, ...ANY_GAME_BOTS, ...kit.bots }, botInfo),
+    bots: eachOf({ ...kit.bots, ...botsOf(kit) }, botInfo),
     sheets: eachOf(kit.sheets, ({ named, figures }) => ({ named, hasFigures: figures !== undefined })),
     questions: eachOf(kit.questions, questionInfo),
     caveat: kit.caveat,
     strengths: kit.strengths,
+    styles: kit.styles,
     ladder: kit.ladder,
     activity: kit.activity,
   }

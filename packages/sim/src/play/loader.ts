@@ -1,4 +1,6 @@
 import type { Bot } from '@townsim/bots/bot'
+import { ANY_GAME_LEARNERS, learnedBot } from '@townsim/bots/learning/learned'
+import type { Learner } from '@townsim/bots/learning/learner'
 import { random } from '@townsim/bots/random'
 import { flat } from '@townsim/bots/search/flat'
 import { mcts } from '@townsim/bots/search/mcts'
@@ -7,11 +9,20 @@ import { asBot } from '../kit/bots.ts'
 import { asKit } from '../kit/check.ts'
 import type { Kit } from '../kit/kit.ts'
 import type { Source } from '../plan/plan.ts'
-import { isUsers } from '../plan/plan.ts'
+import { isSavedBot, isUsers } from '../plan/plan.ts'
 import { InputError, messageOf, RunError } from '../text/errors.ts'
 import type { Heartbeat } from './heartbeat.ts'
 
 export const ANY_GAME_BOTS: Readonly<Record<string, Bot>> = { random, flat, mcts }
+
+export function learnersOf(kit: Kit): readonly Learner[] {
+  return kit.learner ? [kit.learner] : ANY_GAME_LEARNERS
+}
+
+/** Every bot that has a name in a game. Its own win any clash. */
+export function botsOf(kit: Kit): Record<string, Bot> {
+  return { ...ANY_GAME_BOTS, learned: learnedBot(learnersOf(kit)), ...kit.bots }
+}
 
 /** Finds the kit or the bot that a source stands for. */
 export class Loader {
@@ -31,7 +42,8 @@ export class Loader {
 
   async bot(source: Source, kit: Kit): Promise<Bot> {
     if (isUsers(source)) return asBot(await this.exportsOf(source), ['default'], `${source.name}: its default export`)
-    const bots = { ...ANY_GAME_BOTS, ...kit.bots }
+    if (isSavedBot(source.name)) return { ...learnedBot(learnersOf(kit)), options: {}, training: undefined }
+    const bots = botsOf(kit)
     if (!Object.hasOwn(bots, source.name)) throw new InputError(`there is no bot named ${source.name}`)
     return bots[source.name]
   }

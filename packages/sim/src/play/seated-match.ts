@@ -12,6 +12,7 @@ import { isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/
 import { RunError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
 import { BotChooser } from './bot-chooser.ts'
+import { Deviants } from './deviants.ts'
 import { GAME, type Heartbeat, MOVE, PLACES, SEAT, THINKING } from './heartbeat.ts'
 import type { Context } from './loader.ts'
 import { Checked, Steered } from './wrappers.ts'
@@ -62,8 +63,11 @@ export class SeatedMatch {
   isRecording = false
   /** Stands between each player and its seat. */
   guard: ((player: Player, isUsers: boolean) => Player) | null = null
+  /** Gives the player who really holds a seat in a game, where that may not be the line-up's. */
+  standIn: ((game: number, seat: number, usual: Player) => Player) | null = null
   /** Called before each move. */
   onMove: ((seat: number, action: number) => void) | null = null
+  deviants: Deviants | null = null
   /** A seat at whose decisions `play` returns. */
   human = OVER
   private readonly key: Int32Array
@@ -84,7 +88,14 @@ export class SeatedMatch {
     imagined = kit.game,
   ): Promise<SeatedMatch> {
     const bots = await Promise.all(lineUp(variant).map((spec) => loader.bot(spec, kit)))
-    return new SeatedMatch(kit, setting, variant, bots, imagined, heartbeat)
+    const seated = new SeatedMatch(kit, setting, variant, bots, imagined, heartbeat)
+    const { deviation } = variant
+    if (deviation?.bot) {
+      const deviants = new Deviants(kit, seated.match, variant, await loader.bot(deviation.bot, kit))
+      seated.deviants = deviants
+      seated.standIn = (game, seat, usual) => deviants.holder(seated.key, game, seat, usual)
+    }
+    return seated
   }
 
   private constructor(
@@ -93,7 +104,7 @@ export class SeatedMatch {
     variant: Variant,
     bots: Bot[],
     imagined: Game<object>,
-    private readonly heartbeat: Heartbeat,
+    public heartbeat: Heartbeat,
   ) {
     const isWatched = modulesIn(setting.game, [variant]).length > 0
     // Whatever a user's code does to the options stays at this table.
@@ -104,7 +115,7 @@ export class SeatedMatch {
     this.lineUp = lineUp(variant).map((spec, place) => {
       const foreign = isUsers(spec) || (isUsers(setting.game) && Object.hasOwn(kit.bots ?? {}, spec.name))
       const autoplay = foreign ? undefined : kit.autoplay?.bind(kit)
-      const context = { game: imagined, options, settings: spec.settings, sensible, autoplay }
+      const context = { game: imagined, options, settings: spec.settings, sensible, autoplay, model: spec.model }
       return { bot: bots[place], context, checked: foreign ? new Checked(this.match) : null, player: null }
     })
     this.choosers = bots.map(() => new BotChooser())
@@ -142,7 +153,8 @@ export class SeatedMatch {
     for (let seat = 0; seat < places.length; seat++) {
       heartbeat[SEAT] = seat + 1
       heartbeat[PLACES + seat] = places[seat]
-      choosers[seat].player = this.refresh(this.lineUp[places[seat]])
+      const player = this.refresh(this.lineUp[places[seat]])
+      choosers[seat].player = this.standIn === null ? player : this.standIn(game, seat, player)
       choosers[seat].decisions = 0
       choosers[seat].stream.seedAt(this.key, game, FIRST_SEAT + seat)
     }
@@ -189,18 +201,17 @@ export class SeatedMatch {
       } else if (legal.count === 0) throw new RunError('it offered no action, though the game is not over')
       if (onMove !== null) onMove(seat, action)
       match.advance(action)
-      heartbeat[MOVE] = ++moves
+      heartbeat[MOVE] = this.moves = ++moves
     }
-    this.moves = moves
     if (match.seat === OVER) heartbeat[SEAT] = 0
     else if (moves === this.mostMoves) throw endless(this.match)
   }
 
   /** Keeps the heartbeat and the record while a match plays on by itself. */
   private watched(chooser: BotChooser, seat: number): Chooser {
-    const { heartbeat } = this
     return {
       choose: (view, legal) => {
+        const { heartbeat } = this
         if (this.moves === this.mostMoves) throw endless(this.match)
         heartbeat[SEAT] = seat + 1
         heartbeat[THINKING] = 1

@@ -1,3 +1,5 @@
+import type { Training } from '@townsim/bots/bot'
+import { learnerOf } from '@townsim/bots/learning/learned'
 import { clone } from '@townsim/engine/copy'
 import { goalOf, resolveOptions } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
@@ -8,6 +10,7 @@ import { isUsers } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
 import { MOST_SEATS } from './heartbeat.ts'
 import type { Context } from './loader.ts'
+import { learnersOf } from './loader.ts'
 import type { Figure } from './sheets.ts'
 import { withFigures } from './sheets.ts'
 
@@ -21,11 +24,16 @@ export interface Draft {
   readonly bots: readonly BotSpec[]
 }
 
+export interface Settled extends Facts {
+  /** By bot. */
+  readonly trainings: readonly (Training | undefined)[]
+}
+
 /** Each draft's facts, or why it cannot be played. With `all`, one bad draft spares the work on the others. */
 export async function settleDrafts(
   { game, drafts, all }: { game: Source; drafts: readonly Draft[]; all: boolean },
   context: Context,
-): Promise<(Facts | string | null)[]> {
+): Promise<(Settled | string | null)[]> {
   const { kit } = context
   const settled = drafts.map(({ given, figures = [] }) => {
     try {
@@ -37,7 +45,7 @@ export async function settleDrafts(
   })
   if (all && settled.some((each) => typeof each === 'string'))
     return settled.map((each) => (typeof each === 'string' ? each : null))
-  const facts: (Facts | string)[] = []
+  const facts: (Settled | string)[] = []
   for (const [index, options] of settled.entries())
     facts.push(typeof options === 'string' ? options : await factsOf(context, game, options, drafts[index].bots))
   return facts
@@ -48,7 +56,7 @@ async function factsOf(
   source: Source,
   options: Options,
   bots: readonly BotSpec[],
-): Promise<Facts | string> {
+): Promise<Settled | string> {
   const match = kit.game.create(isUsers(source) ? clone(options) : options)
   if (match instanceof Promise)
     throw new InputError(`${source.name}: its create() is async; it must return the match at once.`)
@@ -60,11 +68,12 @@ async function factsOf(
   if (!isWhole(players, 1, MOST_SEATS))
     throw new InputError(`${source.name}: players is ${players}; it must be from 1 to ${MOST_SEATS}.`)
   if (bots.length > players) return `--bots: found ${bots.length} bots for ${players} seats; name at most ${players}`
+  const misfit = bots.find(({ model }) => model && !learnerOf(learnersOf(kit), model, { game: kit.game, options }))
+  if (misfit) return `--bots ${misfit.name}: its model is damaged, or does not fit this game. Train it again`
+  const loaded = await Promise.all(bots.map((spec) => loader.bot(spec, kit)))
   let effort = 1
-  for (let seat = 0; seat < players; seat++) {
-    const spec = bots[seat % bots.length]
-    effort += (await loader.bot(spec, kit)).effort?.(spec.settings) ?? 0
-  }
+  for (let seat = 0; seat < players; seat++)
+    effort += loaded[seat % bots.length].effort?.(bots[seat % bots.length].settings) ?? 0
   const seatLabels = Array.from({ length: players }, (_, seat) => match.seatLabel?.(seat) ?? `seat ${seat + 1}`)
   const kinds = seatLabels.map((label, seat) =>
     typeof match.seatKind === 'function' ? String(match.seatKind(seat)) : label,
@@ -82,6 +91,9 @@ async function factsOf(
     options,
     seatLabels,
     traits,
+    trainings: loaded.map((bot, index) =>
+      typeof bot.training === 'function' ? bot.training(bots[index].settings) : undefined,
+    ),
     pace: kit.game.pace?.(options),
     cost: (kit.cost?.(options) ?? USUAL_COST) * effort,
   }

@@ -3,6 +3,7 @@ import type { Kit } from '../kit/kit.ts'
 import { lineUp, type Setting, type Variant } from '../plan/plan.ts'
 import { DEFAULT_SCALE } from '../plan/tally.ts'
 import { counted, listed, singular } from '../text/words.ts'
+import { deviates, SKILL } from './deviants.ts'
 import { Guard } from './guard.ts'
 import { metricsOf } from './inspect.ts'
 import type { Context, Loader } from './loader.ts'
@@ -86,6 +87,14 @@ class Narration {
         say(`${variant.seatLabels[seat]}: ${match.actionName(action)}`, match.isSecret?.(action) ? [seat] : undefined)
       }
     }
+    if (seated.deviants) {
+      seated.deviants.onHabit = (habit, action, usual) => {
+        if (habit !== SKILL)
+          say(
+            `» ${variant.seatLabels[match.seat]} deviates (${habit}): ${match.actionName(action)}, and not ${match.actionName(usual)}.`,
+          )
+      }
+    }
     seated.begin(showing.number)
     return narration
   }
@@ -130,7 +139,10 @@ export async function tellGame(
   seated.play(input.moves)
   const bots = lineUp(input.variants[0])
   const outcome = input.moves === undefined ? narration.end() : undefined
-  return { bots: [...seated.places].map((place) => bots[place].label), lines, backdrop, frames, outcome }
+  const { deviation } = input.variants[0]
+  const labelOf = (place: number, seat: number): string =>
+    deviation && deviates(deviation.seats, bots.length, input.number, seat) ? 'the strategy' : bots[place].label
+  return { bots: [...seated.places].map(labelOf), lines, backdrop, frames, outcome }
 }
 
 /** The game in which a person is playing, kept between turns by the thread that plays it. */

@@ -1,5 +1,6 @@
 import { type Batch, modulesIn, type Source } from '../plan/plan.ts'
 import { InputError, messageOf, RunError } from '../text/errors.ts'
+import { listed } from '../text/words.ts'
 import { advanceQuestion, explain, proposeTrials } from './answers.ts'
 import { playBatch } from './batch.ts'
 import { blame } from './blame.ts'
@@ -10,6 +11,7 @@ import { rehearse } from './rehearsal.ts'
 import { settleDrafts } from './settle.ts'
 import { declareFigures, describeSheets, readSheet } from './sheets.ts'
 import { takeTurn, tellGame } from './story.ts'
+import { keepModel, listDeviators, practise, startTraining } from './training.ts'
 
 /** Everything that runs a game's or a bot's code, and so may have to happen in a worker thread. */
 const TASKS = {
@@ -22,6 +24,10 @@ const TASKS = {
   settleDrafts,
   rehearse,
   playBatch,
+  startTraining,
+  practise,
+  keepModel,
+  listDeviators,
   tellGame,
   takeTurn,
   proposeTrials,
@@ -63,6 +69,8 @@ export function modulesOf(input: Input<TaskName>): Source[] {
 
 /** The message for a task that went wrong in this way, at the point that its heartbeat shows. */
 export function failure({ name, input, heartbeat }: Task, what: string): string {
+  if ('pact' in input)
+    return `${listed(modulesOf(input).map((source) => source.name)) || input.game.name} failed while a player was being trained: ${what}`
   if ('variants' in input && heartbeat[GAME] > 0) return blame(input as Batch, input.variants, heartbeat, what)
   return `${(modulesOf(input)[0] ?? input.game).name} failed ${name === 'explain' || name === 'advanceQuestion' ? 'while answering' : 'before any game was played'}: ${what}`
 }

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Queue } from 'bullmq'
 import type { Redis } from 'ioredis'
-import type { Batch, Source } from '../plan/plan.ts'
+import { numbersIn, numbersText } from '../plan/numbers.ts'
+import type { Batch, CourseLesson, Source } from '../plan/plan.ts'
 import { loadTally } from '../plan/tally.ts'
 import type { Played } from '../play/batch.ts'
 import type { Executor } from '../run/schedule.ts'
@@ -10,6 +11,8 @@ import { RunError } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import {
   BUILD,
+  jobFor,
+  lessonReply,
   NOTICE_MS,
   notice,
   noticeKey,
@@ -31,8 +34,7 @@ const GIVE_UP_MS = 20_000
 
 interface Pending {
   readonly data: object
-  readonly variants: number
-  resolve(played: Played): void
+  resolve(answer: unknown): void
   reject(error: Error): void
 }
 
@@ -78,21 +80,18 @@ export class QueueClient implements Executor {
     return Math.max(2, 3 * this.threads)
   }
 
-  play(batch: Batch): Promise<Played> {
-    const bare = <S extends Source>({ path: _here, files: _read, ...source }: S) => source
-    const variants = batch.variants.map((variant) => ({ ...variant, bots: variant.bots.map(bare) }))
-    const id = `batch-${++this.sent}`
-    return new Promise((resolve, reject) => {
-      if (this.failure) return reject(this.failure)
-      this.pending.set(id, {
-        data: { build: BUILD, batch: { ...batch, game: bare(batch.game), variants } },
-        variants: variants.length,
-        resolve,
-        reject,
-      })
-      // One that cannot be sent now is sent again with any others that are missing.
-      this.send(id).catch(() => {})
-    })
+  async play(batch: Batch): Promise<Played> {
+    const { data } = reply.safeParse(await this.order(jobFor('batch', batch)))
+    if (data?.tallies.length !== batch.variants.length)
+      throw new RunError('--queue: a worker gave an answer that is not a tally.')
+    return { seconds: data.seconds, tallies: data.tallies.map(loadTally) }
+  }
+
+  async practise(lesson: CourseLesson): Promise<Float32Array> {
+    const sent = { ...lesson, numbers: numbersText(lesson.numbers) }
+    const { data } = lessonReply.safeParse(await this.order(jobFor('lesson', sent)))
+    if (!data) throw new RunError('--queue: a worker gave an answer that is not a lesson.')
+    return numbersIn(data.numbers)
   }
 
   /** Lets the workers go first, so that none writes to the queue after it has been cleared. */
@@ -108,6 +107,16 @@ export class QueueClient implements Executor {
     }
     await within(redis.status === 'ready' && (await within(300, redis.ping())) ? 4000 : 0, leave())
     this.link.close(redis)
+  }
+
+  private order(data: object): Promise<unknown> {
+    const id = `batch-${++this.sent}`
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure)
+      this.pending.set(id, { data, resolve, reject })
+      // One that cannot be sent now is sent again with any others that are missing.
+      this.send(id).catch(() => {})
+    })
   }
 
   private async send(id: string): Promise<void> {
@@ -134,10 +143,8 @@ export class QueueClient implements Executor {
       const owed = job?.id === undefined ? undefined : this.pending.get(job.id)
       if (owed) {
         this.pending.delete(job.id as string)
-        const { data } = reply.safeParse(job.returnvalue)
-        if (data?.tallies.length === owed.variants)
-          owed.resolve({ seconds: data.seconds, tallies: data.tallies.map(loadTally) })
-        else owed.reject(new RunError(job.failedReason ?? '--queue: a worker gave an answer that is not a tally.'))
+        if (job.failedReason) owed.reject(new RunError(job.failedReason))
+        else owed.resolve(job.returnvalue)
       }
       await job?.remove().catch(() => {})
     }

@@ -1,4 +1,6 @@
+import type { Model } from '@townsim/bots/learning/learner'
 import { z } from 'zod'
+import type { BotSpec, Setting, Source, Variant } from '../plan/plan.ts'
 import { PLAY_VERSION, VERSION } from '../schema/version.ts'
 
 /**
@@ -40,49 +42,88 @@ export const presence = z.object({
 /** A module travels as its name and hash. Where it lies on the worker is for the worker alone to say. */
 const source = { name, hash: hash.optional(), typed: name.optional() }
 
+/** Where a bot has a model, it is the model's place in the job's list. */
+const bot = z.strictObject({ ...source, label: name, settings, model: z.number().int().optional() })
+const seats = z.array(z.number().int().min(0).max(254)).max(255)
+const numbers = z
+  .string()
+  .regex(/^[\da-f]*$/)
+  .refine(({ length }) => length % 8 === 0)
+
+const variant = z.strictObject({
+  label: z.string(),
+  words: z.array(z.string()),
+  options: settings,
+  seatLabels: z.array(z.string()).min(1).max(255),
+  pace: z.strictObject({ setup: z.number(), perUnit: z.number(), exact: z.boolean().optional() }).optional(),
+  cost: z.number(),
+  traits: z
+    .strictObject({
+      goal: z.enum(['score', 'shortest']),
+      hasTeams: z.boolean(),
+      kinds: z.array(z.string()).max(255),
+      isUnsearchable: z.boolean(),
+    })
+    .partial()
+    .optional(),
+  bots: z.array(bot).min(1).max(255),
+  steer: z.strictObject({ rule: z.enum(['force', 'forbid']), actions: z.array(z.number().int()).max(1000) }).optional(),
+  deviation: z.strictObject({ seats, bot: bot.optional(), without: z.string().optional() }).optional(),
+})
+
+const games = { game: z.strictObject(source), seed: z.string(), rotate: z.boolean(), from: game, to: game }
+
+/** A job holds a batch or a lesson. */
 export const job = z.strictObject({
   build: name,
+  models: z.array(z.strictObject({ method: name, shape: z.unknown(), weights: z.array(z.number()) })).optional(),
   batch: z
     .strictObject({
-      game: z.strictObject(source),
-      seed: z.string(),
-      rotate: z.boolean(),
+      ...games,
       probe: z.boolean(),
       baseline: z.literal([0, null]),
-      from: game,
-      to: game,
-      variants: z
-        .array(
-          z.strictObject({
-            label: z.string(),
-            words: z.array(z.string()),
-            options: settings,
-            seatLabels: z.array(z.string()).min(1).max(255),
-            pace: z.strictObject({ setup: z.number(), perUnit: z.number(), exact: z.boolean().optional() }).optional(),
-            cost: z.number(),
-            traits: z
-              .strictObject({
-                goal: z.enum(['score', 'shortest']),
-                hasTeams: z.boolean(),
-                kinds: z.array(z.string()).max(255),
-                isUnsearchable: z.boolean(),
-              })
-              .partial()
-              .optional(),
-            bots: z
-              .array(z.strictObject({ ...source, label: name, settings }))
-              .min(1)
-              .max(255),
-            steer: z
-              .strictObject({ rule: z.enum(['force', 'forbid']), actions: z.array(z.number().int()).max(1000) })
-              .optional(),
-          }),
-        )
-        .min(1)
-        .max(100),
+      variants: z.array(variant).min(1).max(100),
     })
-    .refine(({ from, to }) => from <= to && to - from < 100_000, 'its range of games is backwards or too long'),
+    .refine(({ from, to }) => from <= to && to - from < 100_000, 'its range of games is backwards or too long')
+    .optional(),
+  lesson: z
+    .strictObject({
+      ...games,
+      variants: z.tuple([variant]),
+      key: hash,
+      pact: seats,
+      isSelfPlay: z.boolean(),
+      method: name,
+      shape: z.unknown(),
+      numbers,
+      games: game,
+      before: z.number().int().min(0),
+      progress: z.number().min(0).max(1),
+    })
+    .refine(({ from, to }) => from <= to && to - from < 2_000_000, 'its range of games is backwards or too long')
+    .optional(),
 })
+
+/** A batch or a lesson as it travels: without this machine's paths, and with each model once. */
+export function jobFor(kind: 'batch' | 'lesson', work: Setting & { readonly variants: readonly Variant[] }): object {
+  const models: Model[] = []
+  const bare = ({ name, hash, typed }: Source): Source => ({ name, hash, typed })
+  const placeOf = (model: Model): number => (models.includes(model) ? models.indexOf(model) : models.push(model) - 1)
+  const bareBot = ({ label, settings, model, ...source }: BotSpec): object => ({
+    ...bare(source),
+    label,
+    settings,
+    model: model && placeOf(model),
+  })
+  const variants = work.variants.map(({ bots, deviation, ...variant }) => ({
+    ...variant,
+    bots: bots.map(bareBot),
+    deviation: deviation && { ...deviation, bot: deviation.bot && bareBot(deviation.bot) },
+  }))
+  return { build: BUILD, [kind]: { ...work, game: bare(work.game), variants }, ...(models.length > 0 && { models }) }
+}
+
+export const lessonReply = z.strictObject({ numbers })
 
 export const reply = z.strictObject({
   seconds: z.number(),

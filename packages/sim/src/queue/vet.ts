@@ -1,5 +1,6 @@
 import { withDefaults } from '@townsim/engine/options'
-import type { Batch, Source } from '../plan/plan.ts'
+import { numbersIn } from '../plan/numbers.ts'
+import type { Batch, BotSpec, CourseLesson, Source, Variant } from '../plan/plan.ts'
 import type { Host } from '../run/host.ts'
 import { messageOf, RunError } from '../text/errors.ts'
 import { BUILD, job } from './protocol.ts'
@@ -11,8 +12,12 @@ export function refusalOf(build: string, wanted: readonly Source[], modules: rea
   return missing && `it was given no module with the content of ${missing.name.slice(0, 200)}`
 }
 
-/** Turns a job into a batch, checked as strictly as a command line. Its modules become the worker's own files. */
-export async function vet(data: unknown, modules: readonly Source[], { kits, performer }: Host): Promise<Batch> {
+/** Turns a job into a batch or a lesson, checked as strictly as a command line. Its modules become the worker's own files. */
+export async function vet(
+  data: unknown,
+  modules: readonly Source[],
+  { kits, performer }: Host,
+): Promise<Batch | CourseLesson> {
   const refuse = (why: string): RunError => new RunError(`A worker refused a job: ${why}.`)
   const build = (data as { build?: unknown } | null)?.build
   if (typeof build === 'string' && build !== BUILD) throw refuse(refusalOf(build, [], modules) ?? '')
@@ -24,15 +29,30 @@ export async function vet(data: unknown, modules: readonly Source[], { kits, per
     const { path, files } = modules.find(({ hash }) => hash === source.hash) ?? {}
     return path === undefined ? source : { ...source, path, files }
   }
-  const { batch } = parsed.data
-  const game: Source = own(batch.game)
+  const { batch, lesson, models = [] } = parsed.data
+  const work = batch ?? lesson
+  if (!work) throw refuse('it has no batch and no lesson')
+  const ownBot = ({ model, ...bot }: (typeof work.variants)[0]['bots'][0]): BotSpec => ({
+    ...own(bot),
+    model: model === undefined ? undefined : models[model],
+  })
+  const game: Source = own(work.game)
   if (game.hash === undefined && !kits.some((kit) => kit.game.name === game.name))
     throw refuse(`there is no built-in game named ${game.name}`)
-  const variants = batch.variants.map((variant) => ({ ...variant, bots: variant.bots.map(own) }))
+  const variants: Variant[] = work.variants.map(({ bots, deviation, ...variant }) => ({
+    ...variant,
+    bots: bots.map(ownBot),
+    deviation: deviation && { ...deviation, bot: deviation.bot && ownBot(deviation.bot) },
+  }))
+  const named = [...(lesson?.pact ?? []), ...variants.flatMap(({ deviation }) => deviation?.seats ?? [])]
+  if (variants.some(({ seatLabels }) => named.some((seat) => seat >= seatLabels.length)))
+    throw refuse('it names a seat that the game lacks')
   try {
     const info = await performer.run('inspectGame', { game })
     for (const bot of new Map(
-      variants.flatMap(({ bots }) => bots).map((each) => [JSON.stringify(each), each]),
+      variants
+        .flatMap(({ bots, deviation }) => [...bots, ...(deviation?.bot ? [deviation.bot] : [])])
+        .map(({ model: _, ...each }) => [JSON.stringify(each), each]),
     ).values()) {
       withDefaults((await performer.run('inspectBot', { game, bot })).options, bot.settings)
     }
@@ -50,5 +70,7 @@ export async function vet(data: unknown, modules: readonly Source[], { kits, per
   } catch (error) {
     throw refuse(messageOf(error))
   }
-  return { ...batch, game, variants }
+  if (batch) return { ...batch, game, variants }
+  const whole = lesson as NonNullable<typeof lesson>
+  return { ...whole, game, variants: [variants[0]], numbers: numbersIn(whole.numbers) }
 }

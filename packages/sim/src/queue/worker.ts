@@ -3,7 +3,8 @@ import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Job, UnrecoverableError, Worker } from 'bullmq'
 import type { Redis } from 'ioredis'
-import type { Source } from '../plan/plan.ts'
+import { numbersText } from '../plan/numbers.ts'
+import type { Batch, CourseLesson, Source } from '../plan/plan.ts'
 import { saveTally } from '../plan/tally.ts'
 import type { Host } from '../run/host.ts'
 import { messageOf } from '../text/errors.ts'
@@ -101,11 +102,17 @@ class Crew {
     return worker
   }
 
+  private async answer(work: Batch | CourseLesson): Promise<object> {
+    const { performer } = this.host
+    if ('pact' in work) return { numbers: numbersText(await performer.run('practise', work, { large: true })) }
+    const { tallies, seconds } = await performer.run('playBatch', work, { large: true })
+    return { seconds, tallies: tallies.map(saveTally) }
+  }
+
   private async play(job: Job, isWanted: () => boolean): Promise<object> {
     try {
-      const batch = await vet(job.data, this.modules, this.host)
-      const { tallies, seconds } = await this.host.performer.run('playBatch', batch, { large: true })
-      if (isWanted()) return { seconds, tallies: tallies.map(saveTally) }
+      const answer = await this.answer(await vet(job.data, this.modules, this.host))
+      if (isWanted()) return answer
     } catch (error) {
       if (isWanted()) {
         this.say(messageOf(error))

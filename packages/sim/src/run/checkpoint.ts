@@ -1,5 +1,8 @@
+import type { SavedBot } from '@townsim/bots/learning/saved'
 import { sha256 } from '../plan/key.ts'
+import { numbersText } from '../plan/numbers.ts'
 import type { Plan, Source } from '../plan/plan.ts'
+import { mapBots } from '../plan/plan.ts'
 import { loadTally, type SavedTally, saveTally } from '../plan/tally.ts'
 import type { Reading } from '../result/summarise.ts'
 import { MOST_SAVED_BYTES, PACKED_FORMAT, pack, unpack } from '../schema/packing.ts'
@@ -11,6 +14,7 @@ import { InputError, messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import { count } from '../text/words.ts'
 import { playsAlike } from './earlier-play.ts'
+import type { Midway } from './lessons.ts'
 import type { Totals } from './schedule.ts'
 
 const SAVE_EVERY_MS = 2000
@@ -29,6 +33,11 @@ export interface SavedStage {
   readonly rehearsed?: string[][]
 }
 
+interface SavedMidway {
+  readonly round: number
+  readonly numbers: string
+}
+
 export interface Saved {
   readonly version: string
   readonly playVersion: number
@@ -38,6 +47,8 @@ export interface Saved {
   readonly reading: Reading
   /** A question plays one plan after another; each is kept under its place and its content. */
   readonly stages: Record<string, SavedStage>
+  /** By key, each player that has been trained, or is being. */
+  readonly trainings?: Record<string, SavedBot | SavedMidway>
   /** The stage in play when it was saved. */
   readonly current?: string
   readonly result?: Result
@@ -71,12 +82,15 @@ function planKey(place: number, whole: Plan): string {
   const { saves, ...packed } = pack(plan)
   // Format 1 could not hold a plan this large.
   const essence = JSON.stringify(saves > MOST_SAVED_BYTES ? packed : plan, (key, value: unknown) =>
-    ['path', 'files', 'typed', 'words', 'cost'].includes(key) ? undefined : value,
+    ['path', 'files', 'textHash', 'typed', 'words', 'cost'].includes(key) ? undefined : value,
   )
   return `${place}:${sha256(essence)}`
 }
 
 export class Checkpoint {
+  readonly trainings: NonNullable<Saved['trainings']>
+  /** Trainings that have moved on since they were last turned into text. */
+  private readonly midways = new Map<string, Midway>()
   private readonly stages: Record<string, SavedStage>
   private playing: { key: string; plan: Plan; totals: Totals; rehearsed?: string[][] } | undefined
   private place = 0
@@ -92,11 +106,23 @@ export class Checkpoint {
     private readonly onTrouble: (text: string) => void,
   ) {
     files.checkWritable('--checkpoint', path)
-    this.stages = files.isFile(path) ? this.read().stages : {}
+    const saved = files.isFile(path) ? this.read() : undefined
+    this.stages = saved?.stages ?? {}
+    this.trainings = saved?.trainings ?? {}
+  }
+
+  noteTraining(key: string, midway: Midway): void {
+    this.midways.set(key, midway)
+    this.tick()
   }
 
   /** Where the next stage starts from. */
-  resume(plan: Plan, games: number): Totals {
+  resume(whole: Plan, games: number): Totals {
+    // A model follows from the study, or from a file that is part of its identity.
+    const plan = {
+      ...whole,
+      variants: whole.variants.map((variant) => mapBots(variant, ({ model: _, saved: __, ...bot }) => bot)),
+    }
     this.keep()
     const key = planKey(this.place++, plan)
     const saved: SavedStage | undefined = this.stages[key]
@@ -148,6 +174,7 @@ export class Checkpoint {
       playVersion: PLAY_VERSION,
       ...this.about,
       stages: this.stages,
+      trainings: Object.keys(this.trainings).length > 0 ? this.trainings : undefined,
       current: this.playing?.key,
       result,
     }
@@ -166,6 +193,9 @@ export class Checkpoint {
   }
 
   private keep(): void {
+    for (const [key, { round, numbers }] of this.midways)
+      if (!('model' in (this.trainings[key] ?? {}))) this.trainings[key] = { round, numbers: numbersText(numbers) }
+    this.midways.clear()
     if (!this.playing) return
     const { key, plan, totals, rehearsed } = this.playing
     this.stages[key] = { plan, games: totals.games, tallies: totals.tallies.map(saveTally), rehearsed }
@@ -186,8 +216,9 @@ export class Checkpoint {
     )
     if (changed.length === 0) return saved
     const was = saved.head.reproduce ? ` It was saved by: ${saved.head.reproduce}\n` : ' '
+    const cure = changed.join() === '--bots' ? `add --bots ${saved.identity['--bots']}, or ` : ''
     throw new InputError(
-      `${place}: it belongs to another study; what differs is ${changed.join(', ')}.${was}It is left as it is; name another file.`,
+      `${place}: it belongs to another study; what differs is ${changed.join(', ')}.${was}It is left as it is; ${cure}name another file.`,
     )
   }
 }

@@ -5,11 +5,11 @@ import { textIn } from '../sheets/text.ts'
 import type { Files } from '../study/files.ts'
 
 /** In a module's text: the searches, and what declares a goal or teams. */
-const TOUCHED = /\bmcts\b|(?<!\.)\bflat\b|\.flat\b(?!\()|\bteam\b|\bgoal\s*:\s*['"`]score/
+const TOUCHED = /\b(mcts|expert)\b|(?<!\.)\bflat\b|\.flat\b(?!\()|\bteam\b|\bgoal\s*:\s*['"`]score/
 
 /**
- * Whether games that were saved under a version of play can be joined by today's. Version 1 differs only in `mcts` and
- * `flat`, and in what is counted of teams and of play for score.
+ * Whether games that were saved under a version of play can be joined by today's. Version 1 differs only in the searches,
+ * in how planners play where a spent die serves no claim, and in what is counted of teams and of play for score.
  */
 export function playsAlike(version: number, plans: readonly Plan[], modules: readonly Source[], files: Files): boolean {
   if (version !== 1) return version === PLAY_VERSION
@@ -18,7 +18,13 @@ export function playsAlike(version: number, plans: readonly Plan[], modules: rea
     .flatMap((module) => module.files ?? module.path ?? [])
     .filter((path) => /\.[cm]?[jt]s$/.test(path))
   return (
-    !bots.some(({ name }) => name === 'mcts' || name === 'flat') &&
+    !bots.some(({ name }) => ['mcts', 'flat', 'expert'].includes(name)) &&
+    !plans.some(({ variants }) =>
+      variants.some(
+        ({ options, bots }) =>
+          options['quest.die'] === 'unspent' && bots.some(({ name }) => name !== 'random' && name !== 'greedy'),
+      ),
+    ) &&
     !paths.some((path) => files.isFile(path) && TOUCHED.test(textIn(files.read(path, '.', MOST_SAVED_BYTES))))
   )
 }

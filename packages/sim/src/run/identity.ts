@@ -26,6 +26,9 @@ export function identityOf({ study, reader, game }: Session, purpose: Purpose): 
       study.axes.map(({ key, choices }) => [sheetOr(key), digest(choices.map(({ text, value }) => [text, value]))]),
     ),
     ...Object.fromEntries(
+      study.bots.flatMap(({ name, model }) => (model ? [[`the content of the bot ${name}`, digest(model)]] : [])),
+    ),
+    ...Object.fromEntries(
       modulesIn(game, [study]).map(({ name, hash }) => [`the content of the module ${name}`, hash]),
     ),
   }

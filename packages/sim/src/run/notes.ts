@@ -31,7 +31,12 @@ function unlessEmpty(texts: readonly string[]): string[] | undefined {
  * What results on these variants rest on. Unless the designer has `swept` them, all but the study's own setting are a
  * question's trials, and no cause for warnings.
  */
-export async function notesOn(session: Session, variants: readonly Variant[], swept: boolean): Promise<Notes> {
+export async function notesOn(
+  session: Session,
+  variants: readonly Variant[],
+  swept: boolean,
+  onPlayers: readonly string[] = [],
+): Promise<Notes> {
   const { study, info, call, remarks } = session
   const gather = (some: readonly Variant[]) => call('gatherNotes', { settings: some.map(({ options }) => options) })
   const own = await gather(variants)
@@ -50,7 +55,11 @@ export async function notesOn(session: Session, variants: readonly Variant[], sw
   })
   if (paces.length > 0)
     notes.push(`Minutes rest on an assumed pace: ${paces.join(', ')}. Time a real game and set your own.`)
-  const bots = new Map(variants.flatMap((variant) => variant.bots).map((bot) => [bot.name, info.bots[bot.name]?.help]))
+  const bots = new Map(
+    variants
+      .flatMap((variant) => variant.bots)
+      .map((bot) => [bot.name, bot.saved ? 'a saved bot' : info.bots[bot.name]?.help]),
+  )
   const described = [...bots].map(([name, help]) => (help && bots.size < 4 ? `${name} (${help})` : name))
   notes.push(`The players are bots, not people: ${listed(described)}.`)
   if (!study.rotate && variants.some((variant) => variant.bots.length > 1)) {
@@ -59,6 +68,6 @@ export async function notesOn(session: Session, variants: readonly Variant[], sw
   return {
     notes: [...new Set(notes)],
     notSimulated: unlessEmpty(remarks.notSimulated),
-    warnings: unlessEmpty([...remarks.warnings, ...warningsOn(asked, warnings)]),
+    warnings: unlessEmpty([...onPlayers, ...remarks.warnings, ...warningsOn(asked, warnings)]),
   }
 }

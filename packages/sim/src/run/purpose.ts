@@ -8,6 +8,8 @@ export interface Purpose {
   readonly game?: string
   /** Those that it takes besides the common ones. */
   readonly flags?: Readonly<Record<string, Flag>>
+  /** Whether it takes `--second-opinion`. */
+  readonly reconsiders?: boolean
   /** Whether its variants are the designer's own, and not its trials. */
   readonly sweeps?: boolean
   /** Whether its first variant is the one asked about, whose verdict is shown before the findings. */

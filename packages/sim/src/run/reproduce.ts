@@ -20,6 +20,7 @@ export function commandFor({ study, game, settings }: Session, purpose: Purpose,
     ...flag('precision', bots ? undefined : study.precision),
     ...Object.keys(purpose.flags ?? {}).flatMap((name) => flag(name, study.flags[name])),
     ...flag('confidence', study.confidence === 0.95 ? undefined : study.confidence),
+    ...(study.secondOpinion && !bots ? ['--second-opinion'] : []),
     ...(study.rotate ? [] : ['--no-rotate']),
     ...flag('seed', study.seed),
   ]

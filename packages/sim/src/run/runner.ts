@@ -14,6 +14,7 @@ import { InputError } from '../text/errors.ts'
 import { counted } from '../text/words.ts'
 import { Checkpoint } from './checkpoint.ts'
 import { identityOf } from './identity.ts'
+import { Interruption, unlessAborted } from './interruption.ts'
 import type { Notes } from './notes.ts'
 import { notesOn } from './notes.ts'
 import { isPrecise } from './precision.ts'
@@ -21,6 +22,8 @@ import type { Purpose } from './purpose.ts'
 import { commandFor } from './reproduce.ts'
 import { type Executor, playOn } from './schedule.ts'
 import type { Session } from './session.ts'
+import { onThreads } from './session.ts'
+import { Trainer } from './trainer.ts'
 import { randomWarning } from './weak-players.ts'
 
 /** Less work than this, in microseconds, is done sooner without starting a thread. */
@@ -31,24 +34,8 @@ const MOST_REHEARSED = 12
 
 export interface Stage extends StageSettings {
   readonly variants: readonly Variant[]
-}
-
-/** Thrown through a question when the run is stopped, with the stage as far as it had got. */
-class Interruption extends Error {
-  constructor(readonly results: VariantResult[]) {
-    super('interrupted')
-  }
-}
-
-/** What some work gives, or nothing as soon as the signal is given. */
-async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T | undefined> {
-  let giveUp = (): void => {}
-  const aborted = new Promise<undefined>((resolve) => {
-    giveUp = () => resolve(undefined)
-  })
-  if (signal?.aborted) giveUp()
-  signal?.addEventListener('abort', giveUp)
-  return Promise.race([work, aborted]).finally(() => signal?.removeEventListener('abort', giveUp))
+  /** It is no part of the answer that `--precision` and the warnings are about. */
+  readonly isAside?: boolean
 }
 
 export function partialNote(games: number): string {
@@ -62,11 +49,29 @@ export class Runner {
   private notes: Notes = { notes: [] }
   private precise = true
   private first: Variant | undefined
+  private readonly played = new WeakMap<VariantResult, Variant>()
+  private readonly trainer: Trainer
 
   constructor(
     private readonly session: Session,
     private readonly purpose: Purpose,
-  ) {}
+  ) {
+    this.trainer = new Trainer(session, {
+      executor: () => this.queue ?? onThreads(session, true),
+      checkpoint: () => this.checkpoint,
+    })
+  }
+
+  /** The variant that a result of this run came from. */
+  variantOf(result: VariantResult): Variant {
+    return this.played.get(result) as Variant
+  }
+
+  /** The trainer, for a question about this variant. */
+  async trainerFor(variant: Variant): Promise<Trainer> {
+    if (!this.first) await this.start([variant])
+    return this.trainer
+  }
 
   async ask(question: () => Promise<Answer>): Promise<Result> {
     try {
@@ -93,21 +98,21 @@ export class Runner {
     const { precision, confidence } = study
     const { signal, onProgress } = settings
     const seed = stage.fresh ? `${study.seed}/fresh` : study.seed
+    if (!this.first) await this.start(variants)
     const plan: Plan = {
       game,
       seed,
       rotate: study.rotate,
-      variants,
+      variants: await this.trainer.prepare(variants, stage.isAside ? new Set() : undefined),
       baseline: stage.baseline ?? null,
       probe: stage.probe ?? false,
     }
-    if (!this.first) await this.start(variants)
     const totals = this.checkpoint?.resume(plan, games) ?? { games: 0, tallies: variants.map((): Tally => new Map()) }
     onProgress?.(totals.games * variants.length, games * variants.length)
     await this.rehearse(plan, games)
     const isEnough = (): boolean =>
       precision !== undefined && isPrecise(variants, totals.tallies, precision, confidence)
-    await playOn(plan, totals, this.queue ?? this.threadsFor(stage), {
+    await playOn(plan, totals, this.queue ?? onThreads(this.session, this.isLarge(stage)), {
       games,
       signal,
       nextLook: precision === undefined ? () => Number.POSITIVE_INFINITY : nextLook,
@@ -125,7 +130,8 @@ export class Runner {
       variants.includes(this.first as Variant)
     )
       throw new InputError(`--target: ${NO_TABLE}.`)
-    this.precise = isEnough()
+    if (!stage.isAside) this.precise = isEnough()
+    for (const [index, result] of results.entries()) this.played.set(result, variants[index])
     return { results, tallies: totals.tallies }
   }
 
@@ -160,6 +166,7 @@ export class Runner {
       info: { unit: info.unit, metrics: info.metrics, limits },
       confidence: study.confidence,
       target: study.target,
+      namesFlag: this.purpose.reconsiders && !study.secondOpinion,
     }
   }
 
@@ -175,15 +182,9 @@ export class Runner {
     if (hashes) this.checkpoint?.vouch(hashes)
   }
 
-  private threadsFor({ variants, games }: Stage): Executor {
-    const { host, settings } = this.session
-    const { performer } = host
+  private isLarge({ variants, games }: Stage): boolean {
     const work = games * variants.reduce((sum, variant) => sum + variant.cost, 0)
-    const large = work >= SMALL_JOB || (settings.workers ?? 1) > 1
-    return {
-      room: () => (large ? 2 * performer.threads : 1),
-      play: (batch) => performer.run('playBatch', batch, { large }),
-    }
+    return work >= SMALL_JOB || (this.session.settings.workers ?? 1) > 1
   }
 
   private result({ variants, notes = [], ...answers }: Answer): Result {
@@ -196,6 +197,7 @@ export class Runner {
       ? `Every win share is within ${goal} after ${games}.`
       : `The cap of ${games} came before every win share was within ${goal}.`
     const weak = randomWarning(session, purpose, this.first, variants)
+    const warnings = [weak ?? [], this.trainer.warnings, this.notes.warnings ?? []].flat()
     return rounded({
       format: FORMAT,
       command: purpose.name,
@@ -206,7 +208,7 @@ export class Runner {
       target: study.target,
       precision: precision === undefined ? undefined : { goal: precision, reached: precise },
       notSimulated: this.notes.notSimulated,
-      warnings: weak ? [weak, ...(this.notes.warnings ?? [])] : this.notes.warnings,
+      warnings: warnings.length > 0 ? warnings : undefined,
       atRandom: weak ? true : undefined,
       variants,
       ...answers,

@@ -1,4 +1,4 @@
-import type { Batch, Plan } from '../plan/plan.ts'
+import type { Batch, CourseLesson, Plan } from '../plan/plan.ts'
 import { merge, type Tally } from '../plan/tally.ts'
 import type { Played } from '../play/batch.ts'
 
@@ -7,6 +7,8 @@ export interface Executor {
   /** How many batches it can usefully hold at once. */
   room(): number
   play(batch: Batch): Promise<Played>
+  /** Gives the numbers that a lesson leaves. */
+  practise(lesson: CourseLesson): Promise<Float32Array>
 }
 
 /** The tallies, by variant, of games 1 to `games`, without gaps. */
@@ -15,7 +17,7 @@ export interface Totals {
   readonly tallies: Tally[]
 }
 
-export interface Course {
+export interface Schedule {
   readonly games: number
   /** The first count after this one at which `isEnough` is asked. */
   nextLook(games: number): number
@@ -60,8 +62,8 @@ function groupsOf({ variants, baseline }: Plan): number[][] {
   ])
 }
 
-/** Plays on from `totals` until the course is run, enough is known or the signal is given. */
-export async function playOn(plan: Plan, totals: Totals, executor: Executor, course: Course): Promise<void> {
+/** Plays on from `totals` until the games are played, enough is known or the signal is given. */
+export async function playOn(plan: Plan, totals: Totals, executor: Executor, schedule: Schedule): Promise<void> {
   const groups = groupsOf(plan)
   const began = performance.now()
   const slices: Slice[] = []
@@ -76,11 +78,11 @@ export async function playOn(plan: Plan, totals: Totals, executor: Executor, cou
   const nextSlice = (): Slice | undefined => {
     const last = slices.at(-1)
     if (last && last.sent < groups.length) return last
-    if (sentUpTo >= course.games || slices.length > 16 * executor.room()) return undefined
+    if (sentUpTo >= schedule.games || slices.length > 16 * executor.room()) return undefined
     // Batches shrink toward the end, so that the workers finish together.
-    const fair = ((course.games - sentUpTo) * groups.length) / executor.room()
+    const fair = ((schedule.games - sentUpTo) * groups.length) / executor.room()
     const games = Math.ceil(Math.min(size, Math.max(fair, size / 8)))
-    const to = Math.min(sentUpTo + games, course.games, course.nextLook(sentUpTo))
+    const to = Math.min(sentUpTo + games, schedule.games, schedule.nextLook(sentUpTo))
     slices.push({ from: sentUpTo + 1, to, tallies: [], sent: 0, done: 0 })
     sentUpTo = to
     return slices.at(-1)
@@ -111,21 +113,21 @@ export async function playOn(plan: Plan, totals: Totals, executor: Executor, cou
   }
 
   const isOver = (): boolean => {
-    if (totals.games >= course.games) return true
-    return totals.games > 0 && course.nextLook(totals.games - 1) === totals.games && course.isEnough(totals)
+    if (totals.games >= schedule.games) return true
+    return totals.games > 0 && schedule.nextLook(totals.games - 1) === totals.games && schedule.isEnough(totals)
   }
 
-  course.signal?.addEventListener('abort', onAbort)
+  schedule.signal?.addEventListener('abort', onAbort)
   try {
     let over = isOver()
-    while (!over && !course.signal?.aborted) {
+    while (!over && !schedule.signal?.aborted) {
       if (failed) throw failed.error
       const head = slices.at(0)
       if (head?.done === groups.length) {
         for (const [index, tally] of head.tallies.entries()) merge(totals.tallies[index], tally)
         totals.games = head.to
         slices.shift()
-        course.onProgress(totals)
+        schedule.onProgress(totals)
         over = isOver()
         continue
       }
@@ -145,6 +147,6 @@ export async function playOn(plan: Plan, totals: Totals, executor: Executor, cou
       })
     }
   } finally {
-    course.signal?.removeEventListener('abort', onAbort)
+    schedule.signal?.removeEventListener('abort', onAbort)
   }
 }

@@ -1,6 +1,8 @@
 import type { Source } from '../plan/plan.ts'
 import type { Input } from '../play/tasks.ts'
+import { MOST_SAVED_BYTES } from '../schema/packing.ts'
 import type { Remarks } from '../sheets/spreadsheet.ts'
+import { textIn } from '../sheets/text.ts'
 import type { BotFinder } from '../study/bots.ts'
 import { readBot, splitBots } from '../study/bots.ts'
 import { OptionReader } from '../study/choices.ts'
@@ -11,6 +13,7 @@ import type { FoundStudy, SessionSettings } from '../study/study.ts'
 import { folderOf, isModulePath } from '../study/study.ts'
 import { unknownName } from '../text/values.ts'
 import type { Host } from './host.ts'
+import type { Executor } from './schedule.ts'
 import type { Call, VariantSource } from './variants.ts'
 import { VariantMaker } from './variants.ts'
 
@@ -40,6 +43,10 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
   const finder: BotFinder = {
     isFile: (path) => host.files.isFile(path, folderOf(settings, 'bots')),
     find: (path) => host.findModule(path, folderOf(settings, 'bots')),
+    read: (path) => ({
+      text: textIn(host.files.read(path, folderOf(settings, 'bots'), MOST_SAVED_BYTES)),
+      typed: host.files.typed(path, folderOf(settings, 'bots')),
+    }),
     inspect: (bot) => call('inspectBot', { bot }),
   }
   const readers: StudyReaders = {
@@ -51,4 +58,13 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
     typeof asked.bots === 'string' ? splitBots(asked.bots, finder.isFile, Object.keys(info.bots)) : asked.bots
   const source = { ...readers, call, study: await resolveStudy({ ...asked, bots }, readers, settings.order) }
   return { ...source, host, settings, game, remarks: await sheets.remarks(), variants: new VariantMaker(source) }
+}
+
+/** Plays in the session's worker threads, or, if the work is not `large` and its code is built in, in this one. */
+export function onThreads({ host: { performer } }: Session, large: boolean): Executor {
+  return {
+    room: () => (large ? 2 * performer.threads : 1),
+    play: (batch) => performer.run('playBatch', batch, { large }),
+    practise: (lesson) => performer.run('practise', lesson, { large }),
+  }
 }

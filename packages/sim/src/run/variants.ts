@@ -27,6 +27,8 @@ export interface Sketch {
 
 /** Turns sketches into variants that are known to be playable. */
 export class VariantMaker {
+  private readonly sketches = new WeakMap<Variant, Sketch>()
+
   constructor(private readonly source: VariantSource) {}
 
   /** Checks every sketch, and refuses them all if one cannot be played. */
@@ -61,6 +63,7 @@ export class VariantMaker {
     const changing = trials.filter((trial) => trial.options)
     const sketches = changing.map(({ label, options = {} }) => ({
       label,
+      bots: base.bots,
       // A sheet that a kit makes has no file, until --save writes it under its label.
       choices: Object.entries(options).map(([key, value]) =>
         reader.declared(key).type === 'sheet'
@@ -71,8 +74,17 @@ export class VariantMaker {
     const changed = await this.all(sketches)
     return trials.map((trial) => {
       const variant = changed[changing.indexOf(trial)] ?? { ...base, label: trial.label ?? base.label }
-      return trial.steer ? { ...variant, steer: trial.steer } : variant
+      const steered = trial.steer ? { ...variant, steer: trial.steer } : variant
+      this.sketches.set(steered, this.sketches.get(variant) ?? (this.sketches.get(base) as Sketch))
+      return steered
     })
+  }
+
+  /** Variants that it has made, with other bots. */
+  async reseated(variants: readonly Variant[], bots: readonly BotSpec[]): Promise<Variant[]> {
+    return this.all(
+      variants.map((variant) => ({ ...(this.sketches.get(variant) as Sketch), label: variant.label, bots })),
+    )
   }
 
   /** Whether two variants play the same game, however each was asked for. */
@@ -112,13 +124,16 @@ export class VariantMaker {
         throw new InputError(
           `--target: ${info.title} has no pace, so it has no minutes. Give the target in ${info.unit}.`,
         )
-      return {
-        ...facts,
+      const { trainings, ...rest } = facts
+      const variant = {
+        ...rest,
         options: { ...facts.options, ...valuesOf(merged[index], true) },
         label: this.labelOf(sketches[index]),
         words: merged[index].map(({ key, text, typed }) => `${key}=${typed ?? text}`),
-        bots: drafts[index].bots,
+        bots: drafts[index].bots.map((bot, place) => (trainings[place] ? { ...bot, training: trainings[place] } : bot)),
       }
+      this.sketches.set(variant, sketches[index])
+      return variant
     })
   }
 }

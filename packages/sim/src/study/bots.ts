@@ -1,6 +1,10 @@
+import type { SavedBot } from '@townsim/bots/learning/saved'
+import { problemWithBot } from '@townsim/bots/learning/saved'
 import { withDefaults } from '@townsim/engine/options'
 import type { BotInfo, BotSpec, GameInfo, Source } from '../plan/plan.ts'
+import { isSavedBot } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
+import { parseJson } from '../text/json.ts'
 import { COMMA_OR_SPACE, parseValue, splitAround, unknownName, valueText } from '../text/values.ts'
 import { quoted } from '../text/words.ts'
 import { isModulePath } from './study.ts'
@@ -10,6 +14,8 @@ export interface BotFinder {
   isFile(path: string): boolean
   find(path: string): Promise<Source>
   inspect(bot: Source): Promise<BotInfo>
+  /** The text of a saved bot, and its path as it must be typed. */
+  read(path: string): { text: string; typed: string }
 }
 
 /** A colon before a slash belongs to a Windows drive. */
@@ -26,18 +32,36 @@ export function splitBots(text: string, isFile: (path: string) => boolean, names
   return spaced.every(isKnown) ? spaced : splitAround(text, /,/, isModule)
 }
 
+function savedBot(
+  name: string,
+  { text, typed }: ReturnType<BotFinder['read']>,
+  info: GameInfo,
+): Omit<BotSpec, 'label' | 'settings'> {
+  const data = parseJson(text)
+  const problem = data === undefined ? 'it is not whole JSON' : problemWithBot(data)
+  if (problem)
+    throw new InputError(`--bots ${name}: ${problem}. Make one with townsim train GAME --save NAME.bot.json.`)
+  const { model, ...saved } = data as SavedBot
+  if (saved.game !== info.name)
+    throw new InputError(
+      `--bots ${name}: it was trained for ${quoted(saved.game)}, not for ${info.name}. Train one for this game, or use --bots learned.`,
+    )
+  return { name, typed, model, saved }
+}
+
 /** `name`, `name:key=value:key=value`, or the same with a module's path for the name. */
 export async function readBot(
   bot: string | Source,
   info: GameInfo,
-  { isFile, find, inspect }: BotFinder,
+  { isFile, find, inspect, read }: BotFinder,
 ): Promise<BotSpec> {
   if (typeof bot !== 'string')
     return { ...bot, label: bot.name, settings: withDefaults((await inspect(bot)).options, {}) }
   const [name, ...pairs] = splitAround(bot, SETTING, isFile)
   const isBuiltIn = Object.hasOwn(info.bots, name)
-  if (!isBuiltIn && !isModulePath(name)) throw unknownName('--bots', 'bot', name, Object.keys(info.bots))
-  const source = isBuiltIn ? { name } : await find(name)
+  const isSaved = !isBuiltIn && isSavedBot(name)
+  if (!isBuiltIn && !isSaved && !isModulePath(name)) throw unknownName('--bots', 'bot', name, Object.keys(info.bots))
+  const source = isBuiltIn ? { name } : isSaved ? savedBot(name, read(name), info) : await find(name)
   const { options } = isBuiltIn ? info.bots[name] : await inspect(source)
   const given: Record<string, unknown> = {}
   for (const pair of pairs) {

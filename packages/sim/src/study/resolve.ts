@@ -12,6 +12,7 @@ import { parseTarget } from './target.ts'
 export interface ResolvedStudy extends Budget {
   readonly seed: string
   readonly rotate: boolean
+  readonly secondOpinion: boolean
   readonly target?: Target
   readonly flags: Readonly<Record<string, string>>
   readonly bots: readonly BotSpec[]
@@ -44,6 +45,7 @@ export async function resolveStudy(
   const fields = {
     seed: String(study.seed ?? 1),
     rotate: study.rotate ?? true,
+    secondOpinion: study.secondOpinion ?? false,
     confidence: parseShare('--confidence', String(study.confidence ?? 0.95), 0.5, 0.999, true),
     precision: precision === undefined ? undefined : parseShare('--precision', String(precision), 0.0001, 0.25, false),
     games: games === undefined ? undefined : parseCount('--games', String(games), 1, MOST_GAMES),

@@ -40,6 +40,7 @@ const studySchema = z.strictObject({
   confidence: text.optional(),
   target: z.string().optional().describe('30min, 20rounds, 20..30min, p90:45min or fair.'),
   precision: text.optional().describe('Stop when every win share is within this, such as 0.5%.'),
+  secondOpinion: z.boolean('it must be true or false').optional().describe('Ask again with other players.'),
   flags: z.record(z.string(), text).optional().describe("The flags of a game's own question, by name."),
 })
 

@@ -20,7 +20,9 @@ export interface Study {
   readonly confidence?: number | string
   readonly target?: string
   readonly precision?: number | string
-  /** The flags of a game's own question, by name. */
+  /** For `run`, `sweep`, `why` and `tune`: asks again with other players. */
+  readonly secondOpinion?: boolean
+  /** The flags of a question that not all take, by name. */
   readonly flags?: Readonly<Record<string, string | number>>
 }
 
@@ -45,6 +47,8 @@ export interface RunSettings {
   readonly signal?: AbortSignal
   /** Games played so far and in all, over all variants of the present stage. */
   onProgress?(done: number, total: number): void
+  /** Given the content of the `.bot.json` file that `train` or `exploit` has to save. */
+  onBot?(text: string): void
   /** News that is no part of the result, such as a lost connection. */
   onNotice?(text: string): void
 }

@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Source } from '../plan/plan.ts'
+import type { Cache } from '../run/host.ts'
+import { hashOf } from './sources.ts'
+
+/** Past this size, what has gone longest unused is dropped. */
+const MOST_BYTES = 200 * 2 ** 20
+const ENTRY = /^[\da-f]{64}\.learned$/
+
+function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex')
+}
+
+let build: string | undefined
+
+/** The code that is running, so that an edited checkout never finds what an earlier build learned. */
+function buildHash(): string {
+  const folder = fileURLToPath(new URL('.', import.meta.url))
+  build ??= hashOf(
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.js'))
+      .sort()
+      .map((name) => join(folder, name)),
+  )
+  return build
+}
+
+function cacheFolder(): string | undefined {
+  const { TOWNSIM_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env
+  if (TOWNSIM_CACHE === 'off') return undefined
+  return TOWNSIM_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache'), 'townsim')
+}
+
+/** A folder of files, each led by its own checksum. One that is damaged, or a disk that fails, is only a miss. */
+export class DiskCache implements Cache {
+  private readonly hashes = new Map<string, Promise<string>>()
+
+  /** `traced` gives a hash of all that a module reads as it loads. */
+  constructor(private readonly traced: (path: string) => Promise<string>) {}
+
+  async get(key: string, modules: readonly Source[]): Promise<string | undefined> {
+    try {
+      const path = await this.pathOf(key, modules)
+      if (path === undefined) return undefined
+      const content = readFileSync(path, 'utf8')
+      const text = content.slice(65)
+      if (content.slice(0, 64) !== digest(key + text)) return undefined
+      utimesSync(path, new Date(), new Date())
+      return text
+    } catch {
+      return undefined
+    }
+  }
+
+  async put(key: string, modules: readonly Source[], text: string): Promise<void> {
+    try {
+      const path = await this.pathOf(key, modules)
+      if (path === undefined) return
+      const folder = join(path, '..')
+      mkdirSync(folder, { recursive: true })
+      writeFileSync(`${path}.${process.pid}`, `${digest(key + text)}\n${text}`)
+      renameSync(`${path}.${process.pid}`, path)
+      const entries = readdirSync(folder)
+        .filter((name) => ENTRY.test(name))
+        .map((name) => ({ name, stats: statSync(join(folder, name)) }))
+      let bytes = 0
+      for (const { name, stats } of entries.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+        bytes += stats.size
+        if (bytes > MOST_BYTES) rmSync(join(folder, name))
+      }
+    } catch {
+      // It will be trained again.
+    }
+  }
+
+  /** A game or a bot that was handed in as a value cannot be known again, and has no place. */
+  private async pathOf(key: string, modules: readonly Source[]): Promise<string | undefined> {
+    const folder = cacheFolder()
+    const hashes: string[] = []
+    for (const { path } of modules) {
+      if (path === undefined || folder === undefined) return undefined
+      const hash = this.hashes.get(path) ?? this.traced(path)
+      this.hashes.set(path, hash)
+      hashes.push(await hash)
+    }
+    return folder && join(folder, `${digest([buildHash(), key, ...hashes].join())}.learned`)
+  }
+}

@@ -1,0 +1,67 @@
+import type { Deviation, Variant } from '../plan/plan.ts'
+import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
+import type { Tally } from '../plan/tally.ts'
+import { countsIn, SHARE_SCALE, sumsIn } from '../plan/tally.ts'
+import type { Deviants } from './deviants.ts'
+import type { Outcome } from './outcome.ts'
+
+/** Games past this one are not offered as examples of a habit. */
+const MOST_EXAMPLES = 200
+
+/** Counts how the deviating seats fare, by the game's own goal, and in which games each habit shows. */
+export class DeviationCounting {
+  /** Of the last game: the joint win share in parts of SHARE_SCALE, the mean score, or less the length, by the goal. */
+  payoff = 0
+  private readonly shares: Histogram
+  private readonly payoffs: Moments
+  private readonly shown = new Set<string>()
+  private readonly habits = new Map<string, { games: Moments; examples: Histogram }>()
+
+  constructor(
+    private readonly recorder: Recorder,
+    private readonly variant: Variant,
+    private readonly outcome: Outcome,
+    deviants: Deviants | null,
+  ) {
+    this.shares = recorder.histogram('deviation/share')
+    this.payoffs = recorder.moments('deviation/payoff')
+    if (deviants) deviants.onHabit = (habit) => this.shown.add(habit)
+  }
+
+  add(game: number): void {
+    const { won, winners, scores, length, sides } = this.outcome
+    const { seats } = this.variant.deviation as Deviation
+    const own = seats.length > 0 ? seats : [(game - 1) % won.length]
+    const teams = new Set(own.filter((seat) => won[seat] === 1).map((seat) => sides.captains[seat]))
+    const goal = this.variant.traits?.goal
+    const share = teams.size === 0 ? 0 : Math.round((SHARE_SCALE * teams.size) / winners)
+    this.payoff = share
+    if (goal === 'score') this.payoff = Math.round(own.reduce((sum, seat) => sum + scores[seat], 0) / own.length)
+    // A race that is lost counts as one that took three times as long, so that losing soon is no gain.
+    if (goal === 'shortest') this.payoff = -length * (teams.size > 0 ? 1 : 3)
+    this.shares.add(share)
+    this.payoffs.add(this.payoff)
+    for (const habit of this.shown) {
+      const counters = this.habits.get(habit) ?? {
+        games: this.recorder.moments(`habit/${habit}`),
+        examples: this.recorder.histogram(`example/${habit}`),
+      }
+      this.habits.set(habit, counters)
+      counters.games.add(1)
+      if (game <= MOST_EXAMPLES) counters.examples.add(teams.size > 0 ? game : MOST_EXAMPLES + game)
+    }
+    this.shown.clear()
+  }
+}
+
+/** By habit, the games that it showed in; and the first of them, a won one if there is any. */
+export function habitsIn(tally: Tally): { habit: string; games: number; example?: number }[] {
+  return [...tally.keys()]
+    .filter((name) => name.startsWith('habit/'))
+    .sort()
+    .map((name) => {
+      const habit = name.slice('habit/'.length)
+      const [first] = countsIn(tally, `example/${habit}`)
+      return { habit, games: sumsIn(tally, name).n, example: first && ((first[0] - 1) % MOST_EXAMPLES) + 1 }
+    })
+}

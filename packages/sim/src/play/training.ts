@@ -1,0 +1,101 @@
+import type { Learner, Model, Start } from '@townsim/bots/learning/learner'
+import { clone } from '@townsim/engine/copy'
+import type { Match } from '@townsim/engine/game'
+import type { Options } from '@townsim/engine/options'
+import { Random } from '@townsim/engine/random'
+import { hasTeams } from '@townsim/engine/teams'
+import type { Kit } from '../kit/kit.ts'
+import { keyOf } from '../plan/key.ts'
+import type { Course, CourseLesson } from '../plan/plan.ts'
+import { InputError, RunError } from '../text/errors.ts'
+import { quoted } from '../text/words.ts'
+import { SeatedArena } from './arena.ts'
+import type { Context, Loader } from './loader.ts'
+import { learnersOf } from './loader.ts'
+import { SeatedMatch } from './seated-match.ts'
+
+/** A thread keeps the tables of this many trainings. */
+const MOST_ARENAS = 4
+/** Weights are kept to this many digits, which is more than a training settles. */
+const DIGITS = 5
+/** Games that are dealt to see whether a game's teams are always the same. */
+const DEALS = 20
+
+const arenas = new WeakMap<Loader, Map<string, SeatedArena>>()
+
+async function arenaFor(course: Course, context: Context): Promise<SeatedArena> {
+  const { kit, loader, heartbeat } = context
+  const kept = arenas.get(loader) ?? new Map<string, SeatedArena>()
+  const arena =
+    kept.get(course.key) ?? new SeatedArena(kit, await SeatedMatch.of(context, course, course.variants[0]), course)
+  kept.delete(course.key)
+  arenas.set(loader, kept.set(course.key, arena))
+  if (kept.size > MOST_ARENAS) kept.delete([...kept.keys()][0])
+  arena.seated.heartbeat = heartbeat
+  return arena
+}
+
+function streamFor({ seed }: Course, game: number): Random {
+  const random = new Random()
+  random.seedAt(keyOf(`${seed}/learner`), game, 0)
+  return random
+}
+
+function learnerNamed(kit: Kit, method: string): Learner {
+  const learner = learnersOf(kit).find((each) => each.method === method)
+  if (!learner) throw new RunError(`${kit.game.name} has no learner named ${quoted(method)}`)
+  return learner
+}
+
+export async function startTraining(course: Course, context: Context): Promise<Start & { readonly method: string }> {
+  const arena = await arenaFor(course, context)
+  for (const learner of learnersOf(context.kit)) {
+    const start = learner.start(arena, streamFor(course, 0))
+    if (start) return { ...start, method: learner.method }
+  }
+  throw new InputError(`${course.game.name}: its learner cannot learn the game with these options.`)
+}
+
+/** Plays a lesson: the one function that does, in this thread, in a worker thread or on another machine. */
+export async function practise(lesson: CourseLesson, context: Context): Promise<Float32Array> {
+  await context.pause?.()
+  const numbers = lesson.numbers.slice()
+  const arena = await arenaFor(lesson, context)
+  learnerNamed(context.kit, lesson.method).practise(arena, { ...lesson, numbers }, streamFor(lesson, lesson.from))
+  return numbers
+}
+
+export function keepModel(
+  { method, shape, numbers }: Pick<CourseLesson, 'method' | 'shape' | 'numbers'>,
+  { kit }: Context,
+): Model {
+  const weights = Array.from(
+    learnerNamed(kit, method).keep(shape, numbers),
+    (weight) => Number(weight.toPrecision(DIGITS)) + 0,
+  )
+  if (!weights.every(Number.isFinite)) throw new RunError('The training broke down: a weight is no longer a number.')
+  return { method, shape, weights }
+}
+
+/** The game's teams, if they are the same in every game. */
+function fixedTeams(match: Match): number[][] {
+  const seats = Array.from({ length: match.players }, (_, seat) => seat)
+  const deals = Array.from({ length: DEALS }, (_, deal) => {
+    match.start(new Random(deal))
+    const teams = seats.map((seat) => match.team?.(seat))
+    return [...new Set(teams)].map((team) => seats.filter((seat) => teams[seat] === team))
+  })
+  return deals.every((teams) => JSON.stringify(teams) === JSON.stringify(deals[0])) ? deals[0] : []
+}
+
+/**
+ * Who might gain by deviating. Where the kit does not say: any one seat; each team; and, since rivals may be able to
+ * help each other, the first two seats and the first with the last.
+ */
+export function listDeviators({ options }: { options: Options }, { kit }: Context): number[][] {
+  if (kit.learner) return kit.learner.deviators?.(options) ?? [[]]
+  const match = kit.game.create(clone(options))
+  if (!hasTeams(match)) return match.players < 3 ? [[]] : [[], [0, 1], [0, match.players - 1]]
+  const teams = fixedTeams(match)
+  return teams.length === 1 ? teams : [[], ...teams.filter((team) => team.length > 1)]
+}

@@ -1,0 +1,88 @@
+import type { Traits, Variant } from '../plan/plan.ts'
+import type { Tally } from '../plan/tally.ts'
+import { countsIn, DEFAULT_SCALE, SHARE_SCALE, sumsIn } from '../plan/tally.ts'
+import type { Unit } from '../statistics/digits.ts'
+import { withError } from '../statistics/digits.ts'
+import type { Estimate } from '../statistics/intervals.ts'
+import { deviation, mean, negated, pairedShare, share, total } from '../statistics/intervals.ts'
+
+/** How deviating seats are judged in a game: by win share, by score, or by how much sooner they finish. */
+export class Yardstick {
+  /** How a change in the payoff is shown, and what it is counted in. */
+  readonly unit: Unit
+  readonly per: string
+  private readonly scale: number
+  private readonly goal: Traits['goal']
+
+  constructor(
+    { traits }: Variant,
+    private readonly lengthUnit: string,
+    private readonly confidence: number,
+  ) {
+    this.goal = traits?.goal
+    this.unit = this.goal ? 'change' : 'points'
+    this.per = this.goal === 'score' ? 'in score' : this.goal ? `${lengthUnit} saved` : 'points of win share'
+    this.scale = this.goal === 'score' ? DEFAULT_SCALE : this.goal ? 1 : SHARE_SCALE
+  }
+
+  winShare(tally: Tally): Estimate {
+    const counts = countsIn(tally, 'deviation/share')
+    return share(
+      counts.map(([parts, games]) => [parts / SHARE_SCALE, games]),
+      total(counts),
+      this.confidence,
+    )
+  }
+
+  payoff(tally: Tally): Estimate {
+    return this.goal ? mean(sumsIn(tally, 'deviation/payoff'), this.confidence, this.scale) : this.winShare(tally)
+  }
+
+  /** How much better the baseline's deviating seats did than these, on paired games. */
+  lead(tally: Tally): Estimate {
+    const sums = sumsIn(tally, 'paired/deviation')
+    return negated(this.goal ? mean(sums, this.confidence, this.scale) : pairedShare(sums, this.confidence, this.scale))
+  }
+
+  /** "wins 35% ± 1". */
+  told(tally: Tally): string {
+    if (this.goal === 'score') return `scores ${withError(this.payoff(tally), 'change')} a game`
+    return this.goal
+      ? `takes ${withError(negated(this.payoff(tally)))} ${this.lengthUnit}`
+      : `wins ${withError(this.winShare(tally), 'share')}`
+  }
+
+  /**
+   * A quarter of the fair share of so many sides out of all. By score it is a quarter of one game's spread, which is
+   * what that is to one of two players; in a race, a quarter of the time.
+   */
+  bar(before: Tally, sides: number, allSides: number): number {
+    if (this.goal === 'score') return (deviation(sumsIn(before, 'deviation/payoff')) ?? 0) / this.scale / 4
+    return this.goal ? Math.abs(this.payoff(before).value ?? 0) / 4 : sides / allSides / 4
+  }
+}
+
+interface Exploit {
+  readonly gain: Estimate
+  readonly isGain: boolean
+  readonly bar: number
+  /** The worth of the best named habit that is beyond chance. */
+  readonly habit: Estimate | undefined
+  /** The table plays at random, or so badly that the game's default bot would make half of the gain. */
+  readonly isWeak: boolean
+}
+
+/** Broken takes a named habit whose whole interval is past the bar, in a strategy whose own gain is past it too. */
+export function judgeExploit({
+  gain,
+  isGain,
+  bar,
+  habit,
+  isWeak,
+}: Exploit): 'broken' | 'undecided' | 'weak' | 'skill' | 'small' | 'none' {
+  if (!isGain) return 'none'
+  if ((gain.value ?? 0) < bar) return 'small'
+  if (isWeak) return 'weak'
+  if ((habit?.value ?? 0) < bar) return 'skill'
+  return Math.min(gain.low ?? 0, habit?.low ?? 0) >= bar ? 'broken' : 'undecided'
+}

@@ -1,0 +1,78 @@
+import type { Model } from '@townsim/bots/learning/learner'
+import type { Strength } from '@townsim/bots/learning/saved'
+import type { BotSpec, Variant } from '../plan/plan.ts'
+import { botLabels } from '../plan/plan.ts'
+import { Yardstick } from '../result/deviation.ts'
+import type { Estimate } from '../statistics/intervals.ts'
+import { listed, someOf } from '../text/words.ts'
+import { Interruption } from './interruption.ts'
+import type { Executor, Totals } from './schedule.ts'
+import { playOn } from './schedule.ts'
+import type { Session } from './session.ts'
+
+/** Games at the first look, and at most; and the microseconds that the trial may take. */
+const FIRST_LOOK = 4000
+const MOST_GAMES = 20_000
+const BUDGET = 8e6
+/** There are two looks, so each must be surer than the 95% that is claimed. */
+const SURE = 0.975
+
+/** The bot that plays a model. */
+export function botFor(model: Model): BotSpec {
+  return { name: 'trained.json', label: 'the trained player', settings: { blunder: 0 }, model }
+}
+
+/** Sets a learned player against the bots of a table, in the same seat and on the same games, none of which it has seen. */
+export async function measureStrength(
+  { game, info, settings }: Session,
+  table: Variant,
+  seats: readonly number[],
+  model: Model,
+  executor: Executor,
+): Promise<Strength> {
+  const variants = [
+    { ...table, deviation: { seats, bot: botFor(model) } },
+    { ...table, deviation: { seats } },
+  ]
+  const totals: Totals = { games: 0, tallies: variants.map(() => new Map()) }
+  const lead = (): Estimate => new Yardstick(table, info.unit, SURE).lead(totals.tallies[1])
+  const isClear = (): boolean => (lead().low ?? 0) > 0 || (lead().high ?? 0) < 0
+  const games = Math.min(MOST_GAMES, 200 * Math.ceil(BUDGET / table.cost / 400))
+  await playOn({ game, seed: 'strength', rotate: true, variants, baseline: 0, probe: false }, totals, executor, {
+    games,
+    signal: settings.signal,
+    nextLook: (played) => (played < FIRST_LOOK ? FIRST_LOOK : Number.POSITIVE_INFINITY),
+    isEnough: isClear,
+    onProgress() {},
+  })
+  if (settings.signal?.aborted) throw new Interruption([])
+  const answer = !isClear() ? 'level' : (lead().value ?? 0) > 0 ? 'stronger' : 'weaker'
+  const rivals = listed(botLabels(table))
+  const [own, usual] = totals.tallies.map((tally) => new Yardstick(table, info.unit, 0.95).told(tally))
+  const verdict = { stronger: 'beats', level: 'is not shown to beat', weaker: 'is weaker than' }[answer]
+  const isWhole = Math.max(1, seats.length) === table.seatLabels.length
+  return {
+    answer,
+    text: `${verdict} ${rivals}: ${isWhole ? 'it' : `at a table of ${rivals} it`} ${own}, where ${rivals} ${usual}`,
+  }
+}
+
+export function weakness(name: string, { text }: Strength): string {
+  return `The player ${name} ${text}. Do not take it for a strong one.`
+}
+
+/** A saved bot plays wherever its model fits, and it is said if that is not what it was trained for. */
+export function cautionsOn({ info, game }: Session, { options }: Variant, { saved, name }: BotSpec): string[] {
+  if (!saved) return []
+  const isOther = (key: string): boolean => JSON.stringify(saved.options[key]) !== JSON.stringify(options[key])
+  const others = Object.keys(saved.options).filter((key) => Object.hasOwn(info.options, key) && isOther(key))
+  const was = (key: string): string =>
+    typeof saved.options[key] === 'object' ? `another ${key}` : `${key}=${saved.options[key]}`
+  const cure = 'and may play badly here. --bots learned trains for each variant.'
+  const isStale = saved.module && game.textHash && saved.module !== game.textHash
+  return [
+    ...(others.length > 0 ? [`${name} was trained for ${someOf(others.map(was), 4)}, ${cure}`] : []),
+    ...(isStale ? [`${name} was trained before ${game.name} was last changed, ${cure}`] : []),
+    ...(saved.strength && saved.strength.answer !== 'stronger' ? [weakness(name, saved.strength)] : []),
+  ]
+}

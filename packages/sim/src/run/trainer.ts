@@ -1,0 +1,227 @@
+import type { Training } from '@townsim/bots/bot'
+import type { Model } from '@townsim/bots/learning/learner'
+import type { SavedBot } from '@townsim/bots/learning/saved'
+import { BOT_FORMAT } from '@townsim/bots/learning/saved'
+import type { Options } from '@townsim/engine/options'
+import { sha256 } from '../plan/key.ts'
+import { numbersIn } from '../plan/numbers.ts'
+import type { Course, Variant } from '../plan/plan.ts'
+import { botLabels, mapBots, modulesIn } from '../plan/plan.ts'
+import { parseJson } from '../text/json.ts'
+import { counted, listed } from '../text/words.ts'
+import type { Checkpoint } from './checkpoint.ts'
+import { Interruption, unlessAborted } from './interruption.ts'
+import type { Midway } from './lessons.ts'
+import { gamesAfter, playRound, roundsFor } from './lessons.ts'
+import type { Executor } from './schedule.ts'
+import type { Session } from './session.ts'
+import { cautionsOn, measureStrength, weakness } from './strength.ts'
+
+/** By default a training against costly bots is cut down to about this many microseconds of their play. */
+const BUDGET = 60e6
+const FEWEST_GAMES = 500
+
+/** What to train. */
+export interface Order extends Training {
+  /** Its bots hold the seats that do not learn, and are those that the result is measured against. */
+  readonly table: Variant
+  readonly isSelfPlay: boolean
+  /** The seats that learn together, from 0. With none, and no self-play, each seat learns in turn. */
+  readonly pact: readonly number[]
+  /** The part of that training to give, for a first look. */
+  readonly part?: number
+  readonly isMeasured: boolean
+}
+
+/** What a trainer needs of the run that it serves. */
+export interface Grounds {
+  executor(): Executor
+  checkpoint(): Checkpoint | undefined
+}
+
+/** Trains players, or finds them in the checkpoint or the cache. Wherever one comes from, it is the same bytes. */
+export class Trainer {
+  private readonly trained = new Map<string, Promise<SavedBot>>()
+  /** What must be said of the players that have been seated. */
+  private readonly cautions = new Set<string>()
+  private done = 0
+  private total = 0
+
+  constructor(
+    private readonly session: Session,
+    private readonly grounds: Grounds,
+  ) {}
+
+  get warnings(): string[] {
+    return [...this.cautions]
+  }
+
+  /** The same variants, with a model for each bot that wants one. What must be said of them is added to `cautions`. */
+  async prepare(variants: readonly Variant[], cautions = this.cautions): Promise<readonly Variant[]> {
+    const wanted = variants.flatMap((variant) =>
+      variant.bots.filter((bot) => bot.training && !bot.model).map((bot) => ({ variant, bot })),
+    )
+    for (const variant of variants)
+      for (const bot of variant.bots) for (const text of cautionsOn(this.session, variant, bot)) cautions.add(text)
+    if (wanted.length === 0) return variants
+    const orders: Order[] = []
+    for (const { variant, bot } of wanted) orders.push(await this.selfPlay(variant, bot.training as Training))
+    const learned = await this.trainAll(orders)
+    for (const [index, { variant, bot }] of wanted.entries()) {
+      const { strength } = learned[index]
+      if (strength && strength.answer !== 'stronger')
+        cautions.add(weakness(`${bot.label}${forVariant(variant)}`, strength))
+    }
+    return variants.map((variant) =>
+      mapBots(variant, (bot) => {
+        const index = wanted.findIndex((each) => each.variant === variant && each.bot === bot)
+        return index < 0 ? bot : { ...bot, model: learned[index].model }
+      }),
+    )
+  }
+
+  /** The order for a player that learns against itself, and is measured against the game's default bot. */
+  async selfPlay(variant: Variant, training: Training): Promise<Order> {
+    const { info, bot, variants } = this.session
+    const [table] = await variants.reseated([variant], [await bot(Object.keys(info.bots)[0])])
+    return { ...training, table, isSelfPlay: true, pact: [], isMeasured: true }
+  }
+
+  /** As many at a time as keep the threads busy. */
+  async trainAll(orders: readonly Order[]): Promise<SavedBot[]> {
+    const bots: SavedBot[] = []
+    let next = 0
+    const work = async (): Promise<void> => {
+      while (next < orders.length) {
+        const index = next++
+        bots[index] = await this.train(orders[index])
+      }
+    }
+    await Promise.all(
+      Array.from({ length: Math.min(orders.length, 1 + Math.ceil(this.grounds.executor().room() / 16)) }, work),
+    )
+    return bots
+  }
+
+  private train(order: Order): Promise<SavedBot> {
+    const { game, info, study } = this.session
+    const { table, isSelfPlay, pact, seed, games, part, isMeasured } = order
+    const options = Object.entries(info.options).flatMap(([key, { kind }]) =>
+      kind === 'assumption' ? [] : [[key, table.options[key]]],
+    )
+    const rivals = table.bots.map(({ label, hash, settings, model }) => [label, hash, settings, model])
+    const key = sha256(
+      JSON.stringify([
+        game.hash ?? game.name,
+        options,
+        rivals,
+        isSelfPlay || study.rotate,
+        isSelfPlay,
+        pact,
+        seed,
+        games,
+        part,
+        isMeasured,
+      ]),
+    )
+    const bot = this.trained.get(key) ?? this.fetch(key, order, Object.fromEntries(options))
+    this.trained.set(key, bot)
+    return bot
+  }
+
+  private async fetch(key: string, order: Order, options: Options): Promise<SavedBot> {
+    const { game, info, host, study, settings, call } = this.session
+    const { table, isSelfPlay, pact, seed } = order
+    const checkpoint = this.grounds.checkpoint()
+    const kept = checkpoint?.trainings[key]
+    if (kept && 'model' in kept) return kept
+    const modules = modulesIn(game, [table])
+    const course: Course = {
+      game,
+      seed: `${seed}/training`,
+      rotate: isSelfPlay || study.rotate,
+      variants: [table],
+      key,
+      pact,
+      isSelfPlay,
+    }
+    // A module may read more than its hash covers, so its first games are part of what it is known by.
+    const rehearsed =
+      modules.length > 0 ? await this.unlessStopped(call('rehearse', { ...course, seed, games: 2 })) : [[]]
+    const cacheKey = [key, ...rehearsed[0].slice(0, 2)].join()
+    let bot = parseJson((await host.cache.get(cacheKey, modules)) ?? '') as SavedBot | undefined
+    if (bot === undefined) {
+      const { model, games } = await this.learn(course, order)
+      const [first] = await call('listDeviators', { options: table.options })
+      const seats = isSelfPlay && first.length === table.seatLabels.length ? first : pact
+      const strength = order.isMeasured
+        ? await measureStrength(this.session, table, seats, model, this.grounds.executor())
+        : undefined
+      const training = { games, seed, against: isSelfPlay ? [] : botLabels(table), seats: pact.map((seat) => seat + 1) }
+      const text = JSON.stringify({
+        format: BOT_FORMAT,
+        townsim: 'bot',
+        game: info.name,
+        module: game.textHash,
+        options,
+        training,
+        strength,
+        model,
+      })
+      await host.cache.put(cacheKey, modules, text)
+      bot = JSON.parse(text) as SavedBot
+    }
+    if (checkpoint) checkpoint.trainings[key] = bot
+    if (settings.signal?.aborted) throw new Interruption([])
+    return bot
+  }
+
+  private async learn(course: Course, order: Order): Promise<{ model: Model; games: number }> {
+    const { host, settings, call } = this.session
+    const checkpoint = this.grounds.checkpoint()
+    const { method, shape, ...start } = await this.unlessStopped(
+      host.performer.run('startTraining', course, { large: true }),
+    )
+    const usual = order.isSelfPlay
+      ? start.games
+      : Math.min(start.games, Math.max(FEWEST_GAMES, BUDGET / order.table.cost))
+    const games = Math.ceil((order.games || usual) * (order.part ?? 1))
+    const kept = checkpoint?.trainings[course.key]
+    let midway: Midway =
+      kept && 'round' in kept
+        ? { round: kept.round, numbers: numbersIn(kept.numbers) }
+        : { round: 0, numbers: start.numbers }
+    if (order.part === undefined) settings.onNotice?.(noticeOf(order, games))
+    this.advance(gamesAfter(midway.round, games), games)
+    while (midway.round < roundsFor(games)) {
+      const { round } = midway
+      midway = await this.unlessStopped(playRound({ ...course, method, shape }, games, midway, this.grounds.executor()))
+      checkpoint?.noteTraining(course.key, midway)
+      this.advance(gamesAfter(round + 1, games) - gamesAfter(round, games), 0)
+    }
+    return { model: await call('keepModel', { method, shape, numbers: midway.numbers }), games }
+  }
+
+  private advance(done: number, more: number): void {
+    if (more > 0 && this.done === this.total) this.done = this.total = 0
+    this.done += done
+    this.total += more
+    this.session.settings.onProgress?.(this.done, this.total)
+  }
+
+  private async unlessStopped<T>(work: Promise<T>): Promise<T> {
+    const done = await unlessAborted(work, this.session.settings.signal)
+    if (done === undefined) throw new Interruption([])
+    return done
+  }
+}
+
+function forVariant({ words }: Variant): string {
+  return words.length > 0 ? ` for ${words.join(' ')}` : ''
+}
+
+function noticeOf({ table, isSelfPlay, pact, seed }: Order, games: number): string {
+  const who = pact.length > 0 ? listed(pact.map((seat) => table.seatLabels[seat])) : 'a player'
+  const how = isSelfPlay ? 'by self-play' : `against ${listed(botLabels(table))}`
+  return `Training ${who} ${how}${forVariant(table)}, on ${counted(games, 'games')} of seed ${seed}.`
+}
