@@ -32,6 +32,8 @@ export { InputError, RunError } from './text/errors.ts'
 export interface Study extends AnyStudy {
   /** For `grids`: how many to generate. */
   readonly candidates?: number | string
+  /** For `exploit`: the games to train each strategy on. */
+  readonly training?: number | string
 }
 
 /** What `--json` prints. A game's own question has its answer under its name. */

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { presentationOf, questionOf, render } from '../games/catalogue.ts'
+import { presentationOf, QUESTIONS, questionOf, render } from '../games/catalogue.ts'
 import { fileProblem } from '../node/file-problem.ts'
 import type { DiskFiles } from '../node/files.ts'
 import { ask } from '../questions/ask.ts'
@@ -13,7 +13,7 @@ import type { SessionSettings } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
 import { listed, slugOf } from '../text/words.ts'
 import type { Arguments } from './arguments.ts'
-import { Outputs, resultOutputs } from './output.ts'
+import { botOutput, Outputs, resultOutputs } from './output.ts'
 import { ProgressMeter } from './progress.ts'
 import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
@@ -30,6 +30,12 @@ export async function deliver(
   if (flags.json !== undefined) terminal.write(savedText(result))
   if (!written) return EXIT.failed
   if (flags.check === undefined) return EXIT.done
+  const { fault } = questionOf(result)
+  if (fault && !result.partial) {
+    const found = fault(result)
+    if (found) terminal.warn(`--check: ${found}.`)
+    if (found || !result.target) return found ? EXIT.missed : EXIT.done
+  }
   const missed = result.variants.filter((variant) => variant.verdict?.answer !== 'on-target')
   if (!result.partial && (questionOf(result).passes?.(result) ?? missed.length === 0)) return EXIT.done
   terminal.warn(
@@ -62,9 +68,15 @@ export async function answer(
   terminal: Terminal,
   host: Host,
 ): Promise<number> {
-  if (flags.check !== undefined && study.target === undefined)
+  const question = QUESTIONS.find(({ name }) => name === study.command)
+  if (flags.check !== undefined && study.target === undefined && !question?.fault)
     throw new InputError('--check: it needs a --target to check against, such as --target 30min.')
   const outputs = resultOutputs(terminal, out, settings.checkpoint)
+  const botFile =
+    question?.saveBot && flags.save !== undefined
+      ? botOutput(terminal, flags.save, out, settings.checkpoint)
+      : undefined
+  let bot = ''
   let meter: ProgressMeter | undefined
   let troubled = false
   const began = performance.now()
@@ -74,12 +86,16 @@ export async function answer(
     signal: stop.signal,
     onReady() {
       outputs.spareInputs()
-      if (flags.save !== undefined) prepareFolder(flags.save, terminal.files)
+      botFile?.spareInputs()
+      if (flags.save !== undefined && !botFile) prepareFolder(flags.save, terminal.files)
       meter = new ProgressMeter(terminal)
       terminal.around.stopSignal().addEventListener('abort', () => stop.abort())
     },
     onProgress: (done, total) => meter?.update(done, total),
     onNotice: (text) => meter?.notice(text),
+    onBot(text) {
+      bot = text
+    },
     onTrouble(text) {
       troubled = true
       meter?.notice(text)
@@ -89,6 +105,7 @@ export async function answer(
   // Threads that are still in a batch would slow all that follows.
   await host.performer.close()
   if (result.partial) outputs.spareExisting()
+  const isSaved = !botFile || result.partial || (await botFile.write(() => bot))
   const code = await deliver(result, flags, outputs, terminal)
   if (result.partial) {
     const { checkpoint } = settings
@@ -97,7 +114,8 @@ export async function answer(
     )
     return EXIT.interrupted
   }
-  if (flags.save !== undefined && !(await saveExhibits(result, flags.save, terminal))) return EXIT.failed
+  if (!isSaved || (flags.save !== undefined && !botFile && !(await saveExhibits(result, flags.save, terminal))))
+    return EXIT.failed
   if (terminal.around.stderr.isTTY) terminal.warn(`Done in ${((performance.now() - began) / 1000).toFixed(1)} s.`)
   return troubled ? EXIT.failed : code
 }

@@ -13,14 +13,14 @@ const FLAGS = {
   seed: { value: 'TEXT', help: 'the same seed gives the same games. Default 1' },
   bots: {
     value: 'a,b',
-    help: "repeated to fill the seats: name, name:key=value, or a module's path. Default: the game's sensible bot",
+    help: "repeated to fill the seats: name, name:key=value, a module's path or a saved bot's. Default: the game's sensible bot",
   },
   'no-rotate': { help: 'keep bots in their seats' },
   target: {
     value: 'T',
     help: 'for the median length: 30min, 20rounds, 20..30min; p90:45min for another quantile; win:40..60% for a co-op or solo game; or fair',
   },
-  check: { help: 'exit 3 unless every variant is on target' },
+  check: { help: 'exit 3 unless every variant is on target; for exploit, if a strategy is broken' },
   confidence: { value: 'P', help: 'of the intervals. Default 95%' },
   json: { help: 'print the result as JSON, and nothing else' },
   out: { value: 'FILE', help: 'also write a .json, .csv, .md or .html file; repeatable' },
@@ -29,6 +29,11 @@ const FLAGS = {
   checkpoint: { value: 'FILE', help: 'save progress there, and resume from it' },
   queue: { value: 'URL', help: 'a Redis through which to share the work: redis://host:6379' },
   patience: { value: 'TIME', help: 'how long your own module may take over one move. Default 10s, more for a search' },
+  'second-opinion': { help: 'ask again with weaker, different and trained players, and mark which claims hold' },
+  deviate: {
+    value: 'SEATS',
+    help: 'these seats, such as 11+12, or any, play the strategy that exploit finds for them',
+  },
   game: { value: 'N', help: 'the number of the game, from 1. Default 1' },
   seat: { value: 'N', help: 'your seat, from 1. Default 1' },
 } as const satisfies Record<string, Flag>
@@ -59,13 +64,20 @@ function flagsNamed(...names: (keyof typeof FLAGS)[]): Record<string, Flag> {
   return Object.fromEntries(names.map((name) => [name, FLAGS[name]]))
 }
 
-function ownFlags({ flags, save }: Question): Record<string, Flag> {
-  return { ...flags, ...(save && { save: { value: 'FOLDER', help: save } }) }
+function ownFlags({ flags, save, saveBot, reconsiders }: Question): Record<string, Flag> {
+  return {
+    ...flags,
+    ...(save && { save: { value: 'FOLDER', help: save } }),
+    ...(saveBot && { save: { value: 'FILE', help: saveBot } }),
+    ...(reconsiders && flagsNamed('second-opinion')),
+  }
 }
 
 export function commandOf(question: Question): Command {
   const own = Object.keys(question.flags ?? {})
-  const taken = own.find((name) => Object.hasOwn(FLAGS, name) || ['save', 'help', 'version'].includes(name))
+  const taken = own.find(
+    (name) => (Object.hasOwn(FLAGS, name) && name !== 'deviate') || ['save', 'help', 'version'].includes(name),
+  )
   if (taken) throw new InputError(`${question.name}: townsim has a flag --${taken} of its own. Rename the question's.`)
   return { ...question, flags: { ...ownFlags(question), ...flagsNamed(...ASKING) }, ownFlags: own }
 }
@@ -77,7 +89,10 @@ export const COMMANDS: readonly Command[] = [
     usage: 'GAME [key=value…] --game N',
     help: 'game N of that seed, move by move',
     examples: ['replay adventure-town --game 7', 'replay numbertown --game 1 --out game.html'],
-    flags: flagsNamed('game', ...SEATING, 'json', 'out', 'workers', 'patience'),
+    flags: {
+      ...flagsNamed('game', ...SEATING, 'deviate', 'json', 'out', 'workers', 'patience'),
+      training: OWN_FLAGS.training,
+    },
   },
   {
     name: 'play',
@@ -91,7 +106,9 @@ export const COMMANDS: readonly Command[] = [
     usage: 'FILE [key=value…]',
     help: 'any of the above, from a YAML or JSON file; flags override it',
     examples: ['study quest-length.yaml --games 100k'],
-    flags: Object.assign(flagsNamed(...ASKING), ...QUESTIONS.map(ownFlags), flagsNamed('game', 'seat')),
+    flags: Object.assign(flagsNamed(...ASKING), ...QUESTIONS.map(ownFlags), flagsNamed('game', 'seat'), {
+      save: { value: 'PATH', help: 'the folder or file to save in, for a question that takes one' },
+    }),
     ownFlags: Object.keys(OWN_FLAGS),
   },
   {

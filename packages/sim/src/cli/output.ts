@@ -10,13 +10,16 @@ export class Outputs<Format extends string> {
     private paths: readonly string[],
     formats: readonly Format[],
     private readonly checkpoint?: string,
+    private readonly flag = '--out',
   ) {
     const { files } = terminal
     for (const path of paths) {
       if (!formats.includes(this.formatOf(path)))
-        throw new InputError(`--out ${path}: the name must end in ${formats.map((format) => `.${format}`).join(', ')}.`)
+        throw new InputError(
+          `${this.flag} ${path}: the name must end in ${formats.map((format) => `.${format}`).join(', ')}.`,
+        )
       this.spare(path)
-      files.checkWritable('--out', path)
+      files.checkWritable(this.flag, path)
     }
   }
 
@@ -34,7 +37,7 @@ export class Outputs<Format extends string> {
     for (const path of this.paths) {
       const text = this.terminal.files.peek(path).replaceAll('\r\n', '\n')
       if (text.trim() !== '' && !isOurs(text, this.formatOf(path), path))
-        throw new InputError(`--out ${path}: that file exists and ${what}. Name another, or delete it first.`)
+        throw new InputError(`${this.flag} ${path}: that file exists and ${what}. Name another, or delete it first.`)
     }
   }
 
@@ -66,8 +69,8 @@ export class Outputs<Format extends string> {
   private spare(path: string): void {
     const { files } = this.terminal
     if (this.checkpoint !== undefined && files.isSame(path, this.checkpoint))
-      throw new InputError(`--out ${path}: that is the checkpoint; name another file.`)
-    files.refuseIfInput('--out', path)
+      throw new InputError(`${this.flag} ${path}: that is the checkpoint; name another file.`)
+    files.refuseIfInput(this.flag, path)
   }
 
   private formatOf(path: string): Format {
@@ -85,5 +88,24 @@ export function resultOutputs(
   const isOurs = (text: string): boolean =>
     /^"?(table\W+row\W+measure|line\W+text)\b/.test(text) || !text.trim().includes('\n')
   outputs.spareUnless((text, format) => format !== 'csv' || isOurs(text), 'is a spreadsheet that townsim did not write')
+  outputs.spareUnless((text) => !holdsBot(text), 'is a saved bot')
   return outputs
+}
+
+function holdsBot(text: string): boolean {
+  return /"townsim"\s*:\s*"bot"/.test(text.slice(0, 200))
+}
+
+/** The file for a trained player. A newer one replaces an older, and nothing else. */
+export function botOutput(
+  terminal: Terminal,
+  path: string,
+  results: readonly string[],
+  checkpoint?: string,
+): Outputs<'json'> {
+  if (results.some((result) => terminal.files.isSame(result, path)))
+    throw new InputError(`--save ${path}: --out names that file too; name another.`)
+  const output = new Outputs(terminal, [path], ['json'], checkpoint, '--save')
+  output.spareUnless(holdsBot, 'is not a saved bot')
+  return output
 }

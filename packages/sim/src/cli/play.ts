@@ -33,8 +33,8 @@ function picked({ choices }: Prompt, typed: string): number | undefined {
 export async function play({ study, settings, flags }: Request, terminal: Terminal, host: Host): Promise<number> {
   const number = parseCount('--game', flags.game ?? '1', 1, MOST_GAMES)
   const say = (text: string): void => terminal.write(`${text}\n`)
-  const session = await openSession(study, settings, host)
-  const game = await showing(session, 'play', number)
+  const session = await openSession(study, { ...settings, onNotice: (text) => terminal.warn(text) }, host)
+  const { game, warnings } = await showing(session, 'play', number)
   const { seatLabels } = game.variants[0]
   const seat = parseCount('--seat', flags.seat ?? '1', 1, seatLabels.length) - 1
   const heartbeat = newHeartbeat()
@@ -45,7 +45,7 @@ export async function play({ study, settings, flags }: Request, terminal: Termin
       `${session.info.title}, game ${number} of seed ${session.study.seed}. You are ${seatLabels[seat]}. Type a number or a name to choose, or quit.`,
     ),
   )
-  for (const { label, text } of cautionsOf(await notesOn(session, game.variants, true)))
+  for (const { label, text } of cautionsOf(await notesOn(session, game.variants, true, warnings)))
     say(printable(`${label}: ${text}`))
   try {
     for (let action: number | undefined; ; ) {

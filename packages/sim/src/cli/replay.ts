@@ -23,8 +23,8 @@ export async function replay(
 ): Promise<number> {
   const number = parseCount('--game', flags.game ?? '1', 1, MOST_GAMES)
   const outputs = resultOutputs(terminal, out)
-  const session = await openSession(study, settings, host)
-  const game = await showing(session, 'replay', number)
+  const session = await openSession(study, { ...settings, onNotice: (text) => terminal.warn(text) }, host)
+  const { game, warnings: onPlayers } = await showing(session, 'replay', number, flags)
   outputs.spareInputs()
   const { story, error } = await tell(session, game, outputs.has('html'))
   if (!story) throw error
@@ -36,7 +36,7 @@ export async function replay(
     new Set(bots).size === 1
       ? `Every seat plays ${bots[0]}.`
       : `${bots.map((bot, seat) => `${seatLabels[seat]} plays ${bot}`).join(', ')}.`
-  const { notSimulated, warnings } = await notesOn(session, game.variants, true)
+  const { notSimulated, warnings } = await notesOn(session, game.variants, true, onPlayers)
   const cautions = { notSimulated, warnings }
   const document: Document = {
     title,

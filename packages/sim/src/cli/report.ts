@@ -1,4 +1,4 @@
-import { presentationOf } from '../games/catalogue.ts'
+import { presentationOf, questionOf } from '../games/catalogue.ts'
 import { loadTally } from '../plan/tally.ts'
 import { answerOf } from '../report/compose.ts'
 import { summarise } from '../result/summarise.ts'
@@ -55,7 +55,7 @@ export async function report(given: Arguments, terminal: Terminal): Promise<numb
   const outputs = resultOutputs(terminal, given.out)
   const result = readResult(terminal.files, given.words[0] ?? '')
   outputs.spareInputs()
-  if (given.flags.check !== undefined && !result.target)
+  if (given.flags.check !== undefined && !result.target && !questionOf(result).fault)
     throw new InputError('--check: that result has no target to check against.')
   return deliver(result, given.flags, outputs, terminal)
 }

@@ -32,7 +32,11 @@ export async function requestOf(given: Arguments, files: Files): Promise<Request
   const typedOf = (names: readonly string[]): [string, string][] =>
     names.flatMap((name) => (flags[name] === undefined ? [] : [[name, flags[name]]]))
   const [typed, own] = [typedOf(STUDY_FLAGS), typedOf(command.ownFlags ?? [])]
-  const fields = { ...Object.fromEntries(typed), ...(flags['no-rotate'] !== undefined && { rotate: false }) }
+  const fields = {
+    ...Object.fromEntries(typed),
+    ...(flags['no-rotate'] !== undefined && { rotate: false }),
+    ...(flags['second-opinion'] !== undefined && { secondOpinion: true }),
+  }
   const settings = { ...machineSettings(flags), checkpoint: flags.checkpoint, queue: flags.queue }
   expectWords(given, command.game ? 0 : 1, 1)
   if (command.name !== 'study') {
@@ -81,6 +85,7 @@ export async function requestOf(given: Arguments, files: Files): Promise<Request
         path,
         ...pairs,
         ...[...typed, ...own].map(([name, value]) => `--${name}=${value}`),
+        ...(fields.secondOpinion ? ['--second-opinion'] : []),
         ...(fields.rotate === false ? ['--no-rotate'] : []),
       ],
     },

@@ -8,17 +8,19 @@ import type { Result } from '../schema/result.ts'
 import type { FoundStudy, SessionSettings } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
 import { unknownName } from '../text/values.ts'
+import { exploit } from './exploit.ts'
 import { ownQuestion } from './own.ts'
 import type { Question } from './question.ts'
 import { rulings } from './rulings.ts'
 import { run } from './run.ts'
 import { sweep } from './sweep.ts'
 import { tournament } from './tournament.ts'
+import { train } from './train.ts'
 import { tune } from './tune.ts'
 import { why } from './why.ts'
 
 /** The questions that can be asked of any game. */
-const GENERAL: readonly Question[] = [run, sweep, tournament, why, rulings, tune]
+const GENERAL: readonly Question[] = [run, sweep, tournament, why, rulings, tune, train, exploit]
 
 /** Those, and the own questions of these built-in games. */
 export function questionsOf(kits: readonly Kit[]): Question[] {
@@ -46,6 +48,8 @@ export async function ask(study: FoundStudy, settings: SessionSettings, host: Ho
   const known = [question, ...questionsOf(host.kits)].flatMap((each) => Object.keys(each.flags ?? {}))
   const stray = Object.keys(flags).find((flag) => !known.includes(flag))
   if (stray !== undefined) throw unknownName(question.name, 'flag', stray, Object.keys(question.flags ?? {}))
+  if (session.study.secondOpinion && !question.reconsiders)
+    throw new InputError(`secondOpinion: ${question.name} takes none. It is for run, sweep, why and tune.`)
   const runner = new Runner(session, question)
   return runner.ask(() => question.ask(session, runner))
 }

@@ -14,9 +14,13 @@ export interface Question extends Purpose {
   readonly examples: readonly string[]
   /** The help of `--save`, if it takes that. */
   readonly save?: string
+  /** The same, where what it saves is a bot. */
+  readonly saveBot?: string
   ask(session: Session, runner: Runner): Promise<Answer>
   /** It is given only a result that has this question's answer. */
   show?(result: Result): Presentation
+  /** For a question that `--check` needs no target for: what is wrong, if anything is. */
+  fault?(result: Result): string | undefined
   /** Whether `--check` passes, where that is not "every variant is on target". */
   passes?(result: Result): boolean
 }

@@ -1,19 +1,42 @@
 import { MOVE, newHeartbeat } from '../play/heartbeat.ts'
 import type { Showing, Story } from '../play/story.ts'
 import type { Session } from '../run/session.ts'
-import { RunError } from '../text/errors.ts'
+import { onThreads } from '../run/session.ts'
+import { botFor } from '../run/strength.ts'
+import { Trainer } from '../run/trainer.ts'
+import { InputError, RunError } from '../text/errors.ts'
+import { parseCount } from '../text/values.ts'
+import { deviating, replyOrder } from './hunt.ts'
 
 /** Of a game that never ends, only the beginning is told. */
 const MOST_MOVES = 1000
 
-export async function showing(session: Session, command: string, number: number): Promise<Showing> {
-  return {
-    game: session.game,
-    seed: session.study.seed,
-    rotate: session.study.rotate,
-    variants: [await session.variants.sole(command)],
-    number,
+/** The seats, from 0, that `--deviate` names. */
+function deviatorsIn(text: string, players: number): number[] {
+  if (text === 'any') return []
+  const seats = text.split(/[+,\s]+/).map((seat) => parseCount('--deviate', seat, 1, players) - 1)
+  return [...new Set(seats)].sort((a, b) => a - b)
+}
+
+/** One game's setting, with its players trained. With `deviate`, those seats play the strategy that `exploit` finds. */
+export async function showing(
+  session: Session,
+  command: string,
+  number: number,
+  { deviate, training }: { deviate?: string; training?: string } = {},
+): Promise<{ game: Showing; warnings: string[] }> {
+  const base = await session.variants.sole(command)
+  if (deviate === undefined && training !== undefined)
+    throw new InputError('--training: it goes with --deviate, as exploit prints them.')
+  const seats = deviate === undefined ? undefined : deviatorsIn(deviate, base.seatLabels.length)
+  const trainer = new Trainer(session, { executor: () => onThreads(session, true), checkpoint: () => undefined })
+  let [variant] = await trainer.prepare([base])
+  if (seats) {
+    const [{ model }] = await trainer.trainAll([replyOrder(session, variant, seats, training)])
+    variant = deviating(variant, variant.label, { seats, bot: botFor(model) })
   }
+  const { seed, rotate } = session.study
+  return { game: { game: session.game, seed, rotate, variants: [variant], number }, warnings: trainer.warnings }
 }
 
 /** A game's story. One that fails is told again up to the move that fails, and comes with the error. */

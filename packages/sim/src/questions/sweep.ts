@@ -5,6 +5,7 @@ import type { Sketch } from '../run/variants.ts'
 import type { Answer } from '../schema/result.ts'
 import { choiceText, combinations, MOST_VARIANTS, tooManyVariants } from '../study/choices.ts'
 import type { Question } from './question.ts'
+import { secondOpinion } from './second-opinion.ts'
 
 async function ask(session: Session, runner: Runner): Promise<Answer> {
   const rows = combinations(session.study.swept.map((axis) => axis.choices))
@@ -22,7 +23,8 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     0,
     variants.findIndex((variant) => typeof defaults !== 'string' && session.variants.playAlike(variant, defaults)),
   )
-  return { variants: (await runner.run({ variants, baseline, games: gamesFor(session.study, variants) })).results }
+  const { results } = await runner.run({ variants, baseline, games: gamesFor(session.study, variants) })
+  return { variants: results, secondOpinion: await secondOpinion(session, runner, results) }
 }
 
 export const sweep: Question = {
@@ -31,5 +33,6 @@ export const sweep: Question = {
   help: 'the same for every combination, each against the baseline',
   examples: ['sweep adventure-town quest.length=3,4,5 --target 30min', 'sweep numbertown gang.max=1,2,3,14 players=14'],
   sweeps: true,
+  reconsiders: true,
   ask,
 }

@@ -11,6 +11,7 @@ import { combinations } from '../study/choices.ts'
 import { InputError } from '../text/errors.ts'
 import { count, counted, slugOf } from '../text/words.ts'
 import type { Question } from './question.ts'
+import { secondOpinion } from './second-opinion.ts'
 import { Space } from './space.ts'
 
 const FINALISTS = 6
@@ -204,6 +205,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const shown = columnsFor(target, session.info.activity ?? 'decisions', before)
   return {
     variants: [...picks, ...rest].map(({ result }) => result),
+    secondOpinion: await secondOpinion(session, runner, [best.result]),
     notes: [
       `The search tried ${count(seen.size)} of ${counted(space.size, 'settings')} in ${counted(played, 'games')}; the figures are from fresh games, which it had not seen.`,
       ...(refusal ? [`Some settings cannot be played and were left out: ${refusal}.`] : []),
@@ -244,6 +246,7 @@ export const tune: Question = {
     'tune adventure-town quest.length=2..6 start.coins=0..6 --target 15min',
     'tune numbertown badges.from=1..40 --target fair',
   ],
+  reconsiders: true,
   ask,
   // Checkpoints of format 1 have the null.
   identity: ({ target }) => [target, null],

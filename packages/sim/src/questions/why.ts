@@ -1,14 +1,18 @@
-import { gamesFor } from '../plan/budget.ts'
+import type { Explanation } from '../kit/explainer.ts'
+import { gamesFor, MOST_GAMES } from '../plan/budget.ts'
+import type { Variant } from '../plan/plan.ts'
 import { countIn, sumsIn, type Tally } from '../plan/tally.ts'
+import type { StageResult } from '../play/answers.ts'
 import { tableWinsInWords } from '../result/difficulty.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Block } from '../schema/document.ts'
-import type { Answer, Why } from '../schema/result.ts'
+import type { Answer, EstimateTable, Why } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
 import { meanCount, wilson } from '../statistics/intervals.ts'
 import { checkAnswer } from './check-answer.ts'
 import type { Question } from './question.ts'
+import { secondOpinion } from './second-opinion.ts'
 
 function leadOf(tally: Tally, confidence: number): Why {
   if (!tally.has('lead/changes')) return { findings: [], tables: [] }
@@ -46,29 +50,44 @@ function mapBlocks(map: Why['map']): Block[] {
   return [{ kind: 'chart', caption, chart: { type: 'map', rows: map.rows, values: map.encounters } }]
 }
 
-async function ask(session: Session, runner: Runner): Promise<Answer> {
-  const base = await session.variants.sole('why')
-  const trials = await session.call('proposeTrials', { options: base.options })
+/** Other players' trials get this many games: enough to see whether a claim is far out. */
+const OTHERS_GAMES = 1000
+
+async function explainOn(
+  session: Session,
+  runner: Runner,
+  base: Variant,
+  most?: number,
+): Promise<StageResult & { own?: Explanation }> {
+  const { study, call } = session
+  const trials = await call('proposeTrials', { options: base.options })
   const variants = [base, ...(await session.variants.ofTrials(base, trials))]
-  const stage = await runner.run({
-    variants,
-    baseline: 0,
-    probe: true,
-    games: gamesFor(session.study, variants, variants.length > 10 ? 5000 : undefined),
-  })
-  const { results, tallies } = stage
-  const own = await session.call('explain', { stage, confidence: session.study.confidence })
-  if (own) await checkAnswer(session.game, 'whySchema', own, 'why.explain()')
+  const games = Math.min(most ?? MOST_GAMES, gamesFor(study, variants, variants.length > 10 ? 5000 : undefined))
+  const stage = await runner.run({ variants, baseline: 0, probe: true, games, isAside: most !== undefined })
+  const own = await call('explain', { stage, confidence: study.confidence, namesFlag: !study.secondOpinion })
+  if (own) await checkAnswer(session.game, 'explanationSchema', own, 'why.explain()')
+  return { ...stage, own }
+}
+
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const { results, tallies, own: explained } = await explainOn(session, runner, await session.variants.sole('why'))
+  const { claims = [], ...own } = explained ?? { findings: [], tables: [] }
+  const again = async (variant: Variant): Promise<EstimateTable[]> =>
+    (await explainOn(session, runner, variant, OTHERS_GAMES)).own?.tables ?? []
   const isTogether = results[0].teams && results[0].tableWins
   const lead = isTogether
     ? { findings: [`The seats play as one team, so nobody leads: ${tableWinsInWords(results[0])}.`], tables: [] }
     : leadOf(tallies[0], session.study.confidence)
-  const findings = [...(own?.findings ?? []), ...lead.findings]
+  const findings = [...own.findings, ...lead.findings]
   if (findings.length === 0)
     findings.push(
       `${session.info.title} does not say who leads. Give its match a standing(seat) to see lead changes and comebacks.`,
     )
-  return { variants: results.slice(0, 1), why: { ...own, findings, tables: [...lead.tables, ...(own?.tables ?? [])] } }
+  return {
+    variants: results.slice(0, 1),
+    why: { ...own, findings, tables: [...lead.tables, ...own.tables] },
+    secondOpinion: await secondOpinion(session, runner, results.slice(0, 1), { claims, tables: own.tables, again }),
+  }
 }
 
 export const why: Question = {
@@ -78,5 +97,6 @@ export const why: Question = {
   examples: ['why adventure-town', 'why numbertown --out why.html'],
   ask,
   leadsWithVerdict: true,
+  reconsiders: true,
   show: (result) => ({ blocks: mapBlocks(result.why?.map) }),
 }

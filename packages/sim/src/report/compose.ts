@@ -5,7 +5,7 @@ import type { Block, Document } from '../schema/document.ts'
 import type { EstimateTable, Exhibit, Findings, Result, VariantResult } from '../schema/result.ts'
 import { NO_FIGURE, percent, withError } from '../statistics/digits.ts'
 import { margin, UNKNOWN } from '../statistics/intervals.ts'
-import { capital, counted, listed } from '../text/words.ts'
+import { capital, counted, listed, withTheseBots } from '../text/words.ts'
 import { cautionBlocks } from './cautions.ts'
 import { isFixed, lengthBlocks } from './lengths.ts'
 import { botBlocks, seatBlocks } from './seats.ts'
@@ -166,7 +166,7 @@ function variantBlocks(result: Result): [Block[], Block[]] {
     [
       ...lengthBlocks(result, variants),
       ...sweepBlocks(variants),
-      ...seatBlocks(variants, told),
+      ...seatBlocks(variants, told, withTheseBots(!result.secondOpinion)),
       ...botBlocks(variants),
       ...metricBlocks(variants),
     ],
@@ -175,7 +175,7 @@ function variantBlocks(result: Result): [Block[], Block[]] {
 
 /** The answer first; then the figures; then what they rest on. */
 export function compose(result: Result, presentation: Presentation): Document {
-  const { variants, target, caveat, partial } = result
+  const { variants, target, caveat, partial, secondOpinion: opinion } = result
   const answer = answerOf(result)
   const [answers, details] = answer ? questionBlocks(result, answer, presentation) : variantBlocks(result)
   const games = `${counted(variants[0]?.games ?? 0, 'games')}${variants.length > 1 ? ' a variant' : ''}`
@@ -189,7 +189,9 @@ export function compose(result: Result, presentation: Presentation): Document {
       ...cautionBlocks(result),
       ...answers,
       ...aside(caveat),
+      ...(opinion ? [{ kind: 'heading', text: 'A second opinion' } as const, ...opinion.findings.flatMap(aside)] : []),
       ...details,
+      ...(opinion?.tables.flatMap(tableBlocks) ?? []),
       { kind: 'heading', text: 'This rests on' },
       { kind: 'list', items: result.notes.filter((note) => note !== caveat && note !== first) },
     ],

@@ -12,7 +12,8 @@ type Row = (string | number | null)[]
 export function resultCsv(result: Result, { exhibits = [] }: Presentation): string {
   const rows: Row[] = [['table', 'row', 'measure', 'subject', 'value', 'low', 'high', 'remark']]
   for (const { label, text } of cautionsOf(result)) rows.push(['cautions', label, '', '', null, null, null, text])
-  for (const { name, columns, rows: entries } of answerOf(result)?.tables ?? []) {
+  const answers = [answerOf(result) ?? [], result.secondOpinion ?? []].flat()
+  for (const { name, columns, rows: entries } of answers.flatMap(({ tables }) => tables)) {
     for (const { label, values, remark = '' } of entries) {
       for (const { key, label: measure } of columns.filter((column) => values[column.key])) {
         rows.push([name, label, measure, '', values[key].value, values[key].low, values[key].high, remark])
@@ -50,7 +51,7 @@ export function resultCsv(result: Result, { exhibits = [] }: Presentation): stri
   }
   for (const { label, row } of exhibits)
     if (row) rows.push([row.table, label, row.measure, '', null, null, null, row.remark])
-  for (const note of [...(answerOf(result)?.findings ?? []), ...result.notes])
+  for (const note of [...answers.flatMap(({ findings }) => findings), ...result.notes])
     rows.push(['notes', '', '', '', null, null, null, note])
   return csvText(rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell))))
 }

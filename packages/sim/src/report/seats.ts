@@ -2,7 +2,7 @@ import { favourite } from '../result/fairness.ts'
 import type { Block } from '../schema/document.ts'
 import type { VariantResult } from '../schema/result.ts'
 import { percent, points, withError } from '../statistics/digits.ts'
-import { listed } from '../text/words.ts'
+import { capital, listed } from '../text/words.ts'
 
 const MOST_ACROSS = 6
 
@@ -40,7 +40,7 @@ function seatRows({ seats, fairness, versusBaseline }: VariantResult): Block {
   }
 }
 
-function noneUneven(variants: readonly VariantResult[]): Block {
+function noneUneven(variants: readonly VariantResult[], hedge: string): Block {
   const margin = Math.max(...variants.map(({ fairness }) => fairness.margin))
   const claims = new Map<string, string[]>()
   for (const { label, seats, fairness } of variants) {
@@ -49,14 +49,13 @@ function noneUneven(variants: readonly VariantResult[]): Block {
         claims.set(claim, [...(claims.get(claim) ?? []), label])
     }
   }
-  const real = [...claims].map(
-    ([claim, labels]) => `${claim} with ${labels.length === variants.length ? 'every variant' : listed(labels)}`,
+  // Claims that hold in the same variants share one mention of them.
+  const where = (labels: string[]): string => (labels.length === variants.length ? 'every variant' : listed(labels))
+  const real = [...new Set([...claims.values()].map(where))].map(
+    (some) => `${listed([...claims].flatMap(([claim, labels]) => (where(labels) === some ? claim : [])))} with ${some}`,
   )
-  const even = `Even means within ${points(margin)} of a fair share.`
-  return {
-    kind: 'text',
-    text: `${even} ${real.length > 0 ? `Beyond chance, though no gap seen is large: ${real.join('; ')}.` : 'No seat is ahead beyond chance.'}`,
-  }
+  const found = real.length > 0 ? `${real.join('; ')}, by little` : 'no seat is ahead beyond chance'
+  return { kind: 'text', text: `Even is within ${points(margin)}. ${capital(hedge)}, ${found}.` }
 }
 
 function teamBlocks(variants: readonly VariantResult[]): Block[] {
@@ -93,7 +92,7 @@ function tableBlocks(variants: readonly VariantResult[]): Block[] {
 }
 
 /** `told` says that the answers above have already said who is favoured. */
-export function seatBlocks(variants: readonly VariantResult[], told: boolean): Block[] {
+export function seatBlocks(variants: readonly VariantResult[], told: boolean, hedge: string): Block[] {
   if (variants.every(({ tableWins }) => tableWins)) return tableBlocks(variants)
   const most = Math.max(...variants.map(({ seats }) => seats.length))
   const few = variants.length <= MOST_ACROSS
@@ -143,7 +142,7 @@ export function seatBlocks(variants: readonly VariantResult[], told: boolean): B
   if (variants.length === 1) return [...blocks, { kind: 'text', text: variants[0].fairness.text }]
   const uneven = variants.filter(({ fairness }) => fairness.answer === 'uneven')
   const isBySeat = variants.every(({ fairness }) => fairness.by === undefined)
-  if (uneven.length === 0 && isBySeat) return [...blocks, noneUneven(variants)]
+  if (uneven.length === 0 && isBySeat) return [...blocks, noneUneven(variants, hedge)]
   return [...blocks, { kind: 'list', items: variants.map(({ label, fairness }) => `${label}: ${fairness.text}`) }]
 }
 

@@ -4,7 +4,7 @@ import { percent, points } from '../statistics/digits.ts'
 import type { Counts, Estimate } from '../statistics/intervals.ts'
 import { margin as armOf, total } from '../statistics/intervals.ts'
 import { gamesToClear, roundedUp, settlingText } from '../statistics/settling.ts'
-import { capital, listed } from '../text/words.ts'
+import { capital, listed, withTheseBots } from '../text/words.ts'
 import type { Side } from './sides.ts'
 
 /** Seats are even within 2.5 points of a fair share, or within a quarter of that share where it is small. */
@@ -52,6 +52,7 @@ export function judgeWins(
   winners: Counts,
   games: number,
   confidence: number,
+  hedge = withTheseBots(false),
 ): Fairness {
   const players = sides.reduce((sum, { size }) => sum + size, 0)
   const decisive = winners.filter(([count]) => count > 0)
@@ -104,20 +105,20 @@ export function judgeWins(
       bottom &&
         `${bottom.label} is ${top ? 'furthest ' : ''}behind, with ${percent(shareOf(bottom))}${top ? '' : ` against a fair share of ${percent(fairShare)}`}`,
     ]
-    return { answer: 'uneven', text: `Uneven. ${capital(claims.filter(Boolean).join('; '))}.`, ...found }
+    return { answer: 'uneven', text: `Uneven. ${capital(hedge)}, ${claims.filter(Boolean).join('; ')}.`, ...found }
   }
   const slight = [
     ahead[0] && `${ahead[0].label} is ahead by ${points(gap(ahead[0]))}`,
     behind[0] && `${behind[0].label} is behind by ${points(gap(behind[0]))}`,
   ]
-  const remark = real.length > 0 ? ` ${capital(listed(slight.filter(Boolean)))}: real, but small.` : ''
+  const remark = real.length > 0 ? ` With these bots, ${listed(slight.filter(Boolean))}: real, but small.` : ''
   const within = sides.every(
     ({ winShare }) => (winShare.low ?? 0) >= fairShare - margin && (winShare.high ?? 1) <= fairShare + margin,
   )
   if (within)
     return {
       answer: 'even',
-      text: `Even: every ${noun} is within ${points(margin)} of a fair share.${remark}`,
+      text: `Even: ${hedge}, every ${noun} is within ${points(margin)} of a fair share.${remark}`,
       ...found,
     }
   const spreads = sides.map((seat) => ({
@@ -126,7 +127,7 @@ export function judgeWins(
     isReal: real.includes(seat),
   }))
   const gamesToSettle = gamesToJudge(spreads, margin, games, confidence)
-  const text = `Undecided: too few games to tell whether every ${noun} is within ${points(margin)} of a fair share.`
+  const text = `Undecided: too few games to tell whether, ${hedge}, every ${noun} is within ${points(margin)} of a fair share.`
   return {
     answer: 'undecided',
     text: `${text}${remark.replace(': real, but small', '')} ${settlingText(gamesToSettle)}`,

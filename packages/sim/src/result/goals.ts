@@ -2,6 +2,7 @@ import type { Variant } from '../plan/plan.ts'
 import { countsIn, type Tally } from '../plan/tally.ts'
 import type { Fairness, Target, VariantResult } from '../schema/result.ts'
 import { total, wilson } from '../statistics/intervals.ts'
+import { withTheseBots } from '../text/words.ts'
 import { judgeWins, withNoneAhead } from './fairness.ts'
 import { judgeScores, scoredSeats } from './score-fairness.ts'
 import { pooledSides, teamsOf } from './sides.ts'
@@ -11,7 +12,11 @@ export function byGoal(
   variant: Variant,
   tally: Tally,
   seats: VariantResult['seats'],
-  { confidence, target }: { readonly confidence: number; readonly target?: Target },
+  {
+    confidence,
+    target,
+    namesFlag,
+  }: { readonly confidence: number; readonly target?: Target; readonly namesFlag?: boolean },
 ): Pick<VariantResult, 'teams' | 'tableWins' | 'fairness'> {
   const { goal, kinds } = variant.traits ?? {}
   const winners = countsIn(tally, 'winners')
@@ -37,7 +42,14 @@ export function byGoal(
     const noun = teams.length > 0 ? 'team' : 'seat'
     if (goal === 'score' && seats.length > 1) {
       const sides = teams.length > 0 ? teams : scoredSeats(seats, kinds, tally, confidence)
-      return judgeScores(sides, noun, won / games / (teams.length || seats.length), games, confidence)
+      return judgeScores(
+        sides,
+        noun,
+        won / games / (teams.length || seats.length),
+        games,
+        confidence,
+        withTheseBots(namesFlag),
+      )
     }
     return judgeWins(
       teams.length > 0 ? teams : pooledSides(seats, kinds, games, confidence),
@@ -45,6 +57,7 @@ export function byGoal(
       winners,
       games,
       confidence,
+      withTheseBots(namesFlag),
     )
   }
   return {

@@ -45,6 +45,7 @@ export function judgeScores(
   fairShare: number,
   games: number,
   confidence: number,
+  hedge: string,
 ): Fairness {
   const margin = MARGIN * Math.sqrt(sides.reduce((sum, { sd }) => sum + sd * sd, 0) / sides.length)
   const gaps = sides.map(({ gap }) => gap)
@@ -62,25 +63,25 @@ export function judgeScores(
     widestGap: widestGap(gaps, 0),
   }
   const told = (some: readonly (ScoredSide | undefined)[]): string =>
-    `${capital(listed(some.flatMap((side) => (side ? `${side.label} scores ${withError(side.gap, 'change')}` : []))))} a game against the table's mean`
+    `${listed(some.flatMap((side) => (side ? `${side.label} scores ${withError(side.gap, 'change')}` : [])))} a game against the table's mean`
   const isLarge = ({ gap }: ScoredSide): boolean => (gap.low ?? 0) > margin || (gap.high ?? 0) < -margin
   if (real.some(isLarge))
     return {
       answer: 'uneven',
-      text: `Uneven by score. ${told([ahead.find(isLarge), behind.find(isLarge)])}.`,
+      text: `Uneven by score. ${capital(hedge)}, ${told([ahead.find(isLarge), behind.find(isLarge)])}.`,
       ...found,
     }
-  const remark = real.length > 0 ? ` ${told([ahead[0], behind[0]])}.` : ''
+  const remark = real.length > 0 ? ` With these bots, ${told([ahead[0], behind[0]])}.` : ''
   const near = `every ${noun} is within ${Number(margin.toPrecision(2))} of the table's mean, a twentieth of one game's spread`
   if (gaps.every(({ low, high }) => low !== null && high !== null && low >= -margin && high <= margin))
-    return { answer: 'even', text: `Even by score: ${near}.${remark}`, ...found }
+    return { answer: 'even', text: `Even by score: ${hedge}, ${near}.${remark}`, ...found }
   const spreads = sides.map((side) => ({
     gap: Math.abs(lead(side)),
     arm: armOf(side.gap),
     isReal: real.includes(side),
   }))
   const gamesToSettle = margin > 0 ? gamesToJudge(spreads, margin, games, confidence) : undefined
-  const text = `Undecided by score: too few games to tell whether ${near}.${remark}`
+  const text = `Undecided by score: too few games to tell whether, ${hedge}, ${near}.${remark}`
   return {
     answer: 'undecided',
     text: gamesToSettle ? `${text} ${settlingText(gamesToSettle)}` : text,

@@ -26,6 +26,8 @@ export interface Reading {
   readonly info: Pick<GameInfo, 'unit' | 'metrics'> & { readonly limits?: readonly string[] }
   readonly confidence: number
   readonly target?: Target
+  /** Whether claims about seats point to `--second-opinion`. */
+  readonly namesFlag?: boolean
 }
 
 function gamesIn(tally: Tally): number {

@@ -128,13 +128,52 @@ export const ownAnswerSchema = z.object({ ...findings, exhibits: z.array(exhibit
 
 export const ownReplySchema = z.object({ variants: z.array(variant), answer: ownAnswerSchema, notes: texts.optional() })
 
-export const whySchema = z.object({
+const whySchema = z.object({
   ...findings,
   bottleneck: z.string().optional(),
   tooStrong: texts.optional(),
   neverBuilt: texts.optional(),
   /** A map's picture, and by row and column the encounters a game on that tile. */
   map: z.object({ rows: texts, encounters: z.array(z.array(z.number())) }).optional(),
+})
+
+/** What a kit's `why` gives. */
+export const explanationSchema = whySchema.extend({
+  claims: z
+    .array(
+      z.object({
+        about: z.string(),
+        text: z.string(),
+        table: z.string(),
+        column: z.string(),
+        rows: texts,
+        low: z.number().optional(),
+        high: z.number().optional(),
+      }),
+    )
+    .optional(),
+})
+
+const claim = z.object({
+  about: z.string(),
+  text: z.string(),
+  /** Null where the games played do not settle it. */
+  holds: z.boolean().nullable(),
+})
+
+const exploit = z.object({
+  ...findings,
+  broken: z.boolean(),
+  /** Seats count from 1, and none is a seat that rotates. The figures are joint win shares, on fresh games. */
+  best: z.object({
+    seats: z.array(z.number()),
+    before: estimate,
+    after: estimate,
+    /** By the game's own goal: in win share, in score, or in length saved. */
+    gain: estimate,
+  }),
+  /** The command that shows the strategy at work. */
+  replay: z.string().optional(),
 })
 
 export const resultSchema = z.object({
@@ -159,6 +198,9 @@ export const resultSchema = z.object({
   why: whySchema.optional(),
   rulings: z.object({ ...findings, overturn: texts, stillMoving: z.boolean().optional() }).optional(),
   tune: z.object({ ...findings, picks: texts }).optional(),
+  train: z.object({ ...findings, strength: z.enum(['stronger', 'level', 'weaker']) }).optional(),
+  exploit: exploit.optional(),
+  secondOpinion: z.object({ ...findings, claims: z.array(claim) }).optional(),
   /** The one of the notes that is shown before any figure. */
   caveat: z.string().optional(),
   notes: texts,
@@ -172,8 +214,12 @@ export type Verdict = z.infer<typeof verdict>
 export type Fairness = z.infer<typeof fairness>
 export type EstimateTable = z.infer<typeof estimateTable>
 export type Why = z.infer<typeof whySchema>
+export type Claim = z.infer<typeof claim>
 export type Exhibit = z.infer<typeof exhibit>
 export type Findings = Pick<Why, 'findings' | 'tables'>
 
 /** A question's part of a result. */
-export type Answer = Pick<Result, 'variants' | 'tournament' | 'why' | 'rulings' | 'tune'> & { notes?: string[] }
+export type Answer = Pick<
+  Result,
+  'variants' | 'tournament' | 'why' | 'rulings' | 'tune' | 'train' | 'exploit' | 'secondOpinion'
+> & { notes?: string[] }

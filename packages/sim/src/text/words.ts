@@ -69,3 +69,8 @@ export function slugOf(name: string): string {
 export function endingOf(name: string): string {
   return /(?<=[^/\\])\.[^./\\]*$/.exec(name)?.[0].toLowerCase() ?? ''
 }
+
+/** What a claim about seats or pieces must say of itself, since other players may not bear it out. */
+export function withTheseBots(namesFlag: boolean | undefined): string {
+  return `with these bots${namesFlag ? ' (--second-opinion tries others)' : ''}`
+}

@@ -1,4 +1,5 @@
 import { adventureTownBots } from '@townsim/bots/adventure-town/bots'
+import { townLearner } from '@townsim/bots/adventure-town/learner'
 import { adventureTown } from '@townsim/engine/adventure-town/game'
 import { autoplay } from '@townsim/engine/adventure-town/match'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
@@ -30,8 +31,10 @@ export const adventureTownKit: Kit<AdventureTownOptions> = {
   autoplay,
   cost: (options) => 4 * options.players * options['quest.length'] * options['dice.each'] + 10,
   notes,
-  ladder: ['random', 'planner', 'expert:iterations=8'],
+  ladder: ['random', 'planner', 'expert:iterations=8:net=false'],
   strengths: ['greedy', 'planner:blunder=0.1', 'planner:blunder=0.25'],
+  styles: ['rusher', 'tycoon', 'liner'],
+  learner: townLearner,
   sheets: { town: townSheet, grid: gridSheet },
   narrator,
   why: explainer,

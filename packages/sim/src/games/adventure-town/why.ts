@@ -3,13 +3,13 @@ import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { BUILD, HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import type { Evidence, Trial } from '../../kit/evidence.ts'
-import type { Explainer } from '../../kit/explainer.ts'
+import type { Explainer, Explanation, TableClaim } from '../../kit/explainer.ts'
 import type { Steer } from '../../plan/plan.ts'
 import type { EstimateTable, Why } from '../../schema/result.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { percent, withError } from '../../statistics/digits.ts'
 import { type Estimate, mapEstimate, negated, UNKNOWN } from '../../statistics/intervals.ts'
-import { listed } from '../../text/words.ts'
+import { listed, someOf } from '../../text/words.ts'
 import { SOURCES, TownProbe, WAITS } from './probe.ts'
 
 const NUMBERS = [2, 3, 4, 5]
@@ -113,7 +113,7 @@ function pacing(base: Games): Pick<Why, 'findings' | 'tables' | 'bottleneck'> {
   }
 }
 
-function explain(base: Games, steered: readonly Games[]): Why {
+function explain(base: Games, steered: readonly Games[]): Explanation {
   const { town, players, 'quest.length': questLength } = base.options
   const { games, endings } = base.result
   const effects = steered.map((each, index) => (index < town.length ? negated(each.steered) : each.steered))
@@ -177,14 +177,36 @@ function explain(base: Games, steered: readonly Games[]): Why {
   const strongest = marked('too strong').map(
     ({ label, values }) => `${label} (worth ${withError(values.effect, 'points')} points of win share)`,
   )
+  const hedge = base.withTheseBots
+  const names = town.map(({ name }) => name)
+  const claim = (
+    text: string,
+    column: string,
+    some: string[],
+    bounds: { low?: number; high?: number },
+  ): TableClaim[] => {
+    const table = names.includes(some[0]) ? 'buildings' : 'quests'
+    return some.length > 0 ? [{ about: table, text, table, column, rows: some, ...bounds }] : []
+  }
   return {
     findings: [
       ...findings,
       tooStrong.length > 0
-        ? `Too strong: ${listed(strongest)}.`
-        : 'No building or quest choice is shown to be too strong: that takes a quarter of a fair share.',
-      ...(neverBuilt.length > 0 ? [`Never built: ${listed(neverBuilt)}.`] : []),
-      ...(rare.length > 0 ? [`Built in under ${percent(RARE)} of games: ${listed(rare)}.`] : []),
+        ? `Too strong, ${hedge}: ${listed(strongest)}.`
+        : `No building or quest choice is shown to be too strong, ${hedge}: that takes a quarter of a fair share.`,
+      ...(neverBuilt.length > 0 ? [`Never built, ${hedge}: ${listed(neverBuilt)}.`] : []),
+      ...(rare.length > 0 ? [`Built in under ${percent(RARE)} of games, ${hedge}: ${listed(rare)}.`] : []),
+    ],
+    claims: [
+      ...claim(`nobody builds the ${someOf(neverBuilt)}`, 'picked', neverBuilt, { high: RARE }),
+      ...claim(`few build the ${someOf(rare)}`, 'picked', rare, { high: 3 * RARE }),
+      ...tooStrong.flatMap((label) => claim(`${label} is too strong`, 'effect', [label], { low: bar })),
+      ...claim(
+        `no ${tooStrong.length > 0 ? 'other ' : ''}building is too strong`,
+        'effect',
+        names.filter((name) => !tooStrong.includes(name)),
+        { high: bar },
+      ),
     ],
     bottleneck,
     tooStrong,

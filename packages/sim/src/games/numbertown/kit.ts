@@ -1,4 +1,5 @@
 import { numbertownBots } from '@townsim/bots/numbertown/bots'
+import { mixLearner } from '@townsim/bots/numbertown/learner'
 import { numbertown } from '@townsim/engine/numbertown/game'
 import { MAPS } from '@townsim/engine/numbertown/maps'
 import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
@@ -23,8 +24,10 @@ export const numbertownKit: Kit<NumbertownOptions> = {
     'The field is a model: the encounter rules are exact, but speed, sight and stamina are assumed. townsim rulings shows which of them matter.',
   cost: ({ players, scatter, play, tick }) => (0.15 * players * Math.max(1, players / 25) * (scatter + play)) / tick,
   notes,
-  ladder: ['random', 'opportunist:blunder=0.25', 'opportunist'],
-  strengths: ['hunter', 'conspirator', 'opportunist:blunder=0.1'],
+  ladder: ['random', 'diplomat:blunder=0.25', 'diplomat'],
+  strengths: ['hunter', 'conspirator', 'diplomat:blunder=0.1'],
+  styles: ['opportunist', 'merger'],
+  learner: mixLearner,
   activity: 'tokensMoved',
   sheets: { map: mapSheet },
   narrator,

@@ -2,8 +2,8 @@ import { BASE, COVER, WALL } from '@townsim/engine/numbertown/map'
 import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
 import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
 import type { Evidence } from '../../kit/evidence.ts'
-import type { Counter, Counters, Explainer, Probe } from '../../kit/explainer.ts'
-import type { EstimateTable, Why } from '../../schema/result.ts'
+import type { Counter, Counters, Explainer, Explanation, Probe, TableClaim } from '../../kit/explainer.ts'
+import type { EstimateTable } from '../../schema/result.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { percent, withError } from '../../statistics/digits.ts'
 import { negated, UNKNOWN } from '../../statistics/intervals.ts'
@@ -72,7 +72,7 @@ function probe(match: NumbertownMatch, counters: Counters): Probe {
 
 type Games = Evidence<NumbertownOptions>
 
-function worthOfGangs({ result, confidence }: Games): [string, EstimateTable] {
+function worthOfGangs({ result, confidence, withTheseBots }: Games): [string, EstimateTable, TableClaim[]] {
   const seats = result.versusBaseline?.seats ?? []
   const real = beyondChance(
     seats.map(({ winShare }) => winShare),
@@ -90,8 +90,8 @@ function worthOfGangs({ result, confidence }: Games): [string, EstimateTable] {
   )
   return [
     claims.length > 0
-      ? `When gangs are allowed, ${listed(claims)}.`
-      : "Gangs change no badge's win share beyond chance.",
+      ? `When gangs are allowed, ${withTheseBots}, ${listed(claims)}.`
+      : `Gangs change no badge's win share beyond chance, ${withTheseBots}.`,
     {
       name: 'gangs',
       title: 'What gangs are worth to each badge',
@@ -104,10 +104,16 @@ function worthOfGangs({ result, confidence }: Games): [string, EstimateTable] {
       rows,
       chart: { bars: 'winShare' },
     },
+    extremes.flatMap((row) => {
+      if (!row) return []
+      const bound = row.remark === 'gains' ? { low: 0 } : { high: 0 }
+      const text = `${row.label} ${row.remark} by gangs`
+      return { about: 'gangs', text, table: 'gangs', column: 'winShare', rows: [row.label], ...bound }
+    }),
   ]
 }
 
-function explain(base: Games, [alone]: readonly Games[]): Why {
+function explain(base: Games, [alone]: readonly Games[]): Explanation {
   const { options } = base
   const { rows } = options.map
   const { names } = bandsOf(options.badges)
@@ -165,6 +171,7 @@ function explain(base: Games, [alone]: readonly Games[]): Why {
         rows: places,
       },
     ],
+    claims: gangs?.[2],
     map: { rows: [...rows], encounters },
   }
 }
