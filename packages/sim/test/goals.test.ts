@@ -30,7 +30,7 @@ describe('teams', () => {
     const { teams, seats, fairness } = await variant('run games/declared-teams.mjs heroes=8 hidden=1', inCases)
     expectWithinChance(teams[1].winShare, 0.8)
     for (const { winShare } of seats) expectWithinChance(winShare, 0.25 * 0.2 + 0.75 * 0.8)
-    expect(fairness.text).toMatch(/^Uneven\. Team 1 is favoured/)
+    expect(fairness.text).toMatch(/^Uneven\. With these bots.* team 1 is favoured/)
   })
 
   test('tune and rulings go by team', async () => {
@@ -123,7 +123,7 @@ describe('play for score', () => {
       'run examples/games/kuhn-poker.ts --bots flat:iterations=100 --games 4k --target fair --check',
     )
     expect(code).toBe(3)
-    expect(out).toMatch(/Uneven by score\. .* seat 1 scores -0\.3/)
+    expect(out).toMatch(/Uneven by score\. .* seat 1 scores\s+-0\.3/)
   })
 
   test('a stake is judged against its spread, whatever its scale and whatever luck the seats share', async () => {

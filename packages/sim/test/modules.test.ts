@@ -108,7 +108,7 @@ test.each([
 
 test.each([
   ['adventure-town', 'players=2 quest.length=3 --game 3'],
-  ['numbertown', 'players=10 play=4min'],
+  ['numbertown', 'players=10 play=4min --bots opportunist'],
 ])('the recorded playthrough of %s is unchanged', async (name, words) => {
   await expect(await output(`replay ${name} ${words}`)).toMatchFileSnapshot(join(FIXTURES, `${name}-playthrough.txt`))
 })

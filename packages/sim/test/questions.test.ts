@@ -145,6 +145,6 @@ describe('tournament', () => {
 
 test("Numbertown's first lines say who is favoured, and that the field is a model", async () => {
   expect((await output('run numbertown players=14 gang.max=1 --games 200')).split('\n').slice(0, 6).join(' ')).toMatch(
-    /Badge 14 is favoured: it wins [\d.]+%.*The field is a model/,
+    /badge 14 is favoured: it wins +[\d.]+%.*The field is a model/,
   )
 })

@@ -83,6 +83,16 @@ describe.skipIf(!hasRedis)('a queue', () => {
     await expectSameBytes(run)
   })
 
+  test('trains, hunts and plays to the same bytes, though a worker is killed', async () => {
+    const command =
+      'exploit adventure-town players=2 quest.length=2 --bots learned:training=1500 --training 600 --games 200 --json'
+    const [doomed] = await Promise.all([startWorker(), startWorker()])
+    const run = start(`${command} --queue ${url}`)
+    await underWay()
+    await stop(doomed)
+    expect(await run.done).toMatchObject({ code: 0, out: await output(command) })
+  })
+
   test('gives the same bytes when batches are delivered twice', async () => {
     await Promise.all([startWorker(), startWorker()])
     const run = start(`${STUDY} --queue ${url}`)

@@ -24,9 +24,19 @@ describe('Adventure Town', () => {
     ['greedy', 'random'],
     ['planner', 'greedy'],
     ['planner', 'planner:blunder=0.1'],
-    ['expert:iterations=0', 'planner'],
+    ['expert:iterations=0:net=false', 'planner'],
   ])('%s beats %s', async (bot, others) => {
     expect((await lone('adventure-town', bot, others, 4, 2000)).low).toBeGreaterThan(0.27)
+  })
+
+  test('the expert searches with the net that is trained for it', async () => {
+    const game = 'adventure-town players=2 quest.length=3'
+    expect((await lone(game, 'expert:iterations=2:training=4000', 'planner', 2, 1500)).low).toBeGreaterThan(0.52)
+  })
+
+  test('where a spent die serves no claim, planners do not hoard dice for heroes without a building', async () => {
+    // Trained players take about 21 rounds, and planners that hoard take over 24.
+    expect((await variant('run adventure-town quest.die=unspent --games 1000')).length.mean.high).toBeLessThan(22)
   })
 
   test('the planner beats greedy and finishes under every ruling', async () => {
@@ -45,6 +55,31 @@ describe('Numbertown', () => {
       expect(metrics[name].low, name).toBeGreaterThan(0.2)
     expect(metrics.encountersEach.low).toBeGreaterThan(5)
     expect(metrics.encountersEach.high).toBeLessThan(30)
+  })
+
+  test('diplomats answer a pact of the top two badges, which opportunists do not', async () => {
+    const pact = (others) => `import { numbertownBots } from 'townsim/bots'
+      export default { create(context) {
+        const [ally, other] = ['conspirator', '${others}'].map((name) => numbertownBots[name].create(context))
+        return { choose(view, legal, random) {
+          if (view.seat < 10) return other.choose(view, legal, random)
+          return [...legal].find((action) => view.clock < 0 && view.move(action).kind === 'wait') ?? ally.choose(view, legal, random)
+        } }
+      } }`
+    const cwd = folderWith({ 'opportunist.mjs': pact('opportunist'), 'diplomat.mjs': pact('diplomat') })
+    const takes = async (others) => {
+      const { seats } = await variant(`run numbertown --bots ./${others}.mjs --games 400`, { cwd })
+      return seats[10].winShare.value + seats[11].winShare.value
+    }
+    expect(await takes('opportunist')).toBeGreaterThan(0.65)
+    expect(await takes('diplomat')).toBeLessThan(0.55)
+  })
+
+  test('gangs of diplomats merge, and go on changing late in the game', async () => {
+    const replays = await Promise.all([1, 2, 3, 4, 5, 6].map((game) => result(`replay numbertown --game ${game}`)))
+    const lines = replays.flatMap(({ replay }) => replay.lines)
+    expect(lines.filter((line) => /\d\+\d+ and \d+\+[\d+]+ gang up/.test(line)).length).toBeGreaterThan(3)
+    expect(lines.filter((line) => /^( [5-9]|1\d):.*(gang up|leaves the gang)/.test(line)).length).toBeGreaterThan(6)
   })
 
   test('one opportunist wins more than a fair share among random players', async () => {

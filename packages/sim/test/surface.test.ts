@@ -18,8 +18,8 @@ test.each([
   ],
   [
     'bots',
-    'adventureTownBots createPlayer flat mcts numbertownBots random searchWith',
-    'Bot BotContext Evaluator Player',
+    'adventureTownBots createPlayer flat loadBot mcts numbertownBots random searchWith',
+    'Bot BotContext Evaluator Learner Player',
   ],
   [
     'sim',
@@ -39,10 +39,14 @@ test('the commands and their flags', () => {
   const asking =
     'games seed bots no-rotate target check confidence json out workers precision checkpoint queue patience'
   const flags = {
-    ...Object.fromEntries(words('run sweep tournament why rulings tune').map((command) => [command, asking])),
+    ...Object.fromEntries(words('run sweep why tune').map((command) => [command, `${asking} second-opinion`])),
+    tournament: asking,
+    rulings: asking,
+    train: `${asking} save`,
+    exploit: `${asking} save training`,
     grids: `${asking} candidates save`,
-    study: `${asking} candidates save game seat`,
-    replay: 'game seed bots no-rotate json out workers patience',
+    study: `${asking} candidates training save second-opinion game seat`,
+    replay: 'deviate training game seed bots no-rotate json out workers patience',
     play: 'seat game seed bots no-rotate patience',
     report: 'out json check',
     describe: 'json out patience',
@@ -53,7 +57,7 @@ test('the commands and their flags', () => {
   )
   expect(STUDY_SCHEMA.fields.toSorted()).toEqual(
     words(
-      '$schema format description command game options variants games seed bots rotate confidence target precision flags candidates number seat check out',
+      '$schema format description command game options variants games seed bots rotate confidence target precision secondOpinion flags candidates training number seat check out',
     ),
   )
 })
@@ -64,14 +68,14 @@ test.each([
     `players quest.length start.crosses start.coins dice.each dice.order dice.spare quest.numbers quest.heroes quest.nudge quest.die
     quest.progress cell.pays line.plus-cell line.pays visit.match visit.income party.size deck.aces deck.jokers deck.stacking
     deck.early-joker limit.rounds town town.cost-shift grid pace.setup pace.round pace.turn`,
-    'planner greedy expert rusher tycoon liner random flat mcts',
+    'planner greedy expert rusher tycoon liner random flat mcts learned',
     'decisions',
   ],
   [
     'numbertown',
     `players badges badges.from tokens scatter scatter.gangs play score immunity cooldown gang.max map tile tick sight speed.walk
     speed.run speed.spread stamina stamina.spread recovery roam attention`,
-    'opportunist hunter hider conspirator traitor cartel random flat mcts',
+    'diplomat opportunist hunter hider conspirator traitor cartel merger random flat mcts learned',
     `decisions encounters encountersEach emptyEncounters tokensMoved gangsFormed upsets standoffs defections timeInGangs ranOut
     idleMinutes decidedMinute badgeCorrelation`,
   ],
@@ -110,8 +114,8 @@ describe('files of format 1 open', () => {
 
 test('PLAY_VERSION rises whenever the games change', async () => {
   const runs = [
-    'adventure-town players=8 --bots planner,greedy,rusher,tycoon,liner,random,expert:iterations=3,mcts:iterations=3',
-    'numbertown --bots opportunist,hunter,hider,conspirator,traitor,cartel,random,flat:iterations=3',
+    'adventure-town players=8 --bots planner,greedy,rusher,tycoon,liner,random,expert:iterations=3:training=200,mcts:iterations=3',
+    'numbertown --bots opportunist,hunter,hider,conspirator,traitor,cartel,random,flat:iterations=3,diplomat,merger,learned:training=100',
   ]
   const played = await Promise.all(
     runs.map(async (run) =>
@@ -124,7 +128,7 @@ test('PLAY_VERSION rises whenever the games change', async () => {
   // Add a line for a new version; do not change an old one.
   const recorded = {
     1: 'ffc6205c3fd94149',
-    2: '5bf358070db65456',
+    2: '5479181c0feb9cfc',
   }
   expect(sha256(JSON.stringify(played)).slice(0, 16)).toBe(recorded[PLAY_VERSION])
 })

@@ -61,7 +61,8 @@ export async function townsim(command, { cwd = ROOT, input = '', signal = new Ab
   const streams = { stdin: Readable.from([input]), stdout: into('out'), stderr: into('err') }
   const words = wordsOf(command)
   // The tests keep every core busy as it is, and each further thread would have to compile the game again.
-  const isAlone = /^(run|sweep|tournament|why|rulings|tune|grids|study)$/.test(words[0]) && !words.includes('--workers')
+  const isAlone =
+    /^(run|sweep|tournament|why|rulings|tune|grids|study|train|exploit)$/.test(words[0]) && !words.includes('--workers')
   const code = await runCommand(isAlone ? [words[0], '--workers=1', ...words.slice(1)] : words, {
     folder: cwd,
     ...streams,
