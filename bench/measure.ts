@@ -8,8 +8,13 @@ export const ROOT = join(import.meta.dirname, '..')
 export const CLI = join(ROOT, 'dist/cli.js')
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'townsim-bench-'))
 
-/** Extra certificates slow every start of Node, which would flatter any ratio to `node -e 0`. */
-const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined }
+/** Extra certificates slow every start of Node, which would flatter any ratio to `node -e 0`. The cache starts empty. */
+const ENVIRONMENT = {
+  ...process.env,
+  NODE_EXTRA_CA_CERTS: undefined,
+  NODE_OPTIONS: undefined,
+  TOWNSIM_CACHE: join(SCRATCH, 'cache'),
+}
 
 export interface Finished {
   readonly out: string
@@ -96,7 +101,9 @@ export function row(what: string, values: readonly number[], unit: string, { lea
     Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 4 })
   const middle = median(values)
   const range = values.length > 1 ? `${show(Math.min(...values))} to ${show(Math.max(...values))}` : ''
-  const goal = least !== undefined ? `≥ ${show(least)}` : most !== undefined ? `≤ ${show(most)}` : ''
+  const goal = [least !== undefined && `≥ ${show(least)}`, most !== undefined && `≤ ${show(most)}`]
+    .filter(Boolean)
+    .join(', ')
   const met = middle >= (least ?? Number.NEGATIVE_INFINITY) && middle <= (most ?? Number.POSITIVE_INFINITY)
   console.log(`| ${[what, show(middle) + unit, range, goal, goal && (met ? 'met' : '**missed**')].join(' | ')} |`)
 }

@@ -29,8 +29,9 @@ export async function strength(): Promise<void> {
   await share(TOWN, 'greedy', 'random', 20_000, { least: 25 })
   await share(TOWN, 'planner', 'random', 20_000, { least: 90 })
   await share(TOWN, 'planner', 'greedy', 20_000, { least: 25 })
-  await share(TOWN, 'expert', 'planner', 8000, { least: 35 })
+  await share(TOWN, 'expert:net=false', 'planner', 8000, { least: 35 })
   await share(FIELD, 'opportunist', 'hunter', 12_000, { least: 100 / 12 })
+  await share(FIELD, 'diplomat', 'hunter', 12_000, { least: 100 / 12 })
   await share(TIC_TAC_TOE, 'random', 'mcts:iterations=5000', 1000, { most: 0 })
   for (const [table, iterations, count] of [
     [SHORT_TOWN, 80, 500],
@@ -41,7 +42,7 @@ export async function strength(): Promise<void> {
   }
   const rates = await race(3, {
     planner: games(100_000, 'run adventure-town --workers 1'),
-    expert: games(160, `${lone(TOWN, 'expert', 'planner')} --workers 1`),
+    expert: games(160, `${lone(TOWN, 'expert:net=false', 'planner')} --workers 1`),
   })
-  row('A game with one `expert`, in `planner` games', ratios(rates.planner, rates.expert), '', { most: 1000 })
+  row('A game with one `expert:net=false`, in `planner` games', ratios(rates.planner, rates.expert), '', { most: 1000 })
 }
