@@ -34,7 +34,7 @@ function field(key: string, data: Data, name: string): unknown {
   if (typeof data !== 'string') return plain(data)
   if (key === 'format') return parseNumber(data) ?? data
   if (key === 'command') return data.trim().toLowerCase()
-  return key === 'rotate' || key === 'check' ? (parseBoolean(data) ?? data) : data
+  return ['rotate', 'check', 'secondOpinion'].includes(key) ? (parseBoolean(data) ?? data) : data
 }
 
 export interface ReadStudy {
