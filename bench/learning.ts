@@ -57,10 +57,11 @@ async function trainings(): Promise<void> {
 
 async function seated(): Promise<void> {
   await amongPlanners('`expert`', 'expert', 12_000, { least: 38 })
+  await townsim(`run ${TOWN} --bots learned --games 1`)
   const lone = (bot: string): string => `run ${TOWN} --bots ${bot},planner,planner,planner --workers 1`
   const rates = await race(3, {
     planner: PLANNER,
-    learned: games(50_000, lone(saved('self'))),
+    learned: games(50_000, lone('learned')),
     expert: games(600, lone('expert')),
   })
   row('A game with one learned seat, in `planner` games', ratios(rates.planner, rates.learned), '', { most: 3 })
@@ -136,6 +137,5 @@ async function opinions(): Promise<void> {
   }
 }
 
-export async function learning(): Promise<void> {
-  for (const part of [trainings, seated, knownAnswers, exploits, opinions]) await part()
-}
+/** They stand apart, so that one can be run alone. */
+export const LEARNING = { training: trainings, seated, 'known-answers': knownAnswers, exploits, opinions }

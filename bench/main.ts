@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
 import { calls } from './calls.ts'
-import { learning } from './learning.ts'
+import { LEARNING } from './learning.ts'
 import { longRuns } from './long-runs.ts'
 import { SCRATCH } from './measure.ts'
 import { memory } from './memory.ts'
@@ -22,7 +22,7 @@ const SUITES = new Map(
     'long-runs': longRuns,
     strength,
     search,
-    learning,
+    ...LEARNING,
   }),
 )
 

@@ -13,7 +13,7 @@ import type { Terms } from './race.ts'
 import { Race } from './race.ts'
 import type { Rivals } from './rivals.ts'
 
-const TERMS: Terms = { starters: 3, margin: 2.5, point: 0.04, trust: 4, drop: 0.07 }
+const TERMS: Terms = { starters: 2, margin: 2.2, point: 0.04, trust: 4, drop: 0.06 }
 
 /** Lets the net play the seat on until just before next round's flip, and then asks the critic. */
 class Foresight extends Playout implements Watcher {

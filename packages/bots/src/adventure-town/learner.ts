@@ -80,7 +80,7 @@ export const townLearner: Learner<SeatView, null> = {
     return {
       shape: null,
       numbers: Float32Array.from([...net.numbers, ...Array<number>(players).fill(1 / players)]),
-      games: isSelfPlay ? 32_000 : 44_000,
+      games: isSelfPlay ? 32_000 : 36_000,
     }
   },
   practise(arena, { numbers, from, to, games, before, progress }) {
