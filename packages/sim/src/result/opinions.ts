@@ -152,7 +152,7 @@ function seatsClaim(base: VariantResult, others: readonly Opinion<VariantResult>
   const told = {
     even: `the ${noun} are even`,
     uneven: `${top.label} is ${gapOf(top) > 0 ? 'favoured' : 'behind'}`,
-    undecided: `the ${noun} are not shown to be even or uneven`,
+    undecided: `the ${noun}' results, give or take the margin of fairness`,
   }[answer]
   const always =
     answer === 'uneven' && others.every(({ found }) => found.fairness.answer === 'uneven')
