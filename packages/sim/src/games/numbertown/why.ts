@@ -10,6 +10,8 @@ import { negated, UNKNOWN } from '../../statistics/intervals.ts'
 import { listed } from '../../text/words.ts'
 
 const MOST_BANDS = 14
+/** For other players, a badge gains or loses by gangs only if it is by this share of the wins. */
+const NOTICEABLE = 0.005
 const PLACES = [
   'within 25 m of base camp',
   'elsewhere, in or beside cover',
@@ -106,7 +108,7 @@ function worthOfGangs({ result, confidence, withTheseBots }: Games): [string, Es
     },
     extremes.flatMap((row) => {
       if (!row) return []
-      const bound = row.remark === 'gains' ? { low: 0 } : { high: 0 }
+      const bound = row.remark === 'gains' ? { low: NOTICEABLE } : { high: -NOTICEABLE }
       const text = `${row.label} ${row.remark} by gangs`
       return { about: 'gangs', text, table: 'gangs', column: 'winShare', rows: [row.label], ...bound }
     }),
