@@ -7,3 +7,4 @@ options:
   tokens: 1..8
 target: fair
 games: 10k
+secondOpinion: true

@@ -4,3 +4,4 @@ game: adventure-town
 options:
   quest.length: [3, 4, 5]
 target: 30min
+secondOpinion: true

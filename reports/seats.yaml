@@ -5,3 +5,4 @@ options:
   players: 2..8
 target: fair
 games: 50k
+secondOpinion: true
