@@ -13,14 +13,16 @@ export interface Trial<O extends object = object> {
   readonly steer?: Steer
 }
 
-/** A variant's games: its result, and what the probe counted in them. */
+/**
+ * A variant's games: its result, and what the probe counted in them. A claim that other players may not bear out
+ * should include the words in `withTheseBots`.
+ */
 export class Evidence<O extends object = object> {
   /** @internal Only the harness makes one. */
   constructor(
     readonly result: VariantResult,
     readonly confidence: number,
     private readonly tally: Tally,
-    /** The words with which a claim that other players may not bear out must say so. */
     readonly withTheseBots: string,
   ) {}
 
