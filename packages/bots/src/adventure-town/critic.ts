@@ -19,7 +19,7 @@ export const BUILT = 2
 export class Critic {
   private readonly outlooks: Outlook[]
   private readonly lines: LinePlan[]
-  /** By seat: how many numbers its heroes have, the faces that serve them, and how many rivals want those faces. */
+  /** By seat: the set of faces that serve its heroes. */
   private readonly faces: Int32Array
 
   constructor(
@@ -123,11 +123,7 @@ export class Critic {
         if (dice > 0) served |= outlook.servedBy(view, lowest(rest), true)
       }
       odds = Math.min(1, usable / (1 + 0.5 * turn)) * (usable > turn ? 1 : 0.7)
-    } else {
-      const first = rules.unspentOnly ? board.firstUnspent : board.firstDie
-      const second = rules.unspentOnly ? board.secondUnspent : board.secondDie
-      served = outlook.servedBy(view, first, mayPay) | outlook.servedBy(view, second, mayPay)
-    }
+    } else served = outlook.servedByHeld(view, mayPay)
     const chance = odds * outlook.chance * heroesIn(served & own.hosted)
     net.put(JUDGE.claim + stage, 3 * chance)
     if (outlook.left === 1) net.put(JUDGE.winning + stage, 3 * chance)

@@ -67,6 +67,14 @@ export class Outlook {
     return quest.wanted & this.deck & (quest.exact[face] | (mayPay && own.nudgesLeft > 0 ? quest.near[face] : 0))
   }
 
+  /** The same, for the dice that the seat holds and may still claim with. */
+  servedByHeld(view: SeatView, mayPay: boolean): number {
+    const { rules, board } = view
+    const first = rules.unspentOnly ? board.firstUnspent : board.firstDie
+    const second = rules.unspentOnly ? board.secondUnspent : board.secondDie
+    return this.servedBy(view, first, mayPay) | this.servedBy(view, second, mayPay)
+  }
+
   private readQuest(view: SeatView): void {
     const { seen, assignment } = this
     const { board, quest, own } = view

@@ -28,15 +28,13 @@ export class Shop {
 
   building(view: SeatView, building: number, coins: number): void {
     const { net, rules, outlook } = this
-    const { board, quest, own } = view
+    const { quest, own } = view
     const { deck, chance, unit } = outlook
     const visitors = rules.visitors[building]
     const cost = rules.costs[building]
     const income = rules.incomes[building]
     const covered = visitors & outlook.exposed
-    const served =
-      outlook.servedBy(view, rules.unspentOnly ? board.firstUnspent : board.firstDie, true) |
-      outlook.servedBy(view, rules.unspentOnly ? board.secondUnspent : board.secondDie, true)
+    const served = outlook.servedByHeld(view, true)
     net.option(BUY.head)
     net.put(BUY.cost, 3 * eased(cost, 2 * unit))
     net.flag(BUY.broke, cost === coins)

@@ -29,7 +29,7 @@ import { type Ranks, suitingTactic, type Tactic } from './tactics.ts'
 export class Townie implements Player<SeatView> {
   constructor(
     protected readonly ranks: Ranks,
-    protected fixed: Tactic | null,
+    private readonly fixed: Tactic | null,
   ) {}
 
   choose(view: SeatView, legal: Actions, random: Random): number {

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { sha256 } from '../plan/key.ts'
 import type { Source } from '../plan/plan.ts'
 import type { Cache } from '../run/host.ts'
 import { hashOf } from './sources.ts'
@@ -10,10 +10,6 @@ import { hashOf } from './sources.ts'
 /** Past this size, what has gone longest unused is dropped. */
 const MOST_BYTES = 200 * 2 ** 20
 const ENTRY = /^[\da-f]{64}\.learned$/
-
-function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex')
-}
 
 let build: string | undefined
 
@@ -48,7 +44,7 @@ export class DiskCache implements Cache {
       if (path === undefined) return undefined
       const content = readFileSync(path, 'utf8')
       const text = content.slice(65)
-      if (content.slice(0, 64) !== digest(key + text)) return undefined
+      if (content.slice(0, 64) !== sha256(key + text)) return undefined
       utimesSync(path, new Date(), new Date())
       return text
     } catch {
@@ -62,7 +58,7 @@ export class DiskCache implements Cache {
       if (path === undefined) return
       const folder = join(path, '..')
       mkdirSync(folder, { recursive: true })
-      writeFileSync(`${path}.${process.pid}`, `${digest(key + text)}\n${text}`)
+      writeFileSync(`${path}.${process.pid}`, `${sha256(key + text)}\n${text}`)
       renameSync(`${path}.${process.pid}`, path)
       const entries = readdirSync(folder)
         .filter((name) => ENTRY.test(name))
@@ -87,6 +83,6 @@ export class DiskCache implements Cache {
       this.hashes.set(path, hash)
       hashes.push(await hash)
     }
-    return folder && join(folder, `${digest([buildHash(), key, ...hashes].join())}.learned`)
+    return folder && join(folder, `${sha256([buildHash(), key, ...hashes].join())}.learned`)
   }
 }

@@ -69,5 +69,12 @@ export async function findModule(
   files.push(...[...hashes].sort(([, a], [, b]) => (a < b ? -1 : 1)).map(([file]) => file))
   disk.protect(files)
   const near = disk.typed(name, folder)
-  return { name, path, files, hash: hashOf(files), textHash, typed: isModulePath(near) ? near : `./${near}` }
+  return {
+    name,
+    path,
+    files,
+    hash: more.length > 0 ? hashOf(files) : textHash,
+    textHash,
+    typed: isModulePath(near) ? near : `./${near}`,
+  }
 }
