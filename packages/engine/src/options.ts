@@ -13,6 +13,8 @@ interface Declared<Value> {
   readonly compare?: readonly Value[]
   /** The settings without which this option means nothing. */
   readonly needs?: Readonly<Record<string, string | number | boolean>>
+  /** One option for each seat, named with the seat's number in place of `.N.`. Those that are not given are left out. */
+  readonly perSeat?: boolean
 }
 
 interface Bounds {
@@ -41,7 +43,13 @@ type ValueOf<D> = D extends { choices: readonly (infer Choice)[] }
         ? Sheet
         : number
 
-export type OptionsOf<D> = { readonly [Key in keyof D]: ValueOf<D[Key]> }
+/** The names of the options that are declared once for all seats. */
+type PerSeat<D> = { [Key in keyof D]: D[Key] extends { perSeat: true } ? Key : never }[keyof D]
+type Numbered<Key> = Key extends `${infer Before}.N.${infer After}` ? `${Before}.${number}.${After}` : never
+
+export type OptionsOf<D> = { readonly [Key in Exclude<keyof D, PerSeat<D>>]: ValueOf<D[Key]> } & {
+  readonly [Key in PerSeat<D> as Numbered<Key>]: ValueOf<D[Key]> | undefined
+}
 
 /** A setting that cannot be played. The message says what is allowed. */
 export class OptionError extends Error {
@@ -100,14 +108,40 @@ export function accepts(declared: Declaration, value: unknown): boolean {
   }
 }
 
+const SEAT_NUMBER = /\.([1-9]\d*)\./
+
+/** The name under which an option is declared, if it is: `seat.N.coins` for `seat.2.coins`. */
+export function declaredName(declarations: Declarations, key: string): string | undefined {
+  const find = (name: string, perSeat: boolean): string | undefined =>
+    Object.hasOwn(declarations, name) && Boolean(declarations[name].perSeat) === perSeat ? name : undefined
+  return find(key, false) ?? (SEAT_NUMBER.test(key) ? find(key.replace(SEAT_NUMBER, '.N.'), true) : undefined)
+}
+
+/** The options that a game declares, in its order, and none that only rides along, as a sheet's single figures do. */
+export function declaredAmong(declarations: Declarations, options: Options): [key: string, declared: Declaration][] {
+  const keys = Object.keys(options).sort()
+  return Object.entries(declarations).flatMap(([name, declared]) =>
+    keys.filter((key) => declaredName(declarations, key) === name).map((key): [string, Declaration] => [key, declared]),
+  )
+}
+
+/** Refuses an option for a seat that is not at the table. */
+export function checkSeats(options: object, players: number): void {
+  const stray = Object.keys(options).find((key) => key.startsWith('seat.') && Number(key.split('.')[1]) > players)
+  if (stray) throw new OptionError(stray, `there is no such seat; number it from 1 to players, which is ${players}`)
+}
+
 export function withDefaults(declarations: Declarations, given: object): Options {
-  const options = Object.fromEntries(Object.entries(declarations).map(([key, declared]) => [key, declared.default]))
+  const options = Object.fromEntries(
+    Object.entries(declarations).flatMap(([key, declared]) => (declared.perSeat ? [] : [[key, declared.default]])),
+  )
   for (const [key, value] of Object.entries(given)) {
-    if (!Object.hasOwn(declarations, key)) {
+    const name = declaredName(declarations, key)
+    if (name === undefined) {
       throw new OptionError(key, `no such option; the options are ${Object.keys(declarations).join(', ') || 'none'}`)
     }
-    if (!accepts(declarations[key], value)) {
-      throw new OptionError(key, `found ${JSON.stringify(value)}; it must be ${allowed(declarations[key])}`)
+    if (!accepts(declarations[name], value)) {
+      throw new OptionError(key, `found ${JSON.stringify(value)}; it must be ${allowed(declarations[name])}`)
     }
     options[key] = value
   }

@@ -85,7 +85,7 @@ export class Critic {
     let own = 0
     for (let face = 1; face <= 6; face++) {
       gain += lines.best(board, face)
-      const now = payOf(view.rules, board, face)
+      const now = payOf(board, face)
       pay += now
       if (has(this.faces[view.seat], face)) own += now - view.rules.cellPays
     }

@@ -2,9 +2,9 @@ import type { Actions } from '@townsim/engine/actions'
 import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
 import { diceShowing } from '@townsim/engine/adventure-town/dice'
 import { FIRST_COLUMN } from '@townsim/engine/adventure-town/grid'
+import { FINISHED, NO_FACE } from '@townsim/engine/adventure-town/grid-tables'
 import { CELL, claimedBuilding, claimedHero, LINE, PASS } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
-import { FINISHED, NO_FACE } from '@townsim/engine/adventure-town/rules'
 import { BUILDING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { has, highBit, lowBit } from '@townsim/engine/bits'
@@ -127,7 +127,7 @@ export class Describer {
         continue
       }
       const state = action >= CELL ? 0 : board.lines[action - LINE]
-      const pay = action >= CELL ? rules.cellPays : rules.linePays[state]
+      const pay = action >= CELL ? rules.cellPays : board.grid.linePays[state]
       net.flag(action >= CELL ? SPEND.cell + action - CELL : SPEND.line)
       net.put(SPEND.pay, pay / 3)
       net.put(SPEND.promise, this.hasty.gain(board, action) / COIN - pay)
@@ -135,13 +135,14 @@ export class Describer {
       net.flag(SPEND.reach, coins < outlook.price && coins + pay >= outlook.price)
       net.flag(SPEND.reachSoon, coins < outlook.priceSoon && coins + pay >= outlook.priceSoon)
       if (action >= CELL && outlook.homeless > 0) this.readied(view, action - CELL)
-      if (rules.unspentOnly) this.claimLost(view, action >= CELL ? rules.faces[action - CELL] : rules.soleFace[state])
+      if (rules.unspentOnly)
+        this.claimLost(view, action >= CELL ? board.grid.faces[action - CELL] : board.grid.soleFace[state])
     }
   }
 
   /** What more a die would pay next round for having crossed a cell: any die, and one that the quest wants anyway. */
   private readied(view: SeatView, cell: number): void {
-    const { rules, board } = view
+    const { board } = view
     let any = 0
     let own = 0
     for (let way = 0; way < 2; way++) {
@@ -149,9 +150,9 @@ export class Describer {
         way === 0
           ? board.lines[cell >> 3] ^ (1 << (cell & 7))
           : board.lines[FIRST_COLUMN + (cell & 7)] ^ (1 << (cell >> 3))
-      const face = rules.soleFace[state]
+      const face = board.grid.soleFace[state]
       if (face === NO_FACE || face === FINISHED) continue
-      const more = Math.max(0, rules.linePays[state] - payOf(rules, board, face))
+      const more = Math.max(0, board.grid.linePays[state] - payOf(board, face))
       any += more
       if (this.outlook.servedBy(view, face, true) !== 0) own += more
     }
@@ -204,7 +205,7 @@ function linesSpoilt({ rules, table, seat }: SeatView, face: number): number {
   let pay = 0
   for (let turn = table.turn + 1; turn < rules.drafts; turn++) {
     const rival = rules.seatAt(table.leader, turn)
-    if (rival !== seat) pay += payOf(rules, table.boards[rival], face) - rules.cellPays
+    if (rival !== seat) pay += payOf(table.boards[rival], face) - rules.cellPays
   }
   return pay
 }

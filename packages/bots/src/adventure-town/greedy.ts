@@ -37,13 +37,14 @@ function paysNow(view: SeatView, action: number): number {
   const keeps = rules.unspentOnly && (quest.wanted & ~own.hosted) === 0 && board.coins > 0
   if (table.phase === SPENDING) return keeps ? -1 : action >= CELL ? rules.cellPays : linePay(view, action - LINE)
   if (table.phase !== DRAFTING) return 0
-  const hasCell = ((board.openLow & rules.cellsLow[action]) | (board.openHigh & rules.cellsHigh[action])) !== 0
+  const hasCell =
+    ((board.openLow & board.grid.cellsLow[action]) | (board.openHigh & board.grid.cellsHigh[action])) !== 0
   let pay = hasCell ? rules.cellPays : 0
   for (let rest = board.finishedBy(action); rest !== 0; rest = withoutLowest(rest))
     pay = Math.max(pay, linePay(view, lowest(rest)))
   return 2 * pay + ((quest.exact[action] & awaitedBy(view)) !== 0 ? 1 : 0)
 }
 
-function linePay({ rules, board }: SeatView, line: number): number {
-  return rules.linePays[board.lines[line]]
+function linePay({ board }: SeatView, line: number): number {
+  return board.grid.linePays[board.lines[line]]
 }

@@ -1,5 +1,6 @@
 import type { Board } from '@townsim/engine/adventure-town/board'
 import { FIRST_COLUMN, LINES, lineState, openPlaces } from '@townsim/engine/adventure-town/grid'
+import type { GridTables } from '@townsim/engine/adventure-town/grid-tables'
 import { CELL, LINE, PASS } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { has, lowest, withoutLowest } from '@townsim/engine/bits'
@@ -11,13 +12,13 @@ type Weights = Pick<AllWeights, 'lineFaith' | 'lineLove'>
 export const COIN = 100
 
 /** By line state, what the line promises: its bonus, discounted for each die that it still needs. */
-function promises(rules: Rules, { lineFaith, lineLove }: Weights): Int32Array {
+function promises(grid: GridTables, { lineFaith, lineLove }: Weights): Int32Array {
   const promise = new Int32Array(LINES << 8)
   for (let line = 0; line < LINES; line++) {
-    const full = rules.fullLines[line]
+    const full = grid.fullLines[line]
     for (let open = 1; open <= full; open++) {
       const state = lineState(line, open)
-      let best = rules.soleFace[state] ? COIN * lineLove * Math.max(0, rules.linePays[state] - rules.cellPays) : 0
+      let best = grid.soleFace[state] ? COIN * lineLove * Math.max(0, grid.linePays[state] - grid.cellPays) : 0
       for (let rest = open; rest !== 0; rest = withoutLowest(rest))
         best = Math.max(best, promise[state ^ (rest & -rest)])
       promise[state] = best * lineFaith
@@ -26,13 +27,13 @@ function promises(rules: Rules, { lineFaith, lineLove }: Weights): Int32Array {
   return promise
 }
 
-const promised = new WeakMap<Rules, Map<Weights, Int32Array>>()
+const promised = new WeakMap<GridTables, Map<Weights, Int32Array>>()
 
 /** Every seat and every playout with the same weights shares one table. */
-function promisesFor(rules: Rules, weights: Weights): Int32Array {
-  const tables = promised.get(rules) ?? new Map<Weights, Int32Array>()
-  const table = tables.get(weights) ?? promises(rules, weights)
-  promised.set(rules, tables.set(weights, table))
+function promisesFor(grid: GridTables, weights: Weights): Int32Array {
+  const tables = promised.get(grid) ?? new Map<Weights, Int32Array>()
+  const table = tables.get(weights) ?? promises(grid, weights)
+  promised.set(grid, tables.set(weights, table))
   return table
 }
 
@@ -40,7 +41,9 @@ function promisesFor(rules: Rules, weights: Weights): Int32Array {
 export class LinePlan {
   /** After `best`: the action that gains it. */
   action = PASS
-  private readonly promise: Int32Array
+  /** The grid of the last board seen, and what its lines promise. */
+  private grid: GridTables
+  private promise: Int32Array
   private readonly cellGain: number
   private readonly lineGain: number
   /** A die is rated when it is drafted and again when it is spent, so best uses are kept while the open cells stay. */
@@ -50,31 +53,32 @@ export class LinePlan {
   private openHigh = 0
 
   constructor(
-    private readonly rules: Rules,
-    weights: Weights,
+    rules: Rules,
+    private readonly weights: Weights,
   ) {
-    this.promise = promisesFor(rules, weights)
+    this.grid = rules.grids[0]
+    this.promise = promisesFor(this.grid, weights)
     this.cellGain = COIN * rules.cellPays
     this.lineGain = Math.round(COIN * weights.lineLove) | 0
   }
 
   /** What all of a board's lines promise. */
-  total({ lines }: Board): number {
+  total(board: Board): number {
+    this.turnTo(board)
     let sum = 0
-    for (let line = 0; line < LINES; line++) sum += this.promise[lines[line]]
+    for (let line = 0; line < LINES; line++) sum += this.promise[board.lines[line]]
     return sum
   }
 
   /** The change in promise from crossing a cell. */
-  crossing({ lines }: Board, cell: number): number {
-    const { promise } = this
-    const row = lines[cell >> 3]
-    const column = lines[FIRST_COLUMN + (cell & 7)]
-    return promise[row ^ (1 << (cell & 7))] - promise[row] + promise[column ^ (1 << (cell >> 3))] - promise[column]
+  crossing(board: Board, cell: number): number {
+    this.turnTo(board)
+    return this.change(board, cell)
   }
 
   /** The gain from the best use of a face, which is 0 for a pass. */
   best(board: Board, face: number): number {
+    this.turnTo(board)
     if (board.openLow !== this.openLow || board.openHigh !== this.openHigh) {
       this.openLow = board.openLow
       this.openHigh = board.openHigh
@@ -88,27 +92,43 @@ export class LinePlan {
 
   /** The gain from one way of spending. */
   gain(board: Board, action: number): number {
-    if (action >= CELL) return this.cellGain + this.crossing(board, action - CELL)
+    this.turnTo(board)
+    if (action >= CELL) return this.cellGain + this.change(board, action - CELL)
     return action === PASS ? 0 : this.finishing(board, action - LINE)
   }
 
   /** After `best`: the coins that its action pays. */
   pay(board: Board): number {
-    if (this.action >= CELL) return this.rules.cellPays
-    return this.action === PASS ? 0 : this.rules.linePays[board.lines[this.action - LINE]]
+    if (this.action >= CELL) return board.grid.cellPays
+    return this.action === PASS ? 0 : board.grid.linePays[board.lines[this.action - LINE]]
+  }
+
+  /** A player takes one seat after another, and each seat may have a grid of its own. */
+  private turnTo({ grid }: Board): void {
+    if (grid === this.grid) return
+    this.grid = grid
+    this.promise = promisesFor(grid, this.weights)
+    this.known = 0
+  }
+
+  private change({ lines }: Board, cell: number): number {
+    const { promise } = this
+    const row = lines[cell >> 3]
+    const column = lines[FIRST_COLUMN + (cell & 7)]
+    return promise[row ^ (1 << (cell & 7))] - promise[row] + promise[column ^ (1 << (cell >> 3))] - promise[column]
   }
 
   /** The action rides in the gain's low seven bits, so that taking the larger needs no branch. */
   private bestUse(board: Board, face: number): number {
-    const { rules, cellGain } = this
+    const { grid, cellGain } = this
     let best = PASS
-    for (let rest = board.openLow & rules.cellsLow[face]; rest !== 0; rest = withoutLowest(rest)) {
+    for (let rest = board.openLow & grid.cellsLow[face]; rest !== 0; rest = withoutLowest(rest)) {
       const cell = lowest(rest)
-      best = larger(best, ((cellGain + this.crossing(board, cell)) << 7) | (CELL + cell))
+      best = larger(best, ((cellGain + this.change(board, cell)) << 7) | (CELL + cell))
     }
-    for (let rest = board.openHigh & rules.cellsHigh[face]; rest !== 0; rest = withoutLowest(rest)) {
+    for (let rest = board.openHigh & grid.cellsHigh[face]; rest !== 0; rest = withoutLowest(rest)) {
       const cell = 32 + lowest(rest)
-      best = larger(best, ((cellGain + this.crossing(board, cell)) << 7) | (CELL + cell))
+      best = larger(best, ((cellGain + this.change(board, cell)) << 7) | (CELL + cell))
     }
     for (let rest = board.finishedBy(face); rest !== 0; rest = withoutLowest(rest)) {
       const line = lowest(rest)
@@ -119,7 +139,7 @@ export class LinePlan {
 
   private finishing(board: Board, line: number): number {
     const state = board.lines[line]
-    let gain = this.lineGain * this.rules.linePays[state] - this.promise[state]
+    let gain = this.lineGain * this.grid.linePays[state] - this.promise[state]
     for (let rest = openPlaces(state); rest !== 0; rest = withoutLowest(rest)) {
       const across = board.lines[line < FIRST_COLUMN ? FIRST_COLUMN + lowest(rest) : lowest(rest)]
       gain += this.promise[across ^ (1 << (line & 7))] - this.promise[across]
@@ -133,9 +153,9 @@ function larger(a: number, b: number): number {
 }
 
 /** The most that a die would pay now, taking it that a cell shows its face. */
-export function payOf(rules: Rules, board: Board, face: number): number {
-  let pay = rules.cellPays
+export function payOf(board: Board, face: number): number {
+  let pay = board.grid.cellPays
   for (let rest = board.finishedBy(face); rest !== 0; rest = withoutLowest(rest))
-    pay = Math.max(pay, rules.linePays[board.lines[lowest(rest)]])
+    pay = Math.max(pay, board.grid.linePays[board.lines[lowest(rest)]])
   return pay
 }

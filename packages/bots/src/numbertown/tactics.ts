@@ -67,8 +67,8 @@ export function suitingTactic(view: SeatView, ranks: Ranks): Tactic {
   // Where most badges are equal, one can be among the highest and still outrank nobody.
   const isHigh = rules.badges[seat] >= ranks.elite && rules.badges[seat] > ranks.bottom
   if (!isHigh || own.members.size > 1) return purse.score > 0 ? TRAITOR : CONSPIRATOR
-  const lost = rules.options.tokens - purse.tokens[rules.kinds[seat]]
-  if (lost >= rules.options.tokens) return CARTEL
+  const lost = rules.tokens[seat] - purse.tokens[rules.kinds[seat]]
+  if (lost >= rules.tokens[seat]) return CARTEL
   // A high badge hunts alone until it sees a gang, or gangs have taken its tokens.
   for (let i = 0; i < view.seenCount; i++) if (view.seen[i].members.size > 1) return TRAITOR
   return lost > 1 ? TRAITOR : STALKER

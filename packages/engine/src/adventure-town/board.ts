@@ -1,11 +1,13 @@
 import { highBit, lowBit, lowest, withoutLowest } from '../bits.ts'
 import { HEROES } from './cards.ts'
 import { cellOf, FIRST_COLUMN, LINES, lineState, openPlaces } from './grid.ts'
+import { FINISHED, type GridTables, NO_FACE } from './grid-tables.ts'
 import { CELL, LINE } from './moves.ts'
-import { FINISHED, NO_FACE, type Rules } from './rules.ts'
+import type { Rules } from './rules.ts'
 
 /** What everyone can see of one seat: its grid, coins, dice and buildings. */
 export class Board {
+  readonly grid: GridTables
   coins: number
   /** The set of open cells. */
   openLow: number
@@ -25,11 +27,12 @@ export class Board {
   /** By hero, what a visit to town pays this seat. */
   readonly income = new Int32Array(HEROES)
 
-  constructor(rules: Rules) {
-    this.coins = rules.startCoins
-    this.openLow = rules.cellsLow.reduce((all, cells) => all | cells)
-    this.openHigh = rules.cellsHigh.reduce((all, cells) => all | cells)
-    for (let line = 0; line < LINES; line++) this.setLine(rules, line, lineState(line, rules.fullLines[line]))
+  constructor({ options, grids }: Rules, seat: number) {
+    this.grid = grids[seat]
+    this.coins = (options[`seat.${seat + 1}.coins`] ?? options['start.coins']) | 0
+    this.openLow = this.grid.cellsLow.reduce((all, cells) => all | cells)
+    this.openHigh = this.grid.cellsHigh.reduce((all, cells) => all | cells)
+    for (let line = 0; line < LINES; line++) this.setLine(line, lineState(line, this.grid.fullLines[line]))
   }
 
   copy(from: Board): void {
@@ -66,19 +69,19 @@ export class Board {
   }
 
   /** Spends a die on a cell or a line, and returns the pay. */
-  spend(rules: Rules, action: number): number {
-    const pay = action >= CELL ? this.spendOnCell(rules, action - CELL) : this.spendOnLine(rules, action - LINE)
+  spend(action: number): number {
+    const pay = action >= CELL ? this.spendOnCell(action - CELL) : this.spendOnLine(action - LINE)
     this.coins += pay
     return pay
   }
 
-  cross(rules: Rules, cell: number): void {
+  cross(cell: number): void {
     const row = cell >> 3
     const column = cell & 7
     this.openLow &= ~lowBit(cell)
     this.openHigh &= ~highBit(cell)
-    this.setLine(rules, row, this.lines[row] & ~(1 << column))
-    this.setLine(rules, FIRST_COLUMN + column, this.lines[FIRST_COLUMN + column] & ~(1 << row))
+    this.setLine(row, this.lines[row] & ~(1 << column))
+    this.setLine(FIRST_COLUMN + column, this.lines[FIRST_COLUMN + column] & ~(1 << row))
   }
 
   buy(rules: Rules, building: number): void {
@@ -90,23 +93,22 @@ export class Board {
     for (let rest = rules.visitors[building]; rest !== 0; rest = withoutLowest(rest)) income[lowest(rest)] += pays
   }
 
-  private spendOnCell(rules: Rules, cell: number): number {
-    this.useDie(rules.faces[cell])
-    this.cross(rules, cell)
-    return rules.cellPays
+  private spendOnCell(cell: number): number {
+    this.useDie(this.grid.faces[cell])
+    this.cross(cell)
+    return this.grid.cellPays
   }
 
-  private spendOnLine(rules: Rules, line: number): number {
+  private spendOnLine(line: number): number {
     const state = this.lines[line]
-    this.useDie(rules.soleFace[state])
-    for (let rest = openPlaces(state); rest !== 0; rest = withoutLowest(rest))
-      this.cross(rules, cellOf(line, lowest(rest)))
-    return rules.linePays[state]
+    this.useDie(this.grid.soleFace[state])
+    for (let rest = openPlaces(state); rest !== 0; rest = withoutLowest(rest)) this.cross(cellOf(line, lowest(rest)))
+    return this.grid.linePays[state]
   }
 
-  private setLine(rules: Rules, line: number, state: number): void {
+  private setLine(line: number, state: number): void {
     this.lines[line] = state
-    this.linesByFace[rules.soleFace[state]] |= 1 << line
+    this.linesByFace[this.grid.soleFace[state]] |= 1 << line
   }
 
   private useDie(face: number): void {

@@ -1,11 +1,31 @@
 import type { Game } from '../game.ts'
-import { OptionError } from '../options.ts'
+import { checkSeats, OptionError } from '../options.ts'
 import { AdventureTownMatch } from './match.ts'
 import { type AdventureTownOptions, OPTIONS } from './options.ts'
 import { rulesFor } from './rules.ts'
-import { checkSheets } from './sheets.ts'
+import { checkGrid, checkTown, type Grid } from './sheets.ts'
 import { showView } from './show.ts'
 import type { AdventureTownView } from './view.ts'
+
+function settle(options: AdventureTownOptions): AdventureTownOptions {
+  checkSeats(options, options.players)
+  checkTown(options.town)
+  for (const [key, grid] of Object.entries(options).filter(([key]) => /^(seat\.\d+\.)?grid$/.test(key)) as [
+    string,
+    Grid,
+  ][]) {
+    checkGrid(key, grid)
+    const cells = grid.length * grid[0].length
+    if (options['start.crosses'] > cells) {
+      const size = key === 'grid' ? "the grid's size" : `the size of ${key}`
+      throw new OptionError(
+        'start.crosses',
+        `found ${options['start.crosses']}; it must be from 0 to ${size}, ${cells}`,
+      )
+    }
+  }
+  return options
+}
 
 /** Adventure Town, a dice-drafting roll-and-write. */
 export const adventureTown: Game<AdventureTownOptions, AdventureTownView> = {
@@ -14,17 +34,7 @@ export const adventureTown: Game<AdventureTownOptions, AdventureTownView> = {
   unit: 'rounds',
   options: OPTIONS,
   create: (options) => new AdventureTownMatch(rulesFor(options)),
-  settle(options) {
-    checkSheets(options.town, options.grid)
-    const cells = options.grid.length * options.grid[0].length
-    if (options['start.crosses'] > cells) {
-      throw new OptionError(
-        'start.crosses',
-        `found ${options['start.crosses']}; it must be from 0 to the grid's size, ${cells}`,
-      )
-    }
-    return options
-  },
+  settle,
   pace: (options) => ({
     setup: options['pace.setup'],
     perUnit: options['pace.round'] + options['pace.turn'] * options.players * options['dice.each'],

@@ -29,6 +29,8 @@ export const OPTIONS = {
   town: { type: 'sheet', default: STAND_IN_TOWN, kind: 'sheet', help: 'the buildings' },
   'town.cost-shift': { type: 'integer', default: 0, min: -99, max: 99, help: 'added to every cost, stopping at 0' },
   grid: { type: 'sheet', default: STAND_IN_GRID, kind: 'sheet', help: 'the dice grid' },
+  'seat.N.coins': { type: 'integer', default: 0, min: 0, max: 99, perSeat: true, help: "seat N's own start.coins" },
+  'seat.N.grid': { type: 'sheet', default: STAND_IN_GRID, kind: 'sheet', perSeat: true, help: "seat N's own grid" },
   'pace.setup': { type: 'duration', default: 180, min: 0, max: 3600, kind: 'assumption', help: 'time to set up' },
   'pace.round': { type: 'duration', default: 15, min: 0, max: 3600, kind: 'assumption', help: 'time for a round, besides the turns' },
   'pace.turn': { type: 'duration', default: 10, min: 0, max: 3600, kind: 'assumption', help: 'time for each die drafted' },

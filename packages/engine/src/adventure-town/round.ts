@@ -86,7 +86,7 @@ function spend(match: AdventureTownMatch, seats: Seats): boolean {
     while (offerSpending(view, choices)) {
       const action = mover.chooser.choose(view, choices)
       if (action === LATER) return match.waitFor(view.seat)
-      const pay = action === PASS ? 0 : view.board.spend(rules, action)
+      const pay = action === PASS ? 0 : view.board.spend(action)
       watcher?.acted?.(view.seat, action, pay)
       if (!view.board.hasUnspent() || action === PASS) break
     }
@@ -95,8 +95,8 @@ function spend(match: AdventureTownMatch, seats: Seats): boolean {
 }
 
 /** Offers a pass, the open cells that show an unspent die and the lines that one would finish, if there are any. */
-function offerSpending({ rules, board }: SeatView, choices: ActionSet): boolean {
-  const { cellsLow, cellsHigh } = rules
+function offerSpending({ board }: SeatView, choices: ActionSet): boolean {
+  const { cellsLow, cellsHigh } = board.grid
   const low = board.openLow & (cellsLow[board.firstUnspent] | cellsLow[board.secondUnspent])
   const high = board.openHigh & (cellsHigh[board.firstUnspent] | cellsHigh[board.secondUnspent])
   if ((low | high) === 0) return false

@@ -1,12 +1,8 @@
-import { highBit, lowBit, lowest, sizeOf, withoutLowest } from '../bits.ts'
+import { highBit, lowBit } from '../bits.ts'
 import { ALL_HEROES, FIRST_JOKER, HEROES, rankOf, suitOf } from './cards.ts'
-import { cellOf, FIRST_COLUMN, LINES, lineState } from './grid.ts'
+import { GridTables } from './grid-tables.ts'
 import type { AdventureTownOptions } from './options.ts'
 import type { Building, Town } from './sheets.ts'
-
-export const NO_FACE = 0
-/** In place of a sole face, for a line with no open cell. */
-export const FINISHED = 7
 
 function visits(hero: number, building: Building, match: AdventureTownOptions['visit.match']): boolean {
   const marks = Number(building.suit !== null) + Number(building.rank !== null)
@@ -18,12 +14,9 @@ function visits(hero: number, building: Building, match: AdventureTownOptions['v
 export class Rules {
   readonly players: number
   readonly questLength: number
-  /** Cells still open after set-up. */
-  readonly openAtStart: number
   /** Dice drafted in a round, by all seats together. */
   readonly drafts: number
   readonly dice: number
-  readonly startCoins: number
   readonly cellPays: number
   /** Nudges that a seat has for the game. A claim a round is all that `once-a-round` needs to limit. */
   readonly nudges: number
@@ -51,17 +44,8 @@ export class Rules {
   readonly affordableLow: Int32Array
   readonly affordableHigh: Int32Array
   readonly dearest: number
-  /** By cell, its face. */
-  readonly faces = new Uint8Array(64)
-  /** By face, the set of cells that show it. */
-  readonly cellsLow = new Int32Array(7)
-  readonly cellsHigh = new Int32Array(7)
-  /** By line, the set of its places. */
-  readonly fullLines = new Uint8Array(LINES)
-  /** By line state, the face that every open cell shows, or NO_FACE if they differ, or FINISHED. */
-  readonly soleFace = new Uint8Array(LINES << 8)
-  /** By line state, what finishing it pays. */
-  readonly linePays = new Uint8Array(LINES << 8)
+  /** By seat. Seats with one grid share its tables. */
+  readonly grids: readonly GridTables[]
   /** By 16 × leader + turn, the seat that acts. */
   private readonly order = new Uint8Array(8 << 4)
 
@@ -69,10 +53,8 @@ export class Rules {
     // V8 may hold a whole-number option as a double, which would spread to every count made from it. `| 0` stops that.
     this.players = options.players | 0
     this.questLength = options['quest.length'] | 0
-    this.openAtStart = (options.grid.flat().length - options['start.crosses']) | 0
     this.drafts = (options.players * options['dice.each']) | 0
     this.dice = (this.drafts + options['dice.spare']) | 0
-    this.startCoins = options['start.coins'] | 0
     this.cellPays = options['cell.pays'] | 0
     this.nudges = { 'once-a-round': HEROES, 'once-a-game': 1, never: 0 }[options['quest.nudge']]
     this.mostOfOneNumber = options['quest.numbers'] === 'spread' ? (this.questLength + 3) >> 2 : HEROES
@@ -93,7 +75,11 @@ export class Rules {
     this.affordableLow = new Int32Array(this.dearest + 1)
     this.affordableHigh = new Int32Array(this.dearest + 1)
     this.tabulateTown()
-    this.tabulateGrid()
+    const usual = new GridTables(options.grid, options)
+    this.grids = Array.from({ length: this.players }, (_, seat) => {
+      const own = options[`seat.${seat + 1}.grid`]
+      return own ? new GridTables(own, options) : usual
+    })
     this.tabulateOrder()
     Object.freeze(this)
   }
@@ -116,34 +102,6 @@ export class Rules {
         this.affordableHigh[coins] |= highBit(index)
       }
     })
-  }
-
-  private tabulateGrid(): void {
-    this.options.grid.forEach((faces, row) => {
-      faces.forEach((face, column) => {
-        const cell = cellOf(row, column)
-        this.faces[cell] = face
-        this.cellsLow[face] |= lowBit(cell)
-        this.cellsHigh[face] |= highBit(cell)
-        this.fullLines[row] |= 1 << column
-        this.fullLines[FIRST_COLUMN + column] |= 1 << row
-      })
-    })
-    for (let line = 0; line < LINES; line++) this.tabulateLine(line)
-  }
-
-  private tabulateLine(line: number): void {
-    const { 'line.pays': pays, 'line.plus-cell': plusCell } = this.options
-    const full = this.fullLines[line]
-    this.soleFace[lineState(line, 0)] = FINISHED
-    for (let open = 1; open <= full; open++) {
-      const face = this.faces[cellOf(line, lowest(open))]
-      const rest = withoutLowest(open)
-      const paid = pays === 'whole-line' ? full : pays === 'newly-crossed' ? open : full & ~open
-      this.soleFace[lineState(line, open)] =
-        rest === 0 || this.soleFace[lineState(line, rest)] === face ? face : NO_FACE
-      this.linePays[lineState(line, open)] = sizeOf(paid) + (plusCell ? this.cellPays : 0)
-    }
   }
 
   private tabulateOrder(): void {

@@ -22,14 +22,14 @@ function answer({ view, chooser }: Seat, choices: ActionSet): number {
   return choices.count === 1 ? choices.at(0) : chooser.choose(view, choices)
 }
 
-function crossCells({ table, rules, choices, watcher }: AdventureTownMatch, mover: Seat): boolean {
+function crossCells({ table, choices, watcher }: AdventureTownMatch, mover: Seat): boolean {
   const { seat, board } = mover.view
   table.phase = CROSSING
-  for (let open = sizeOf(board.openLow) + sizeOf(board.openHigh); open > rules.openAtStart; open--) {
+  for (let open = sizeOf(board.openLow) + sizeOf(board.openHigh); open > board.grid.openAtStart; open--) {
     choices.oneOf(CELL, board.openLow, board.openHigh)
     const action = answer(mover, choices)
     if (action === LATER) return false
-    board.cross(rules, action - CELL)
+    board.cross(action - CELL)
     watcher?.acted?.(seat, action, 0)
   }
   return true

@@ -70,16 +70,19 @@ function isBuilding(building: Building): boolean {
   )
 }
 
-export function checkSheets(town: Town, grid: Grid): void {
+export function checkTown(town: Town): void {
   if (!isListOf(town, MOST_BUILDINGS, isBuilding)) {
     throw new OptionError(
       'town',
       `it must be 1 to ${MOST_BUILDINGS} buildings, each { name, suit, rank, cost, income }`,
     )
   }
+}
+
+export function checkGrid(key: string, grid: Grid): void {
   const isRow = (row: readonly number[]): boolean =>
     isListOf(row, GRID_SIDE, (face) => isWhole(face, 1, 6)) && row.length === grid[0].length
   if (!isListOf(grid, GRID_SIDE, isRow)) {
-    throw new OptionError('grid', `it must be 1 to ${GRID_SIDE} equal rows of 1 to ${GRID_SIDE} faces from 1 to 6`)
+    throw new OptionError(key, `it must be 1 to ${GRID_SIDE} equal rows of 1 to ${GRID_SIDE} faces from 1 to 6`)
   }
 }

@@ -34,7 +34,7 @@ export function showView(view: AdventureTownView): string {
       return `${who}: coins: ${view.coins(seat)}; dice: ${view.dice(seat).join(' ') || 'none'}${claimed}`
     }),
     'Your grid:',
-    ...view.options.grid.map((faces, row) => {
+    ...view.grid(view.seat).map((faces, row) => {
       return `  ${faces.map((face, column) => (view.isOpen(view.seat, row, column) ? face : '·')).join(' ')}`
     }),
     `Your quest: ${quest.join(',\n  ') || 'not picked yet'}`,

@@ -33,7 +33,7 @@ export class Table {
   readonly boards: Board[]
 
   constructor(rules: Rules) {
-    this.boards = Array.from({ length: rules.players }, () => new Board(rules))
+    this.boards = Array.from({ length: rules.players }, (_, seat) => new Board(rules, seat))
     this.unbuiltLow = rules.affordableLow[rules.dearest]
     this.unbuiltHigh = rules.affordableHigh[rules.dearest]
     this.dormant = rules.cards & ~ALL_HEROES

@@ -7,7 +7,7 @@ import { type Move, moveOf } from './moves.ts'
 import type { AdventureTownOptions } from './options.ts'
 import type { Quest, QuestProgress } from './quest.ts'
 import type { Rules } from './rules.ts'
-import type { Town } from './sheets.ts'
+import type { Grid, Town } from './sheets.ts'
 import { PHASE_NAMES, type Table } from './table.ts'
 
 /** What a seat knows. Seats, heroes, buildings, rows and columns count from 0. Read it; never change it. */
@@ -35,6 +35,7 @@ export interface AdventureTownView {
   /** The dice that a seat has drafted this round. */
   dice(seat: number): number[]
   owned(seat: number): number[]
+  grid(seat: number): Grid
   isOpen(seat: number, row: number, column: number): boolean
   /** A seat's crossed-off heroes and used buildings, or undefined where they are secret. */
   claims(seat: number): { heroes: number[]; buildings: number[] } | undefined
@@ -104,6 +105,9 @@ export class SeatView implements AdventureTownView {
   }
   owned(seat: number): number[] {
     return membersOf(this.table.boards[seat].ownedLow, this.table.boards[seat].ownedHigh)
+  }
+  grid(seat: number): Grid {
+    return this.rules.grids[seat].rows
   }
   isOpen(seat: number, row: number, column: number): boolean {
     return has(openPlaces(this.table.boards[seat].lines[row]), column)

@@ -1,5 +1,5 @@
 import type { Game } from '../game.ts'
-import { isWhole, OptionError } from '../options.ts'
+import { checkSeats, isWhole, OptionError } from '../options.ts'
 import { type FieldMap, mapProblems } from './map.ts'
 import { NumbertownMatch } from './match.ts'
 import { MOST_PLAYERS, type NumbertownOptions, OPTIONS } from './options.ts'
@@ -49,6 +49,7 @@ function settle(options: NumbertownOptions, given: ReadonlySet<string>): Numbert
   checkMap(options.map)
   const badges = settleBadges(options, given)
   const players = badges.length
+  checkSeats(options, players)
   if (given.has('gang.max') && options['gang.max'] > players) {
     throw new OptionError('gang.max', `found ${options['gang.max']}; it must be from 1 to players, which is ${players}`)
   }

@@ -18,7 +18,7 @@ export function guessPurses(view: SeatView, purses: readonly Purse[], random: Ra
   const mine = purses[viewer]
   for (let seat = 0; seat < players; seat++) {
     const kind = rules.kinds[seat]
-    for (let token = 0; token < rules.options.tokens; token++) {
+    for (let token = 0; token < rules.tokens[seat]; token++) {
       if (mine.tokens[kind] < view.purse.tokens[kind]) mine.add(kind, 1)
       else purses[seat === viewer || random.fraction() < moved ? anyOther() : seat].add(kind, 1)
     }

@@ -69,7 +69,7 @@ export class NumbertownMatch implements Match<SeatView> {
     crowd.clear()
     for (let seat = 0; seat < this.players; seat++) {
       this.encounter.purses[seat].clear()
-      this.encounter.purses[seat].add(rules.kinds[seat], rules.options.tokens)
+      this.encounter.purses[seat].add(rules.kinds[seat], rules.tokens[seat])
       crowd.formAlone(seat, bases[random.below(bases.length)])
     }
     random.shuffle(crowd.leaders.seats)
@@ -182,7 +182,8 @@ export class NumbertownMatch implements Match<SeatView> {
   }
 
   seatKind(seat: number): string {
-    return `badge ${this.rules.badges[seat]}`
+    const { badges, tokens, options } = this.rules
+    return `badge ${badges[seat]}${tokens[seat] === options.tokens ? '' : ` with ${tokens[seat]} tokens`}`
   }
 
   actionName(action: number): string {

@@ -12,6 +12,8 @@ export class Rules {
   readonly numbers: Int32Array
   /** By seat, the kind of its own tokens. */
   readonly kinds: Uint8Array
+  /** By seat, the tokens that it starts with. */
+  readonly tokens: Uint8Array
   readonly gangMax: number
   readonly scoresSum: boolean
   /** The tick at which play begins, and the one at which it has ended. */
@@ -32,6 +34,7 @@ export class Rules {
     this.badges = Int32Array.from(options.badges)
     this.numbers = Int32Array.from(new Set(options.badges)).sort()
     this.kinds = Uint8Array.from(options.badges, (badge) => this.numbers.indexOf(badge))
+    this.tokens = Uint8Array.from(options.badges, (_, seat) => options[`seat.${seat + 1}.tokens`] ?? options.tokens)
     this.gangMax = options['gang.max']
     this.scoresSum = options.score === 'sum'
     this.whistle = ticks(options.scatter)

@@ -30,8 +30,8 @@ export function describeGames(kits: readonly Kit[]): Description {
 
 function optionItems(declarations: Declarations, values: Readonly<Record<string, unknown>>): string[] {
   return Object.entries(declarations).map(([key, declared]) => {
-    const setting =
-      declared.type === 'sheet' ? `${key}=FILE` : `${key}=${valueText(declared, values[key] ?? declared.default)}`
+    const value = declared.perSeat ? 'VALUE' : valueText(declared, values[key] ?? declared.default)
+    const setting = `${key}=${declared.type === 'sheet' ? 'FILE' : value}`
     return `${setting} (${declared.kind ?? 'dial'}): ${declared.help}${declared.type === 'sheet' ? '' : `; ${allowed(declared)}`}`
   })
 }

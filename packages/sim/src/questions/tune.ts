@@ -141,7 +141,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const presentValue = (key: string): unknown =>
     session.reader.sheetOfFigure(key)
       ? figures[slugOf(key)]?.default
-      : (options[key] ?? session.info.options[key].default)
+      : (options[key] ?? options[key.replace(/^.*\.\d+\./, '')] ?? session.reader.declared(key).default)
   const space = new Space(session.study.swept, presentValue)
   const seen = new Set<string>()
   let refusal = ''

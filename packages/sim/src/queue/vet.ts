@@ -1,4 +1,4 @@
-import { withDefaults } from '@townsim/engine/options'
+import { declaredAmong, withDefaults } from '@townsim/engine/options'
 import { numbersIn } from '../plan/numbers.ts'
 import type { Batch, BotSpec, CourseLesson, Source, Variant } from '../plan/plan.ts'
 import type { Host } from '../run/host.ts'
@@ -59,7 +59,7 @@ export async function vet(
     // Options that the game does not declare are a sheet's single figures, and are in the sheet already.
     const drafts = variants.map(({ options, bots }) => ({
       bots,
-      given: Object.fromEntries(Object.keys(info.options).map((key) => [key, options[key]])),
+      given: Object.fromEntries(declaredAmong(info.options, options).map(([key]) => [key, options[key]])),
     }))
     const settled = await performer.run('settleDrafts', { game, drafts, all: true })
     for (const [index, facts] of settled.entries()) {

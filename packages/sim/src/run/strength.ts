@@ -1,5 +1,7 @@
 import type { Model } from '@townsim/bots/learning/learner'
 import type { Strength } from '@townsim/bots/learning/saved'
+import type { Declaration } from '@townsim/engine/options'
+import { declaredAmong } from '@townsim/engine/options'
 import type { BotSpec, Variant } from '../plan/plan.ts'
 import { botLabels } from '../plan/plan.ts'
 import { Yardstick } from '../result/deviation.ts'
@@ -64,14 +66,18 @@ export function weakness(name: string, { text }: Strength): string {
 /** A saved bot plays wherever its model fits, and it is said if that is not what it was trained for. */
 export function cautionsOn({ info, game }: Session, { options }: Variant, { saved, name }: BotSpec): string[] {
   if (!saved) return []
-  const isOther = (key: string): boolean => JSON.stringify(saved.options[key]) !== JSON.stringify(options[key])
-  const others = Object.keys(saved.options).filter((key) => Object.hasOwn(info.options, key) && isOther(key))
-  const was = (key: string): string =>
-    typeof saved.options[key] === 'object' ? `another ${key}` : `${key}=${saved.options[key]}`
+  // An option that the saved bot does not name was at its default.
+  const then = (key: string, { default: usual, perSeat }: Declaration): unknown =>
+    saved.options[key] ?? (perSeat ? undefined : usual)
+  const others = declaredAmong(info.options, { ...saved.options, ...options }).flatMap(([key, declared]) => {
+    const was = then(key, declared)
+    if (declared.kind === 'assumption' || JSON.stringify(was) === JSON.stringify(options[key])) return []
+    return [was === undefined ? `no ${key}` : typeof was === 'object' ? `another ${key}` : `${key}=${was}`]
+  })
   const cure = 'and may play badly here. --bots learned trains for each variant.'
   const isStale = saved.module && game.textHash && saved.module !== game.textHash
   return [
-    ...(others.length > 0 ? [`${name} was trained for ${someOf(others.map(was), 4)}, ${cure}`] : []),
+    ...(others.length > 0 ? [`${name} was trained for ${someOf(others, 4)}, ${cure}`] : []),
     ...(isStale ? [`${name} was trained before ${game.name} was last changed, ${cure}`] : []),
     ...(saved.strength && saved.strength.answer !== 'stronger' ? [weakness(name, saved.strength)] : []),
   ]

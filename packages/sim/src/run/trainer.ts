@@ -3,6 +3,7 @@ import type { Model } from '@townsim/bots/learning/learner'
 import type { SavedBot } from '@townsim/bots/learning/saved'
 import { BOT_FORMAT } from '@townsim/bots/learning/saved'
 import type { Options } from '@townsim/engine/options'
+import { declaredAmong } from '@townsim/engine/options'
 import { sha256 } from '../plan/key.ts'
 import { numbersIn } from '../plan/numbers.ts'
 import type { Course, Variant } from '../plan/plan.ts'
@@ -106,7 +107,7 @@ export class Trainer {
   private train(order: Order): Promise<SavedBot> {
     const { game, info, study } = this.session
     const { table, isSelfPlay, pact, seed, games, part, isMeasured } = order
-    const options = Object.entries(info.options).flatMap(([key, { kind }]) =>
+    const options = declaredAmong(info.options, table.options).flatMap(([key, { kind }]) =>
       kind === 'assumption' ? [] : [[key, table.options[key]]],
     )
     const rivals = table.bots.map(({ label, hash, settings, model }) => [label, hash, settings, model])

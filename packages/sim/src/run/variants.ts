@@ -1,4 +1,5 @@
 import type { Options } from '@townsim/engine/options'
+import { declaredAmong } from '@townsim/engine/options'
 import type { Trial } from '../kit/evidence.ts'
 import type { BotSpec, GameInfo, Variant } from '../plan/plan.ts'
 import type { Input, Output, TaskName } from '../play/tasks.ts'
@@ -89,8 +90,8 @@ export class VariantMaker {
 
   /** Whether two variants play the same game, however each was asked for. */
   playAlike(a: Variant, b: Variant): boolean {
-    return Object.keys(this.source.info.options).every(
-      (key) => a.options[key] === b.options[key] || JSON.stringify(a.options[key]) === JSON.stringify(b.options[key]),
+    return declaredAmong(this.source.info.options, { ...a.options, ...b.options }).every(
+      ([key]) => a.options[key] === b.options[key] || JSON.stringify(a.options[key]) === JSON.stringify(b.options[key]),
     )
   }
 

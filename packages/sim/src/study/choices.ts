@@ -1,5 +1,5 @@
 import type { Declaration } from '@townsim/engine/options'
-import { accepts } from '@townsim/engine/options'
+import { accepts, declaredName } from '@townsim/engine/options'
 import type { GameInfo } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
 import { parseValue, readValue, unitOf, unknownName, valueText } from '../text/values.ts'
@@ -60,14 +60,17 @@ export class OptionReader {
   /** A sheet's single figures are known only once the sheet is, so until then they are any whole number. */
   declared(key: string): Declaration {
     const { options } = this.info
-    if (Object.hasOwn(options, key)) return options[key]
+    const name = declaredName(options, key)
+    if (name !== undefined) return options[name]
+    if (Object.hasOwn(options, key))
+      throw new InputError(`${key}: put a seat's number for the N, as in ${key.replace('.N.', '.2.')}.`)
     if (this.sheetOfFigure(key)) return { type: 'integer', default: 0, min: 0, max: 999, help: '' }
     throw unknownName(key, 'option', key, Object.keys(options))
   }
 
   /** The option that holds the sheet of which this key names a single figure, if it does. */
   sheetOfFigure(key: string): string | undefined {
-    if (Object.hasOwn(this.info.options, key) || key.split('.').length < 3) return undefined
+    if (declaredName(this.info.options, key) || key.split('.').length < 3) return undefined
     return Object.entries(this.info.sheets).find(
       ([sheet, { hasFigures }]) => hasFigures && key.startsWith(`${sheet}.`),
     )?.[0]

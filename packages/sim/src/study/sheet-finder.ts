@@ -1,3 +1,4 @@
+import { declaredName } from '@townsim/engine/options'
 import type { GameInfo, SheetInfo } from '../plan/plan.ts'
 import type { ReadSheet } from '../sheets/read.ts'
 import { mostBytesOf, parseSheet, ROWS_OF_TEXT } from '../sheets/read.ts'
@@ -21,6 +22,12 @@ export class SheetFinder {
     private readonly readByKit: (file: SheetFile) => Promise<ReadSheet>,
   ) {}
 
+  /** The option whose kind of sheet a key takes: its own, or for `seat.2.grid` that of `grid`. */
+  private kindOf(key: string): string {
+    const name = declaredName(this.info.options, key) ?? key
+    return Object.hasOwn(this.info.sheets, name) ? name : name.replace(/^.*\.N\./, '')
+  }
+
   /** Whether all this text, commas included, names one file. */
   private isFile(key: string, text: string): boolean {
     const folder = folderOf(this.settings, key)
@@ -30,7 +37,7 @@ export class SheetFinder {
   /** Sheets are parted by commas, or by the spaces that PowerShell makes of them. */
   split(key: string, text: string): string[] {
     const isSheet = (name: string): boolean =>
-      Object.hasOwn(this.info.sheets[key]?.named ?? {}, name) || this.isFile(key, name)
+      Object.hasOwn(this.info.sheets[this.kindOf(key)]?.named ?? {}, name) || this.isFile(key, name)
     // A worksheet's name may have spaces, but not another file's name.
     const spaced = splitAround(
       text.trim(),
@@ -62,7 +69,7 @@ export class SheetFinder {
 
   private async readAfresh(key: string, text: string): Promise<ReadSheet> {
     const { files } = this
-    const kind: SheetInfo | undefined = this.info.sheets[key]
+    const kind: SheetInfo | undefined = this.info.sheets[this.kindOf(key)]
     const folder = folderOf(this.settings, key)
     if (kind?.named && Object.hasOwn(kind.named, text))
       return { value: kind.named[text], notSimulated: [], warnings: [] }
@@ -76,7 +83,7 @@ export class SheetFinder {
       )
     }
     const bytes = files.read(name, folder, mostBytesOf(name))
-    const file = { key, name, bytes, worksheet: mark < 0 ? undefined : text.slice(mark + 1) }
+    const file = { key: this.kindOf(key), name, bytes, worksheet: mark < 0 ? undefined : text.slice(mark + 1) }
     return kind ? this.readByKit(file) : parseSheet(ROWS_OF_TEXT, file)
   }
 }

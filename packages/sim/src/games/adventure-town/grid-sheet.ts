@@ -1,6 +1,6 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { GRID_SIDE, type Grid } from '@townsim/engine/adventure-town/sheets'
-import type { SheetKind } from '../../kit/sheet-kind.ts'
+import type { SheetBlock, SheetKind } from '../../kit/sheet-kind.ts'
 import { csvText } from '../../sheets/csv.ts'
 import type { Alphabet } from '../../sheets/marks.ts'
 import { findPicture, pictureFit } from '../../sheets/picture.ts'
@@ -63,10 +63,23 @@ export function pipsOf(grid: Grid): string {
   return grid.map((faces) => faces.map((face) => PIPS[face - 1]).join(' ')).join('\n')
 }
 
+/** The table's grid, and then those of the seats that have their own. */
+function gridsIn(options: AdventureTownOptions): [name: string, grid: Grid][] {
+  const own = Array.from({ length: options.players }, (_, seat) => options[`seat.${seat + 1}.grid`])
+  return [
+    ['The grid', options.grid],
+    ...own.flatMap((grid, seat): [string, Grid][] => (grid ? [[`Seat ${seat + 1}'s grid`, grid]] : [])),
+  ]
+}
+
 export const gridSheet: SheetKind<Grid, AdventureTownOptions> = {
   fit: (sheet) => pictureFit(sheet, FACES),
   read,
   write: csvText,
-  show: ({ grid }) => [{ kind: 'pre', text: grid.map((faces) => faces.join(' ')).join('\n') }],
-  warnings: gridWarnings,
+  show: (options) =>
+    gridsIn(options).flatMap(([name, grid], index): SheetBlock[] => [
+      ...(index > 0 ? [{ kind: 'text' as const, text: `${name}:` }] : []),
+      { kind: 'pre', text: grid.map((faces) => faces.join(' ')).join('\n') },
+    ]),
+  warnings: (options) => gridsIn(options).flatMap(([name, grid]) => gridWarnings(grid, name)),
 }

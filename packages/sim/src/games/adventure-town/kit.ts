@@ -3,6 +3,7 @@ import { townLearner } from '@townsim/bots/adventure-town/learner'
 import { adventureTown } from '@townsim/engine/adventure-town/game'
 import { autoplay } from '@townsim/engine/adventure-town/match'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import { STAND_IN_GRID, STAND_IN_TOWN } from '@townsim/engine/adventure-town/sheets'
 import type { Kit } from '../../kit/kit.ts'
 import { listed } from '../../text/words.ts'
@@ -16,7 +17,7 @@ function notes(options: AdventureTownOptions): string[] {
   const names = (town: AdventureTownOptions['town']): string => town.map((building) => building.name).join()
   const standIns = [
     names(options.town) === names(STAND_IN_TOWN) && 'town',
-    String(options.grid) === String(STAND_IN_GRID) && 'grid',
+    rulesFor(options).grids.some(({ rows }) => String(rows) === String(STAND_IN_GRID)) && 'grid',
   ]
   const [first, second] = standIns.filter((sheet) => sheet !== false)
   const subject = second ? 'The town and the grid are stand-ins' : `The ${first} is a stand-in`

@@ -65,7 +65,7 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
 
 function seatPicture(match: AdventureTownMatch, seat: number): string {
   const view = match.view(seat)
-  const grid = view.options.grid.map((faces, row) => {
+  const grid = view.grid(seat).map((faces, row) => {
     return `<tr>${faces.map((face, column) => (view.isOpen(seat, row, column) ? `<td>${face}` : '<td class="gone">×')).join('')}`
   })
   const quest = membersOf(view.quest.numbered).map((hero) => {

@@ -1,23 +1,22 @@
 import { ALL_HEROES, HERO_NAMES } from '@townsim/engine/adventure-town/cards'
-import { FIRST_COLUMN, lineState } from '@townsim/engine/adventure-town/grid'
+import { lineState } from '@townsim/engine/adventure-town/grid'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { type Rules, rulesFor } from '@townsim/engine/adventure-town/rules'
+import type { Grid } from '@townsim/engine/adventure-town/sheets'
+import { Table } from '@townsim/engine/adventure-town/table'
 import { membersOf } from '@townsim/engine/bits'
 import { listed } from '../../text/words.ts'
 
 /** More than a seat can ever earn without income: every cell paid for, and every line at its best. */
 function mostFromGrid(rules: Rules): number {
-  const { grid } = rules.options
-  let coins =
-    rules.options['start.coins'] + (grid.length * grid[0].length - rules.options['start.crosses']) * rules.cellPays
-  for (const line of [...grid.keys(), ...grid[0].map((_, column) => FIRST_COLUMN + column)]) {
-    let best = 0
-    for (let open = 1; open <= rules.fullLines[line]; open++) {
-      if (rules.soleFace[lineState(line, open)]) best = Math.max(best, rules.linePays[lineState(line, open)])
-    }
-    coins += best
-  }
-  return coins
+  const bySeat = new Table(rules).boards.map(({ coins, grid }) => {
+    const lines = [...grid.fullLines].map((full, line) => {
+      const states = Array.from({ length: full }, (_, open) => lineState(line, open + 1))
+      return Math.max(0, ...states.filter((state) => grid.soleFace[state]).map((state) => grid.linePays[state]))
+    })
+    return lines.reduce((sum, pay) => sum + pay, coins + grid.openAtStart * grid.cellPays)
+  })
+  return Math.max(...bySeat)
 }
 
 /** More than a seat can ever hold: the grid's coins, and all the income of all that it could buy, in every round. */
@@ -68,12 +67,12 @@ export function townWarnings(options: AdventureTownOptions): string[] {
 }
 
 /** Numbered headings cannot be told from faces, so they are read as faces and pointed out. */
-export function gridWarnings({ grid }: AdventureTownOptions): string[] {
+export function gridWarnings(grid: Grid, name: string): string[] {
   const edges = { row: grid[0], column: grid.map((faces) => faces[0]) }
   return Object.entries(edges)
     .filter(([, faces]) => faces.length > 3 && faces.every((face, index) => face === index + 1))
     .map(
       ([edge, faces]) =>
-        `The grid's first ${edge} reads ${faces.join(' ')} and is played as faces. If it is a heading, delete it.`,
+        `${name}'s first ${edge} reads ${faces.join(' ')} and is played as faces. If it is a heading, delete it.`,
     )
 }
