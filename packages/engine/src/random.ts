@@ -53,6 +53,12 @@ export class Random {
     this.set(scramble(parent.next()), scramble(parent.next()), scramble(parent.next()), scramble(parent.next()))
   }
 
+  /** @internal Becomes a stream that is independent of another, and leaves that one where it is. */
+  seedBeside(other: Random): void {
+    this.copy(other)
+    this.seedFrom(this)
+  }
+
   /** 32 random bits, as a signed integer. */
   next(): number {
     const { a, b } = this

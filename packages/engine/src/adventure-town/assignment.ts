@@ -1,30 +1,61 @@
-import { highBit, highest, lowBit, lowest, withoutLowest } from '../bits.ts'
+import { highBit, highest, isIn, lowBit, lowest, sizeOf, withoutLowest } from '../bits.ts'
+import { ALL_HEROES } from './cards.ts'
 import type { Rules } from './rules.ts'
+import type { SeatView } from './view.ts'
 
-/** Gives heroes a different building each, as many as can have one: a maximum matching, by augmenting paths. */
+const NONE = -1
+
+/** Gives heroes a room each, as many as can have one: a maximum matching, by augmenting paths. */
 export class Assignment {
-  /** After `assign`: the heroes for whom one more building would let one more hero be housed. */
+  /** After an assignment: the heroes for whom one more building would let one more hero be housed. */
   needy = 0
-  /** After `assign`: the buildings that nobody was given. */
-  emptyLow = 0
-  emptyHigh = 0
-  private readonly guest = new Uint8Array(64)
+  /** And the buildings that anybody was given. */
+  givenLow = 0
+  givenHigh = 0
+  private vacantLow = 0
+  private vacantHigh = 0
+  /** By building that has been given, the set of its guests. */
+  private readonly guests = new Int32Array(64)
+  /** By building, its rooms, unless each has one; and a building that has one fewer. */
+  private rooms: Int32Array | null = null
+  private spent = NONE
   private untriedLow = 0
   private untriedHigh = 0
   private asked = 0
 
   constructor(private readonly rules: Rules) {}
 
-  /** Returns how many of the heroes are left without a building. */
-  assign(heroes: number, low: number, high: number): number {
+  /** How many of these heroes the seat's own buildings cannot serve, once the building `spent` has served a claim. */
+  homeless({ unusedLow, unusedHigh, own }: SeatView, heroes: number, spent = NONE): number {
+    return this.assign(heroes, unusedLow, unusedHigh, own.rooms, spent)
+  }
+
+  /** The same, if the seat were to get every unbuilt building too. */
+  hopeless({ unusedLow, unusedHigh, own, table }: SeatView, heroes: number, spent = NONE): number {
+    return this.assign(heroes, unusedLow | table.unbuiltLow, unusedHigh | table.unbuiltHigh, own.rooms, spent)
+  }
+
+  /** Whether the town as a whole has room for every hero at once. */
+  fitsEveryone(): boolean {
+    const { rules } = this
+    return this.assign(ALL_HEROES, -1, -1, rules.hasRooms ? rules.rooms : null, NONE) === 0
+  }
+
+  /** Returns how many of the heroes are left without a room. */
+  assign(heroes: number, low: number, high: number, rooms: Int32Array | null, spent = NONE): number {
+    const isFull = spent !== NONE && (rooms === null || rooms[spent] === 1)
+    const freeLow = isFull ? low & ~lowBit(spent) : low
+    const freeHigh = isFull ? high & ~highBit(spent) : high
     let homeless = 0
-    this.needy = 0
-    this.emptyLow = low
-    this.emptyHigh = high
+    this.needy = this.givenLow = this.givenHigh = 0
+    this.vacantLow = freeLow
+    this.vacantHigh = freeHigh
+    this.rooms = rooms
+    this.spent = spent
     for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) {
-      if (this.takeEmpty(lowest(rest))) continue
-      this.untriedLow = low
-      this.untriedHigh = high
+      if (this.takeVacant(lowest(rest))) continue
+      this.untriedLow = freeLow
+      this.untriedHigh = freeHigh
       this.asked = 0
       if (this.displace(lowest(rest))) continue
       homeless++
@@ -33,12 +64,17 @@ export class Assignment {
     return homeless
   }
 
-  private takeEmpty(hero: number): boolean {
-    const building = lastOf(this.rules.visitedLow[hero] & this.emptyLow, this.rules.visitedHigh[hero] & this.emptyHigh)
+  private takeVacant(hero: number): boolean {
+    const { rules, rooms, guests } = this
+    const building = lastOf(rules.visitedLow[hero] & this.vacantLow, rules.visitedHigh[hero] & this.vacantHigh)
     if (building < 0) return false
-    this.emptyLow &= ~lowBit(building)
-    this.emptyHigh &= ~highBit(building)
-    this.guest[building] = hero
+    const others = rooms !== null && isIn(building, this.givenLow, this.givenHigh) ? guests[building] : 0
+    guests[building] = others | (1 << hero)
+    this.givenLow |= lowBit(building)
+    this.givenHigh |= highBit(building)
+    if (rooms !== null && sizeOf(guests[building]) + Number(building === this.spent) < rooms[building]) return true
+    this.vacantLow &= ~lowBit(building)
+    this.vacantHigh &= ~highBit(building)
     return true
   }
 
@@ -50,9 +86,10 @@ export class Assignment {
       if (building < 0) return false
       this.untriedLow &= ~lowBit(building)
       this.untriedHigh &= ~highBit(building)
-      const guest = this.guest[building]
-      if (this.takeEmpty(guest) || this.displace(guest)) {
-        this.guest[building] = hero
+      for (let rest = this.guests[building]; rest !== 0; rest = withoutLowest(rest)) {
+        const guest = lowest(rest)
+        if (!this.takeVacant(guest) && !this.displace(guest)) continue
+        this.guests[building] ^= (1 << guest) | (1 << hero)
         return true
       }
     }

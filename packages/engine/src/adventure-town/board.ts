@@ -1,4 +1,4 @@
-import { highBit, lowBit, lowest, withoutLowest } from '../bits.ts'
+import { highBit, lowBit, lowest, membersOf, withoutLowest } from '../bits.ts'
 import { HEROES } from './cards.ts'
 import { cellOf, FIRST_COLUMN, LINES, lineState, openPlaces } from './grid.ts'
 import { FINISHED, type GridTables, NO_FACE } from './grid-tables.ts'
@@ -15,6 +15,10 @@ export class Board {
   /** The set of buildings owned. */
   ownedLow = 0
   ownedHigh = 0
+  /** What its buildings' powers give: coins off each purchase, the price of a nudge, and rerolls left. */
+  discount = 0
+  nudgePrice = 1
+  rerolls = 0
   /** This round's dice, and the same until each is spent. NO_FACE where there is none. */
   firstDie = NO_FACE
   secondDie = NO_FACE
@@ -27,12 +31,14 @@ export class Board {
   /** By hero, what a visit to town pays this seat. */
   readonly income = new Int32Array(HEROES)
 
-  constructor({ options, grids }: Rules, seat: number) {
+  constructor(rules: Rules, seat: number) {
+    const { options, grids } = rules
     this.grid = grids[seat]
     this.coins = (options[`seat.${seat + 1}.coins`] ?? options['start.coins']) | 0
     this.openLow = this.grid.cellsLow.reduce((all, cells) => all | cells)
     this.openHigh = this.grid.cellsHigh.reduce((all, cells) => all | cells)
     for (let line = 0; line < LINES; line++) this.setLine(line, lineState(line, this.grid.fullLines[line]))
+    for (const building of membersOf(rules.sharedLow, rules.sharedHigh)) this.own(rules, building)
   }
 
   copy(from: Board): void {
@@ -41,6 +47,9 @@ export class Board {
     this.openHigh = from.openHigh
     this.ownedLow = from.ownedLow
     this.ownedHigh = from.ownedHigh
+    this.discount = from.discount
+    this.nudgePrice = from.nudgePrice
+    this.rerolls = from.rerolls
     this.firstDie = from.firstDie
     this.secondDie = from.secondDie
     this.firstUnspent = from.firstUnspent
@@ -84,13 +93,33 @@ export class Board {
     this.setLine(FIRST_COLUMN + column, this.lines[FIRST_COLUMN + column] & ~(1 << row))
   }
 
+  /** The new face takes the old one's place, for spending and for claims. */
+  reroll(face: number, rolled: number): void {
+    this.rerolls--
+    if (face === this.firstDie) this.firstDie = this.firstUnspent = rolled
+    else this.secondDie = this.secondUnspent = rolled
+  }
+
+  canPayNudge(): boolean {
+    return this.coins >= this.nudgePrice
+  }
+
+  priceOf(rules: Rules, building: number): number {
+    return Math.max(0, rules.costs[building] - this.discount)
+  }
+
   buy(rules: Rules, building: number): void {
+    this.coins -= this.priceOf(rules, building)
+    this.own(rules, building)
+  }
+
+  private own(rules: Rules, building: number): void {
     const { income } = this
     const pays = rules.incomes[building]
-    this.coins -= rules.costs[building]
     this.ownedLow |= lowBit(building)
     this.ownedHigh |= highBit(building)
     for (let rest = rules.visitors[building]; rest !== 0; rest = withoutLowest(rest)) income[lowest(rest)] += pays
+    rules.effects?.grant(this, building)
   }
 
   private spendOnCell(cell: number): number {

@@ -2,6 +2,10 @@ export const SUITS = ['hearts', 'diamonds', 'clubs', 'spades'] as const
 export const RANKS = ['jack', 'queen', 'king'] as const
 export type Suit = (typeof SUITS)[number]
 export type Rank = (typeof RANKS)[number]
+/** What a building shows, to say who visits it. */
+export type Mark = Suit | Rank
+/** The game's own names for the suits. */
+export const SUIT_NAMES = { hearts: 'holy', diamonds: 'mercantile', clubs: 'natural', spades: 'arcane' } as const
 
 /** In hero order: suit by suit, and jack, queen, king within a suit. */
 // biome-ignore format: one suit to a line
@@ -24,4 +28,14 @@ export function suitOf(hero: number): Suit {
 
 export function rankOf(hero: number): Rank {
   return RANKS[hero % 3]
+}
+
+export function isSuit(mark: Mark): mark is Suit {
+  return mark in SUIT_NAMES
+}
+
+/** The set of heroes who have any of these marks. */
+export function heroesWith(marks: readonly Mark[]): number {
+  const isMarked = (hero: number): boolean => marks.includes(suitOf(hero)) || marks.includes(rankOf(hero))
+  return HERO_NAMES.reduce((heroes, _, hero) => heroes | (Number(isMarked(hero)) << hero), 0)
 }

@@ -10,7 +10,7 @@ export function awaitedBy({ quest, own }: SeatView): number {
 
 /** The heroes for whom the seat has a die, or a die that it may nudge. */
 export function reachedBy({ rules, board, quest, own }: SeatView): number {
-  const mayNudge = board.coins > 0 && own.nudgesLeft > 0
+  const mayNudge = board.canPayNudge() && own.nudgesLeft > 0
   return quest.matched(rules, board) | (mayNudge ? quest.nudgeable(rules, board) : 0)
 }
 
@@ -28,7 +28,7 @@ export function offerClaims({ rules, unusedLow, unusedHigh }: SeatView, heroes: 
 /** Crosses a hero off at a building, paying for a nudge unless a die matches. */
 export function crossOff({ rules, board, quest, own }: SeatView, hero: number, building: number): void {
   if (!has(quest.matched(rules, board), hero)) {
-    board.coins--
+    board.coins -= board.nudgePrice
     own.nudgesLeft--
   }
   quest.wanted &= ~(1 << hero)

@@ -27,6 +27,7 @@ export class Deck {
     for (let heroes = 0; heroes < rules.partySize + extra; ) {
       if (this.top === this.end) {
         table.discards = 0
+        table.reshuffles++
         this.shuffle(rules, table)
         watcher?.reshuffled?.()
       }

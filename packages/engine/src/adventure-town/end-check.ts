@@ -41,16 +41,13 @@ export class EndCheck {
     return this.unfinished !== undefined
   }
 
-  /** Looks for a seat that can give each remaining hero a different building, unbuilt or its own and unused. */
+  /** Looks for a seat that can give each remaining hero a room, in a building that is unbuilt or its own and unused. */
   private findHope(views: readonly SeatView[]): boolean {
     const { assignment } = this
     for (let seat = 0; seat < views.length; seat++) {
-      const { table, quest, unusedLow, unusedHigh } = views[seat]
-      const low = table.unbuiltLow | unusedLow
-      const high = table.unbuiltHigh | unusedHigh
-      if (assignment.assign(quest.wanted, low, high) > 0) continue
-      this.hopeLow = low & ~assignment.emptyLow
-      this.hopeHigh = high & ~assignment.emptyHigh
+      if (assignment.hopeless(views[seat], views[seat].quest.wanted) > 0) continue
+      this.hopeLow = assignment.givenLow
+      this.hopeHigh = assignment.givenHigh
       this.inDoubt = false
       return true
     }

@@ -3,13 +3,16 @@ import { checkSeats, OptionError } from '../options.ts'
 import { AdventureTownMatch } from './match.ts'
 import { type AdventureTownOptions, OPTIONS } from './options.ts'
 import { rulesFor } from './rules.ts'
-import { checkGrid, checkTown, type Grid } from './sheets.ts'
+import { checkGrid, checkTown, type Grid, MOST_BUILDINGS, sizeOfTown } from './sheets.ts'
 import { showView } from './show.ts'
+import { rowsOf } from './town.ts'
 import type { AdventureTownView } from './view.ts'
 
 function settle(options: AdventureTownOptions): AdventureTownOptions {
   checkSeats(options, options.players)
   checkTown(options.town)
+  if (sizeOfTown(rowsOf(options)) > MOST_BUILDINGS)
+    throw new OptionError('start.inn', `the inn would be one more than ${MOST_BUILDINGS} buildings; leave another out`)
   for (const [key, grid] of Object.entries(options).filter(([key]) => /^(seat\.\d+\.)?grid$/.test(key)) as [
     string,
     Grid,

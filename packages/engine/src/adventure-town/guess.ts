@@ -24,7 +24,7 @@ export function guessProgress(
   progress: QuestProgress,
   random: Random,
 ): void {
-  progress.clear(rules)
+  progress.clear(rules, board)
   const most = Math.min(rules.questLength, round) - 1
   for (let building = 0; building < rules.town.length && sizeOf(progress.claimed) < most; building++) {
     const guests = rules.visitors[building] & ~progress.claimed

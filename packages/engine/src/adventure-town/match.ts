@@ -4,11 +4,13 @@ import { type Autoplay, OneAnswer } from '../chooser.ts'
 import { type Match, OVER } from '../game.ts'
 import { Random } from '../random.ts'
 import { ActionSet } from './action-set.ts'
+import { NO_QUESTION } from './agenda.ts'
 import { Assignment } from './assignment.ts'
 import { awaitedBy } from './claims.ts'
 import { Deck } from './deck.ts'
 import { EndCheck } from './end-check.ts'
 import { fillQuest, guessProgress, guessQuest } from './guess.ts'
+import { Moments } from './moments.ts'
 import { LINE, moveName, NUMBER, PASS } from './moves.ts'
 import { Quest, QuestProgress } from './quest.ts'
 import { beginRound, playRounds } from './round.ts'
@@ -30,10 +32,12 @@ export class AdventureTownMatch implements Match<SeatView> {
   readonly views: SeatView[]
   readonly deck = new Deck()
   readonly dice = new Random()
+  /** The dice of effects, whose rolls change no others. */
+  readonly luck = new Random()
   readonly endCheck: EndCheck
   /** The actions of the seat to move. */
   readonly choices = new ActionSet()
-  /** Fewer coins than this are known to buy nothing. */
+  /** Fewer coins and discounts than this are known to buy nothing. */
   cheapest = 0
   /** The heroes that any seat both wants and has a building for. */
   awaited = 0
@@ -41,8 +45,9 @@ export class AdventureTownMatch implements Match<SeatView> {
   private readonly assignment: Assignment
   /** Play stops at each decision while this one answer stands in for every seat. */
   private readonly answer = new OneAnswer()
-  /** Private at run time too, which keeps `copyInto` out of the ring. */
+  /** Private at run time too, which keeps `copyInto` from going round in circles. */
   readonly #moveByMove: Seats
+  readonly #moments: Moments | null
 
   constructor(readonly rules: Rules) {
     this.players = rules.players
@@ -51,7 +56,7 @@ export class AdventureTownMatch implements Match<SeatView> {
     this.endCheck = new EndCheck(rules)
     this.assignment = new Assignment(rules)
     this.quests = this.table.boards.map(() => new Quest())
-    this.progress = this.table.boards.map(() => new QuestProgress())
+    this.progress = this.table.boards.map(() => new QuestProgress(rules))
     const open = rules.options['quest.progress'] === 'public'
     this.views = this.quests.map((quest, seat) => {
       const seen = this.progress.map((progress, other) => (open || other === seat ? progress : null))
@@ -61,6 +66,12 @@ export class AdventureTownMatch implements Match<SeatView> {
       this.views,
       this.views.map(() => this.answer),
     )
+    this.#moments = rules.effects === null ? null : new Moments(this)
+  }
+
+  /** Null in a game where nothing hangs on them. */
+  get moments(): Moments | null {
+    return this.#moments
   }
 
   get length(): number {
@@ -71,7 +82,7 @@ export class AdventureTownMatch implements Match<SeatView> {
     this.table.copy(this.blank)
     this.shake(random)
     for (let seat = 0; seat < this.players; seat++) {
-      this.progress[seat].clear(this.rules)
+      this.progress[seat].clear(this.rules, this.table.boards[seat])
       this.deal(seat, random)
     }
     this.takeUp()
@@ -88,7 +99,7 @@ export class AdventureTownMatch implements Match<SeatView> {
       else guessProgress(rules, table.boards[seat], table.round, this.progress[seat], random)
       quest.clear()
       if (seat === view.seat) quest.copy(view.quest)
-      else if (table.round === 0 && seat > view.seat) this.deal(seat, random)
+      else if (table.round === 0 && seat > table.turn) this.deal(seat, random)
       else guessQuest(rules, table.boards[seat], this.progress[seat], quest, random)
     }
     this.takeUp()
@@ -109,11 +120,15 @@ export class AdventureTownMatch implements Match<SeatView> {
 
   /** Plays to the end, or until a seat will answer later. */
   playOn(seats: Seats): void {
-    if (this.table.round === 0) {
-      if (!setUp(this, seats)) return
-      beginRound(this)
-    }
-    playRounds(this, seats)
+    const { table, moments } = this
+    do {
+      if (moments !== null && !moments.resolve(seats)) return
+      if (table.round === 0) {
+        if (!setUp(this, seats) || moments?.setUpDone()) continue
+        beginRound(this)
+      }
+      playRounds(this, seats)
+    } while (table.agenda.isDue)
   }
 
   /** Stops play at a seat's decision. It returns false, for the step that was interrupted to return. */
@@ -137,22 +152,24 @@ export class AdventureTownMatch implements Match<SeatView> {
 
   /** A claim counts in full, and a building that is ready for one counts half. */
   standing(seat: number): number {
-    const { quest, own, unusedLow, unusedHigh } = this.views[seat]
-    const homeless = this.assignment.assign(quest.wanted, unusedLow, unusedHigh)
+    const { quest, own } = this.views[seat]
+    const homeless = this.assignment.homeless(this.views[seat], quest.wanted)
     return (sizeOf(own.claimed) + (sizeOf(quest.wanted) - homeless) / 2) / this.rules.questLength
   }
 
   actionName(action: number): string {
-    return moveName(action, this.rules.town)
+    return moveName(action, this.rules.town, this.seat === OVER ? 0 : this.table.boards[this.seat].discount)
   }
 
   isSecret(action: number): boolean {
+    if (this.table.agenda.question !== NO_QUESTION) return false
     if (this.table.phase === CLAIMING) return action === PASS || this.rules.options['quest.progress'] === 'secret'
     return action >= NUMBER && action < LINE
   }
 
   private shake(random: Random): void {
     this.dice.seedFrom(random)
+    if (this.moments !== null) this.luck.seedBeside(this.dice)
     this.deck.random.seedFrom(random)
     this.deck.shuffle(this.rules, this.table)
   }

@@ -9,6 +9,8 @@ export const NUMBER = 8
 export const HERO = 16
 /** Plus the line: rows are 0 to 7, columns 8 to 15. */
 export const LINE = 32
+/** Plus the face of the die to roll again. */
+export const REROLL = 48
 /** Plus 8 × row + column. */
 export const CELL = 64
 export const BUILD = 128
@@ -27,6 +29,7 @@ export function claimedBuilding(action: number): number {
 export type Move =
   | { kind: 'pass' }
   | { kind: 'draft'; face: number }
+  | { kind: 'reroll'; face: number }
   | { kind: 'number'; number: number }
   | { kind: 'hero'; hero: number }
   | { kind: 'row'; row: number }
@@ -39,6 +42,7 @@ export function moveOf(action: number): Move {
   if (action >= CLAIM) return { kind: 'claim', hero: claimedHero(action), building: claimedBuilding(action) }
   if (action >= BUILD) return { kind: 'build', building: action - BUILD }
   if (action >= CELL) return { kind: 'cell', row: (action - CELL) >> 3, column: action & 7 }
+  if (action >= REROLL) return { kind: 'reroll', face: action - REROLL }
   if (action >= LINE + FIRST_COLUMN) return { kind: 'column', column: action & 7 }
   if (action >= LINE) return { kind: 'row', row: action & 7 }
   if (action >= HERO) return { kind: 'hero', hero: action - HERO }
@@ -46,13 +50,15 @@ export function moveOf(action: number): Move {
   return action === PASS ? { kind: 'pass' } : { kind: 'draft', face: action }
 }
 
-export function moveName(action: number, town: Town): string {
+export function moveName(action: number, town: Town, discount = 0): string {
   const move = moveOf(action)
   switch (move.kind) {
     case 'pass':
       return 'pass'
     case 'draft':
       return `draft a ${move.face}`
+    case 'reroll':
+      return `reroll the ${move.face}`
     case 'number':
       return `write a ${move.number}`
     case 'hero':
@@ -64,7 +70,7 @@ export function moveName(action: number, town: Town): string {
     case 'cell':
       return `cross row ${move.row + 1}, column ${move.column + 1}`
     case 'build':
-      return `build the ${town[move.building].name} for ${town[move.building].cost}`
+      return `build the ${town[move.building].name} for ${Math.max(0, town[move.building].cost - discount)}`
     case 'claim':
       return `claim the ${HERO_NAMES[move.hero]} at the ${town[move.building].name}`
   }

@@ -7,6 +7,7 @@ export const OPTIONS = {
   'quest.length': { type: 'integer', default: 4, min: 1, max: 12, help: 'heroes in a quest' },
   'start.crosses': { type: 'integer', default: 2, min: 0, max: 64, help: 'cells crossed at set-up, at most the whole grid' },
   'start.coins': { type: 'integer', default: 0, min: 0, max: 99, kind: 'ruling', compare: [0, 2], help: 'coins handed out at set-up' },
+  'start.inn': { type: 'boolean', default: false, kind: 'ruling', help: 'whether the town begins with a shared inn, which has no marks and no income' },
   'dice.each': { type: 'integer', default: 1, min: 1, max: 2, kind: 'ruling', compare: [1, 2], help: 'dice that a seat drafts in a round' },
   'dice.order': { type: 'choice', default: 'repeat', choices: ['repeat', 'snake'], kind: 'ruling', needs: { 'dice.each': 2 }, help: 'order of the second draft pass' },
   'dice.spare': { type: 'integer', default: 0, min: 0, max: 8, help: 'extra dice that nobody takes' },

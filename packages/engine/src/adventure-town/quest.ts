@@ -74,19 +74,28 @@ function heroesFor(byFace: Int32Array, rules: Rules, board: Board): number {
 export class QuestProgress {
   /** The set of heroes crossed off. */
   claimed = 0
-  /** The set of buildings that have served a claim. */
+  /** The set of buildings that can serve no more claims. */
   usedLow = 0
   usedHigh = 0
   nudgesLeft = 0
   /** The set of heroes who visit an unused building of this seat. */
   hosted = 0
+  /** By building, the claims that it can still serve. Null in a town where each serves one. */
+  readonly rooms: Int32Array | null
 
-  clear(rules: Rules): void {
-    this.claimed = this.usedLow = this.usedHigh = this.hosted = 0
+  constructor(rules: Rules) {
+    this.rooms = rules.hasRooms ? rules.rooms.slice() : null
+  }
+
+  clear(rules: Rules, board: Board): void {
+    this.claimed = this.usedLow = this.usedHigh = 0
     this.nudgesLeft = rules.nudges
+    this.rooms?.set(rules.rooms)
+    this.recount(rules, board)
   }
 
   copy(from: QuestProgress): void {
+    if (from.rooms !== null) this.rooms?.set(from.rooms)
     this.claimed = from.claimed
     this.usedLow = from.usedLow
     this.usedHigh = from.usedHigh
@@ -96,6 +105,7 @@ export class QuestProgress {
 
   cross(hero: number, building: number): void {
     this.claimed |= 1 << hero
+    if (this.rooms !== null && --this.rooms[building] > 0) return
     this.usedLow |= lowBit(building)
     this.usedHigh |= highBit(building)
   }

@@ -1,11 +1,14 @@
-import { highest, lowest, withoutLowest } from '../bits.ts'
+import { highest, withoutLowest } from '../bits.ts'
 import { LATER } from '../chooser.ts'
 import { OVER } from '../game.ts'
 import type { ActionSet } from './action-set.ts'
+import { NO_QUESTION, REROLLING } from './agenda.ts'
 import { awaitedBy, crossOff, offerClaims, reachedBy } from './claims.ts'
 import { facesIn, oneDie, roll } from './dice.ts'
+import { NO_FACE } from './grid-tables.ts'
 import type { AdventureTownMatch } from './match.ts'
-import { BUILD, CELL, claimedBuilding, claimedHero, PASS } from './moves.ts'
+import { payIncome } from './moments.ts'
+import { BUILD, CELL, claimedBuilding, claimedHero, PASS, REROLL } from './moves.ts'
 import type { Seat, Seats } from './seat.ts'
 import { BUILDING, CLAIMING, DRAFTING, SPENDING, type Table } from './table.ts'
 import type { SeatView } from './view.ts'
@@ -14,8 +17,8 @@ import type { SeatView } from './view.ts'
 const NOTHING_LEFT = 2 ** 30 - 1
 
 /**
- * The order of play, from wherever the table has got to. A step returns false when a seat will answer later, and is
- * then taken up again at that seat's turn.
+ * The order of play, from wherever the table has got to. A step returns false when a seat will answer later, or when
+ * something is on the agenda, and is then taken up again at the turn that it had reached.
  */
 export function playRounds(match: AdventureTownMatch, seats: Seats): void {
   const { table } = match
@@ -30,8 +33,7 @@ export function playRounds(match: AdventureTownMatch, seats: Seats): void {
     }
     if (table.phase === BUILDING) {
       if (match.cheapest !== NOTHING_LEFT && !build(match, seats)) return
-      welcomeParty(match)
-      table.begin(CLAIMING)
+      if (!welcomeParty(match)) return
     }
     if ((table.party & match.awaited) !== 0 && !claim(match, seats)) return
     if (endRound(match)) return
@@ -58,6 +60,12 @@ function passTurn(table: Table, mover: Seat): Seat {
   return mover.next
 }
 
+/** Leaves a step, to take it up again at the next seat's turn. */
+function breakOff(table: Table): false {
+  table.turn++
+  return false
+}
+
 function draft(match: AdventureTownMatch, seats: Seats): boolean {
   const { table, rules, choices, watcher } = match
   const { players, drafts } = rules
@@ -79,17 +87,38 @@ function draft(match: AdventureTownMatch, seats: Seats): boolean {
 }
 
 function spend(match: AdventureTownMatch, seats: Seats): boolean {
-  const { table, rules, choices, watcher } = match
+  const { table, rules, choices, watcher, moments } = match
   const { players } = rules
   for (let mover = toMove(match, seats); table.turn < players; mover = passTurn(table, mover)) {
     const { view } = mover
+    if (view.board.rerolls > 0 && !reroll(match, mover)) return false
     while (offerSpending(view, choices)) {
       const action = mover.chooser.choose(view, choices)
       if (action === LATER) return match.waitFor(view.seat)
       const pay = action === PASS ? 0 : view.board.spend(action)
       watcher?.acted?.(view.seat, action, pay)
+      if (moments !== null && action !== PASS && action < CELL && moments.lineTaken(view)) return false
       if (!view.board.hasUnspent() || action === PASS) break
     }
+  }
+  return true
+}
+
+/** Before it spends, a seat may roll its dice again for as long as it has rerolls. */
+function reroll(match: AdventureTownMatch, { view, chooser }: Seat): boolean {
+  const { table, choices, watcher } = match
+  const { agenda } = table
+  const { board } = view
+  const now = 8 * table.round + table.turn
+  while (board.rerolls > 0 && agenda.kept !== now) {
+    agenda.question = REROLLING
+    choices.passOr(REROLL, ((1 << board.firstDie) | (1 << board.secondDie)) & ~(1 << NO_FACE), 0)
+    const action = chooser.choose(view, choices)
+    if (action === LATER) return match.waitFor(view.seat)
+    if (action === PASS) agenda.kept = now
+    else board.reroll(action - REROLL, 1 + match.luck.below(6))
+    watcher?.acted?.(view.seat, action, 0)
+    agenda.question = NO_QUESTION
   }
   return true
 }
@@ -106,17 +135,18 @@ function offerSpending({ board }: SeatView, choices: ActionSet): boolean {
 }
 
 function build(match: AdventureTownMatch, seats: Seats): boolean {
-  const { table, rules, choices, watcher } = match
+  const { table, rules, choices, watcher, moments } = match
   const { players } = rules
   for (let mover = toMove(match, seats); table.turn < players; mover = passTurn(table, mover)) {
     const { view } = mover
-    const { coins } = view.board
-    if (coins < match.cheapest) continue
-    const spendable = Math.min(coins, rules.dearest)
+    const { coins, discount } = view.board
+    const means = coins + discount
+    if (means < match.cheapest) continue
+    const spendable = Math.min(means, rules.dearest)
     const low = table.unbuiltLow & rules.affordableLow[spendable]
     const high = table.unbuiltHigh & rules.affordableHigh[spendable]
     if ((low | high) === 0) {
-      match.cheapest = coins < rules.dearest ? coins + 1 : NOTHING_LEFT
+      match.cheapest = means < rules.dearest ? means + 1 : NOTHING_LEFT
       continue
     }
     choices.passOr(BUILD, low, high)
@@ -124,6 +154,7 @@ function build(match: AdventureTownMatch, seats: Seats): boolean {
     if (action === LATER) return match.waitFor(view.seat)
     if (action !== PASS) buy(match, view, action - BUILD)
     watcher?.acted?.(view.seat, action, view.board.coins - coins)
+    if (moments !== null && action !== PASS && moments.built(view, action - BUILD)) return breakOff(table)
   }
   return true
 }
@@ -137,20 +168,19 @@ function buy(match: AdventureTownMatch, view: SeatView, building: number): void 
   match.endCheck.taken(building)
 }
 
-function welcomeParty(match: AdventureTownMatch): void {
-  const { table, rules } = match
-  const { boards } = table
+function welcomeParty(match: AdventureTownMatch): boolean {
+  const { table, rules, moments } = match
   match.watcher?.flipping?.()
   match.deck.gather(rules, table, match.watcher)
-  for (let rest = table.party; rest !== 0; rest = withoutLowest(rest)) {
-    const hero = lowest(rest)
-    for (let seat = 0; seat < boards.length; seat++) boards[seat].coins += boards[seat].income[hero]
-  }
+  table.begin(CLAIMING)
+  if (moments !== null) return !moments.partyCame()
+  payIncome(table)
   match.watcher?.gathered?.()
+  return true
 }
 
 function claim(match: AdventureTownMatch, seats: Seats): boolean {
-  const { table, rules, choices, watcher } = match
+  const { table, rules, choices, watcher, moments } = match
   const { players } = rules
   for (let mover = toMove(match, seats); table.turn < players; mover = passTurn(table, mover)) {
     const { view } = mover
@@ -163,6 +193,7 @@ function claim(match: AdventureTownMatch, seats: Seats): boolean {
     const { coins } = view.board
     if (action !== PASS) makeClaim(match, view, claimedHero(action), claimedBuilding(action))
     watcher?.acted?.(view.seat, action, view.board.coins - coins)
+    if (moments !== null && action !== PASS && moments.claimed(view)) return breakOff(table)
   }
   return true
 }

@@ -1,14 +1,11 @@
-import { highBit, lowBit } from '../bits.ts'
-import { ALL_HEROES, FIRST_JOKER, HEROES, rankOf, suitOf } from './cards.ts'
+import { highBit, lowBit, membersOf } from '../bits.ts'
+import { ALL_HEROES, FIRST_JOKER, HEROES } from './cards.ts'
+import { Effects } from './effects/effects.ts'
 import { GridTables } from './grid-tables.ts'
 import type { AdventureTownOptions } from './options.ts'
-import type { Building, Town } from './sheets.ts'
-
-function visits(hero: number, building: Building, match: AdventureTownOptions['visit.match']): boolean {
-  const marks = Number(building.suit !== null) + Number(building.rank !== null)
-  const matched = Number(building.suit === suitOf(hero)) + Number(building.rank === rankOf(hero))
-  return matched === marks || (match === 'either' && matched > 0)
-}
+import type { Town } from './sheets.ts'
+import type { Site } from './town.ts'
+import { layOut } from './town.ts'
 
 /** One setting of the options, worked into the tables that play reads. It never changes. */
 export class Rules {
@@ -30,8 +27,17 @@ export class Rules {
   readonly roundLimit: number
   /** The set of cards in play. */
   readonly cards: number
-  /** The buildings, at their costs after any shift. */
+  /** The buildings, copy by copy, at the costs in force. */
   readonly town: Town
+  readonly sites: readonly Site[]
+  /** Null in a town whose buildings only pay a fixed income. */
+  readonly effects: Effects | null
+  /** The set of shared buildings. */
+  readonly sharedLow: number
+  readonly sharedHigh: number
+  /** By building, how many claims it serves, and whether any serves more than one. */
+  readonly rooms: Int32Array
+  readonly hasRooms: boolean
   readonly costs: Int32Array
   /** What a visit pays: 0 everywhere with `visit.income=false`. */
   readonly incomes: Int32Array
@@ -40,7 +46,7 @@ export class Rules {
   /** By hero, the set of buildings visited. */
   readonly visitedLow = new Int32Array(HEROES)
   readonly visitedHigh = new Int32Array(HEROES)
-  /** By coins, up to `dearest`, the set of buildings that cost no more. */
+  /** By coins, up to `dearest`, the set of buildings for sale that cost no more. */
   readonly affordableLow: Int32Array
   readonly affordableHigh: Int32Array
   readonly dearest: number
@@ -67,10 +73,20 @@ export class Rules {
     const aces = (1 << options['deck.aces']) - 1
     const jokers = (1 << options['deck.jokers']) - 1
     this.cards = ALL_HEROES | (aces << HEROES) | (jokers << FIRST_JOKER)
-    this.town = options.town.map((each) => ({ ...each, cost: Math.max(0, each.cost + options['town.cost-shift']) }))
+    const sites = layOut(options)
+    const shared = [...sites.keys()].filter((building) => sites[building].isShared)
+    this.sites = sites
+    this.town = sites.map((site) => site.building)
+    this.effects = sites.some(({ clauses, dice }) => dice || clauses.length > 0)
+      ? new Effects(sites, options['visit.income'])
+      : null
+    this.sharedLow = shared.reduce((set, building) => set | lowBit(building), 0)
+    this.sharedHigh = shared.reduce((set, building) => set | highBit(building), 0)
+    this.rooms = Int32Array.from(sites, (site) => site.rooms)
+    this.hasRooms = this.rooms.some((rooms) => rooms > 1)
     this.costs = Int32Array.from(this.town, (building) => building.cost)
     this.incomes = Int32Array.from(this.town, (building) => (options['visit.income'] ? building.income : 0))
-    this.visitors = new Int32Array(this.town.length)
+    this.visitors = Int32Array.from(sites, (site) => site.visitors)
     this.dearest = Math.max(...this.costs)
     this.affordableLow = new Int32Array(this.dearest + 1)
     this.affordableHigh = new Int32Array(this.dearest + 1)
@@ -90,14 +106,12 @@ export class Rules {
   }
 
   private tabulateTown(): void {
-    this.town.forEach((building, index) => {
-      for (let hero = 0; hero < HEROES; hero++) {
-        if (!visits(hero, building, this.options['visit.match'])) continue
-        this.visitors[index] |= 1 << hero
+    this.sites.forEach(({ building, visitors, isShared }, index) => {
+      for (const hero of membersOf(visitors)) {
         this.visitedLow[hero] |= lowBit(index)
         this.visitedHigh[hero] |= highBit(index)
       }
-      for (let coins = building.cost; coins <= this.dearest; coins++) {
+      for (let coins = building.cost; coins <= this.dearest && !isShared; coins++) {
         this.affordableLow[coins] |= lowBit(index)
         this.affordableHigh[coins] |= highBit(index)
       }

@@ -1,5 +1,7 @@
 import { isWhole, OptionError } from '../options.ts'
 import { RANKS, type Rank, SUITS, type Suit } from './cards.ts'
+import { readAmount } from './effects/amount.ts'
+import { MOST_CLAUSES, readEffect } from './effects/english.ts'
 
 export interface Building {
   readonly name: string
@@ -7,6 +9,19 @@ export interface Building {
   readonly rank: Rank | null
   readonly cost: number
   readonly income: number
+  /** Where it has several suits or ranks, all of them. `suit` and `rank` are then the first. */
+  readonly suits?: readonly Suit[]
+  readonly ranks?: readonly Rank[]
+  /** Dice that a visit pays, such as `1d3`, on top of `income`. */
+  readonly incomeDice?: string
+  /** Default 1. */
+  readonly copies?: number
+  /** It stands from the start, and every seat treats it as its own. */
+  readonly shared?: boolean
+  /** What it does, in clauses such as `on holy visit: gain 2 coins`. */
+  readonly effect?: string
+  /** Its effect in the designer's words, which are shown and never played. */
+  readonly written?: string
 }
 export type Town = readonly Building[]
 /** Rows of die faces. */
@@ -61,21 +76,51 @@ function isListOf<T>(list: readonly T[], most: number, fits: (item: T) => boolea
 }
 
 function isBuilding(building: Building): boolean {
+  const {
+    name,
+    suit,
+    rank,
+    cost,
+    income,
+    suits = [],
+    ranks = [],
+    incomeDice = '1d1',
+    copies = 1,
+    shared = false,
+    effect = '',
+  } = building ?? {}
+  const areAmong = (marks: readonly unknown[], all: readonly unknown[]): boolean =>
+    Array.isArray(marks) && marks.every((mark) => all.includes(mark))
   return (
-    typeof building?.name === 'string' &&
-    [null, ...SUITS].includes(building.suit) &&
-    [null, ...RANKS].includes(building.rank) &&
-    isWhole(building.cost, 0, MOST_COINS) &&
-    isWhole(building.income, 0, MOST_COINS)
+    [name, effect].every((text) => typeof text === 'string') &&
+    areAmong([suit], [null, ...SUITS]) &&
+    areAmong([rank], [null, ...RANKS]) &&
+    areAmong(suits, SUITS) &&
+    areAmong(ranks, RANKS) &&
+    isWhole(cost, 0, MOST_COINS) &&
+    isWhole(income, 0, MOST_COINS) &&
+    readAmount(incomeDice) !== undefined &&
+    isWhole(copies, 0, MOST_BUILDINGS) &&
+    typeof shared === 'boolean'
   )
 }
 
+export function sizeOfTown(town: Town): number {
+  return town.reduce((sum, { copies = 1 }) => sum + copies, 0)
+}
+
 export function checkTown(town: Town): void {
-  if (!isListOf(town, MOST_BUILDINGS, isBuilding)) {
-    throw new OptionError(
-      'town',
-      `it must be 1 to ${MOST_BUILDINGS} buildings, each { name, suit, rank, cost, income }`,
-    )
+  const refuse = (problem: string): OptionError => new OptionError('town', problem)
+  if (!Array.isArray(town) || !town.every(isBuilding) || town.length === 0)
+    throw refuse(`it must be 1 to ${MOST_BUILDINGS} buildings, each { name, suit, rank, cost, income }`)
+  if (!isWhole(sizeOfTown(town), 1, MOST_BUILDINGS))
+    throw refuse(`with their copies it has ${sizeOfTown(town)} buildings; it must be 1 to ${MOST_BUILDINGS} buildings`)
+  for (const { name, effect = '' } of town) {
+    const { clauses, unread } = readEffect(effect)
+    if (unread.length > 0)
+      throw refuse(`the ${name}'s effect "${unread[0]}" is not understood; reword it, or leave it out`)
+    if (clauses.length > MOST_CLAUSES)
+      throw refuse(`the ${name} has ${clauses.length} effects; the limit is ${MOST_CLAUSES}`)
   }
 }
 

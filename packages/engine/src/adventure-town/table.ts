@@ -1,4 +1,5 @@
 import { highBit, lowBit } from '../bits.ts'
+import { Agenda } from './agenda.ts'
 import { Board } from './board.ts'
 import { ALL_HEROES } from './cards.ts'
 import type { Rules } from './rules.ts'
@@ -30,7 +31,10 @@ export class Table {
   discards = 0
   dormant = 0
   buried = 0
+  /** How often the discards have been shuffled into a new deck. */
+  reshuffles = 0
   readonly boards: Board[]
+  readonly agenda = new Agenda()
 
   constructor(rules: Rules) {
     this.boards = Array.from({ length: rules.players }, (_, seat) => new Board(rules, seat))
@@ -61,6 +65,8 @@ export class Table {
     this.discards = from.discards
     this.dormant = from.dormant
     this.buried = from.buried
+    this.reshuffles = from.reshuffles
+    this.agenda.copy(from.agenda)
     for (let seat = 0; seat < this.boards.length; seat++) this.boards[seat].copy(from.boards[seat])
   }
 }

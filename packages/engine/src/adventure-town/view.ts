@@ -1,4 +1,5 @@
 import { has, membersOf } from '../bits.ts'
+import { FREE_CROSS, REROLLING } from './agenda.ts'
 import type { Board } from './board.ts'
 import { ALL_HEROES } from './cards.ts'
 import { facesOf } from './dice.ts'
@@ -14,9 +15,10 @@ import { PHASE_NAMES, type Table } from './table.ts'
 export interface AdventureTownView {
   readonly seat: number
   readonly options: AdventureTownOptions
-  /** The buildings, at the costs in force. */
+  /** The buildings, copy by copy, at the costs in force. */
   readonly town: Town
-  readonly phase: (typeof PHASE_NAMES)[number]
+  /** The step of the round, or what an effect asks in the middle of one. */
+  readonly phase: (typeof PHASE_NAMES)[number] | 'free-cross' | 'reroll'
   /** 0 during set-up. */
   readonly round: number
   readonly leader: number
@@ -34,7 +36,10 @@ export interface AdventureTownView {
   coins(seat: number): number
   /** The dice that a seat has drafted this round. */
   dice(seat: number): number[]
+  /** With those that are shared. */
   owned(seat: number): number[]
+  /** What a building would cost this seat, after its discounts. */
+  price(building: number): number
   grid(seat: number): Grid
   isOpen(seat: number, row: number, column: number): boolean
   /** A seat's crossed-off heroes and used buildings, or undefined where they are secret. */
@@ -57,7 +62,7 @@ export class SeatView implements AdventureTownView {
     this.board = table.boards[seat]
   }
 
-  /** The set of this seat's buildings that have served no claim. */
+  /** The set of this seat's buildings that can serve a claim. */
   get unusedLow(): number {
     return this.board.ownedLow & ~this.own.usedLow
   }
@@ -71,7 +76,8 @@ export class SeatView implements AdventureTownView {
     return this.rules.town
   }
   get phase(): AdventureTownView['phase'] {
-    return PHASE_NAMES[this.table.phase]
+    const { question } = this.table.agenda
+    return question === FREE_CROSS ? 'free-cross' : question === REROLLING ? 'reroll' : PHASE_NAMES[this.table.phase]
   }
   get round(): number {
     return this.table.round
@@ -105,6 +111,9 @@ export class SeatView implements AdventureTownView {
   }
   owned(seat: number): number[] {
     return membersOf(this.table.boards[seat].ownedLow, this.table.boards[seat].ownedHigh)
+  }
+  price(building: number): number {
+    return this.board.priceOf(this.rules, building)
   }
   grid(seat: number): Grid {
     return this.rules.grids[seat].rows

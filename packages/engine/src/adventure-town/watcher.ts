@@ -1,3 +1,5 @@
+import type { Effect } from './effects/effects.ts'
+
 export type Flip = 'joins' | 'wakes' | 'sleeps' | 'is-buried' | 'makes-room' | 'changes-nothing'
 
 /** Told of everything that happens in a match, forced moves too, just after it happens. */
@@ -11,5 +13,7 @@ export interface Watcher {
   flipped?(card: number, flip: Flip): void
   /** The party is complete and has paid its visits. */
   gathered?(): void
+  /** A building's deed is done, or has offered its crosses. `coins` is what the owner gained. */
+  effected?(seat: number, effect: Effect, coins: number): void
   roundEnded?(): void
 }

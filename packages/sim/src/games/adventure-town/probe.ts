@@ -113,12 +113,16 @@ export class TownProbe implements Probe, Watcher {
     const { rules, table, board, quest, own } = view
     const ready = table.party & awaitedBy(view)
     if (ready !== 0)
-      return board.coins === 0 && own.nudgesLeft > 0 && (ready & quest.nudgeable(rules, board)) !== 0 ? 'coins' : 'die'
-    if (this.assignment.assign(quest.wanted, view.unusedLow, view.unusedHigh) === 0) return 'hero'
+      return !board.canPayNudge() && own.nudgesLeft > 0 && (ready & quest.nudgeable(rules, board)) !== 0
+        ? 'coins'
+        : 'die'
+    if (this.assignment.homeless(view, quest.wanted) === 0) return 'hero'
     const useful = membersOf(table.unbuiltLow, table.unbuiltHigh).filter(
       (building) => (rules.visitors[building] & this.assignment.needy) !== 0,
     )
-    return useful.length > 0 && useful.every((building) => rules.costs[building] > coins) ? 'coins' : 'building'
+    return useful.length > 0 && useful.every((building) => board.priceOf(rules, building) > coins)
+      ? 'coins'
+      : 'building'
   }
 
   private add(name: string, value: number): void {

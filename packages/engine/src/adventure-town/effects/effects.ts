@@ -1,0 +1,98 @@
+import { highBit, lowBit } from '../../bits.ts'
+import type { Board } from '../board.ts'
+import { ALL_HEROES, heroesWith, SUITS } from '../cards.ts'
+import type { Site } from '../town.ts'
+import type { Deed, Power, Trigger } from './clause.ts'
+import { POWERS } from './powers.ts'
+
+/** One deed of one building. */
+export interface Effect {
+  /** Its place in `Effects.all`. */
+  readonly index: number
+  readonly building: number
+  readonly clause: Deed
+  /** Whether it is the building's income, where that is dice. */
+  readonly isIncome: boolean
+  /** The set of heroes whose visits set it off. */
+  readonly heroes: number
+  /** The set of buildings that its `per` counts. */
+  readonly countedLow: number
+  readonly countedHigh: number
+}
+
+/** The effects that one moment sets off. */
+export class Listeners {
+  /** The set of buildings that have any. */
+  readonly low: number
+  readonly high: number
+  /** By building, in the order written. */
+  readonly of: readonly (readonly Effect[])[]
+
+  constructor(effects: readonly Effect[], town: readonly Site[]) {
+    this.low = effects.reduce((set, { building }) => set | lowBit(building), 0)
+    this.high = effects.reduce((set, { building }) => set | highBit(building), 0)
+    this.of = town.map((_, index) => effects.filter(({ building }) => building === index))
+  }
+}
+
+function countedBy({ per, marks }: Deed, building: number, town: readonly Site[]): number[] {
+  return [...town.keys()].filter((other) => {
+    const { isShared, marks: shown } = town[other]
+    if (per === 'other building' && (other === building || isShared)) return false
+    // All four suits are as good as none.
+    const own = SUITS.every((suit) => shown.includes(suit)) ? shown.slice(SUITS.length) : shown
+    return marks.length === 0 || marks.some((mark) => own.includes(mark))
+  })
+}
+
+/** All that a town's buildings do besides paying a fixed income. It never changes. */
+export class Effects {
+  readonly all: readonly Effect[]
+  readonly on: Readonly<Record<Trigger | 'income', Listeners>>
+  /** By building. */
+  readonly powers: readonly (readonly Power[])[]
+
+  constructor(town: readonly Site[], paysIncome: boolean) {
+    const all: Effect[] = []
+    for (const [building, { clauses, dice, visitors }] of town.entries()) {
+      const income: Deed[] =
+        dice && paysIncome ? [{ kind: 'gain', trigger: 'visit', guests: [], amount: dice, per: null, marks: [] }] : []
+      for (const clause of [...income, ...clauses]) {
+        if (clause.trigger === null) continue
+        const counted = countedBy(clause, building, town)
+        all.push({
+          index: all.length,
+          building,
+          clause,
+          isIncome: clause === income[0],
+          heroes: visitors & (heroesWith(clause.guests) || ALL_HEROES),
+          countedLow: counted.reduce((set, each) => set | lowBit(each), 0),
+          countedHigh: counted.reduce((set, each) => set | highBit(each), 0),
+        })
+      }
+    }
+    const on = (moment: Trigger | 'income'): Listeners =>
+      new Listeners(
+        all.filter(({ isIncome, clause }) => (isIncome ? 'income' : clause.trigger) === moment),
+        town,
+      )
+    this.all = all
+    this.on = {
+      round: on('round'),
+      income: on('income'),
+      visit: on('visit'),
+      built: on('built'),
+      line: on('line'),
+      claim: on('claim'),
+    }
+    // A discount that every seat has from the start is in the costs already.
+    this.powers = town.map(({ clauses, isShared }) =>
+      clauses.filter((clause) => clause.trigger === null).filter(({ kind }) => !isShared || kind !== 'discount'),
+    )
+  }
+
+  grant(board: Board, building: number): void {
+    const powers = this.powers[building]
+    for (let i = 0; i < powers.length; i++) POWERS[powers[i].kind].grant?.(board, powers[i])
+  }
+}

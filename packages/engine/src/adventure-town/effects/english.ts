@@ -1,0 +1,195 @@
+import { AMOUNT, COUNT, exactly, readAmount } from './amount.ts'
+import {
+  type Clause,
+  type Deed,
+  MARKS,
+  marksIn,
+  marksText,
+  type Terms,
+  TRIGGERS,
+  type Trigger,
+  type Wording,
+} from './clause.ts'
+import { DEEDS, type DeedName } from './deeds.ts'
+import { POWERS, type PowerName } from './powers.ts'
+
+/** Longer than any clause that can be understood. */
+const LONGEST = 250
+/** The most deeds and powers of one building. */
+export const MOST_CLAUSES = 16
+
+const WHEN = '(?:when|whenever|each time|every time|after|if)'
+const HERO = '(?:(?:an?|any) (?:{marks}(?: hero| adventurer)?|hero|adventurer)|anyone)'
+const HERE = '(?: it| here| this| this building)?'
+const TRIGGER_WORDS: Readonly<Record<Trigger, Pick<Wording, 'reads'> & { readonly text: string }>> = {
+  visit: {
+    text: 'on visit',
+    reads: [
+      '(?:on|upon|per|for each|each|every) (?:an? |each |every |any )?(?:{marks} )?visit',
+      `${WHEN} ${HERO} visits${HERE}`,
+      `${WHEN} (?:it is )?visited(?: by ${HERO})?`,
+    ],
+  },
+  round: {
+    text: 'each round',
+    reads: ['(?:at the (?:start|beginning|end) of )?(?:each|every) round', '(?:once )?(?:per|a) round'],
+  },
+  built: {
+    text: 'when built',
+    reads: [
+      '(?:when|once|after) (?:it is |this is )?(?:built|bought)',
+      `(?:when|after) you (?:build|buy) (?:it|this|this building)`,
+      'on (?:build|purchase)',
+    ],
+  },
+  line: {
+    text: 'on line',
+    reads: ['on (?:an? |each |every )?line', `${WHEN} you (?:take|complete|finish) a (?:line|row or column)`],
+  },
+  claim: {
+    text: 'on claim',
+    reads: ['on (?:an? |each |every )?claim', `${WHEN} you (?:claim(?: a hero)?|make a claim|cross off a hero)`],
+  },
+}
+
+const BLANKS: Readonly<Record<string, string>> = {
+  coins: `(?:(?<amount>${AMOUNT}) (?:extra |more |additional )?(?:coins?|gold|gp)|\\$(?<amount>\\d{1,3})|(?<amount>\\d{1,3}) ?(?:gp?|c|\\$|🪙))`,
+  count: `(?<amount>${COUNT})`,
+  marks: `(?<marks>${MARKS})`,
+  per: `(?:per|for each|for every) (?:(?<claim>claim(?: made| you have made)?|hero (?:you have )?claimed|claimed hero)|(?<other>other )?(?:(?<marks>${MARKS}) )?(?<building>building)(?:(?: that)? you (?:own|have)| owned| of yours)?)`,
+}
+
+type Found = Partial<Record<'amount' | 'marks' | 'claim' | 'other' | 'building', string>>
+
+const patterns = new Map<string, RegExp>()
+
+/** What fills the blanks of the first pattern that fits the whole text. */
+function fit({ reads }: Pick<Wording, 'reads'>, text: string): Found | undefined {
+  for (const read of reads) {
+    // Each group gets a name of its own, since older engines allow no name twice.
+    let groups = 0
+    const pattern =
+      patterns.get(read) ??
+      new RegExp(
+        `^(?:${read.replace(/\{([a-z]+)\}/g, (_, blank: string) => BLANKS[blank]).replace(/\(\?<[a-z]+/g, (group) => group + groups++)})$`,
+      )
+    patterns.set(read, pattern)
+    const match = pattern.exec(text)
+    const filled = Object.entries(match?.groups ?? {}).filter(([, words]) => words !== undefined)
+    if (match) return Object.fromEntries(filled.map(([name, words]) => [name.replace(/\d+/, ''), words]))
+  }
+  return undefined
+}
+
+function termsOf(wording: Wording, text: string): Terms | undefined {
+  const found = fit(wording, text.replace(/^(?:you|the owner|its owner) (?:may |can )?|^immediately /, ''))
+  const amount = found?.amount === undefined ? exactly(1) : readAmount(found.amount)
+  if (!found || !amount || amount.plus < (wording.least ?? 0)) return undefined
+  const per = found.claim ? 'claim' : found.other ? 'other building' : found.building ? 'building' : null
+  return { amount, per, marks: marksIn(found.marks ?? '') }
+}
+
+function kindOf<Kind extends string>(
+  wordings: Readonly<Record<Kind, Wording>>,
+  text: string,
+): (Terms & { kind: Kind }) | undefined {
+  for (const kind of Object.keys(wordings) as Kind[]) {
+    const terms = termsOf(wordings[kind], text)
+    if (terms) return { kind, ...terms }
+  }
+  return undefined
+}
+
+/** Each way to cut a text in two at a separator. */
+function cuts(text: string, separator: RegExp): [before: string, after: string][] {
+  return [...text.matchAll(separator)].map(({ index, 0: { length } }) => [
+    text.slice(0, index),
+    text.slice(index + length),
+  ])
+}
+
+type Cue = Pick<Deed, 'trigger' | 'guests'>
+
+export function cueOf(text: string): Cue | undefined {
+  for (const trigger of TRIGGERS) {
+    const found = fit(TRIGGER_WORDS[trigger], text)
+    if (found) return { trigger, guests: marksIn(found.marks ?? '') }
+  }
+  return undefined
+}
+
+/** One deed, or several joined by "and". */
+function deedsOf(text: string, cue: Cue): Deed[] | undefined {
+  const sole = kindOf<DeedName>(DEEDS, text)
+  if (sole) return [{ ...sole, ...cue }]
+  for (const [before, after] of cuts(text, /,? (?:and then|and|then) /g)) {
+    const first = kindOf<DeedName>(DEEDS, before)
+    const rest = first && deedsOf(after, cue)
+    if (first && rest) return [{ ...first, ...cue }, ...rest]
+  }
+  return undefined
+}
+
+export function tidied(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\ufe0e\ufe0f]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/ ?[–—→] ?| ->? /g, ': ')
+    .replace(/ ?([:,]) ?/g, '$1 ')
+    .replace(/\bonce(?= (?:a|per|each) game)/, '1 time')
+    .replace(/\btwice\b/, '2 times')
+    .replace(/^ ?(?:[•*] ?)?|[ !]+$/g, '')
+}
+
+/** A clause is understood whole, or not at all. */
+function readClause(written: string): Clause[] | undefined {
+  if (written.length > LONGEST) return undefined
+  const text = tidied(written)
+  const power = kindOf<PowerName>(POWERS, text)
+  if (power) return [{ ...power, trigger: null }]
+  for (const [before, after] of cuts(text, /[:,]? /g)) {
+    const [leading, trailing] = [cueOf(before), cueOf(after)]
+    const deeds = leading ? deedsOf(after, leading) : trailing && deedsOf(before, trailing)
+    // A trigger that trails two deeds may be meant for both, or for the second alone.
+    if (deeds && (leading || deeds.length === 1)) return deeds
+  }
+  return deedsOf(text, { trigger: 'visit', guests: [] })
+}
+
+/** The clauses of a text. A full stop between digits parts nothing, and a line's end only where each line is a clause. */
+export function clausesIn(text: string): string[] {
+  return text
+    .split(/[;；]|\.(?!\d)/)
+    .flatMap((part) => {
+      const lines = part.split(/[\r\n]+/).filter((line) => line.trim())
+      return lines.length > 1 && !readClause(part) && lines.every(readClause) ? lines : part
+    })
+    .map((part) => part.trim())
+    .filter(Boolean)
+}
+
+/** What an effect's text says, and the clauses of it that were not understood. */
+export function readEffect(text: string): { clauses: Clause[]; unread: string[] } {
+  const read = clausesIn(text).map((written) => ({ written, clauses: readClause(written) }))
+  return {
+    clauses: read.flatMap(({ clauses }) => clauses ?? []),
+    unread: read.flatMap(({ written, clauses }) => (clauses ? [] : written)),
+  }
+}
+
+export function cueText({ trigger, guests }: Cue): string {
+  return guests.length > 0 ? `on ${marksText(guests)} visit` : TRIGGER_WORDS[trigger].text
+}
+
+export function clauseText(clause: Clause): string {
+  return clause.trigger === null
+    ? POWERS[clause.kind].write(clause)
+    : `${cueText(clause)}: ${DEEDS[clause.kind].write(clause)}`
+}
+
+/** The text that `readEffect` reads back as these clauses. */
+export function effectText(clauses: readonly Clause[]): string {
+  return clauses.map(clauseText).join('; ')
+}

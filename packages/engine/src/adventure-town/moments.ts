@@ -1,0 +1,147 @@
+import { lowest, withoutLowest } from '../bits.ts'
+import { LATER } from '../chooser.ts'
+import { FREE_CROSS, NO_QUESTION } from './agenda.ts'
+import { DEEDS } from './effects/deeds.ts'
+import type { Effect, Listeners } from './effects/effects.ts'
+import type { AdventureTownMatch } from './match.ts'
+import { CELL, PASS } from './moves.ts'
+import type { Seat, Seats } from './seat.ts'
+import type { Table } from './table.ts'
+import type { SeatView } from './view.ts'
+
+/** An item on the agenda is its kind, a seat, and a detail: for a deed, its place among the town's effects. */
+const DEED = 0
+const INCOME = 1
+
+function item(kind: number, seat = 0, detail = 0): number {
+  return (detail << 8) | (seat << 4) | kind
+}
+
+/** The effect that is being carried out, if it is a building's. */
+export function effectInHand({ table, rules }: AdventureTownMatch): Effect | undefined {
+  return (table.agenda.current & 15) === DEED ? rules.effects?.all[table.agenda.current >> 8] : undefined
+}
+
+export function payIncome({ party, boards }: Table): void {
+  for (let rest = party; rest !== 0; rest = withoutLowest(rest)) {
+    const hero = lowest(rest)
+    for (let seat = 0; seat < boards.length; seat++) boards[seat].coins += boards[seat].income[hero]
+  }
+}
+
+/**
+ * The named moments of a round. Each puts on the agenda whatever hangs on it, and returns whether there is any: the step
+ * in hand then gives way to `resolve`, and is taken up again afterwards.
+ */
+export class Moments {
+  constructor(private readonly match: AdventureTownMatch) {}
+
+  setUpDone(): boolean {
+    const { table, rules } = this.match
+    if (table.agenda.closed === 0) return false
+    table.agenda.closed = 0
+    this.cueEach(rules.effects?.on.built)
+    return table.agenda.isDue
+  }
+
+  lineTaken(view: SeatView): boolean {
+    this.cueOwned(view.rules.effects?.on.line, view)
+    return view.table.agenda.isDue
+  }
+
+  built({ rules, table, seat }: SeatView, building: number): boolean {
+    if (rules.effects !== null) this.cueBuilding(rules.effects.on.built.of[building], seat)
+    return table.agenda.isDue
+  }
+
+  /** Step 6: the effects of each round, then income, then the effects of visits. */
+  partyCame(): boolean {
+    const { table, rules } = this.match
+    this.cueEach(rules.effects?.on.round)
+    this.cueEach(rules.effects?.on.income, table.party)
+    if (table.agenda.isDue) table.agenda.add(item(INCOME))
+    else this.payIncome()
+    this.cueEach(rules.effects?.on.visit, table.party)
+    return table.agenda.isDue
+  }
+
+  claimed(view: SeatView): boolean {
+    this.cueOwned(view.rules.effects?.on.claim, view)
+    return view.table.agenda.isDue
+  }
+
+  /** Works through the agenda. Returns false when a seat will answer later. */
+  resolve(seats: Seats): boolean {
+    const { table, rules } = this.match
+    const { agenda } = table
+    while (agenda.isDue) {
+      if (agenda.owed === 0) this.carryOut(agenda.take())
+      for (let turn = 0; agenda.owed > 0; turn++)
+        if (!this.crossFreely(seats[rules.seatAt(table.leader, turn)])) return false
+    }
+    return true
+  }
+
+  private cueEach(listeners: Listeners | undefined, party = 0): void {
+    if (listeners === undefined || (listeners.low | listeners.high) === 0) return
+    const { table, rules, views } = this.match
+    for (let turn = 0; turn < rules.players; turn++)
+      this.cueOwned(listeners, views[rules.seatAt(table.leader, turn)], party)
+  }
+
+  private cueOwned(listeners: Listeners | undefined, { board, seat }: SeatView, party = 0): void {
+    if (listeners === undefined) return
+    for (let rest = board.ownedLow & listeners.low; rest !== 0; rest = withoutLowest(rest))
+      this.cueBuilding(listeners.of[lowest(rest)], seat, party)
+    for (let rest = board.ownedHigh & listeners.high; rest !== 0; rest = withoutLowest(rest))
+      this.cueBuilding(listeners.of[32 + lowest(rest)], seat, party)
+  }
+
+  /** With a party, each effect is set off once for each hero whose visit it waits for. */
+  private cueBuilding(effects: readonly Effect[], seat: number, party = 0): void {
+    const { agenda } = this.match.table
+    for (let i = 0; i < effects.length; i++) {
+      const { index, heroes } = effects[i]
+      for (let times = party === 0 ? 1 : party & heroes; times !== 0; times = withoutLowest(times))
+        agenda.add(item(DEED, seat, index))
+    }
+  }
+
+  private carryOut(item: number): void {
+    const { match } = this
+    const seat = (item >> 4) & 15
+    const effect = effectInHand(match)
+    if (effect === undefined) {
+      this.payIncome()
+      return
+    }
+    const coins = DEEDS[effect.clause.kind].perform(match.views[seat], effect, match.luck)
+    match.watcher?.effected?.(seat, effect, coins)
+  }
+
+  private payIncome(): void {
+    payIncome(this.match.table)
+    this.match.watcher?.gathered?.()
+  }
+
+  /** A pass gives up the rest of the seat's crosses. */
+  private crossFreely({ view, chooser }: Seat): boolean {
+    const { match } = this
+    const { seat, board, table } = view
+    const { agenda } = table
+    while (agenda.crosses[seat] > 0 && (board.openLow | board.openHigh) !== 0) {
+      agenda.question = FREE_CROSS
+      match.choices.passOr(CELL, board.openLow, board.openHigh)
+      const action = chooser.choose(view, match.choices)
+      if (action === LATER) return match.waitFor(seat)
+      const pay = action === PASS ? 0 : board.grid.cellPays
+      if (action !== PASS) board.cross(action - CELL)
+      board.coins += pay
+      agenda.offerCrosses(seat, action === PASS ? -agenda.crosses[seat] : -1)
+      match.watcher?.acted?.(seat, action, pay)
+    }
+    agenda.offerCrosses(seat, -agenda.crosses[seat])
+    agenda.question = NO_QUESTION
+    return true
+  }
+}

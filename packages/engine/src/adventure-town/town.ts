@@ -1,0 +1,81 @@
+import { ALL_HEROES, heroesWith, isSuit, type Mark, RANKS, SUITS } from './cards.ts'
+import { type Amount, readAmount } from './effects/amount.ts'
+import type { Clause, Power } from './effects/clause.ts'
+import { readEffect } from './effects/english.ts'
+import type { AdventureTownOptions } from './options.ts'
+import type { Building, Town } from './sheets.ts'
+
+/** One copy of a building, with all that follows from its row of the sheet. */
+export interface Site {
+  /** Its place in `rowsOf`. */
+  readonly row: number
+  /** At the cost in force. */
+  readonly building: Building
+  readonly isShared: boolean
+  /** Suits first, with those that a power adds. */
+  readonly marks: readonly Mark[]
+  /** The sets of heroes who visit it, and who would without its powers. */
+  readonly visitors: number
+  readonly ownVisitors: number
+  /** How many claims it serves. */
+  readonly rooms: number
+  readonly dice: Amount | undefined
+  readonly clauses: readonly Clause[]
+}
+
+export function marksOn({ suit, rank, suits = [], ranks = [] }: Building): Mark[] {
+  return [...SUITS, ...RANKS].filter((mark) => [suit, rank, ...suits, ...ranks].includes(mark))
+}
+
+/** The sheet's rows, and last the inn of `start.inn`, unless the sheet has a shared inn of its own. */
+export function rowsOf({ town, 'start.inn': hasInn }: AdventureTownOptions): Town {
+  if (!hasInn || town.some(({ name, shared, copies }) => shared && copies !== 0 && /\binn\b/i.test(name))) return town
+  const name = town.some((each) => /^(the )?inn$/i.test(each.name)) ? 'Shared Inn' : 'Inn'
+  return [...town, { name, suit: null, rank: null, cost: 0, income: 0, shared: true }]
+}
+
+function visitorsOf(marks: readonly Mark[], match: AdventureTownOptions['visit.match']): number {
+  const any = (some: readonly Mark[]): number => heroesWith(some) || ALL_HEROES
+  return match === 'either' ? any(marks) : any(marks.filter(isSuit)) & any(marks.filter((mark) => !isSuit(mark)))
+}
+
+function powersOf(clauses: readonly Clause[], kind: Power['kind']): Clause[] {
+  return clauses.filter((clause) => clause.kind === kind)
+}
+
+function siteOf(building: Building, row: number, match: AdventureTownOptions['visit.match']): Site {
+  const { clauses } = readEffect(building.effect ?? '')
+  const own = marksOn(building)
+  const added = own.length === 0 ? [] : powersOf(clauses, 'serves').flatMap(({ marks }) => marks)
+  const marks = [...SUITS, ...RANKS].filter((mark) => own.includes(mark) || added.includes(mark))
+  // A first suit, or a first rank, would turn heroes away where both must match. It only ever lets more in.
+  const isFirst = (mark: Mark): boolean => !own.some((each) => isSuit(each) === isSuit(mark))
+  return {
+    row,
+    building,
+    isShared: building.shared === true,
+    marks,
+    visitors:
+      visitorsOf(
+        marks.filter((mark) => !isFirst(mark)),
+        match,
+      ) | heroesWith(added.filter(isFirst)),
+    ownVisitors: visitorsOf(own, match),
+    rooms: Math.max(1, ...powersOf(clauses, 'claims').map(({ amount }) => amount.plus)),
+    dice: readAmount(building.incomeDice ?? ''),
+    clauses,
+  }
+}
+
+/** Every building that stands in the town or can be built. A discount that all seats share is taken off the costs. */
+export function layOut(options: AdventureTownOptions): Site[] {
+  const sites = rowsOf(options).flatMap((building, row) =>
+    Array<Site>(building.copies ?? 1).fill(siteOf(building, row, options['visit.match'])),
+  )
+  const discounts = sites.flatMap(({ isShared, clauses }) => (isShared ? powersOf(clauses, 'discount') : []))
+  const shift = discounts.reduce((sum, { amount }) => sum - amount.plus, options['town.cost-shift'])
+  return sites.map((site) => {
+    const { copies: _, ...building } = site.building
+    return { ...site, building: { ...building, cost: site.isShared ? 0 : Math.max(0, building.cost + shift) } }
+  })
+}
