@@ -42,7 +42,10 @@ const expert: Bot<SeatView> = {
 /** Adventure Town's own bots. `planner` is the sensible one. */
 export const adventureTownBots: Readonly<Record<Name, Bot<AdventureTownView>>> = {
   planner: persona('plans its quest, lines and buildings, as a practised player does', PRACTISED),
-  greedy: { help: 'takes what pays now, as a first-time player does', create: () => new Greedy() },
+  greedy: {
+    help: 'takes what pays now, as a first-time player does',
+    create: ({ options }) => new Greedy(rulesFor(options as AdventureTownOptions)),
+  },
   expert,
   rusher: persona('quest first, with the cheapest buildings', RUSHER),
   tycoon: persona('income first', TYCOON),

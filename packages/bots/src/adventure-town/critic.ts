@@ -112,7 +112,7 @@ export class Critic {
     net.put(JUDGE.spread, (sizeOfByte(faces[seat]) - 3) / 2)
     net.put(JUDGE.turn, turn === 0 ? (stage === ROLLED ? 0 : 1) : turn / rules.players)
     net.flag(JUDGE.nudges, own.nudgesLeft === 0)
-    const mayPay = board.coins > 0 || outlook.incomeSoon > 0 || stage < BUILT
+    const mayPay = board.canPayNudge() || outlook.incomeSoon > 0 || stage < BUILT
     let served = 0
     let odds = 1
     if (stage === ROLLED) {

@@ -1,4 +1,5 @@
 import type { Actions } from '@townsim/engine/actions'
+import { FREE_CROSS } from '@townsim/engine/adventure-town/agenda'
 import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
 import { diceShowing } from '@townsim/engine/adventure-town/dice'
 import { FIRST_COLUMN } from '@townsim/engine/adventure-town/grid'
@@ -7,7 +8,7 @@ import { CELL, claimedBuilding, claimedHero, LINE, PASS } from '@townsim/engine/
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { BUILDING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
-import { has, highBit, lowBit } from '@townsim/engine/bits'
+import { has } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
 import { BUY, CLAIMS, DRAFT, SITUATION, SPEND } from './inputs.ts'
 import { COIN, LinePlan, payOf } from './lines.ts'
@@ -45,6 +46,11 @@ export class Describer {
   describe(view: SeatView, legal: Actions): void {
     const { phase } = view.table
     this.net.choice()
+    if (view.table.agenda.question === FREE_CROSS) {
+      this.outlook.update(view)
+      this.spending(view, legal, false)
+      return
+    }
     if (phase < DRAFTING) {
       this.opening.describe(view, legal)
       return
@@ -52,7 +58,7 @@ export class Describer {
     this.rivals.observe(view)
     this.outlook.update(view)
     if (phase === DRAFTING) this.dice(view, legal)
-    else if (phase === SPENDING) this.spending(view, legal)
+    else if (phase === SPENDING) this.spending(view, legal, true)
     else if (phase === BUILDING) {
       this.situation(view, BUY.situation, view.board.coins)
       this.shop.describe(view, legal)
@@ -65,7 +71,7 @@ export class Describer {
     let most = 0
     for (let seat = 0; seat < rules.players; seat++)
       if (seat !== view.seat) most = Math.max(most, heroesIn(view.progress[seat]?.claimed ?? 0))
-    net.flag(at + SITUATION.left + Math.min(3, left - 1))
+    net.flag(at + SITUATION.left + Math.max(0, Math.min(3, left - 1)))
     net.put(at + SITUATION.share, left / rules.questLength)
     net.flag(at + SITUATION.homeless + Math.min(3, homeless))
     net.flag(at + SITUATION.homelessSoon + Math.min(2, homelessSoon))
@@ -85,7 +91,7 @@ export class Describer {
     const { table, board, quest, own } = view
     const { coins } = board
     const { chance, price, priceSoon } = outlook
-    const held = board.firstDie === NO_FACE ? 0 : outlook.servedBy(view, board.firstDie, coins > 0)
+    const held = board.firstDie === NO_FACE ? 0 : outlook.servedBy(view, board.firstDie, board.canPayNudge())
     const weight = 2 * eased(chance, 0.15)
     this.situation(view, DRAFT.situation, coins)
     net.put(DRAFT.turn, table.turn / rules.drafts)
@@ -95,7 +101,8 @@ export class Describer {
       const pay = hasty.pay(board)
       const after = rules.unspentOnly ? coins : coins + pay
       const served = outlook.servedBy(view, face, true) & ~held
-      const ready = outlook.servedBy(view, face, after > 0 || outlook.incomeSoon > 0) & ~held & own.hosted
+      const ready =
+        outlook.servedBy(view, face, after >= board.nudgePrice || outlook.incomeSoon > 0) & ~held & own.hosted
       const exact = heroesIn(ready & quest.exact[face])
       const isLast = diceShowing(table.pool, face) === 1
       net.option(DRAFT.head)
@@ -114,7 +121,7 @@ export class Describer {
     }
   }
 
-  private spending(view: SeatView, legal: Actions): void {
+  private spending(view: SeatView, legal: Actions, takesDie: boolean): void {
     const { net, rules, outlook } = this
     const { board } = view
     const { coins } = board
@@ -135,7 +142,7 @@ export class Describer {
       net.flag(SPEND.reach, coins < outlook.price && coins + pay >= outlook.price)
       net.flag(SPEND.reachSoon, coins < outlook.priceSoon && coins + pay >= outlook.priceSoon)
       if (action >= CELL && outlook.homeless > 0) this.readied(view, action - CELL)
-      if (rules.unspentOnly)
+      if (rules.unspentOnly && takesDie)
         this.claimLost(view, action >= CELL ? board.grid.faces[action - CELL] : board.grid.soleFace[state])
     }
   }
@@ -165,7 +172,7 @@ export class Describer {
     const { net, outlook } = this
     const { board, own } = view
     const other = face === board.firstUnspent ? board.secondUnspent : board.firstUnspent
-    const mayPay = board.coins > 0 || outlook.incomeSoon > 0
+    const mayPay = board.canPayNudge() || outlook.incomeSoon > 0
     const housed = board.coins >= outlook.priceSoon ? ALL_HEROES : own.hosted
     const lost = heroesIn(outlook.servedBy(view, face, mayPay) & ~outlook.servedBy(view, other, mayPay) & housed)
     net.put(SPEND.claimLost, 4 * eased(outlook.chance, 0.15) * eased(lost, 1))
@@ -184,18 +191,13 @@ export class Describer {
       const building = claimedBuilding(action)
       const rest = quest.wanted & ~(1 << claimedHero(action))
       const soon = rest & deck & ~table.party
-      const low = view.unusedLow & ~lowBit(building)
-      const high = view.unusedHigh & ~highBit(building)
-      const homeless = assignment.assign(rest, low, high)
+      const homeless = assignment.homeless(view, rest, building)
       net.flag(CLAIMS.claim)
       net.put(CLAIMS.homeless, homeless - this.outlook.homeless)
-      net.put(CLAIMS.exposed, assignment.assign(soon, low, high) / 2)
+      net.put(CLAIMS.exposed, assignment.homeless(view, soon, building) / 2)
       net.put(CLAIMS.spares, heroesIn(rules.visitors[building] & soon) / 2)
       net.flag(CLAIMS.nudge, !has(quest.matched(rules, board), claimedHero(action)))
-      net.flag(
-        CLAIMS.dooms,
-        homeless > 0 && assignment.assign(rest, low | table.unbuiltLow, high | table.unbuiltHigh) > 0,
-      )
+      net.flag(CLAIMS.dooms, homeless > 0 && assignment.hopeless(view, rest, building) > 0)
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Actions } from '@townsim/engine/actions'
+import { NO_QUESTION } from '@townsim/engine/adventure-town/agenda'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { DRAFTING, SPENDING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
@@ -72,9 +73,9 @@ export class Expert implements Player<SeatView> {
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
-    const { phase } = view.table
+    const { phase, agenda } = view.table
     // Spending is a close choice only where a line could be taken now or kept for more.
-    if (phase < DRAFTING || (phase === SPENDING && view.board.finishable() === 0))
+    if (phase < DRAFTING || agenda.question !== NO_QUESTION || (phase === SPENDING && view.board.finishable() === 0))
       return this.player.choose(view, legal, random)
     const row = this.player.weigh(view, legal, 1)
     for (let i = 0; i < legal.count; i++) this.race.ratings[i] = this.net.scores[row + i]

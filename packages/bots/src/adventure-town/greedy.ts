@@ -1,20 +1,34 @@
 import type { Actions } from '@townsim/engine/actions'
+import { FREE_CROSS, REROLLING } from '@townsim/engine/adventure-town/agenda'
 import { awaitedBy } from '@townsim/engine/adventure-town/claims'
-import { BUILD, CELL, LINE, PASS } from '@townsim/engine/adventure-town/moves'
+import { BUILD, CELL, LINE, PASS, REROLL } from '@townsim/engine/adventure-town/moves'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { BUILDING, CLAIMING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
+import { Appraisal } from './appraisal.ts'
+
+/** What a building counts for if one of the seat's heroes visits it; and how many visits it hopes for. */
+const WANTED = 1000
+const VISITS = 4
 
 /** A first-time player: sets up at random, takes what pays now, buys as soon as it can, and counts no cards. */
 export class Greedy implements Player<SeatView> {
+  private readonly appraisal: Appraisal
+
+  constructor(rules: Rules) {
+    this.appraisal = new Appraisal(rules)
+  }
+
   choose(view: SeatView, legal: Actions, random: Random): number {
     let best = PASS
     let bestPay = -1
     let ties = 0
+    if (view.table.phase === BUILDING) this.appraisal.turnTo(view)
     for (let i = 0; i < legal.count; i++) {
-      const pay = paysNow(view, legal.at(i))
+      const pay = paysNow(view, legal.at(i), this.appraisal)
       if (pay > bestPay) ties = 0
       if (pay >= bestPay && random.below(++ties) === 0) {
         best = legal.at(i)
@@ -27,22 +41,36 @@ export class Greedy implements Player<SeatView> {
   reset(): void {}
 }
 
-function paysNow(view: SeatView, action: number): number {
+function paysNow(view: SeatView, action: number, appraisal: Appraisal): number {
   const { rules, table, board, quest, own } = view
   if (action === PASS) return 0
+  if (table.agenda.question === FREE_CROSS) return 1
+  if (table.agenda.question === REROLLING) return isUseless(view, action - REROLL) ? 1 : -1
   if (table.phase === CLAIMING) return 1
-  if (table.phase === BUILDING)
-    return ((rules.visitors[action - BUILD] & quest.wanted) !== 0 ? 1000 : 0) + rules.incomes[action - BUILD]
+  if (table.phase === BUILDING) {
+    const building = action - BUILD
+    const gives = appraisal.income(building) + appraisal.rebate(building) / VISITS
+    return ((rules.visitors[building] & quest.wanted) !== 0 ? WANTED : 0) + gives
+  }
   // A die that the quest may need is kept only once there is a building for every hero.
-  const keeps = rules.unspentOnly && (quest.wanted & ~own.hosted) === 0 && board.coins > 0
+  const keeps = rules.unspentOnly && (quest.wanted & ~own.hosted) === 0 && board.canPayNudge()
   if (table.phase === SPENDING) return keeps ? -1 : action >= CELL ? rules.cellPays : linePay(view, action - LINE)
   if (table.phase !== DRAFTING) return 0
-  const hasCell =
-    ((board.openLow & board.grid.cellsLow[action]) | (board.openHigh & board.grid.cellsHigh[action])) !== 0
-  let pay = hasCell ? rules.cellPays : 0
+  let pay = hasCell(view, action) ? rules.cellPays : 0
   for (let rest = board.finishedBy(action); rest !== 0; rest = withoutLowest(rest))
     pay = Math.max(pay, linePay(view, lowest(rest)))
   return 2 * pay + ((quest.exact[action] & awaitedBy(view)) !== 0 ? 1 : 0)
+}
+
+function hasCell({ board: { openLow, openHigh, grid } }: SeatView, face: number): boolean {
+  return ((openLow & grid.cellsLow[face]) | (openHigh & grid.cellsHigh[face])) !== 0
+}
+
+/** No good for the heroes that it waits for or, until there are any, for the grid. */
+function isUseless(view: SeatView, face: number): boolean {
+  const { quest, own } = view
+  const served = quest.exact[face] | (own.nudgesLeft > 0 ? quest.near[face] : 0)
+  return awaitedBy(view) === 0 ? !hasCell(view, face) : (awaitedBy(view) & served) === 0
 }
 
 function linePay({ board }: SeatView, line: number): number {

@@ -1,3 +1,4 @@
+import { NO_QUESTION, REROLLING } from '@townsim/engine/adventure-town/agenda'
 import { BUILD, CELL, HERO, PASS } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { CLAIMING, CROSSING, DRAFTING, NUMBERING, PICKING, SPENDING } from '@townsim/engine/adventure-town/table'
@@ -21,7 +22,9 @@ export class TownHabits implements HabitNamer<SeatView> {
   }
 
   name(view: SeatView, own: number, usual: number): string | undefined {
-    const { phase } = view.table
+    const { phase, agenda } = view.table
+    if (agenda.question !== NO_QUESTION)
+      return agenda.question === REROLLING ? 'times its rerolls otherwise' : undefined
     if (phase === CROSSING) return 'opens with other crosses'
     if (phase === PICKING) return heroHabit(view, own - HERO, usual - HERO)
     if (phase === NUMBERING) return 'writes other numbers on its quest'
@@ -51,7 +54,7 @@ export class TownHabits implements HabitNamer<SeatView> {
     let most = 0
     describer.outlook.update(view)
     for (const building of membersOf(table.unbuiltLow, table.unbuiltHigh)) {
-      const cost = rules.costs[building]
+      const cost = board.priceOf(rules, building)
       if (cost <= board.coins) continue
       net.clear()
       net.choice()

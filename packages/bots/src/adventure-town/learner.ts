@@ -1,4 +1,5 @@
 import type { Actions } from '@townsim/engine/actions'
+import { REROLLING } from '@townsim/engine/adventure-town/agenda'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
@@ -14,7 +15,9 @@ import { Net } from '../learning/net.ts'
 import { Describer } from './describer.ts'
 import { TownHabits } from './habits.ts'
 import { ALL_INPUTS, HEADS, LEANINGS, POLICY_INPUTS } from './inputs.ts'
+import { Planner } from './planner.ts'
 import { Practice } from './practice.ts'
+import { TUNED } from './weights.ts'
 
 /** Rows of the tape: for the widest choice, which is of claims, and for a long game. */
 const CHOICE_ROWS = 800
@@ -40,15 +43,20 @@ export const netOf = oncePerModel((model: Model) => {
   return net
 })
 
-/** Draws each action by the net's chances: as they are for its number, where a mix matters, and otherwise sharpened. */
+/**
+ * Draws each action by the net's chances: as they are for its number, where a mix matters, and otherwise sharpened.
+ * The net does not judge rerolls, which are too rare to learn.
+ */
 export class NetPlayer implements Player<SeatView> {
   readonly describer: Describer
+  private readonly planner: Planner
 
   constructor(
     rules: Rules,
     private readonly net: Net,
   ) {
     this.describer = new Describer(rules, net)
+    this.planner = new Planner(rules, TUNED)
   }
 
   /** Returns the row of the first legal action. */
@@ -59,6 +67,7 @@ export class NetPlayer implements Player<SeatView> {
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
+    if (view.table.agenda.question === REROLLING) return this.planner.choose(view, legal, random)
     const isFirstNumber = view.table.phase === NUMBERING && view.quest.numbered === 0
     return legal.at(this.net.draw(this.weigh(view, legal, isFirstNumber ? 1 : SHARPNESS), legal.count, random))
   }

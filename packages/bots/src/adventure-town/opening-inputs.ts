@@ -1,11 +1,12 @@
 import type { Actions } from '@townsim/engine/actions'
-import { ALL_HEROES, HERO_NAMES, HEROES } from '@townsim/engine/adventure-town/cards'
+import { HERO_NAMES, HEROES } from '@townsim/engine/adventure-town/cards'
 import { CELL, HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { NUMBERING, PICKING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, membersOf, withoutLowest } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
+import { Appraisal } from './appraisal.ts'
 import { CROSS, PICK, WRITE } from './inputs.ts'
 import type { LinePlan } from './lines.ts'
 import { COIN } from './lines.ts'
@@ -30,11 +31,14 @@ export class OpeningInputs {
     private readonly outlook: Outlook,
   ) {
     const { unit, assignment } = outlook
-    const { costs, incomes, visitors, dearest } = rules
-    const visited = HERO_NAMES.map((_, hero) => membersOf(rules.visitedLow[hero], rules.visitedHigh[hero]))
+    const { costs, visitors, dearest, sites } = rules
+    const appraisal = new Appraisal(rules)
+    const visited = HERO_NAMES.map((_, hero) =>
+      membersOf(rules.visitedLow[hero], rules.visitedHigh[hero]).filter((building) => !sites[building].isShared),
+    )
     const cheapness = (building: number): number => unit / (costs[building] + 1)
     const yieldOf = (building: number): number =>
-      (incomes[building] * heroesIn(visitors[building])) / (costs[building] + 1)
+      (appraisal.income(building) * heroesIn(visitors[building])) / (costs[building] + 1)
     this.cheapest = visited.map(
       (buildings) => 4 * eased(Math.min(dearest, ...buildings.map((each) => costs[each])), unit),
     )
@@ -51,7 +55,7 @@ export class OpeningInputs {
       for (const building of buildings)
         for (const other of membersOf(visitors[building]))
           this.company[HEROES * hero + other] = Math.max(this.company[HEROES * hero + other], cheapness(building) / 2)
-    this.anyQuestFits = assignment.assign(ALL_HEROES, rules.affordableLow[dearest], rules.affordableHigh[dearest]) === 0
+    this.anyQuestFits = assignment.fitsEveryone()
   }
 
   describe(view: SeatView, legal: Actions): void {
@@ -72,7 +76,8 @@ export class OpeningInputs {
   }
 
   /** A hero is known by its buildings and its kin, not by name, so that heroes who are alike are picked alike. */
-  private hero({ table, quest }: SeatView, hero: number): void {
+  private hero(view: SeatView, hero: number): void {
+    const { quest } = view
     const { net } = this
     let company = 0
     for (let rest = quest.wanted; rest !== 0; rest = withoutLowest(rest))
@@ -85,10 +90,7 @@ export class OpeningInputs {
     net.put(PICK.yield, this.yields[hero])
     net.put(PICK.company, 3 * eased(company, 2))
     if (this.anyQuestFits) return
-    net.flag(
-      PICK.doomed,
-      this.outlook.assignment.assign(quest.wanted | (1 << hero), table.unbuiltLow, table.unbuiltHigh) > 0,
-    )
+    net.flag(PICK.doomed, this.outlook.assignment.hopeless(view, quest.wanted | (1 << hero)) > 0)
   }
 
   private number({ board, quest }: SeatView, number: number): void {

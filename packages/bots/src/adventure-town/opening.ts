@@ -1,12 +1,11 @@
 import type { Actions } from '@townsim/engine/actions'
 import { Assignment } from '@townsim/engine/adventure-town/assignment'
-import { ALL_HEROES, HEROES } from '@townsim/engine/adventure-town/cards'
+import { HEROES } from '@townsim/engine/adventure-town/cards'
 import { HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
-import { has } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
-import { heroesIn, NEVER, rankMates, suitMates } from './rating.ts'
+import { costsForSale, heroesIn, NEVER, rankMates, suitMates } from './rating.ts'
 import type { Weights } from './weights.ts'
 
 /** How a planner makes its quest. Ratings go into `worth`, by place in the legal list. */
@@ -23,14 +22,12 @@ export class Opening {
     private readonly weights: Weights,
     dearness: number,
   ) {
-    const { costs, dearest, visitors } = rules
     this.assignment = new Assignment(rules)
     this.expense = new Float64Array(HEROES).map((_, hero) => {
-      const cheapest = Math.min(dearest, ...costs.filter((_, building) => has(visitors[building], hero)))
+      const cheapest = Math.min(rules.dearest, ...costsForSale(rules, 1 << hero))
       return (weights.cheapHero * cheapest) / dearness
     })
-    this.anyQuestFits =
-      this.assignment.assign(ALL_HEROES, rules.affordableLow[dearest], rules.affordableHigh[dearest]) === 0
+    this.anyQuestFits = this.assignment.fitsEveryone()
     this.kinShare = rules.options['visit.match'] === 'either'
   }
 
@@ -51,11 +48,10 @@ export class Opening {
     }
   }
 
-  private rateHero({ table, quest }: SeatView, hero: number): number {
+  private rateHero(view: SeatView, hero: number): number {
     const { sameSuit, sameRank } = this.weights
-    const { wanted } = quest
-    if (!this.anyQuestFits && this.assignment.assign(wanted | (1 << hero), table.unbuiltLow, table.unbuiltHigh) > 0)
-      return NEVER
+    const { wanted } = view.quest
+    if (!this.anyQuestFits && this.assignment.hopeless(view, wanted | (1 << hero)) > 0) return NEVER
     const kin = this.kinShare
       ? sameSuit * heroesIn(wanted & suitMates(hero)) + sameRank * heroesIn(wanted & rankMates(hero))
       : 0

@@ -2,10 +2,10 @@ import { Assignment } from '@townsim/engine/adventure-town/assignment'
 import type { Board } from '@townsim/engine/adventure-town/board'
 import { ALL_ACES, ALL_HEROES } from '@townsim/engine/adventure-town/cards'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
-import type { Table } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
-import { heroesIn, toCome } from './rating.ts'
+import { Appraisal } from './appraisal.ts'
+import { heroesIn, middleCost, toCome } from './rating.ts'
 
 /** A figure of any size, brought below 1 without a cap that would hide a difference. It is a half at `half`. */
 export function eased(value: number, half: number): number {
@@ -39,17 +39,21 @@ export class Outlook {
   /** The middle cost of a building. */
   readonly unit: number
   readonly assignment: Assignment
+  readonly appraisal: Appraisal
   private readonly seen = new Int32Array(7).fill(-1)
 
   constructor(private readonly rules: Rules) {
     this.assignment = new Assignment(rules)
-    this.unit = Math.max(1, rules.costs.toSorted()[rules.costs.length >> 1])
+    this.appraisal = new Appraisal(rules)
+    this.unit = middleCost(rules)
   }
 
   update(view: SeatView): this {
     const { seen } = this
     const { table, board, quest, own } = view
+    // Effects depend on more than is kept here.
     const isSameQuest =
+      this.rules.effects === null &&
       seen[0] === quest.wanted &&
       seen[1] === board.ownedLow &&
       seen[2] === board.ownedHigh &&
@@ -57,8 +61,8 @@ export class Outlook {
       seen[4] === own.usedHigh
     if (!isSameQuest) this.readQuest(view)
     if (!isSameQuest || seen[5] !== table.discards || seen[6] !== table.dormant) this.readDeck(view)
-    this.price = this.cheapestFor(table, this.needy)
-    this.priceSoon = this.needySoon === this.needy ? this.price : this.cheapestFor(table, this.needySoon)
+    this.price = this.cheapestFor(view, this.needy)
+    this.priceSoon = this.needySoon === this.needy ? this.price : this.cheapestFor(view, this.needySoon)
     return this
   }
 
@@ -84,9 +88,10 @@ export class Outlook {
     seen[3] = own.usedLow
     seen[4] = own.usedHigh
     this.left = heroesIn(quest.wanted)
-    this.homeless = assignment.assign(quest.wanted, view.unusedLow, view.unusedHigh)
+    this.homeless = assignment.homeless(view, quest.wanted)
     this.needy = assignment.needy
-    this.income = meanIncome(board, ALL_HEROES)
+    this.appraisal.turnTo(view)
+    this.income = this.meanIncome(board, ALL_HEROES)
   }
 
   private readDeck(view: SeatView): void {
@@ -102,12 +107,12 @@ export class Outlook {
     const soon = quest.wanted & this.deck
     this.waiting = this.left - heroesIn(soon)
     this.exposed = soon & ~own.hosted
-    this.homelessSoon = this.homeless === 0 ? 0 : assignment.assign(soon, view.unusedLow, view.unusedHigh)
+    this.homelessSoon = this.homeless === 0 ? 0 : assignment.homeless(view, soon)
     this.needySoon = this.homelessSoon === 0 ? 0 : assignment.needy
-    this.incomeSoon = meanIncome(board, this.deck)
+    this.incomeSoon = this.meanIncome(board, this.deck)
   }
 
-  private cheapestFor(table: Table, heroes: number): number {
+  private cheapestFor({ table, board }: SeatView, heroes: number): number {
     const { visitedLow, visitedHigh, costs } = this.rules
     let low = 0
     let high = 0
@@ -119,12 +124,12 @@ export class Outlook {
     for (low &= table.unbuiltLow; low !== 0; low = withoutLowest(low)) price = Math.min(price, costs[lowest(low)])
     for (high &= table.unbuiltHigh; high !== 0; high = withoutLowest(high))
       price = Math.min(price, costs[32 + lowest(high)])
-    return price
+    return price === NO_PRICE ? price : Math.max(0, price - board.discount)
   }
-}
 
-function meanIncome(board: Board, heroes: number): number {
-  let sum = 0
-  for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) sum += board.income[lowest(rest)]
-  return sum / heroesIn(heroes)
+  private meanIncome(board: Board, heroes: number): number {
+    let sum = this.appraisal.earnings(heroes)
+    for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) sum += board.income[lowest(rest)]
+    return sum / heroesIn(heroes)
+  }
 }

@@ -1,17 +1,19 @@
 import type { Actions } from '@townsim/engine/actions'
+import { NO_QUESTION } from '@townsim/engine/adventure-town/agenda'
 import { Assignment } from '@townsim/engine/adventure-town/assignment'
 import { ALL_HEROES, HEROES } from '@townsim/engine/adventure-town/cards'
 import { NO_FACE } from '@townsim/engine/adventure-town/grid-tables'
-import { BUILD, CELL, claimedBuilding, claimedHero, PASS } from '@townsim/engine/adventure-town/moves'
+import { BUILD, CELL, claimedBuilding, claimedHero, PASS, REROLL } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { BUILDING, CLAIMING, CROSSING, DRAFTING, PICKING, SPENDING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
-import { highBit, isIn, lowBit, withoutLowest } from '@townsim/engine/bits'
+import { isIn, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
+import { Appraisal } from './appraisal.ts'
 import { COIN, LinePlan } from './lines.ts'
 import { Opening } from './opening.ts'
-import { heroesIn, NEVER, placeOfBest, toCome } from './rating.ts'
+import { heroesIn, middleCost, NEVER, placeOfBest, toCome } from './rating.ts'
 import type { Weights } from './weights.ts'
 
 const UNAFFORDABLE = 1e9
@@ -25,6 +27,7 @@ export class Planner implements Player<SeatView> {
   /** The middle cost of a building, as a multiple of the stand-in town's, which the weights were made for. */
   private readonly dearness: number
   private readonly opening: Opening
+  private readonly appraisal: Appraisal
 
   constructor(
     private readonly rules: Rules,
@@ -32,12 +35,14 @@ export class Planner implements Player<SeatView> {
   ) {
     this.lines = new LinePlan(rules, weights)
     this.assignment = new Assignment(rules)
-    this.dearness = Math.max(1, rules.costs.toSorted()[rules.costs.length >> 1]) / 6
+    this.dearness = middleCost(rules) / 6
+    this.appraisal = new Appraisal(rules)
     this.opening = new Opening(rules, weights, this.dearness)
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
-    const { phase } = view.table
+    const { phase, agenda } = view.table
+    if (agenda.question !== NO_QUESTION) return this.answer(view, legal, random)
     if (phase === SPENDING) return this.spend(view)
     if (phase === BUILDING && this.isContent(view)) return legal.at(0)
     if (phase === DRAFTING) this.rateDice(view, legal)
@@ -51,9 +56,32 @@ export class Planner implements Player<SeatView> {
 
   reset(): void {}
 
+  private answer(view: SeatView, legal: Actions, random: Random): number {
+    for (let i = 0; i < legal.count; i++) {
+      const action = legal.at(i)
+      this.worth[i] =
+        action >= CELL
+          ? this.lines.gain(view.board, action)
+          : action === PASS
+            ? 0
+            : this.rerollWorth(view, action - REROLL)
+    }
+    return legal.at(placeOfBest(this.worth, legal.count, random))
+  }
+
+  /** What an average die would gain over this one, less the worth of keeping the reroll for a worse day. */
+  private rerollWorth(view: SeatView, face: number): number {
+    const { board } = view
+    const held = face === board.firstDie ? board.secondDie : board.firstDie
+    const coin = this.coinWorth(view)
+    let gain = -this.dieWorth(view, face, held, coin / COIN)
+    for (let other = 1; other <= 6; other++) gain += this.dieWorth(view, other, held, coin / COIN) / 6
+    return gain - (coin / 2 + (this.weights.claim * this.dearness) / (2 * HEROES)) / board.rerolls
+  }
+
   /** How many remaining heroes lack a building of their own. */
   private homeless(view: SeatView, among = ALL_HEROES): number {
-    return this.assignment.assign(view.quest.wanted & among, view.unusedLow, view.unusedHigh)
+    return this.assignment.homeless(view, view.quest.wanted & among)
   }
 
   /** The cheapest building that would house one more of these heroes, if the seat wants them. */
@@ -64,7 +92,7 @@ export class Planner implements Player<SeatView> {
     if (this.homeless(view, heroes) === 0) return price
     for (let building = 0; building < costs.length; building++) {
       if (isIn(building, unbuiltLow, unbuiltHigh) && (visitors[building] & this.assignment.needy) !== 0)
-        price = Math.min(price, costs[building])
+        price = Math.min(price, view.board.priceOf(this.rules, building))
     }
     return price
   }
@@ -79,7 +107,7 @@ export class Planner implements Player<SeatView> {
   }
 
   private coinWorth(view: SeatView): number {
-    return view.board.coins > 0 && this.isHoused(view) ? this.weights.spareCoin : 1
+    return view.board.canPayNudge() && this.isHoused(view) ? this.weights.spareCoin : 1
   }
 
   /** What it is worth to hold a die of this face as well as `held`, for a claim this round. */
@@ -113,11 +141,15 @@ export class Planner implements Player<SeatView> {
     const soonPrice = reachSoon > 0 ? this.priceOfHousing(view, toCome(view)) : UNAFFORDABLE
     for (let i = 0; i < legal.count; i++) {
       const face = legal.at(i)
-      const spent = coin * this.lines.best(board, face)
-      const kept = this.claimWorth(view, face, board.firstDie)
-      this.worth[i] = this.rules.unspentOnly ? Math.max(spent, kept) : spent + kept
+      this.worth[i] = this.dieWorth(view, face, board.firstDie, coin)
       if (board.coins + this.lines.pay(board) >= soonPrice) this.worth[i] += reachSoon
     }
+  }
+
+  private dieWorth(view: SeatView, face: number, held: number, coin: number): number {
+    const spent = coin * this.lines.best(view.board, face)
+    const kept = this.claimWorth(view, face, held)
+    return this.rules.unspentOnly ? Math.max(spent, kept) : spent + kept
   }
 
   private spend(view: SeatView): number {
@@ -144,7 +176,9 @@ export class Planner implements Player<SeatView> {
   private rateBuildings(view: SeatView, legal: Actions): void {
     const { rules, weights, worth } = this
     const { income, incomeSoon, coverSoon, coverLater, overlap, denyBuilding } = weights
-    const { coins } = view.board
+    const { board } = view
+    const { coins } = board
+    const appraisal = this.appraisal.turnTo(view)
     const { wanted } = view.quest
     const homeless = this.homeless(view)
     const { needy } = this.assignment
@@ -159,16 +193,16 @@ export class Planner implements Player<SeatView> {
     for (let i = first; i < legal.count; i++) {
       const building = legal.at(i) - BUILD
       const visitors = rules.visitors[building]
-      const cost = rules.costs[building]
+      const cost = board.priceOf(rules, building)
       const visits = income * heroesIn(visitors) + incomeSoon * heroesIn(visitors & deck)
-      let gain = visits * rules.incomes[building] * hunger + overlap * heroesIn(visitors & wanted)
+      let gain = visits * appraisal.income(building) * hunger + overlap * heroesIn(visitors & wanted)
       gain += coverSoon * heroesIn(visitors & uncovered & deck) + coverLater * heroesIn(visitors & uncovered & ~deck)
       if ((visitors & needySoon) !== 0) gain += weights.hostingSoon
       if ((visitors & needy) !== 0) gain += weights.hosting
-      worth[i] = dearness * gain - thrift * cost
+      worth[i] = dearness * gain - thrift * (cost - appraisal.rebate(building))
       if (denyBuilding > 0) worth[i] += (denyBuilding * heroesIn(visitors)) / (1 + cost)
       // The last coin is kept for a nudge; and however dear it is, a needed building is not turned down for ever.
-      if (homeless === 0 && cost === coins) worth[i] = NEVER
+      if (homeless === 0 && coins - cost < board.nudgePrice) worth[i] = NEVER
       if (coins >= rules.dearest && (visitors & needy) !== 0) worth[i] = Math.max(worth[i], 1 / (1 + cost))
     }
   }
@@ -176,7 +210,7 @@ export class Planner implements Player<SeatView> {
   /** Claims with the building that the rest of the quest can best spare, and not at all if that would doom it. */
   private rateClaims(view: SeatView, legal: Actions): void {
     const { assignment } = this
-    const { table, quest, unusedLow: low, unusedHigh: high } = view
+    const { quest } = view
     for (let i = 0; i < legal.count; i++) {
       if (legal.at(i) === PASS) {
         this.worth[i] = 0
@@ -184,13 +218,9 @@ export class Planner implements Player<SeatView> {
       }
       const building = claimedBuilding(legal.at(i))
       const rest = quest.wanted & ~(1 << claimedHero(legal.at(i)))
-      const lowLeft = low & ~lowBit(building)
-      const highLeft = high & ~highBit(building)
-      const homeless = assignment.assign(rest, lowLeft, highLeft)
+      const homeless = assignment.homeless(view, rest, building)
       const dooms =
-        homeless > 0 &&
-        assignment.assign(rest, lowLeft | table.unbuiltLow, highLeft | table.unbuiltHigh) > 0 &&
-        assignment.assign(quest.wanted, low | table.unbuiltLow, high | table.unbuiltHigh) === 0
+        homeless > 0 && assignment.hopeless(view, rest, building) > 0 && assignment.hopeless(view, quest.wanted) === 0
       this.worth[i] = dooms ? NEVER : 1000 - 20 * homeless - heroesIn(this.rules.visitors[building] & rest)
     }
   }

@@ -1,4 +1,5 @@
 import type { Actions } from '@townsim/engine/actions'
+import { REROLLING } from '@townsim/engine/adventure-town/agenda'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { CLAIMING, DRAFTING, NUMBERING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
@@ -10,7 +11,7 @@ import type { Net } from '../learning/net.ts'
 import { BUILT, Critic, DRAFTED, ROLLED } from './critic.ts'
 import { Describer } from './describer.ts'
 import { Planner } from './planner.ts'
-import { PRACTISED } from './weights.ts'
+import { PRACTISED, TUNED } from './weights.ts'
 
 /** How much of what follows a round counts, for the critic, beside its own judgement. */
 const CRITIC_TRACE = 0.7
@@ -55,6 +56,7 @@ export class Practice implements Watcher {
   readonly usual: Float32Array
   private isFull = false
   private readonly spare: Player<SeatView>
+  private readonly reroller: Player<SeatView>
 
   constructor(
     private readonly match: AdventureTownMatch,
@@ -67,6 +69,7 @@ export class Practice implements Watcher {
     this.ending = new Float64Array(players + 1)
     this.usual = new Float32Array(players)
     this.spare = new Planner(rules, PRACTISED)
+    this.reroller = new Planner(rules, TUNED)
     this.players = match.views.map(() => {
       const describer = new Describer(rules, net)
       return {
@@ -162,6 +165,7 @@ export class Practice implements Watcher {
     const { net, choices } = this
     // What follows the rounds that the tape holds is a game that has as good as stalled.
     if (this.isFull) return this.spare.choose(view, legal, random)
+    if (view.table.agenda.question === REROLLING) return this.reroller.choose(view, legal, random)
     describer.describe(view, legal)
     const row = net.weigh()
     const place = net.draw(row, legal.count, random)

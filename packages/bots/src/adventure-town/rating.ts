@@ -1,4 +1,5 @@
 import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import type { Random } from '@townsim/engine/random'
 
@@ -38,4 +39,15 @@ export function suitMates(hero: number): number {
 
 export function rankMates(hero: number): number {
   return 0b001001001001 << (hero % 3)
+}
+
+/** The costs of the buildings for sale. */
+export function costsForSale({ sites, costs }: Rules, heroes = ALL_HEROES): number[] {
+  return [...costs].filter((_, building) => !sites[building].isShared && (sites[building].visitors & heroes) !== 0)
+}
+
+/** What a building usually costs, and at least 1. */
+export function middleCost(rules: Rules): number {
+  const costs = costsForSale(rules).sort((a, b) => a - b)
+  return Math.max(1, costs[costs.length >> 1] ?? 1)
 }

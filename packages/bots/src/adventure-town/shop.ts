@@ -28,16 +28,18 @@ export class Shop {
 
   building(view: SeatView, building: number, coins: number): void {
     const { net, rules, outlook } = this
-    const { quest, own } = view
+    const { quest, own, board } = view
     const { deck, chance, unit } = outlook
     const visitors = rules.visitors[building]
-    const cost = rules.costs[building]
-    const income = rules.incomes[building]
+    const price = board.priceOf(rules, building)
+    const rebate = outlook.appraisal.rebate(building)
+    const cost = Math.max(0, price - rebate)
+    const income = this.incomeOf(building, rebate - price)
     const covered = visitors & outlook.exposed
     const served = outlook.servedByHeld(view, true)
     net.option(BUY.head)
     net.put(BUY.cost, 3 * eased(cost, 2 * unit))
-    net.flag(BUY.broke, cost === coins)
+    net.flag(BUY.broke, price === coins)
     net.flag((visitors & outlook.needy) !== 0 ? BUY.houses : BUY.needless)
     net.flag(BUY.housesSoon, (visitors & outlook.needySoon) !== 0)
     net.put(BUY.coversSoon, heroesIn(covered) / 2)
@@ -47,13 +49,13 @@ export class Shop {
     net.put(BUY.wantedSoon, heroesIn(visitors & quest.wanted & deck) / 2)
     net.put(BUY.yieldSoon, 4 * eased(income * heroesIn(visitors & deck) * chance, unit / 4))
     net.put(BUY.yield, 4 * eased((income * heroesIn(visitors)) / HEROES, unit / 4))
-    net.flag(BUY.reach, coins - cost >= outlook.price)
+    net.flag(BUY.reach, coins - price >= outlook.price)
   }
 
   /** A pass, and the best that there is to save for. */
-  saving({ table }: SeatView, coins: number): void {
+  saving({ table, board }: SeatView, coins: number): void {
     const { net, rules, outlook } = this
-    const spendable = Math.min(coins, rules.dearest)
+    const spendable = Math.min(coins + board.discount, rules.dearest)
     const { unit, exposed, deck, chance } = outlook
     let bestYield = 0
     let bestCover = 0
@@ -65,8 +67,10 @@ export class Shop {
       for (; rest !== 0; rest = withoutLowest(rest)) {
         const building = 32 * half + lowest(rest)
         const visitors = rules.visitors[building]
-        const nearness = unit / (unit + 2 * (rules.costs[building] - coins))
-        bestYield = Math.max(bestYield, nearness * rules.incomes[building] * heroesIn(visitors & deck))
+        const price = board.priceOf(rules, building)
+        const income = this.incomeOf(building, outlook.appraisal.rebate(building) - price)
+        const nearness = unit / (unit + 2 * (price - coins))
+        bestYield = Math.max(bestYield, nearness * income * heroesIn(visitors & deck))
         bestCover = Math.max(bestCover, nearness * heroesIn(visitors & exposed))
       }
     }
@@ -74,5 +78,10 @@ export class Shop {
     net.flag(BUY.pass)
     net.put(BUY.savesYield, 4 * eased(bestYield * chance, unit / 4))
     net.put(BUY.savesCover, bestCover / 2)
+  }
+
+  /** Whatever a building gives back beyond its price counts as income, spread over one deck. */
+  private incomeOf(building: number, surplus: number): number {
+    return this.outlook.appraisal.income(building) + Math.max(0, surplus) / heroesIn(this.rules.visitors[building])
   }
 }

@@ -1,4 +1,5 @@
 import type { Actions } from '@townsim/engine/actions'
+import { NO_QUESTION } from '@townsim/engine/adventure-town/agenda'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { DRAFTING, SPENDING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
@@ -27,10 +28,11 @@ export class TunedExpert implements Player<SeatView> {
 
   choose(view: SeatView, legal: Actions, random: Random): number {
     const { rules, board } = view
-    const { phase } = view.table
+    const { phase, agenda } = view.table
     const { worth, lines } = this.planner
     const { ratings } = this.race
     const favourite = this.planner.choose(view, legal, random)
+    if (agenda.question !== NO_QUESTION) return favourite
     this.rivals.observe(view)
     // Spending is a close choice only where a line could be taken now or kept for more.
     if (phase < DRAFTING || (phase === SPENDING && (rules.unspentOnly || board.finishable() === 0))) return favourite

@@ -1,0 +1,144 @@
+import { Assignment } from '@townsim/engine/adventure-town/assignment'
+import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import { meanOf } from '@townsim/engine/adventure-town/effects/amount'
+import type { Power } from '@townsim/engine/adventure-town/effects/clause'
+import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { highBit, lowBit, lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
+import { heroesIn, middleCost } from './rating.ts'
+
+/** About how many lines a seat takes in a round. */
+const LINES_A_ROUND = 0.25
+/** In coins: what a cell of one's choice does for the lines, and a reroll for a claim. */
+const CHOSEN_CELL = 1
+const REROLL = 1.5
+/** The share of claims that need a nudge. */
+const NUDGED = 2 / 3
+
+/** What buildings' effects are worth to one seat, in coins: so much a visit, as income is, and so much once. */
+export class Appraisal {
+  private readonly assignment: Assignment
+  private readonly unit: number
+  /** The seat in hand, or null for one that has yet to start; and its heroes still to claim, and to house. */
+  private view: SeatView | null = null
+  private left: number
+  private homeless: number
+
+  constructor(private readonly rules: Rules) {
+    this.assignment = new Assignment(rules)
+    this.unit = middleCost(rules)
+    this.left = this.homeless = rules.questLength
+  }
+
+  turnTo(view: SeatView): this {
+    if (this.rules.effects === null) return this
+    this.view = view
+    this.left = heroesIn(view.quest.wanted)
+    this.homeless = this.assignment.homeless(view, view.quest.wanted)
+    return this
+  }
+
+  /** The income that would be worth as much as the building's own, with all its effects that come again and again. */
+  income(building: number): number {
+    const { incomes, visitors, effects } = this.rules
+    if (effects === null) return incomes[building]
+    return incomes[building] + this.pay(building, ALL_HEROES) / heroesIn(visitors[building])
+  }
+
+  /** What the effects of the seat's own buildings pay, if each of these heroes comes once. */
+  earnings(heroes: number): number {
+    if (this.view === null) return 0
+    const { ownedLow, ownedHigh } = this.view.board
+    let sum = 0
+    for (let rest = ownedLow; rest !== 0; rest = withoutLowest(rest)) sum += this.pay(lowest(rest), heroes)
+    for (let rest = ownedHigh; rest !== 0; rest = withoutLowest(rest)) sum += this.pay(32 + lowest(rest), heroes)
+    return sum
+  }
+
+  /** What the building's other effects give back of its price. */
+  rebate(building: number): number {
+    const { effects } = this.rules
+    if (effects === null) return 0
+    const powers = effects.powers[building]
+    let sum =
+      this.sum(effects.on.built.of[building]) + this.sum(effects.on.claim.of[building]) * Math.max(0, this.left - 1)
+    for (let i = 0; i < powers.length; i++) sum += this.power(powers[i], building)
+    return sum
+  }
+
+  private pay(building: number, heroes: number): number {
+    const { effects, partySize } = this.rules
+    if (effects === null) return 0
+    const { income, visit, round, line } = effects.on
+    const steady = this.sum(round.of[building]) + LINES_A_ROUND * this.sum(line.of[building])
+    return (
+      this.sum(income.of[building], heroes) +
+      this.sum(visit.of[building], heroes) +
+      (steady * heroesIn(heroes)) / partySize
+    )
+  }
+
+  /** Each effect once, or with `heroes` once for each of them who sets it off. */
+  private sum(effects: readonly Effect[], heroes?: number): number {
+    let sum = 0
+    for (let i = 0; i < effects.length; i++)
+      sum += this.deed(effects[i]) * (heroes === undefined ? 1 : heroesIn(heroes & effects[i].heroes))
+    return sum
+  }
+
+  private deed(effect: Effect): number {
+    const { kind, amount } = effect.clause
+    switch (kind) {
+      case 'gain':
+        return meanOf(amount) * this.timesOver(effect)
+      case 'take':
+        // A rival seldom holds more than the price of a building.
+        return Math.min(meanOf(amount), this.unit) * (this.rules.players - 1)
+      case 'cross':
+        return Math.min(amount.plus, this.unit) * (this.rules.cellPays + CHOSEN_CELL)
+    }
+  }
+
+  /** What a deed's `per` will count, on average over the rest of the game. */
+  private timesOver({ clause, building, countedLow, countedHigh }: Effect): number {
+    const { rules, view } = this
+    const isAtOnce = clause.trigger === 'built'
+    if (clause.per === null) return 1
+    if (clause.per === 'claim') return rules.questLength - this.left + (isAtOnce ? 0 : (this.left - 1) / 2)
+    const low = (view?.board.ownedLow ?? rules.sharedLow) | lowBit(building)
+    const high = (view?.board.ownedHigh ?? rules.sharedHigh) | highBit(building)
+    const share = (sizeOf(countedLow) + sizeOf(countedHigh)) / rules.costs.length
+    return sizeOf(low & countedLow) + sizeOf(high & countedHigh) + (isAtOnce ? 0 : (share * this.toBuy()) / 2)
+  }
+
+  private power({ kind, amount }: Power, building: number): number {
+    const { rules, view } = this
+    switch (kind) {
+      case 'serves':
+        // It shows in who visits.
+        return 0
+      case 'claims':
+        return this.unit * Math.max(0, this.housedBy(building) - 1)
+      case 'nudges':
+        return view?.board.nudgePrice === 0 ? 0 : NUDGED * Math.min(this.left, view?.own.nudgesLeft ?? rules.nudges)
+      case 'discount':
+        return Math.min(amount.plus, this.unit) * this.toBuy()
+      case 'reroll':
+        return REROLL * Math.min(amount.plus, 2 * this.left)
+    }
+  }
+
+  /** The buildings that the seat will need after one more. */
+  private toBuy(): number {
+    return Math.max(0, this.homeless - 1)
+  }
+
+  private housedBy(building: number): number {
+    const { view } = this
+    if (view === null) return 1
+    const low = view.unusedLow | lowBit(building)
+    const high = view.unusedHigh | highBit(building)
+    return this.homeless - this.assignment.assign(view.quest.wanted, low, high, view.own.rooms)
+  }
+}
