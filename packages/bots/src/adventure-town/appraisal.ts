@@ -61,8 +61,7 @@ export class Appraisal {
     const { effects } = this.rules
     if (effects === null) return 0
     const powers = effects.powers[building]
-    let sum =
-      this.sum(effects.on.built.of[building]) + this.sum(effects.on.claim.of[building]) * Math.max(0, this.left - 1)
+    let sum = this.sum(effects.on.built.of[building]) + this.sum(effects.on.claim.of[building]) * this.earlyClaims()
     for (let i = 0; i < powers.length; i++) sum += this.power(powers[i], building)
     return sum
   }
@@ -121,7 +120,9 @@ export class Appraisal {
       case 'claims':
         return this.unit * Math.max(0, this.housedBy(building) - 1)
       case 'nudges':
-        return view?.board.nudgePrice === 0 ? 0 : NUDGED * Math.min(this.left, view?.own.nudgesLeft ?? rules.nudges)
+        return view?.board.nudgePrice === 0
+          ? 0
+          : NUDGED * Math.min(this.earlyClaims(), view?.own.nudgesLeft ?? rules.nudges)
       case 'discount':
         return Math.min(amount.plus, this.unit) * this.toBuy()
       case 'reroll':
@@ -132,6 +133,11 @@ export class Appraisal {
   /** The buildings that the seat will need after one more. */
   private toBuy(): number {
     return Math.max(0, this.homeless - 1)
+  }
+
+  /** The claims that it will make while it still needs coins. */
+  private earlyClaims(): number {
+    return this.toBuy() / 2
   }
 
   private housedBy(building: number): number {

@@ -1,28 +1,78 @@
-import { MOST_COINS, type Town } from '@townsim/engine/adventure-town/sheets'
+import { exactly, meanOf, readAmount } from '@townsim/engine/adventure-town/effects/amount'
+import { type Building, MOST_BUILDINGS, MOST_COINS, type Town } from '@townsim/engine/adventure-town/sheets'
 import type { Declarations } from '@townsim/engine/options'
 import { slugOf } from '../../text/words.ts'
 
-const FIGURES = ['cost', 'income'] as const
+interface Figure {
+  readonly key: string
+  readonly value: number
+  readonly min?: number
+  readonly max?: number
+  readonly help: string
+  set(value: number): Building
+}
 
-/** Each building's cost and income, as options such as `town.smithy.cost`. */
+/** The numbers in an effect or in an income's dice, in order: `effect`, `effect-2` and so on. */
+function numbersIn(building: Building, field: 'effect' | 'incomeDice', name: string): Figure[] {
+  const text = building[field] ?? ''
+  return [...text.matchAll(/\d+/g)].map(({ 0: digits, index }, place) => ({
+    key: place === 0 ? name : `${name}-${place + 1}`,
+    value: Number(digits),
+    min: /(\dd|serves )$/.test(text.slice(0, index)) ? 1 : 0,
+    help: `number ${place + 1} in "${text}"`,
+    set: (value) => ({ ...building, [field]: text.slice(0, index) + value + text.slice(index + digits.length) }),
+  }))
+}
+
+function figuresOf(building: Building): Figure[] {
+  const { incomeDice = '0', ...fixed } = building
+  const { name, cost, income, copies = 1 } = building
+  const mean = Math.round(income + meanOf(readAmount(incomeDice) ?? exactly(0)))
+  const figures: Figure[] = [
+    { key: 'cost', value: cost, help: `the cost of the ${name}`, set: (cost) => ({ ...building, cost }) },
+    {
+      key: 'income',
+      value: Math.min(mean, MOST_COINS),
+      help: `the income of the ${name}`,
+      set: (income) => ({ ...fixed, income }),
+    },
+    {
+      key: 'copies',
+      value: copies,
+      max: MOST_BUILDINGS,
+      help: `the copies of the ${name}`,
+      set: (copies) => ({ ...building, copies }),
+    },
+    ...numbersIn(building, 'incomeDice', 'dice'),
+    ...numbersIn(building, 'effect', 'effect'),
+  ]
+  return figures.map((figure) => ({ ...figure, key: `town.${slugOf(name)}.${figure.key}` }))
+}
+
+/** Each building's numbers, as options such as `town.smithy.cost`. */
 function declare(town: Town): Declarations {
-  const entries = town.flatMap((building) =>
-    FIGURES.map((figure) => {
-      const help = `the ${figure} of the ${building.name}`
-      return [
-        `town.${slugOf(building.name)}.${figure}`,
-        { type: 'integer', default: building[figure], min: 0, max: MOST_COINS, help },
-      ]
-    }),
+  return Object.fromEntries(
+    town
+      .flatMap(figuresOf)
+      .map(({ key, value, min = 0, max = MOST_COINS, help }) => [
+        key,
+        { type: 'integer', default: value, min, max, help },
+      ]),
   )
-  return Object.fromEntries(entries)
 }
 
 function set(town: Town, key: string, value: number): Town {
-  return town.map((building) => {
-    const figure = FIGURES.find((each) => key === `town.${slugOf(building.name)}.${each}`)
-    return figure ? { ...building, [figure]: value } : building
-  })
+  return town.map(
+    (building) =>
+      figuresOf(building)
+        .find((figure) => figure.key === key)
+        ?.set(value) ?? building,
+  )
+}
+
+/** The settings that give a building's effect its present numbers. */
+export function effectFigures(building: Building): string[] {
+  return figuresOf(building).flatMap(({ key, value }) => (/\.effect(-\d+)?$/.test(key) ? `${key}=${value}` : []))
 }
 
 export const figures = { declare, set }

@@ -1,13 +1,17 @@
 import { FIRST_JOKER, HERO_NAMES, HEROES } from '@townsim/engine/adventure-town/cards'
 import { facesOf } from '@townsim/engine/adventure-town/dice'
+import { DEEDS } from '@townsim/engine/adventure-town/effects/deeds'
+import { clauseText } from '@townsim/engine/adventure-town/effects/english'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { moveOf } from '@townsim/engine/adventure-town/moves'
-import { marksOf } from '@townsim/engine/adventure-town/show'
+import { incomeText, marksOf } from '@townsim/engine/adventure-town/show'
 import type { Flip } from '@townsim/engine/adventure-town/watcher'
 import { has, highest, membersOf } from '@townsim/engine/bits'
 import type { Narrator, Say } from '../../kit/narrator.ts'
 import { escapeHtml } from '../../text/escape.ts'
 import { counted } from '../../text/words.ts'
+import type { Gift } from './gifts.ts'
+import { Gifts } from './gifts.ts'
 
 function cardName(card: number): string {
   return card < HEROES ? HERO_NAMES[card] : card < FIRST_JOKER ? 'ace' : 'joker'
@@ -25,35 +29,80 @@ function flipNews(card: number, flip: Flip): string {
   }[flip]
 }
 
+const PASSES: Readonly<Record<string, string>> = {
+  spend: 'passes on spending',
+  build: 'passes on building',
+  claim: 'passes on a claim',
+  'free-cross': 'crosses nothing',
+  reroll: 'does not reroll',
+}
+
+/** `coins` is what the action gained or cost. */
+function actionNews(match: AdventureTownMatch, seat: number, action: number, coins: number): string {
+  const move = moveOf(action)
+  const view = match.view(seat)
+  const does = match
+    .actionName(action)
+    .replace(/^\w+/, (verb) => verb + (verb.endsWith('s') || verb.endsWith('h') ? 'es' : 's'))
+  if (move.kind === 'pass') return PASSES[view.phase]
+  if (move.kind === 'number') return `${does} by the ${HERO_NAMES[highest(view.quest.numbered)]}`
+  if (move.kind === 'reroll') return `${does}, and now holds a ${view.dice(seat).join(' and a ')}`
+  if (move.kind === 'build') return `builds the ${view.town[move.building].name} for ${0 - coins}`
+  if (move.kind === 'claim') return `${does}${coins < 0 ? ', paying 1 to nudge' : ''}`
+  return `${does}${coins > 0 ? ` for ${counted(coins, 'coins')}` : ''}`
+}
+
+/** What an effect has done, unless the action that it led to says that. */
+function giftNews({ clause, coins, claims }: Gift): string | undefined {
+  const some = counted(coins, 'coins')
+  switch (clause.kind) {
+    case 'gain':
+      return `pays ${some}`
+    case 'take':
+      return `takes ${some} from the rivals`
+    case 'discount':
+      return `saves ${some}`
+    case 'nudges':
+      return 'makes the nudge free'
+    case 'claims':
+      return 'serves another claim'
+    case 'serves':
+      return claims === 0 ? `${clauseText(clause)}, and is visited` : undefined
+    case 'cross':
+    case 'reroll':
+      return undefined
+  }
+}
+
 function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefined {
   const { table, rules } = match
   const secretly = rules.options['quest.progress'] === 'secret'
+  const owned = (seat: number, building: number): string => `  Seat ${seat + 1}'s ${rules.town[building].name}`
+  const gifts = new Gifts(match, (gift) => {
+    const news = giftNews(gift)
+    const isSecret = secretly && (gift.clause.kind === 'nudges' || gift.clause.kind === 'claims')
+    if (news) say(`${owned(gift.seat, gift.building)} ${news}.`, isSecret ? [gift.seat] : undefined)
+  })
   match.watcher = {
     rolled() {
+      gifts.rolled()
       if (table.round === 1) pause()
       say(`Round ${table.round}: seat ${table.leader + 1} leads and rolls ${facesOf(table.pool).join(' ')}.`)
     },
     acted(seat, action, coins) {
-      const move = moveOf(action)
-      const who = `  Seat ${seat + 1}`
-      const does = match
-        .actionName(action)
-        .replace(/^\w+/, (verb) => verb + (verb.endsWith('s') || verb.endsWith('h') ? 'es' : 's'))
-      if (move.kind === 'pass')
-        say(
-          `${who} passes on ${{ spend: 'spending', build: 'building' }[match.view(seat).phase as string] ?? 'a claim'}.`,
-          match.isSecret(action) ? [seat] : undefined,
-        )
-      else if (move.kind === 'number')
-        say(`${who} ${does} by the ${HERO_NAMES[highest(match.quests[seat].numbered)]}.`, [seat])
-      else if (move.kind === 'hero') say(`${who} ${does}.`, [seat])
-      else if (move.kind === 'claim')
-        say(`${who} ${does}${coins < 0 ? ', paying 1 to nudge' : ''}.`, secretly ? [seat] : undefined)
-      else say(`${who} ${does}${coins > 0 ? ` for ${counted(coins, 'coins')}` : ''}.`)
+      say(`  Seat ${seat + 1} ${actionNews(match, seat, action, coins)}.`, match.isSecret(action) ? [seat] : undefined)
+      gifts.acted(seat, action, coins)
+    },
+    effected(seat, effect, coins) {
+      if (effect.isIncome) say(`${owned(seat, effect.building)} rolls an income of ${coins}.`)
+      if (effect.clause.kind === 'cross')
+        say(`${owned(seat, effect.building)} lets it ${DEEDS.cross.write(effect.clause)}.`)
+      gifts.effected(seat, effect, coins)
     },
     reshuffled: () => say('  The discards are shuffled into a new deck.'),
     flipped: (card, flip) => say(`  ${flipNews(card, flip)}`),
     gathered() {
+      gifts.gathered()
       table.boards.forEach((board, seat) => {
         const income = membersOf(table.party).reduce((sum, hero) => sum + board.income[hero], 0)
         if (income > 0) say(`  Seat ${seat + 1} earns ${income} and has ${board.coins}.`)
@@ -83,10 +132,15 @@ function picture(match: AdventureTownMatch): string {
       .map((card) => cardName(card) + (has(table.dormant, card) ? ' (dormant)' : ''))
       .join(', ') || 'none'
   const town = rules.town.map((building, index) => {
-    const owner = seats.find((seat) => match.view(seat).owned(seat).includes(index))
-    const used = owner !== undefined && match.view(owner).claims(owner)?.buildings.includes(index)
-    const status = owner === undefined ? `costs ${building.cost}` : `<b>seat ${owner + 1}${used ? ' ✓' : ''}</b>`
-    return `<div class="card${owner === undefined ? '' : ' owned'}">${escapeHtml(building.name)}<br><small>${marksOf(building)}, +${building.income}; ${status}</small></div>`
+    const owners = seats.filter((seat) => match.view(seat).owned(seat).includes(index))
+    const users = owners.filter((seat) => match.view(seat).claims(seat)?.buildings.includes(index))
+    const status = building.shared
+      ? `<b>shared${users.map((seat) => `, ✓ seat ${seat + 1}`).join('')}</b>`
+      : owners.length > 0
+        ? `<b>seat ${owners[0] + 1}${users.length > 0 ? ' ✓' : ''}</b>`
+        : `costs ${building.cost}`
+    const effect = building.effect ? `<br><i>${escapeHtml(building.effect)}</i>` : ''
+    return `<div class="card${owners.length > 0 ? ' owned' : ''}">${escapeHtml(building.name)}<br><small>${marksOf(building)}, +${incomeText(building)}; ${status}${effect}</small></div>`
   })
   return (
     `<div class="cards">${seats.map((seat) => seatPicture(match, seat)).join('')}</div>` +

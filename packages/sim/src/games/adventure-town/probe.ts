@@ -1,22 +1,37 @@
+import { NO_QUESTION } from '@townsim/engine/adventure-town/agenda'
 import { Assignment } from '@townsim/engine/adventure-town/assignment'
 import { HEROES } from '@townsim/engine/adventure-town/cards'
 import { awaitedBy } from '@townsim/engine/adventure-town/claims'
+import type { Clause } from '@townsim/engine/adventure-town/effects/clause'
+import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { BUILD, CELL, CLAIM, LINE, NUMBER } from '@townsim/engine/adventure-town/moves'
+import type { Site } from '@townsim/engine/adventure-town/town'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
 import { has, membersOf } from '@townsim/engine/bits'
 import type { Counter, Counters, Probe } from '../../kit/explainer.ts'
+import { Gifts } from './gifts.ts'
+import { kindsIn } from './kinds.ts'
 
 export const WAITS = ['coins', 'building', 'hero', 'die', 'claim'] as const
-export const SOURCES = ['cells', 'lines', 'income'] as const
+export const SOURCES = ['cells', 'lines', 'income', 'effects'] as const
 type Wait = (typeof WAITS)[number]
+
+export const GIVEN = ['times', 'coins', 'claims'] as const
+
+/** The counter for one clause of a building and all its copies. */
+export function giftName({ row, clauses }: Site, clause: Clause, what: string): string {
+  return `effect/${row}/${clauses.indexOf(clause)}/${what}`
+}
 
 /** One seat's game so far. */
 class Diary {
   readonly rounds = { coins: 0, building: 0, hero: 0, die: 0, claim: 0 }
-  readonly coins = { cells: 0, lines: 0, income: 0 }
+  readonly coins = { cells: 0, lines: 0, income: 0, effects: 0 }
   /** What this round is being spent on. */
   wait: Wait = 'hero'
+  /** What it had left to build with this round. */
+  purse = 0
   lines = 0
   dryRound = 0
   /** The dice that were unspent before the seat's last action. */
@@ -30,7 +45,12 @@ export class TownProbe implements Probe, Watcher {
   private readonly assignment: Assignment
   private readonly sums = new Map<string, Counter>()
   private readonly built: Counter
-  private reshuffles = 0
+  /** By building, the first of its copies; and those of these that have been built in this game. */
+  private readonly firstCopy: number[]
+  private readonly bought = new Set<number>()
+  private readonly gifts: Gifts
+  /** This game's sums, by what `giftName` names. */
+  private readonly given = new Map<string, number>()
   private readonly byFace = new Int32Array(7)
   private readonly numbers = new Int32Array(6)
 
@@ -41,36 +61,60 @@ export class TownProbe implements Probe, Watcher {
     match.watcher = this
     this.assignment = new Assignment(match.rules)
     this.built = counters.histogram('built')
+    const { sites } = match.rules
+    this.firstCopy = sites.map(({ row }) => sites.findIndex((site) => site.row === row))
+    for (const { site } of kindsIn(match.rules))
+      for (const clause of site.clauses) for (const what of GIVEN) this.given.set(giftName(site, clause, what), 0)
+    this.gifts = new Gifts(match, ({ building, clause, coins, claims }) => {
+      // A reroll or a visit that leads to a claim is told twice, and counts once.
+      const times = Number(claims === 0 || (clause.kind !== 'reroll' && clause.kind !== 'serves'))
+      for (const [what, more] of Object.entries({ times, coins, claims })) {
+        const name = giftName(sites[building], clause, what)
+        this.given.set(name, (this.given.get(name) ?? 0) + more)
+      }
+    })
     this.restart()
+  }
+
+  rolled(): void {
+    this.gifts.rolled()
+  }
+
+  effected(seat: number, effect: Effect, coins: number): void {
+    this.gifts.effected(seat, effect, coins)
+    this.diaries[seat].coins[effect.isIncome ? 'income' : 'effects'] += coins
   }
 
   acted(seat: number, action: number, coins: number): void {
     const diary = this.diaries[seat]
     const board = this.match.table.boards[seat]
-    if (action >= CLAIM) diary.wait = 'claim'
-    else if (action >= BUILD) {
-      this.built.add(action - BUILD)
-    } else if (action >= LINE && this.match.table.round > 0) {
+    const { agenda, round } = this.match.table
+    this.gifts.acted(seat, action, coins)
+    if (agenda.question !== NO_QUESTION) diary.coins.effects += coins
+    else if (action >= CLAIM) diary.wait = 'claim'
+    else if (action >= BUILD) this.bought.add(this.firstCopy[action - BUILD])
+    else if (action >= LINE && round > 0) {
       diary.coins[action >= CELL ? 'cells' : 'lines'] += coins
       this.byFace[diary.firstUnspent !== board.firstUnspent ? diary.firstUnspent : diary.secondUnspent] += coins
       if (action < CELL) diary.lines++
-      if ((board.openLow | board.openHigh) === 0) diary.dryRound = this.match.table.round
     } else if (action >= NUMBER + 2 && action <= NUMBER + 5) this.numbers[action - NUMBER]++
+    if (action >= LINE && action < BUILD && (board.openLow | board.openHigh) === 0) diary.dryRound = round
     diary.firstUnspent = board.firstUnspent
     diary.secondUnspent = board.secondUnspent
   }
 
-  reshuffled(): void {
-    this.reshuffles++
+  flipping(): void {
+    for (const [seat, diary] of this.diaries.entries()) diary.purse = this.match.table.boards[seat].coins
   }
 
   gathered(): void {
     const { table } = this.match
     const party = membersOf(table.party)
+    this.gifts.gathered()
     this.diaries.forEach((diary, seat) => {
       const income = party.reduce((sum, hero) => sum + table.boards[seat].income[hero], 0)
       diary.coins.income += income
-      diary.wait = this.waitOf(seat, table.boards[seat].coins - income)
+      diary.wait = this.waitOf(seat, diary.purse)
     })
   }
 
@@ -93,7 +137,9 @@ export class TownProbe implements Probe, Watcher {
       )
       if (!match.unfinished()) this.add(`winner/coins/${source}`, foremost.coins[source])
     }
-    this.add('reshuffles', this.reshuffles)
+    for (const building of this.bought) this.built.add(building)
+    for (const [name, sum] of this.given) this.add(name, sum)
+    this.add('reshuffles', match.table.reshuffles)
     this.add(
       'lines',
       total((diary) => diary.lines),
@@ -133,7 +179,8 @@ export class TownProbe implements Probe, Watcher {
 
   private restart(): void {
     this.diaries = this.match.quests.map(() => new Diary())
-    this.reshuffles = 0
+    this.bought.clear()
+    for (const name of this.given.keys()) this.given.set(name, 0)
     this.byFace.fill(0)
     this.numbers.fill(0)
   }

@@ -1,6 +1,9 @@
 import { HERO_NAMES, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from '@townsim/engine/adventure-town/cards'
-import { MOST_COINS } from '@townsim/engine/adventure-town/sheets'
-import { parseNumber } from '../../text/values.ts'
+import { amountText, readAmount } from '@townsim/engine/adventure-town/effects/amount'
+import type { Building } from '@townsim/engine/adventure-town/sheets'
+import { MOST_BUILDINGS, MOST_COINS } from '@townsim/engine/adventure-town/sheets'
+import { isWhole } from '@townsim/engine/options'
+import { parseBoolean, parseNumber } from '../../text/values.ts'
 import { didYouMean, quoted } from '../../text/words.ts'
 
 /** The words that people put in a town's cells. Each reader gives a value, or the problem as text. */
@@ -12,18 +15,33 @@ const HEADINGS = {
   hero: ['hero', 'heroes', 'adventurer'],
   cost: ['cost', 'costs', 'price', 'prices'],
   income: ['income', 'incomes', 'earns', 'earnings', 'pays', 'payout'],
+  copies: ['copies', 'qty', 'quantity', 'count'],
+  shared: ['shared', 'starts built'],
+  effect: ['effect', 'effects', 'ability', 'abilities', 'power', 'powers', 'text'],
 }
 export type Heading = keyof typeof HEADINGS
 
-export function headingOf(text: string): Heading | undefined {
-  const words = text
+function wordsOf(text: string): string {
+  return text
     .slice(0, 80)
     .toLowerCase()
     .replace(/[([].*/, '')
     .replace(/[^a-z]+/g, ' ')
     .trim()
     .replace(/ (in )?(coins?|gold)$/, '')
+}
+
+export function headingOf(text: string): Heading | undefined {
+  const words = wordsOf(text)
   return (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].includes(words))
+}
+
+/** Whether a heading gives way to another of its kind, as a card's "Text" does to its "Effect". */
+export function givesWay(text: string, other: string): boolean {
+  const { copies, effect } = HEADINGS
+  return [copies, effect].some(
+    (words) => words.includes(wordsOf(other)) && words.indexOf(wordsOf(text)) > words.indexOf(wordsOf(other)),
+  )
 }
 
 export interface Marks {
@@ -50,7 +68,21 @@ export function marksIn(text: string): Marks | undefined {
   )
 }
 
-export function readMarks(text: string, heading: 'suit' | 'rank' | 'hero'): Marks | string {
+/** The marks in a cell. One for suits or ranks may list several. */
+export function readMarks(text: string, heading: 'suit' | 'rank' | 'hero'): Marks[] | string {
+  const isList = heading !== 'hero' && !marksIn(text) && text.length < 100
+  const parts = isList ? text.split(/[\s,/|&+;]+|\b(?:or|and)\b|(?=[♥♡❤♦♢♣♧♠♤])/i).filter(Boolean) : []
+  const read = (parts.length > 1 ? parts : [text]).map((part) => readMark(part, heading))
+  const problem = read.find((each) => typeof each === 'string')
+  if (problem !== undefined) return problem
+  const marks = read as Marks[]
+  const isMixed = marks.length > 1 && marks.some(({ suit, rank }) => !suit === !rank)
+  return isMixed
+    ? `${quoted(text)} is not a list of ${heading}s alone; name only ${heading}s, or leave it empty`
+    : marks
+}
+
+function readMark(text: string, heading: 'suit' | 'rank' | 'hero'): Marks | string {
   const marks = marksIn(text)
   const other = heading === 'suit' ? 'rank' : 'suit'
   if (marks && (heading === 'hero' || marks[heading] || !marks[other])) return marks
@@ -72,4 +104,55 @@ export function readCoins(text: string): number | string {
   const coins = text.length > 60 ? undefined : parseNumber(bare.replace(',', '.'))
   if (coins !== undefined && Number.isInteger(coins) && coins >= 0 && coins <= MOST_COINS) return coins
   return `found ${quoted(text)}; it must be a whole number from 0 to ${MOST_COINS}`
+}
+
+/** What people type for "nothing here". */
+export function isBlank(text: string): boolean {
+  return /^(|[-–—x×]|n\/a|none)$/i.test(text)
+}
+
+export function readIncome(text: string, hasEffect: boolean): Pick<Building, 'income' | 'incomeDice'> | string {
+  if (hasEffect && isBlank(text)) return { income: 0 }
+  const dice = readAmount(
+    text
+      .slice(0, 60)
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/ ?(coins?|gold|gp)$/, ''),
+  )
+  if (dice && dice.sides > 0) return { income: 0, incomeDice: amountText(dice) }
+  const income = readCoins(text)
+  return typeof income === 'number'
+    ? { income }
+    : income.replace(/it must be a whole number.*/, '$&, or dice such as 1d3')
+}
+
+export function readCopies(text: string): number | string {
+  const copies =
+    text === ''
+      ? 1
+      : parseNumber(
+          text
+            .normalize('NFKC')
+            .replace(/^[x×] ?| ?[x×]$/i, '')
+            .replace(/,0{1,2}$/, ''),
+        )
+  return isWhole(copies, 0, MOST_BUILDINGS)
+    ? (copies as number)
+    : `found ${quoted(text)}; it must be a whole number from 0 to ${MOST_BUILDINGS}`
+}
+
+/** Whether these words say that a building stands from the start. */
+export function saysShared(text: string): boolean {
+  return /^(it )?((starts?|begins?)( the game)? (built|in play)|(is )?(already |pre-?)built|(is )?built (at|from) the start|(is )?shared( by (all|everyone))?)$/i.test(
+    text,
+  )
+}
+
+export function readShared(text: string): boolean | undefined | string {
+  if (text === '') return undefined
+  if (/^([yx×1✓✔☑✅]\ufe0f?)$/i.test(text) || saysShared(text)) return true
+  return /^([n0☐–—-])$/i.test(text)
+    ? false
+    : (parseBoolean(text) ?? `found ${quoted(text)}; it must be yes or no, or empty`)
 }

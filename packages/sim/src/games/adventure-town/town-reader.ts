@@ -1,11 +1,10 @@
-import { type Building, MOST_BUILDINGS, type Town } from '@townsim/engine/adventure-town/sheets'
-import { unguarded } from '../../sheets/csv.ts'
+import { type Building, MOST_BUILDINGS, sizeOfTown, type Town } from '@townsim/engine/adventure-town/sheets'
 import { type Cell, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { didYouMean, quoted, slugOf } from '../../text/words.ts'
-import { type Heading, headingOf, type Marks, marksIn, readCoins, readMarks } from './town-cells.ts'
+import { BuildingReader } from './building-reader.ts'
+import { givesWay, type Heading, headingOf, type Marks, marksIn, readCoins } from './town-cells.ts'
 
 const NEEDED = ['name', 'cost', 'income'] as const
-const LONGEST_NAME = 200
 
 function headingsIn(cells: readonly Cell[]): number {
   return new Set(cells.map((cell) => headingOf(textOf(cell))).filter(Boolean)).size
@@ -47,7 +46,8 @@ export class TownReader {
     const rowOf = new Map<string, number>()
     const rows = this.bodyRows()
     for (const row of rows) {
-      const building = this.readBuilding(row)
+      const building = new BuildingReader(this.sheet.rows[row], row, this.columns, problems).read()
+      this.checkSpareCells(row, building)
       if (row === rows.at(-1) && town.length > 1 && /^(grand )?(totals?|sum|average):?$/i.test(building.name)) {
         problems.at(
           row,
@@ -67,12 +67,20 @@ export class TownReader {
       town.push(building)
     }
     if (town.length === 0) problems.add('', 'there are no buildings under the header; add one or more')
-    if (town.length > MOST_BUILDINGS)
+    else if (sizeOfTown(town) === 0) problems.add('', 'every building has 0 copies; give one or more of them a copy')
+    let size = 0
+    const over = town.findIndex(({ copies = 1 }) => {
+      size += copies
+      return size > MOST_BUILDINGS
+    })
+    if (over >= 0) {
+      const copies = sizeOfTown(town) === town.length ? '' : ', with their copies'
       problems.at(
-        rows[MOST_BUILDINGS],
+        rows[over],
         undefined,
-        `the town has ${town.length} buildings; the limit is ${MOST_BUILDINGS}`,
+        `the town has ${sizeOfTown(town)} buildings${copies}; the limit is ${MOST_BUILDINGS}`,
       )
+    }
     this.remarkOnTheRest(rows)
     return town
   }
@@ -83,8 +91,8 @@ export class TownReader {
       const heading = headingOf(textOf(cell))
       if (!heading) return
       const first = columns.get(heading)
-      if (first === undefined) columns.set(heading, column)
-      else
+      if (first === undefined || givesWay(textOf(header[first]), textOf(cell))) columns.set(heading, column)
+      else if (!givesWay(textOf(cell), textOf(header[first])))
         problems.at(
           headerRow,
           column,
@@ -157,45 +165,8 @@ export class TownReader {
     return last >= 0 && body[last + 1] > body[last] + 1 ? body.slice(0, last + 1) : body
   }
 
-  private readBuilding(row: number): Building {
-    const { problems } = this
-    const cells = this.sheet.rows[row]
-    const read = <Value>(heading: Heading, reader: (text: string) => Value | string, fallback: Value): Value => {
-      const column = this.columns.get(heading)
-      const cell = column === undefined ? '' : (cells[column] ?? '')
-      const value = typeof cell === 'string' ? reader(cell) : cell.fault
-      if (typeof value !== 'string') return value
-      problems.at(row, column, value, heading)
-      return fallback
-    }
-    const { name } = read('name', readName, { name: '' })
-    const marks: Marks = {}
-    for (const heading of ['suit', 'rank', 'hero'] as const) {
-      const found = read<Marks>(heading, (text) => readMarks(text, heading), {})
-      const clash = (['suit', 'rank'] as const).find(
-        (mark) => found[mark] && marks[mark] && found[mark] !== marks[mark],
-      )
-      if (clash)
-        problems.at(
-          row,
-          this.columns.get(heading),
-          `it makes the ${clash} ${found[clash]}, but another column says ${marks[clash]}; make them agree`,
-          heading,
-        )
-      Object.assign(marks, found)
-    }
-    this.checkSpareCells(row, marks)
-    return {
-      name,
-      suit: marks.suit ?? null,
-      rank: marks.rank ?? null,
-      cost: read('cost', readCoins, 0),
-      income: read('income', readCoins, 0),
-    }
-  }
-
   /** An extra column is ignored, unless what it holds shows a misspelt heading or a row that has slipped sideways. */
-  private checkSpareCells(row: number, marks: Marks): void {
+  private checkSpareCells(row: number, marks: Building): void {
     const last = this.header.findLastIndex(Boolean)
     this.sheet.rows[row].forEach((cell, column) => {
       const text = textOf(cell)
@@ -222,11 +193,4 @@ export class TownReader {
         )
     })
   }
-}
-
-function readName(text: string): { name: string } | string {
-  if (text === '') return 'it is empty; give the building a name'
-  return text.length > LONGEST_NAME
-    ? `it is longer than ${LONGEST_NAME} characters; shorten it`
-    : { name: unguarded(text) }
 }

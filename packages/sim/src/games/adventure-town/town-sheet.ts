@@ -1,38 +1,104 @@
-import { HERO_NAMES } from '@townsim/engine/adventure-town/cards'
+import { ALL_HEROES, HERO_NAMES, isSuit } from '@townsim/engine/adventure-town/cards'
+import { clauseText, readEffect } from '@townsim/engine/adventure-town/effects/english'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { rulesFor } from '@townsim/engine/adventure-town/rules'
-import type { Town } from '@townsim/engine/adventure-town/sheets'
+import type { Building, Town } from '@townsim/engine/adventure-town/sheets'
+import { incomeText } from '@townsim/engine/adventure-town/show'
+import { marksOn } from '@townsim/engine/adventure-town/town'
 import { membersOf } from '@townsim/engine/bits'
-import type { SheetKind } from '../../kit/sheet-kind.ts'
+import type { SheetBlock, SheetKind } from '../../kit/sheet-kind.ts'
 import { csvText } from '../../sheets/csv.ts'
-import { figures } from './figures.ts'
+import { listed } from '../../text/words.ts'
+import { effectCellOf } from './effect-cell.ts'
+import { effectFigures, figures } from './figures.ts'
+import { kindsIn } from './kinds.ts'
+import { saysShared } from './town-cells.ts'
 import { findHeader, TownReader } from './town-reader.ts'
 import { townWarnings } from './warnings.ts'
+
+/** A column that no building needs is left out. */
+function write(town: Town): string {
+  const extras = Object.entries({
+    copies: town.map(({ copies = 1 }) => copies),
+    shared: town.map(({ shared }) => (shared ? 'yes' : '')),
+    effect: town.map(effectCellOf),
+  }).filter(([, cells]) => cells.some((cell) => cell !== 1 && cell !== ''))
+  return csvText([
+    ['name', 'suit', 'rank', 'cost', 'income', ...extras.map(([heading]) => heading)],
+    ...town.map((building, row) => [
+      building.name,
+      ...marksCells(building),
+      building.cost,
+      incomeText(building),
+      ...extras.map(([, cells]) => cells[row]),
+    ]),
+  ])
+}
+
+function marksCells(building: Building): [suits: string, ranks: string] {
+  const marks = marksOn(building)
+  return [marks.filter(isSuit).join('/'), marks.filter((mark) => !isSuit(mark)).join('/')]
+}
+
+function effectsBlocks(options: AdventureTownOptions): SheetBlock[] {
+  const rows = options.town.flatMap((building) => {
+    const { name, shared, effect = '', written = effect } = building
+    if (written === '' && effect === '') return []
+    const unplayed = readEffect(written).unread.filter((clause) => !saysShared(clause))
+    const played = [
+      shared ? 'shared' : [],
+      readEffect(effect).clauses.map(clauseText),
+      unplayed.map((clause) => `NOT PLAYED: ${clause}`),
+    ]
+    return [[name, written.replace(/\s+/g, ' '), played.flat().join('; ')]]
+  })
+  const numbers = options.town.flatMap(effectFigures)
+  return [
+    ...(rows.length > 0
+      ? [
+          { kind: 'heading' as const, text: 'Its effects' },
+          { kind: 'table' as const, head: ['building', 'effect as written', 'as understood'], rows },
+        ]
+      : []),
+    ...(numbers.length > 0
+      ? [{ kind: 'text' as const, text: `The numbers in the effects can be set and swept: ${numbers.join(', ')}.` }]
+      : []),
+  ]
+}
+
+function show(options: AdventureTownOptions): SheetBlock[] {
+  const kinds = kindsIn(rulesFor(options))
+  const hasCopies = kinds.some(({ copies }) => copies.length > 1)
+  const rows = kinds.map(({ site: { building, visitors, isShared }, copies }) => [
+    building.name,
+    ...marksCells(building),
+    isShared ? 'shared' : String(building.cost),
+    incomeText(building),
+    ...(hasCopies ? [String(copies.length)] : []),
+    visitors === ALL_HEROES
+      ? 'everyone'
+      : membersOf(visitors)
+          .map((hero) => HERO_NAMES[hero])
+          .join(', '),
+  ])
+  const absent = options.town.filter(({ copies }) => copies === 0).map(({ name }) => name)
+  return [
+    {
+      kind: 'table',
+      head: ['building', 'suit', 'rank', 'cost', 'income', ...(hasCopies ? ['copies'] : []), 'visited by'],
+      rows,
+    },
+    ...(absent.length > 0 ? [{ kind: 'text' as const, text: `Left out, with 0 copies: ${listed(absent)}.` }] : []),
+    ...effectsBlocks(options),
+  ]
+}
 
 export const townSheet: SheetKind<Town, AdventureTownOptions> = {
   figures,
   // One heading could be a word on any sheet.
   fit: (sheet) => Math.max(0, findHeader(sheet)[1] - 1),
   read: (sheet, problems) => new TownReader(sheet, problems).read(),
-  write: (town) =>
-    csvText([
-      ['name', 'suit', 'rank', 'cost', 'income'],
-      ...town.map(({ name, suit, rank, cost, income }) => [name, suit, rank, cost, income]),
-    ]),
-  show(options) {
-    const { town, visitors } = rulesFor(options)
-    const rows = town.map(({ name, suit, rank, cost, income }, index) => {
-      const heroes = membersOf(visitors[index]).map((hero) => HERO_NAMES[hero])
-      return [
-        name,
-        suit ?? '',
-        rank ?? '',
-        String(cost),
-        String(income),
-        heroes.length === HERO_NAMES.length ? 'everyone' : heroes.join(', '),
-      ]
-    })
-    return [{ kind: 'table', head: ['building', 'suit', 'rank', 'cost', 'income', 'visited by'], rows }]
-  },
+  write,
+  show,
   warnings: townWarnings,
 }

@@ -1,11 +1,13 @@
-import { ALL_HEROES, HERO_NAMES } from '@townsim/engine/adventure-town/cards'
+import { ALL_HEROES, HERO_NAMES, heroesWith } from '@townsim/engine/adventure-town/cards'
+import { clauseText } from '@townsim/engine/adventure-town/effects/english'
 import { lineState } from '@townsim/engine/adventure-town/grid'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { type Rules, rulesFor } from '@townsim/engine/adventure-town/rules'
 import type { Grid } from '@townsim/engine/adventure-town/sheets'
 import { Table } from '@townsim/engine/adventure-town/table'
 import { membersOf } from '@townsim/engine/bits'
-import { listed } from '../../text/words.ts'
+import { counted, listed } from '../../text/words.ts'
+import { kindsIn } from './kinds.ts'
 
 /** More than a seat can ever earn without income: every cell paid for, and every line at its best. */
 function mostFromGrid(rules: Rules): number {
@@ -30,13 +32,10 @@ function mostCoins(rules: Rules): number {
   }
 }
 
-/** What about a town will not play. */
-export function townWarnings(options: AdventureTownOptions): string[] {
-  const rules = rulesFor(options)
-  const { town, players, questLength } = rules
-  const unserved = membersOf(ALL_HEROES & ~rules.visitors.reduce((all, heroes) => all | heroes)).map(
-    (hero) => HERO_NAMES[hero],
-  )
+function beyondMeans(rules: Rules): string[] {
+  // There is no telling what effects or a house rule may pay.
+  if (rules.effects !== null) return []
+  const town = kindsIn(rules).map(({ site }) => site.building)
   const most = mostCoins(rules)
   const warnings = town
     .filter(({ cost }) => cost > most)
@@ -52,15 +51,42 @@ export function townWarnings(options: AdventureTownOptions): string[] {
       `In practice nobody can afford the ${name}: it costs ${cost}, and a whole grid with 30 visits to the best building pays under ${likely}.`,
     )
   }
+  return warnings
+}
+
+/** Effects that are played as written, and can never do anything. */
+function idleEffects(rules: Rules): string[] {
+  return kindsIn(rules).flatMap(({ name, site: { clauses, visitors, ownVisitors } }) =>
+    clauses.flatMap((clause) => {
+      const isIdle =
+        clause.kind === 'serves'
+          ? visitors === ownVisitors
+          : clause.trigger === 'visit' && clause.guests.length > 0 && (heroesWith(clause.guests) & visitors) === 0
+      const why = clause.kind === 'serves' ? 'those heroes visit it anyway' : 'no such hero visits it'
+      return isIdle ? `The ${name}'s "${clauseText(clause)}" does nothing: ${why}.` : []
+    }),
+  )
+}
+
+/** What about a town will not play. */
+export function townWarnings(options: AdventureTownOptions): string[] {
+  const rules = rulesFor(options)
+  const { sites, players, questLength } = rules
+  const unserved = membersOf(ALL_HEROES & ~rules.visitors.reduce((all, heroes) => all | heroes)).map(
+    (hero) => HERO_NAMES[hero],
+  )
+  const rooms = (seats: number): number =>
+    sites.reduce((sum, { rooms, isShared }) => sum + rooms * (isShared ? seats : 1), 0)
+  const has = (seats: number): string =>
+    rooms(seats) === sites.length ? `has ${sites.length}` : `serves ${counted(rooms(seats), 'claims')}`
+  const warnings = [...beyondMeans(rules), ...idleEffects(rules)]
   if (unserved.length > 0)
     warnings.push(`No building serves the ${listed(unserved)}: a quest that needs one cannot be finished.`)
-  if (town.length < questLength)
+  if (rooms(1) < questLength)
+    warnings.push(`Too few buildings: a quest needs ${questLength} and the town ${has(1)}, so no game can be won.`)
+  else if (rooms(players) < players * questLength) {
     warnings.push(
-      `Too few buildings: a quest needs ${questLength} and the town has ${town.length}, so no game can be won.`,
-    )
-  else if (town.length < players * questLength) {
-    warnings.push(
-      `Too few buildings for the table: ${players} quests need ${players * questLength} and the town has ${town.length}, so games may stall.`,
+      `Too few buildings for the table: ${players} quests need ${players * questLength} and the town ${has(players)}, so games may stall.`,
     )
   }
   return warnings

@@ -2,35 +2,39 @@ import { HERO_NAMES } from '@townsim/engine/adventure-town/cards'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { BUILD, HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import type { Evidence, Trial } from '../../kit/evidence.ts'
 import type { Explainer, Explanation, TableClaim } from '../../kit/explainer.ts'
 import type { Steer } from '../../plan/plan.ts'
-import type { EstimateTable, Why } from '../../schema/result.ts'
+import type { EstimateTable } from '../../schema/result.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { percent, withError } from '../../statistics/digits.ts'
 import { type Estimate, mapEstimate, negated, UNKNOWN } from '../../statistics/intervals.ts'
 import { listed, someOf } from '../../text/words.ts'
-import { SOURCES, TownProbe, WAITS } from './probe.ts'
+import { effectsGiven } from './effects-given.ts'
+import type { Kind } from './kinds.ts'
+import { kindsIn } from './kinds.ts'
+import { pacing } from './pacing.ts'
+import { TownProbe } from './probe.ts'
 
 const NUMBERS = [2, 3, 4, 5]
-const WAIT_LABELS = {
-  coins: 'waiting for coins',
-  building: 'waiting for a building',
-  hero: 'waiting for the hero',
-  die: 'waiting for the die',
-  claim: 'claiming',
-}
 /** A choice is too strong if it is worth this part of a fair share; a building is rare below this pick rate. */
 const STRONG = 0.25
 const RARE = 0.01
 
+function forSale(options: AdventureTownOptions): Kind[] {
+  return kindsIn(rulesFor(options)).filter(({ site }) => !site.isShared)
+}
+
 function trials(options: AdventureTownOptions): Trial<AdventureTownOptions>[] {
-  const steered = (label: string, rule: Steer['rule'], action: number) => ({
+  const steered = (label: string, rule: Steer['rule'], ...actions: number[]) => ({
     label,
-    steer: { rule, actions: [action] },
+    steer: { rule, actions },
   })
   return [
-    ...options.town.map(({ name }, building) => steered(`without the ${name}`, 'forbid', BUILD + building)),
+    ...forSale(options).map(({ name, copies }) =>
+      steered(`without the ${name}`, 'forbid', ...copies.map((building) => BUILD + building)),
+    ),
     ...NUMBERS.map((number) => steered(`writing ${number}`, 'force', NUMBER + number)),
     ...(options['quest.heroes'] === 'dealt'
       ? []
@@ -40,81 +44,9 @@ function trials(options: AdventureTownOptions): Trial<AdventureTownOptions>[] {
 
 type Games = Evidence<AdventureTownOptions>
 
-function pacing(base: Games): Pick<Why, 'findings' | 'tables' | 'bottleneck'> {
-  const { games } = base.result
-  const { players } = base.options
-  const probed = (name: string, per?: number): Estimate => base.mean(`why/${name}`, per)
-  const stuck = base.total('why/stuck/coins').count
-  const rounds = WAITS.map((wait) => base.total(`why/winner/${wait}`).sum + base.total(`why/stuck/${wait}`).sum)
-  const most = Math.max(...rounds.slice(0, -1))
-  const bottleneck = WAITS[rounds.indexOf(most)]
-  const who = stuck > games / 20 ? 'The winner, or the foremost seat of an unfinished game,' : 'The winner'
-  const all = rounds.reduce((sum, each) => sum + each)
-  const others = WAITS.slice(0, -1)
-    .filter((wait) => wait !== bottleneck)
-    .map((wait) => `${percent(rounds[WAITS.indexOf(wait)] / all)} ${WAIT_LABELS[wait].slice(8)}`)
-  const column = (key: string, label: string) => ({ key, label, unit: 'number' as const })
-  const row = (label: string, value: Estimate) => ({ label, values: { value } })
-  const tables: EstimateTable[] = [
-    {
-      name: 'rounds',
-      title: 'Where the rounds go',
-      caption:
-        'A seat short of buildings waits for coins if it can afford none that it needs, and otherwise for a building. With a building for each hero it waits for one to come. When one comes and is not claimed, it waits for the die.',
-      subject: 'rounds spent',
-      columns: [
-        column('winner', 'by the winner'),
-        ...(stuck > 0 ? [column('stuck', 'by the foremost seat, if unfinished')] : []),
-      ],
-      rows: WAITS.map((wait) => ({
-        label: WAIT_LABELS[wait],
-        values: {
-          winner: probed(`winner/${wait}`),
-          stuck: probed(`stuck/${wait}`),
-        },
-      })),
-      chart: { bars: stuck > games / 2 ? 'stuck' : 'winner' },
-    },
-    {
-      name: 'coins',
-      title: 'Where the coins come from',
-      subject: 'coins a game',
-      columns: [column('seat', 'the average seat'), column('winner', 'the winner')],
-      rows: SOURCES.map((source) => ({
-        label: source,
-        values: {
-          seat: probed(`coins/${source}`, players),
-          winner: probed(`winner/coins/${source}`),
-        },
-      })),
-    },
-    {
-      name: 'cycles',
-      title: 'The deck and the grid',
-      subject: 'a game',
-      columns: [column('value', 'mean')],
-      rows: [
-        row('times the deck is reshuffled', probed('reshuffles')),
-        row('lines that a seat takes', probed('lines', players)),
-        row(
-          'games in 100 in which a grid runs dry',
-          mapEstimate(base.share(base.total('why/dry').count), (share) => 100 * share),
-        ),
-        row('the round in which the first does', probed('dry')),
-      ],
-    },
-  ]
-  return {
-    bottleneck,
-    tables,
-    findings: [
-      `${who} spends ${percent(most / all)} of its rounds ${WAIT_LABELS[bottleneck]}, against ${listed(others)}.`,
-    ],
-  }
-}
-
 function explain(base: Games, steered: readonly Games[]): Explanation {
-  const { town, players, 'quest.length': questLength } = base.options
+  const { players, 'quest.length': questLength } = base.options
+  const town = forSale(base.options)
   const { games, endings } = base.result
   const effects = steered.map((each, index) => (index < town.length ? negated(each.steered) : each.steered))
   const real = beyondChance(effects, base.confidence)
@@ -123,9 +55,9 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
   const share = (name: string, per: number): Estimate =>
     mapEstimate(base.mean(`why/${name}`, per), (value) => Math.min(1, value))
   const picks = [
-    ...town.map(({ name }, building) => ({
+    ...town.map(({ name, copies }) => ({
       label: name,
-      picked: base.share(built.get(building) ?? 0),
+      picked: base.share(built.get(copies[0]) ?? 0),
     })),
     ...NUMBERS.map((number) => ({
       label: `the number ${number}`,
@@ -174,6 +106,7 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
     chart: { bars: 'effect' },
   })
   const { findings, tables, bottleneck } = pacing(base)
+  const given = effectsGiven(base)
   const strongest = marked('too strong').map(
     ({ label, values }) => `${label} (worth ${withError(values.effect, 'points')} points of win share)`,
   )
@@ -191,6 +124,7 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
   return {
     findings: [
       ...findings,
+      ...given.findings,
       tooStrong.length > 0
         ? `Too strong, ${hedge}: ${listed(strongest)}.`
         : `No building or quest choice is shown to be too strong, ${hedge}: that takes a quarter of a fair share.`,
@@ -213,6 +147,7 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
     neverBuilt,
     tables: [
       ...tables,
+      ...given.tables,
       table(
         'buildings',
         'What each building is worth',

@@ -1,0 +1,122 @@
+import { FREE_CROSS, REROLLING } from '@townsim/engine/adventure-town/agenda'
+import { heroesWith } from '@townsim/engine/adventure-town/cards'
+import type { Clause } from '@townsim/engine/adventure-town/effects/clause'
+import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
+import type { PowerName } from '@townsim/engine/adventure-town/effects/powers'
+import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
+import { effectInHand } from '@townsim/engine/adventure-town/moments'
+import { BUILD, CLAIM, claimedBuilding, claimedHero, PASS } from '@townsim/engine/adventure-town/moves'
+import { rowsOf } from '@townsim/engine/adventure-town/town'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import type { Watcher } from '@townsim/engine/adventure-town/watcher'
+import { has, membersOf, sizeOf } from '@townsim/engine/bits'
+
+/** One time that an effect did something for a seat. */
+export interface Gift {
+  readonly seat: number
+  readonly building: number
+  readonly clause: Clause
+  /** Gained, or saved. */
+  readonly coins: number
+  /** 1 for a claim that could not have been made without it. */
+  readonly claims: number
+}
+
+/** Works out what each effect gives, as it happens. Powers do their work in silence, so theirs is inferred. */
+export class Gifts implements Watcher {
+  /** By seat: this round's dice before any reroll, and the rerolls that it has taken in the game. */
+  private readonly drafted: number[][] = []
+  private readonly rerolls: number[] = []
+
+  constructor(
+    private readonly match: AdventureTownMatch,
+    private readonly onGift: (gift: Gift) => void,
+  ) {}
+
+  rolled(): void {
+    this.drafted.length = 0
+    if (this.match.table.round === 1) this.rerolls.length = 0
+  }
+
+  effected(seat: number, { building, clause, isIncome }: Effect, coins: number): void {
+    // A cross counts when it is taken.
+    if (!isIncome && clause.kind !== 'cross') this.onGift({ seat, building, clause, coins, claims: 0 })
+  }
+
+  acted(seat: number, action: number, coins: number): void {
+    const { match } = this
+    const { question } = match.table.agenda
+    if (action === PASS || match.rules.effects === null) return
+    const view = match.view(seat)
+    const effect = question === FREE_CROSS && effectInHand(match)
+    if (effect) this.onGift({ seat, building: effect.building, clause: effect.clause, coins, claims: 0 })
+    else if (question === REROLLING) this.rerolled(view)
+    else if (action >= CLAIM) this.claimed(view, claimedHero(action), claimedBuilding(action))
+    else if (action >= BUILD) this.bought(view, action - BUILD)
+    else if (action <= 6) this.drafted[seat] = view.dice(seat)
+  }
+
+  gathered(): void {
+    const { views, table, rules } = this.match
+    for (const view of rules.effects === null ? [] : views) {
+      for (const { building, clause } of this.powers(view, 'serves')) {
+        const { visitors, ownVisitors } = rules.sites[building]
+        const guests = table.party & visitors & ~ownVisitors & heroesWith(clause.marks)
+        if (guests !== 0)
+          this.onGift({ seat: view.seat, building, clause, coins: sizeOf(guests) * rules.incomes[building], claims: 0 })
+      }
+    }
+  }
+
+  /** The seat's powers of one kind, in the sheet's order. */
+  private powers({ rules, board }: SeatView, kind: PowerName): Pick<Gift, 'building' | 'clause'>[] {
+    return membersOf(board.ownedLow, board.ownedHigh).flatMap((building) =>
+      rules.sites[building].clauses.flatMap((clause) => (clause.kind === kind ? { building, clause } : [])),
+    )
+  }
+
+  private rerolled(view: SeatView): void {
+    const { seat } = view
+    this.rerolls[seat] = (this.rerolls[seat] ?? 0) + 1
+    this.onGift({ seat, ...this.lastReroll(view), coins: 0, claims: 0 })
+  }
+
+  /** Rerolls are taken to be used up in the sheet's order. */
+  private lastReroll(view: SeatView): Pick<Gift, 'building' | 'clause'> {
+    const each = this.powers(view, 'reroll').flatMap((power) =>
+      Array<typeof power>(power.clause.amount.plus).fill(power),
+    )
+    return each[this.rerolls[view.seat] - 1]
+  }
+
+  private bought(view: SeatView, bought: number): void {
+    const { options, rules, seat } = view
+    let cost = Math.max(0, rowsOf(options)[rules.sites[bought].row].cost + options['town.cost-shift'])
+    for (const power of this.powers(view, 'discount')) {
+      const coins = power.building === bought ? 0 : Math.min(cost, power.clause.amount.plus)
+      cost -= coins
+      if (coins > 0) this.onGift({ seat, ...power, coins, claims: 0 })
+    }
+  }
+
+  private claimed(view: SeatView, hero: number, building: number): void {
+    const { rules, board, quest, own, seat } = view
+    const here = (kind: PowerName): Pick<Gift, 'building' | 'clause'>[] =>
+      this.powers(view, kind).filter((power) => power.building === building)
+    const isNudged = !has(quest.matched(rules, board), hero)
+    const couldNudge = isNudged || (own.nudgesLeft > 0 && board.canPayNudge())
+    const wasServed = this.drafted[seat].some((face) =>
+      has(quest.exact[face] | (couldNudge ? quest.near[face] : 0), hero),
+    )
+    const isRerolled = this.drafted[seat].join() !== view.dice(seat).join()
+    const causes = [
+      !has(rules.sites[building].ownVisitors, hero) &&
+        here('serves').find(({ clause }) => has(heroesWith(clause.marks), hero)),
+      own.rooms !== null && own.rooms[building] < rules.rooms[building] - 1 && here('claims')[0],
+      isRerolled && !wasServed && this.lastReroll(view),
+    ]
+    for (const cause of causes) if (cause) this.onGift({ seat, ...cause, coins: 0, claims: 1 })
+    if (isNudged && board.nudgePrice === 0)
+      this.onGift({ seat, ...this.powers(view, 'nudges')[0], coins: 1, claims: Number(board.coins === 0) })
+  }
+}
