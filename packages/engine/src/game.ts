@@ -1,4 +1,5 @@
 import { Actions } from './actions.ts'
+import { withHouseOptions } from './house-rule.ts'
 import { type Declarations, type Options, withDefaults } from './options.ts'
 import { Random } from './random.ts'
 
@@ -92,7 +93,7 @@ export function goalOf<O extends object>(game: Game<O>, options: O): Goal {
 
 /** Every option of the game, checked: those given, and the defaults for the rest. */
 export function resolveOptions<O extends object>(game: Game<O>, given: Partial<O>): O {
-  const options = withDefaults(game.options ?? {}, given) as O
+  const options = withDefaults(withHouseOptions(game.options ?? {}, given), given) as O
   return game.settle?.(options, new Set(Object.keys(given))) ?? options
 }
 

@@ -23,13 +23,17 @@ interface Bounds {
   readonly unit?: string
 }
 
-/** One option, as plain data. A `duration` is in seconds; a `list` holds whole numbers. */
+/**
+ * One option, as plain data. A `duration` is in seconds; a `list` holds whole numbers; a `module`
+ * is a house rule with any of these hooks.
+ */
 export type Declaration =
   | (Declared<number> & Bounds & { readonly type: 'integer' | 'number' | 'duration' })
   | (Declared<string> & { readonly type: 'choice'; readonly choices: readonly string[] })
   | (Declared<boolean> & { readonly type: 'boolean' })
   | (Declared<readonly number[]> & Bounds & { readonly type: 'list' })
   | (Declared<unknown> & { readonly type: 'sheet' })
+  | (Declared<'none'> & { readonly type: 'module'; readonly hooks: readonly string[] })
 
 export type Declarations = Readonly<Record<string, Declaration>>
 
@@ -41,7 +45,9 @@ type ValueOf<D> = D extends { choices: readonly (infer Choice)[] }
       ? readonly number[]
       : D extends { type: 'sheet'; default: infer Sheet }
         ? Sheet
-        : number
+        : D extends { type: 'module' }
+          ? string | object
+          : number
 
 /** The names of the options that are declared once for all seats. */
 type PerSeat<D> = { [Key in keyof D]: D[Key] extends { perSeat: true } ? Key : never }[keyof D]
@@ -83,6 +89,8 @@ export function allowed(declared: Declaration): string {
       return `whole numbers from ${declared.min} to ${declared.max}, with spaces between them`
     case 'sheet':
       return 'a file'
+    case 'module':
+      return 'none, or a module'
   }
 }
 
@@ -105,6 +113,8 @@ export function accepts(declared: Declaration, value: unknown): boolean {
       return Array.isArray(value) && value.every((item) => isWhole(item, declared.min, declared.max))
     case 'sheet':
       return typeof value === 'object' && value !== null
+    case 'module':
+      return value === 'none' || (typeof value === 'object' && value !== null)
   }
 }
 
@@ -129,6 +139,15 @@ export function declaredAmong(declarations: Declarations, options: Options): [ke
 export function checkSeats(options: object, players: number): void {
   const stray = Object.keys(options).find((key) => key.startsWith('seat.') && Number(key.split('.')[1]) > players)
   if (stray) throw new OptionError(stray, `there is no such seat; number it from 1 to players, which is ${players}`)
+}
+
+/** The first option that is not declared in full, in words. */
+export function problemWithDeclarations(declarations: Declarations = {}): string | undefined {
+  const isSound = (declared: Declaration): boolean =>
+    (declared?.type === 'choice' ? Array.isArray(declared.choices) : declared && allowed(declared) !== undefined) &&
+    accepts(declared, declared.default)
+  const key = Object.keys(declarations).find((each) => !isSound(declarations[each]))
+  return key && `option ${key} needs a type, its limits (min and max, or choices) and a default within them`
 }
 
 export function withDefaults(declarations: Declarations, given: object): Options {

@@ -5,17 +5,29 @@ import kuhnPoker from '../../../examples/games/kuhn-poker.ts'
 import leducPoker from '../../../examples/games/leduc-poker.ts'
 import pig from '../../../examples/games/pig.ts'
 import ticTacToe from '../../../examples/games/tic-tac-toe.ts'
+import bounty from '../../../examples/house-rules/bounty.ts'
 import { adventureTown, apply, checkGame, copyInto, legalActions, numbertown, OVER, startMatch } from '../src/index.ts'
-import { anyOptions as anyTownOptions } from './adventure-town/arbitrary.ts'
+import { anyRichOptions, anyOptions as anyTownOptions } from './adventure-town/arbitrary.ts'
 import { anyOptions as anyFieldOptions } from './numbertown/arbitrary.ts'
 
 test.each([adventureTown, numbertown, ticTacToe, connectFour, pig, kuhnPoker, leducPoker])('$name conforms', (game) => {
   expect(() => checkGame(game, { games: game === numbertown ? 2 : 10 })).not.toThrow()
 })
 
+/** A house rule that uses its state, its luck and a decision. */
+const busy = {
+  state: { visits: [] },
+  afterVisit: (table, seat) => table.state.visits.push(seat),
+  afterRoll: (table) => table.addCoins(table.random.below(table.players), table.state.visits.length % 2),
+  afterRound: (table) =>
+    table.round % 4 === 0 ? table.offerCross(table.leader) : table.round === 31 && table.end([0]),
+}
+
 test.each([
   [adventureTown, anyTownOptions],
+  [adventureTown, anyRichOptions.map((options) => ({ ...options, house: busy }))],
   [numbertown, anyFieldOptions],
+  [numbertown, anyFieldOptions.map((options) => ({ ...options, house: bounty }))],
 ])('a built-in game conforms under generated options (%#)', (game, anyOptions) => {
   fc.assert(
     fc.property(anyOptions, (options) => checkGame(game, { options, games: 1 })),

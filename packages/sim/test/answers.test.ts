@@ -90,10 +90,10 @@ test('a seed that is written as the number 7.0 is seed 7', async () => {
 })
 
 test('what was not played is in the first lines of every format', async () => {
-  const cwd = folderWith({ 'town.csv': 'name,cost,income,Effect\nInn,1,1,Fly' })
+  const cwd = folderWith({ 'town.csv': 'name,cost,income,Colour\nInn,1,1,Fly' })
   const { notSimulated, warnings } = await result('run adventure-town town=town.csv --games 2 --out r.json', { cwd })
   expect([notSimulated, warnings]).toEqual([
-    ['town.csv: the column "Effect" is not played.'],
+    ['town.csv: the column "Colour" is not played.'],
     [expect.stringMatching(/^Too few buildings/)],
   ])
   const { render } = await import('../../../dist/sim.js')
@@ -108,5 +108,5 @@ test('what was not played is in the first lines of every format', async () => {
         .split('\n')
         .slice(0, 7)
         .join(),
-    ).toMatch(/Effect.*is not played.*Too few/)
+    ).toMatch(/Colour.*is not played.*Too few/)
 })

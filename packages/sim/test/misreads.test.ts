@@ -37,7 +37,9 @@ test.each([
 
 test('a hidden row, and a column that is not played, are told of', async () => {
   expect((await read('town', 'hidden-row.xlsx')).warnings).toEqual([expect.stringContaining('row 3 is hidden')])
-  expect((await read('town', 'qty.csv')).notSimulated).toEqual(['qty.csv: the column "Qty" is not played.'])
+  expect(
+    (await parse('town', 'name,cost,income,Text,Effect\nInn,1,1,Warm beds.,Nudges are free')).notSimulated,
+  ).toEqual(['f.csv: the column "Text" is not played.'])
 })
 
 test.each([

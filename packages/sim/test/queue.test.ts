@@ -93,6 +93,13 @@ describe.skipIf(!hasRedis)('a queue', () => {
     expect(await run.done).toMatchObject({ code: 0, out: await output(command) })
   })
 
+  test('plays under a house rule that the worker has been given', async () => {
+    const house = 'examples/house-rules/catch-up.ts'
+    const command = `sweep adventure-town house=none,${house} house.coins=2 seat.2.coins=3 --games 300 --json`
+    await startWorker(house)
+    expect(await start(`${command} --queue ${url}`).done).toMatchObject({ code: 0, out: await output(command) })
+  })
+
   test('gives the same bytes when batches are delivered twice', async () => {
     await Promise.all([startWorker(), startWorker()])
     const run = start(`${STUDY} --queue ${url}`)

@@ -14,7 +14,7 @@ test.each([
   [
     'engine',
     'Actions OVER OptionError Random adventureTown apply checkGame copyInto legalActions numbertown startMatch HERO_NAMES RANKS SUITS rankOf suitOf LATER',
-    'AdventureTownOptions AdventureTownView Game Match NumbertownOptions NumbertownView Rank Suit Move NumbertownMove Building Grid Town Chooser',
+    'AdventureTownOptions AdventureTownView Game Match NumbertownOptions NumbertownView Rank Suit Move NumbertownMove Building Grid Town Chooser AdventureTownHouse NumbertownHouse',
   ],
   [
     'bots',
@@ -67,14 +67,14 @@ test.each([
     'adventure-town',
     `players quest.length start.crosses start.coins dice.each dice.order dice.spare quest.numbers quest.heroes quest.nudge quest.die
     quest.progress cell.pays line.plus-cell line.pays visit.match visit.income party.size deck.aces deck.jokers deck.stacking
-    deck.early-joker limit.rounds town town.cost-shift grid pace.setup pace.round pace.turn`,
+    deck.early-joker limit.rounds town town.cost-shift grid pace.setup pace.round pace.turn start.inn house`,
     'planner greedy expert rusher tycoon liner random flat mcts learned',
     'decisions',
   ],
   [
     'numbertown',
     `players badges badges.from tokens scatter scatter.gangs play score immunity cooldown gang.max map tile tick sight speed.walk
-    speed.run speed.spread stamina stamina.spread recovery roam attention`,
+    speed.run speed.spread stamina stamina.spread recovery roam attention house`,
     'diplomat opportunist hunter hider conspirator traitor cartel merger random flat mcts learned',
     `decisions encounters encountersEach emptyEncounters tokensMoved gangsFormed upsets standoffs defections timeInGangs ranOut
     idleMinutes decidedMinute badgeCorrelation`,

@@ -15,23 +15,18 @@ export class Agenda {
   closed = -1
   /** The last turn, as 8 × round + turn, in which a seat has kept its dice. */
   kept = 0
-  /** Those from `next` up to `count` are still to do. */
-  private items = new Int32Array(16)
-  private next = 0
-  private count = 0
+  private readonly items: number[] = []
 
   get isDue(): boolean {
-    return this.count > 0 || this.owed > 0
+    return this.items.length > 0 || this.owed > 0
   }
 
   add(item: number): void {
-    if (this.count === this.items.length) this.items = Int32Array.from([...this.items, ...this.items])
-    this.items[this.count++] = item
+    this.items.push(item)
   }
 
   take(): number {
-    this.current = this.items[this.next++]
-    if (this.next === this.count) this.next = this.count = 0
+    this.current = this.items.shift() as number
     return this.current
   }
 
@@ -48,12 +43,7 @@ export class Agenda {
     this.kept = from.kept
     if (this.owed + from.owed > 0) this.crosses.set(from.crosses)
     this.owed = from.owed
-    this.next = this.count = 0
-    for (let at = from.next; at < from.count; at++) this.add(from.items[at])
-  }
-
-  /** What is done leaves no trace, so that two tables in one position look alike. */
-  toJSON(): unknown {
-    return [this.question, this.closed, this.kept, [...this.crosses], [...this.items.subarray(this.next, this.count)]]
+    while (this.items.length > 0) this.items.pop()
+    for (let i = 0; i < from.items.length; i++) this.items.push(from.items[i])
   }
 }

@@ -2,6 +2,8 @@ import type { Actions } from '../actions.ts'
 import { sizeOf } from '../bits.ts'
 import { type Autoplay, OneAnswer } from '../chooser.ts'
 import { type Match, OVER } from '../game.ts'
+import type { HouseRecord } from '../house-table.ts'
+import { houseMetric, ruleIn } from '../house-table.ts'
 import { Random } from '../random.ts'
 import { ActionSet } from './action-set.ts'
 import { NO_QUESTION } from './agenda.ts'
@@ -10,6 +12,7 @@ import { awaitedBy } from './claims.ts'
 import { Deck } from './deck.ts'
 import { EndCheck } from './end-check.ts'
 import { fillQuest, guessProgress, guessQuest } from './guess.ts'
+import type { AdventureTownHouse } from './house.ts'
 import { Moments } from './moments.ts'
 import { LINE, moveName, NUMBER, PASS } from './moves.ts'
 import { Quest, QuestProgress } from './quest.ts'
@@ -32,8 +35,9 @@ export class AdventureTownMatch implements Match<SeatView> {
   readonly views: SeatView[]
   readonly deck = new Deck()
   readonly dice = new Random()
-  /** The dice of effects, whose rolls change no others. */
+  /** The dice of effects, and a house rule's luck. Neither changes any other roll. */
   readonly luck = new Random()
+  readonly houseLuck = new Random()
   readonly endCheck: EndCheck
   /** The actions of the seat to move. */
   readonly choices = new ActionSet()
@@ -51,8 +55,9 @@ export class AdventureTownMatch implements Match<SeatView> {
 
   constructor(readonly rules: Rules) {
     this.players = rules.players
-    this.table = new Table(rules)
-    this.blank = new Table(rules)
+    const rule = ruleIn<AdventureTownHouse<object, object>>(rules.options)
+    this.table = new Table(rules, rule)
+    this.blank = new Table(rules, rule)
     this.endCheck = new EndCheck(rules)
     this.assignment = new Assignment(rules)
     this.quests = this.table.boards.map(() => new Quest())
@@ -66,12 +71,16 @@ export class AdventureTownMatch implements Match<SeatView> {
       this.views,
       this.views.map(() => this.answer),
     )
-    this.#moments = rules.effects === null ? null : new Moments(this)
+    this.#moments = rules.effects === null && rule === null ? null : new Moments(this, rule)
   }
 
   /** Null in a game where nothing hangs on them. */
   get moments(): Moments | null {
     return this.#moments
+  }
+
+  get houseRecord(): HouseRecord | null {
+    return this.table.house
   }
 
   get length(): number {
@@ -125,7 +134,8 @@ export class AdventureTownMatch implements Match<SeatView> {
       if (moments !== null && !moments.resolve(seats)) return
       if (table.round === 0) {
         if (!setUp(this, seats) || moments?.setUpDone()) continue
-        beginRound(this)
+        this.findAwaited()
+        if (!beginRound(this)) continue
       }
       playRounds(this, seats)
     } while (table.agenda.isDue)
@@ -143,7 +153,11 @@ export class AdventureTownMatch implements Match<SeatView> {
   }
 
   wins(seat: number): boolean {
-    return this.quests[seat].wanted === 0
+    return this.table.house?.winners?.includes(seat) ?? this.quests[seat].wanted === 0
+  }
+
+  metric(name: string): number {
+    return houseMetric(ruleIn(this.rules.options), this.table.house, name)
   }
 
   unfinished(): 'stalled' | 'limit' | undefined {
@@ -169,8 +183,9 @@ export class AdventureTownMatch implements Match<SeatView> {
 
   private shake(random: Random): void {
     this.dice.seedFrom(random)
-    if (this.moments !== null) this.luck.seedBeside(this.dice)
     this.deck.random.seedFrom(random)
+    if (this.rules.effects !== null) this.luck.seedBeside(this.dice)
+    if (this.table.house !== null) this.houseLuck.seedBeside(this.deck.random)
     this.deck.shuffle(this.rules, this.table)
   }
 

@@ -3,15 +3,24 @@ import { LATER } from '../chooser.ts'
 import { FREE_CROSS, NO_QUESTION } from './agenda.ts'
 import { DEEDS } from './effects/deeds.ts'
 import type { Effect, Listeners } from './effects/effects.ts'
+import type { AdventureTownHouse, TownTable } from './house.ts'
+import { HouseTownTable } from './house.ts'
 import type { AdventureTownMatch } from './match.ts'
 import { CELL, PASS } from './moves.ts'
+import { HOOKS } from './options.ts'
 import type { Seat, Seats } from './seat.ts'
 import type { Table } from './table.ts'
 import type { SeatView } from './view.ts'
 
-/** An item on the agenda is its kind, a seat, and a detail: for a deed, its place among the town's effects. */
-const DEED = 0
-const INCOME = 1
+/**
+ * An item on the agenda is its kind, a seat, and a detail. A hook's kind is its place in HOOKS, and its detail is
+ * 16 × building + hero. A deed's detail is its place among the town's effects.
+ */
+const [SET_UP, ROLL, LINE, BUILD, VISIT, CLAIM, ROUND] = HOOKS.keys()
+const DEED = 14
+const INCOME = 15
+
+type Hook = (table: TownTable, seat: number, building: number, hero: number) => void
 
 function item(kind: number, seat = 0, detail = 0): number {
   return (detail << 8) | (seat << 4) | kind
@@ -34,24 +43,38 @@ export function payIncome({ party, boards }: Table): void {
  * in hand then gives way to `resolve`, and is taken up again afterwards.
  */
 export class Moments {
-  constructor(private readonly match: AdventureTownMatch) {}
+  /** By kind. */
+  private readonly hooks: readonly (Hook | undefined)[]
+  private readonly houseTable: TownTable | null
+
+  constructor(
+    private readonly match: AdventureTownMatch,
+    rule: AdventureTownHouse<object, object> | null,
+  ) {
+    this.hooks = HOOKS.map((name) => rule?.[name]?.bind(rule))
+    this.houseTable = rule && new HouseTownTable(match, rule)
+  }
 
   setUpDone(): boolean {
     const { table, rules } = this.match
     if (table.agenda.closed === 0) return false
     table.agenda.closed = 0
     this.cueEach(rules.effects?.on.built)
-    return table.agenda.isDue
+    return this.cueHook(SET_UP)
+  }
+
+  rolled(): boolean {
+    return this.cueHook(ROLL)
   }
 
   lineTaken(view: SeatView): boolean {
     this.cueOwned(view.rules.effects?.on.line, view)
-    return view.table.agenda.isDue
+    return this.cueHook(LINE, view.seat)
   }
 
-  built({ rules, table, seat }: SeatView, building: number): boolean {
+  built({ rules, seat }: SeatView, building: number): boolean {
     if (rules.effects !== null) this.cueBuilding(rules.effects.on.built.of[building], seat)
-    return table.agenda.isDue
+    return this.cueHook(BUILD, seat, building)
   }
 
   /** Step 6: the effects of each round, then income, then the effects of visits. */
@@ -62,12 +85,22 @@ export class Moments {
     if (table.agenda.isDue) table.agenda.add(item(INCOME))
     else this.payIncome()
     this.cueEach(rules.effects?.on.visit, table.party)
+    if (this.hooks[VISIT] !== undefined) this.cueVisits()
     return table.agenda.isDue
   }
 
-  claimed(view: SeatView): boolean {
+  claimed(view: SeatView, building: number, hero: number): boolean {
     this.cueOwned(view.rules.effects?.on.claim, view)
-    return view.table.agenda.isDue
+    return this.cueHook(CLAIM, view.seat, building, hero)
+  }
+
+  /** The round's last moment comes once, and no seat has a turn after it. */
+  roundDone(): boolean {
+    const { table, players } = this.match
+    if (this.hooks[ROUND] === undefined || table.agenda.closed === table.round) return false
+    table.agenda.closed = table.round
+    table.turn = players
+    return this.cueHook(ROUND)
   }
 
   /** Works through the agenda. Returns false when a seat will answer later. */
@@ -80,6 +113,28 @@ export class Moments {
         if (!this.crossFreely(seats[rules.seatAt(table.leader, turn)])) return false
     }
     return true
+  }
+
+  /** Returns whether anything at all is on the agenda. */
+  private cueHook(kind: number, seat = 0, building = 0, hero = 0): boolean {
+    const { agenda } = this.match.table
+    if (this.hooks[kind] !== undefined) agenda.add(item(kind, seat, 16 * building + hero))
+    return agenda.isDue
+  }
+
+  private cueVisits(): void {
+    const { table, rules } = this.match
+    for (let turn = 0; turn < rules.players; turn++) {
+      const seat = rules.seatAt(table.leader, turn)
+      for (let half = 0; half < 2; half++) {
+        const { ownedLow, ownedHigh } = table.boards[seat]
+        for (let owned = half === 0 ? ownedLow : ownedHigh; owned !== 0; owned = withoutLowest(owned)) {
+          const building = 32 * half + lowest(owned)
+          for (let rest = table.party & rules.visitors[building]; rest !== 0; rest = withoutLowest(rest))
+            this.cueHook(VISIT, seat, building, lowest(rest))
+        }
+      }
+    }
   }
 
   private cueEach(listeners: Listeners | undefined, party = 0): void {
@@ -111,12 +166,11 @@ export class Moments {
     const { match } = this
     const seat = (item >> 4) & 15
     const effect = effectInHand(match)
-    if (effect === undefined) {
-      this.payIncome()
-      return
-    }
-    const coins = DEEDS[effect.clause.kind].perform(match.views[seat], effect, match.luck)
-    match.watcher?.effected?.(seat, effect, coins)
+    if (effect !== undefined) {
+      const coins = DEEDS[effect.clause.kind].perform(match.views[seat], effect, match.luck)
+      match.watcher?.effected?.(seat, effect, coins)
+    } else if (item === INCOME) this.payIncome()
+    else this.hooks[item & 15]?.(this.houseTable as TownTable, seat, item >> 12, (item >> 8) & 15)
   }
 
   private payIncome(): void {

@@ -1,6 +1,17 @@
 import type { Declarations, OptionsOf } from '../options.ts'
 import { STAND_IN_GRID, STAND_IN_TOWN } from './sheets.ts'
 
+/** In the order of the moments at which they come. */
+export const HOOKS = [
+  'afterSetUp',
+  'afterRoll',
+  'afterLine',
+  'afterBuild',
+  'afterVisit',
+  'afterClaim',
+  'afterRound',
+] as const
+
 // biome-ignore format: a table reads best one option to a line
 export const OPTIONS = {
   players: { type: 'integer', default: 4, min: 1, max: 8, help: 'seats at the table' },
@@ -30,6 +41,7 @@ export const OPTIONS = {
   town: { type: 'sheet', default: STAND_IN_TOWN, kind: 'sheet', help: 'the buildings' },
   'town.cost-shift': { type: 'integer', default: 0, min: -99, max: 99, help: 'added to every cost, stopping at 0' },
   grid: { type: 'sheet', default: STAND_IN_GRID, kind: 'sheet', help: 'the dice grid' },
+  house: { type: 'module', default: 'none', hooks: HOOKS, help: 'a house rule' },
   'seat.N.coins': { type: 'integer', default: 0, min: 0, max: 99, perSeat: true, help: "seat N's own start.coins" },
   'seat.N.grid': { type: 'sheet', default: STAND_IN_GRID, kind: 'sheet', perSeat: true, help: "seat N's own grid" },
   'pace.setup': { type: 'duration', default: 180, min: 0, max: 3600, kind: 'assumption', help: 'time to set up' },

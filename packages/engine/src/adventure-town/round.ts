@@ -36,12 +36,11 @@ export function playRounds(match: AdventureTownMatch, seats: Seats): void {
       if (!welcomeParty(match)) return
     }
     if ((table.party & match.awaited) !== 0 && !claim(match, seats)) return
-    if (endRound(match)) return
-    beginRound(match)
+    if (match.moments?.roundDone() || endRound(match) || !beginRound(match)) return
   }
 }
 
-export function beginRound(match: AdventureTownMatch): void {
+export function beginRound(match: AdventureTownMatch): boolean {
   const { table, rules } = match
   const { boards } = table
   for (let seat = 0; seat < boards.length; seat++) boards[seat].returnDice()
@@ -49,6 +48,7 @@ export function beginRound(match: AdventureTownMatch): void {
   table.begin(DRAFTING)
   table.pool = roll(rules.dice, match.dice)
   match.watcher?.rolled?.()
+  return !match.moments?.rolled()
 }
 
 function toMove({ table, rules }: AdventureTownMatch, seats: Seats): Seat {
@@ -193,7 +193,8 @@ function claim(match: AdventureTownMatch, seats: Seats): boolean {
     const { coins } = view.board
     if (action !== PASS) makeClaim(match, view, claimedHero(action), claimedBuilding(action))
     watcher?.acted?.(view.seat, action, view.board.coins - coins)
-    if (moments !== null && action !== PASS && moments.claimed(view)) return breakOff(table)
+    if (moments !== null && action !== PASS && moments.claimed(view, claimedBuilding(action), claimedHero(action)))
+      return breakOff(table)
   }
   return true
 }
@@ -210,7 +211,7 @@ function endRound(match: AdventureTownMatch): boolean {
   const { table, rules } = match
   table.discards |= table.party
   table.party = 0
-  const over = match.endCheck.isLast(table.round, match.views)
+  const over = Boolean(table.house?.winners) || match.endCheck.isLast(table.round, match.views)
   if (over) match.seat = OVER
   else table.leader = table.leader + 1 === rules.players ? 0 : table.leader + 1
   match.watcher?.roundEnded?.()

@@ -1,4 +1,6 @@
 import { highBit, lowBit } from '../bits.ts'
+import type { HouseRule } from '../house-rule.ts'
+import { HouseRecord } from '../house-table.ts'
 import { Agenda } from './agenda.ts'
 import { Board } from './board.ts'
 import { ALL_HEROES } from './cards.ts'
@@ -35,8 +37,10 @@ export class Table {
   reshuffles = 0
   readonly boards: Board[]
   readonly agenda = new Agenda()
+  readonly house: HouseRecord | null
 
-  constructor(rules: Rules) {
+  constructor(rules: Rules, rule: HouseRule | null = null) {
+    this.house = rule && new HouseRecord(rule)
     this.boards = Array.from({ length: rules.players }, (_, seat) => new Board(rules, seat))
     this.unbuiltLow = rules.affordableLow[rules.dearest]
     this.unbuiltHigh = rules.affordableHigh[rules.dearest]
@@ -67,6 +71,7 @@ export class Table {
     this.buried = from.buried
     this.reshuffles = from.reshuffles
     this.agenda.copy(from.agenda)
+    if (from.house !== null) this.house?.copy(from.house)
     for (let seat = 0; seat < this.boards.length; seat++) this.boards[seat].copy(from.boards[seat])
   }
 }

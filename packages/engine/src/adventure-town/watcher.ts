@@ -15,5 +15,8 @@ export interface Watcher {
   gathered?(): void
   /** A building's deed is done, or has offered its crosses. `coins` is what the owner gained. */
   effected?(seat: number, effect: Effect, coins: number): void
+  /** A house rule has given or taken coins, or has something to tell. */
+  housePaid?(seat: number, coins: number): void
+  said?(line: string): void
   roundEnded?(): void
 }

@@ -25,6 +25,7 @@ export class Contacts {
     private readonly crowd: Crowd,
     private readonly encounter: Encounter,
     private readonly record: GameRecord,
+    private readonly onEncounter: () => void,
   ) {
     this.pairs = new Int32Array((rules.players * (rules.players - 1)) / 2)
     this.places = new Int32Array(this.pairs.length)
@@ -129,9 +130,9 @@ export class Contacts {
       crowd.dissolve(b)
       this.halt(crowd.form(first, this.place))
       this.halt(crowd.form(second, this.place))
-      if (defector === NOBODY) return
-      if (!first.has(defector)) this.halt(crowd.formAlone(defector, this.place))
-      else if (first.size === 2) this.record.gangsFormed++
+      if (defector !== NOBODY && !first.has(defector)) this.halt(crowd.formAlone(defector, this.place))
+      else if (defector !== NOBODY && first.size === 2) this.record.gangsFormed++
+      this.onEncounter()
     }
   }
 

@@ -1,17 +1,20 @@
 import type { Actions } from '../actions.ts'
 import { copyInto } from '../copy.ts'
 import { type Match, OVER } from '../game.ts'
-import type { Random } from '../random.ts'
+import { HouseRecord, houseMetric, ruleIn } from '../house-table.ts'
+import { Random } from '../random.ts'
 import { Contacts } from './contacts.ts'
 import { Crowd, type Side } from './crowd.ts'
 import { Encounter } from './encounter.ts'
 import { type Field, fieldFor } from './field.ts'
 import { Group } from './group.ts'
 import { guessCrowd, guessPurses } from './guess.ts'
+import type { FieldTable, NumbertownHouse } from './house.ts'
+import { HouseFieldTable } from './house.ts'
 import { NOBODY } from './meeting.ts'
 import { Movement } from './movement.ts'
 import { aimOf, BETRAY, CHASE, EXPLORE, FLEE, FOLLOW, HIDE, kindOf, LEAVE, moveOf, OFFER, WAIT } from './moves.ts'
-import { GameRecord, type METRICS, topScore } from './record.ts'
+import { GameRecord, METRICS, topScore } from './record.ts'
 import type { Rules } from './rules.ts'
 import { Sight } from './sight.ts'
 import { SeatView } from './view.ts'
@@ -27,6 +30,9 @@ export class NumbertownMatch implements Match<SeatView> {
   readonly crowd: Crowd
   readonly encounter: Encounter
   readonly movement: Movement
+  readonly houseRecord: HouseRecord | null
+  readonly houseLuck = new Random()
+  private readonly house: { rule: NumbertownHouse<object, object>; table: FieldTable; blank: HouseRecord } | null
   private readonly sight: Sight
   private readonly contacts: Contacts
   private readonly record: GameRecord
@@ -51,8 +57,11 @@ export class NumbertownMatch implements Match<SeatView> {
     this.movement = new Movement(rules, field)
     this.sight = new Sight(rules, field)
     this.record = new GameRecord(rules)
-    this.contacts = new Contacts(rules, this.crowd, this.encounter, this.record)
-    this.window = new SeatView(rules, 0, this.encounter.purses[0], this.movement.legs[0])
+    this.contacts = new Contacts(rules, this.crowd, this.encounter, this.record, () => this.noteEncounter())
+    const rule = ruleIn<NumbertownHouse<object, object>>(rules.options)
+    this.houseRecord = rule && new HouseRecord(rule)
+    this.house = rule && { rule, table: new HouseFieldTable(this, rule), blank: new HouseRecord(rule) }
+    this.window = new SeatView(rules, 0, this.encounter.purses[0], this.movement.legs[0], this.houseRecord)
     this.undecided = new Group(rules.players)
     this.decided = new Group(rules.players)
     this.choices = new Int32Array(rules.players)
@@ -63,7 +72,7 @@ export class NumbertownMatch implements Match<SeatView> {
   }
 
   start(random: Random): void {
-    const { rules, crowd } = this
+    const { rules, crowd, house } = this
     const { bases } = this.field.ground
     this.shake(random, 0)
     crowd.clear()
@@ -73,6 +82,8 @@ export class NumbertownMatch implements Match<SeatView> {
       crowd.formAlone(seat, bases[random.below(bases.length)])
     }
     random.shuffle(crowd.leaders.seats)
+    if (house !== null) this.houseRecord?.copy(house.blank)
+    house?.rule.afterSetUp?.(house.table)
     this.beginTick()
     this.playOn()
   }
@@ -81,6 +92,7 @@ export class NumbertownMatch implements Match<SeatView> {
     const { crowd } = this
     this.shake(random, view.tick)
     this.seat = view.seat
+    if (view.house !== null) this.houseRecord?.copy(view.house)
     this.movement.legs[view.seat].copy(view.legs)
     guessPurses(view, this.encounter.purses, random)
     guessCrowd(view, crowd, this.field.ground, this.isLooking() && !view.meeting ? this.sight : null, random)
@@ -108,9 +120,11 @@ export class NumbertownMatch implements Match<SeatView> {
       'undecided',
       'decided',
       'choices',
+      'houseLuck',
     ] as const) {
       copyInto<object>(this[part], from[part])
     }
+    if (from.houseRecord !== null) this.houseRecord?.copy(from.houseRecord)
     this.seat = from.seat
     this.tick = from.tick
     this.tokensMoved = from.tokensMoved
@@ -159,7 +173,10 @@ export class NumbertownMatch implements Match<SeatView> {
   }
 
   wins(seat: number): boolean {
-    return this.score(seat) > 0 && this.score(seat) === topScore(this.encounter.purses)
+    return (
+      this.houseRecord?.winners?.includes(seat) ??
+      (this.score(seat) > 0 && this.score(seat) === topScore(this.encounter.purses))
+    )
   }
 
   score(seat: number): number {
@@ -169,11 +186,13 @@ export class NumbertownMatch implements Match<SeatView> {
   /** The score, squashed so that about five tokens of the middle badge count as half way. */
   standing(seat: number): number {
     const { numbers, scoresSum } = this.rules
-    return this.score(seat) / (this.score(seat) + 5 * (scoresSum ? numbers[numbers.length >> 1] : 1))
+    const score = Math.max(0, this.score(seat))
+    return score / (score + 5 * (scoresSum ? numbers[numbers.length >> 1] : 1))
   }
 
   metric(name: string): number {
-    return this.record.value(name as keyof typeof METRICS, this.encounter.purses)
+    if (!(name in METRICS)) return houseMetric(this.house?.rule ?? null, this.houseRecord, name)
+    return this.record.value(name as keyof typeof METRICS, this.encounter.purses, this.tick)
   }
 
   seatLabel(seat: number): string {
@@ -197,11 +216,17 @@ export class NumbertownMatch implements Match<SeatView> {
     return true
   }
 
+  houseScored(seat: number, points: number): void {
+    this.tokensMoved = true
+    this.watcher?.houseScored?.(seat, points)
+  }
+
   private shake(random: Random, tick: number): void {
     this.tick = this.encounter.now = tick
     this.encounter.seat = NOBODY
     this.encounter.random.seedFrom(random)
     this.movement.random.seedFrom(random)
+    if (this.house !== null) this.houseLuck.seedBeside(this.encounter.random)
     for (let seat = 0; seat < this.players; seat++) this.movement.legs[seat].draw(this.rules, random)
     this.record.clear()
     this.contacts.clear()
@@ -301,14 +326,26 @@ export class NumbertownMatch implements Match<SeatView> {
     this.watcher?.gave?.(loser, winner, kind)
   }
 
+  private noteEncounter(): void {
+    const { house } = this
+    if (house?.rule.afterEncounter === undefined) return
+    const { result, meeting, wasStandoff, tokensMoved } = this.encounter
+    const [winners, losers] = result === 'settled' ? [meeting.first.list(), meeting.second.list()] : [[], []]
+    house.rule.afterEncounter(house.table, { winners, losers, wasStandoff, tokensMoved })
+  }
+
   /** Returns false if the game ends with this tick. */
   private endTick(): boolean {
-    if (this.tokensMoved) this.record.noteLeaders(this.encounter.purses, this.tick)
-    this.tokensMoved = false
+    const { house } = this
     this.encounter.now = ++this.tick
+    house?.rule.afterTick?.(house.table)
+    const goesOn = this.tick < this.rules.end && !this.houseRecord?.winners
+    if (!goesOn) house?.rule.afterGame?.(house.table)
+    if (this.tokensMoved) this.record.noteLeaders(this.encounter.purses, this.tick - 1)
+    this.tokensMoved = false
     this.watcher?.ticked?.()
-    if (this.tick < this.rules.end) this.beginTick()
+    if (goesOn) this.beginTick()
     else this.seat = OVER
-    return this.tick < this.rules.end
+    return goesOn
   }
 }

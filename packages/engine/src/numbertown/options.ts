@@ -10,6 +10,7 @@ export const OPTIONS = {
   'badges.from': { type: 'integer', default: 1, min: 1, max: 9000, help: 'the lowest of consecutive badges' },
   tokens: { type: 'integer', default: 5, min: 1, max: 50, help: 'tokens that each player starts with' },
   'seat.N.tokens': { type: 'integer', default: 5, min: 1, max: 50, perSeat: true, help: "seat N's own tokens, as a handicap for its badge" },
+  house: { type: 'module', default: 'none', hooks: ['afterSetUp', 'afterEncounter', 'afterTick', 'afterGame'], help: 'a house rule' },
   scatter: { type: 'duration', default: 300, min: 0, max: 3600, help: 'time to spread out, with no encounters' },
   'scatter.gangs': { type: 'boolean', default: false, kind: 'ruling', help: 'whether gangs may form before play begins' },
   play: { type: 'duration', default: 1200, min: 60, max: 14_400, help: 'time from the first whistle to the last' },

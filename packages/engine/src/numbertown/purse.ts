@@ -53,6 +53,11 @@ export class Purse {
     this.score += count * this.rules.worth(kind, this.seat)
   }
 
+  /** The numbers on the tokens. */
+  list(): number[] {
+    return [...this.rules.numbers].flatMap((number, kind) => Array<number>(this.tokens[kind]).fill(number))
+  }
+
   holdsNumberOf(other: number): boolean {
     return this.tokens[this.rules.kinds[other]] > 0
   }

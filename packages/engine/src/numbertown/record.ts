@@ -84,14 +84,15 @@ export class GameRecord {
     }
   }
 
-  value(name: keyof typeof METRICS, purses: readonly Purse[]): number {
-    const { players, whistle, end, options } = this.rules
+  /** `end` is the tick at which the game ended. */
+  value(name: keyof typeof METRICS, purses: readonly Purse[], end: number): number {
+    const { players, whistle, options } = this.rules
     let sum = 0
     switch (name) {
       case 'encountersEach':
         return this.present / players
       case 'timeInGangs':
-        return this.gangTicks / players / (end - whistle)
+        return this.gangTicks / players / Math.max(1, end - whistle)
       case 'ranOut':
         for (let seat = 0; seat < players; seat++) sum += this.ranOut[seat]
         return sum

@@ -1,3 +1,4 @@
+import type { HouseRecord } from '../house-table.ts'
 import type { Crowd, Side } from './crowd.ts'
 import type { Ground } from './ground.ts'
 import { Group } from './group.ts'
@@ -79,6 +80,7 @@ export class SeatView implements NumbertownView {
     public seat: number,
     public purse: Purse,
     public legs: Legs,
+    readonly house: HouseRecord | null,
   ) {
     this.own = new Sighting(rules.players)
     this.seen = Array.from({ length: rules.players - 1 }, () => new Sighting(rules.players))
@@ -115,7 +117,7 @@ export class SeatView implements NumbertownView {
     return moveOf(action, this.rules.numbers)
   }
   tokens(): number[] {
-    return [...this.rules.numbers].flatMap((number, kind) => Array<number>(this.purse.tokens[kind]).fill(number))
+    return this.purse.list()
   }
   side(): SideInSight {
     return this.describe(this.own)

@@ -6,7 +6,7 @@ import { LATER } from '../../src/chooser.ts'
 import { fingerprint } from '../../src/copy.ts'
 import { legalActions, OVER, startMatch } from '../../src/game.ts'
 import { Random } from '../../src/random.ts'
-import { anyOptions } from './arbitrary.ts'
+import { anyOptions, anyRichOptions } from './arbitrary.ts'
 
 /** A started match, and a player who picks at random and writes down all that it is shown. */
 function table(options, seed) {
@@ -23,7 +23,7 @@ function table(options, seed) {
 
 test('a match that plays on by itself, wherever it is stopped, plays the game that it plays move by move', () => {
   fc.assert(
-    fc.property(anyOptions, fc.nat(), (options, seed) => {
+    fc.property(fc.oneof(anyOptions, anyRichOptions), fc.nat(), (options, seed) => {
       const slow = table(options, seed)
       while (slow.match.seat !== OVER)
         slow.match.advance(slow.choose(slow.match.view(slow.match.seat), legalActions(slow.match)))

@@ -25,12 +25,13 @@ function observed(options) {
 function others(key, declared) {
   if (declared.type === 'choice') return declared.choices.filter((choice) => choice !== declared.default)
   if (declared.type === 'boolean') return [!declared.default]
+  if (declared.type === 'module') return [{ afterSetUp: (table) => table.addCoins(0, 1) }]
   if (declared.type === 'sheet') return [declared.default.slice(1)]
   return [key === 'limit.rounds' ? 20 : declared.default + (declared.default === declared.max ? -1 : 1)]
 }
 
 const cases = Object.entries(OPTIONS).flatMap(([key, declared]) =>
-  others(key, declared).map((value) => ({ key, value, needs: declared.needs })),
+  others(key, declared).map((value) => ({ key: key.replace('.N.', '.2.'), value, needs: declared.needs })),
 )
 
 test.each(cases)('the engine does not ignore $key', ({ key, value, needs }) => {

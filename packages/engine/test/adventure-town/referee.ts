@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
-import { rankOf, suitOf } from '../../src/adventure-town/cards.ts'
 import { moveOf } from '../../src/adventure-town/moves.ts'
 import { membersOf } from '../../src/bits.ts'
 import { OVER } from '../../src/game.ts'
+import { RefereeTown } from './referee-town.ts'
 
 const texts = (moves) => moves.map((move) => JSON.stringify(move)).sort()
 const IN_TURN = 'seats are asked in order from the leader, and every seat that has a choice is asked'
@@ -12,12 +12,15 @@ export class Referee {
   constructor(options, match) {
     this.options = options
     this.match = match
-    const cells = options.grid.flatMap((faces, row) => faces.map((face, column) => ({ row, column, face })))
-    this.seats = Array.from({ length: options.players }, () => ({
-      coins: options['start.coins'],
-      open: [...cells],
+    this.town = new RefereeTown(options)
+    const gridOf = (index) => options[`seat.${index + 1}.grid`] ?? options.grid
+    this.seats = Array.from({ length: options.players }, (_, index) => ({
+      coins: options[`seat.${index + 1}.coins`] ?? options['start.coins'],
+      grid: gridOf(index),
+      open: gridOf(index).flatMap((faces, row) => faces.map((face, column) => ({ row, column, face }))),
       paid: new Set(),
-      owned: [],
+      owned: [...this.town.shared],
+      rerolls: 0,
       used: [],
       nudges: 0,
       crossed: 0,
@@ -30,6 +33,7 @@ export class Referee {
     this.round = 0
     /** The turns still to come in this part of the round, as a seat and a phase. */
     this.turns = this.seats.flatMap((_, seat) => ['cross', 'hero', 'number'].map((phase) => [seat, phase]))
+    for (const index of this.seats.keys()) this.town.cue('built', index, this.town.shared)
   }
 
   fromLeader() {
@@ -41,7 +45,7 @@ export class Referee {
     for (; this.turns.length > 0; this.turns.shift()) {
       const [seat, phase] = this.turns[0]
       const moves = this.choices(seat, phase)
-      const mayPass = ['spend', 'build', 'claim'].includes(phase)
+      const mayPass = ['spend', 'build', 'claim', 'reroll', 'free-cross'].includes(phase)
       if (moves.length > 0) return { seat, phase, moves: mayPass ? [{ kind: 'pass' }, ...moves] : moves }
     }
     return undefined
@@ -86,13 +90,13 @@ export class Referee {
   }
 
   visits(hero, building) {
-    const { suit, rank } = this.options.town[building]
-    const marks = [suit && suit === suitOf(hero), rank && rank === rankOf(hero)].filter((mark) => mark !== null)
-    return marks.length === 0 || (this.options['visit.match'] === 'both' ? marks.every(Boolean) : marks.some(Boolean))
+    return this.town.visits(hero, building)
   }
 
   unbuilt() {
-    return [...this.options.town.keys()].filter((building) => !this.seats.some(({ owned }) => owned.includes(building)))
+    return [...this.town.buildings.keys()].filter(
+      (building) => !this.seats.some(({ owned }) => owned.includes(building)),
+    )
   }
 
   distance(seat, number) {
@@ -103,22 +107,27 @@ export class Referee {
 
   choices(index, phase) {
     const seat = this.seats[index]
+    if (phase === 'free-cross') return seat.open.map(({ row, column }) => ({ kind: 'cell', row, column }))
     if (this.round === 0) return this.setUpChoices(index, phase)
+    if (phase === 'reroll')
+      return seat.rerolls < this.town.powers(seat.owned, 'reroll').length
+        ? [...new Set(seat.dice)].map((face) => ({ kind: 'reroll', face }))
+        : []
     if (phase === 'draft') return [...new Set(this.pool)].map((face) => ({ kind: 'draft', face }))
     if (phase === 'build')
       return this.unbuilt()
-        .filter((building) => this.options.town[building].cost <= seat.coins)
+        .filter((building) => this.town.price(seat, building) <= seat.coins)
         .map((building) => ({ kind: 'build', building }))
     if (phase === 'claim') {
       const mayNudge =
-        seat.coins > 0 &&
+        seat.coins >= this.town.nudgePrice(seat) &&
         { 'once-a-round': true, 'once-a-game': seat.nudges === 0, never: false }[this.options['quest.nudge']]
       const heroes = seat.quest.filter(
         ({ hero, number }) => this.party.includes(hero) && this.distance(seat, number) <= Number(mayNudge),
       )
       return heroes.flatMap(({ hero }) =>
         seat.owned
-          .filter((each) => !seat.used.includes(each) && this.visits(hero, each))
+          .filter((each) => this.town.roomsLeft(seat, each) > 0 && this.visits(hero, each))
           .map((building) => ({ kind: 'claim', hero, building })),
       )
     }
@@ -138,6 +147,7 @@ export class Referee {
   rolled() {
     const { options } = this
     assert.equal(this.due(), undefined, IN_TURN)
+    this.town.nothingIsDue()
     this.round++
     for (const seat of this.seats) Object.assign(seat, { dice: [], unspent: [], done: new Set() })
     this.pool = this.match.view(0).pool()
@@ -151,19 +161,43 @@ export class Referee {
     const order = this.fromLeader()
     const second = options['dice.each'] === 1 ? [] : options['dice.order'] === 'snake' ? order.toReversed() : order
     const steps = { draft: [...order, ...second], spend: order, build: order }
-    this.turns = Object.entries(steps).flatMap(([phase, seats]) => seats.map((seat) => [seat, phase]))
+    this.turns = Object.entries(steps).flatMap(([phase, seats]) =>
+      seats.flatMap((seat) =>
+        phase === 'spend'
+          ? [
+              [seat, 'reroll'],
+              [seat, phase],
+            ]
+          : [[seat, phase]],
+      ),
+    )
+  }
+
+  effected(index, effect, coins) {
+    if (this.round === 0) assert.equal(this.due(), undefined, 'a shared building is built at the end of set-up')
+    this.town.carryOut(this.seats, index, effect, coins)
+    if (effect.clause.kind === 'cross') this.turns.unshift([index, 'free-cross'])
   }
 
   acted(index, action) {
     const seat = this.seats[index]
     const move = moveOf(action)
-    const { options } = this
     const due = this.due()
     assert.equal(index, due?.seat, IN_TURN)
     assert(texts(due.moves).includes(JSON.stringify(move)), this.ruleOf(due.phase))
     assert(due.moves.length === 1 || this.decided, `the engine chooses for nobody: ${this.ruleOf(due.phase)}`)
     this.decided = false
-    if (this.round > 0 && (due.phase !== 'spend' || move.kind === 'pass')) this.turns.shift()
+    const isFree = due.phase === 'free-cross'
+    if (this.round > 0 && !isFree) this.town.nothingIsDue()
+    if (isFree || (this.round > 0 && (!['spend', 'reroll'].includes(due.phase) || move.kind === 'pass')))
+      this.turns.shift()
+    if (move.kind === 'reroll') {
+      const dice = this.match.view(index).dice(index)
+      const place = seat.dice.indexOf(move.face)
+      assert.deepEqual(dice.toSpliced(place, 1), seat.dice.toSpliced(place, 1), 'a reroll changes only the die chosen')
+      Object.assign(seat, { dice, unspent: [...dice], rerolls: seat.rerolls + 1 })
+    }
+    if (move.kind === 'row' || move.kind === 'column') this.town.cue('line', index, seat.owned)
     if (move.kind === 'hero') seat.quest = [...seat.quest, { hero: move.hero }].sort((a, b) => a.hero - b.hero)
     if (move.kind === 'number') seat.quest.find(({ number }) => !number).number = move.number
     if (move.kind === 'draft') {
@@ -171,42 +205,44 @@ export class Referee {
       seat.dice.push(move.face)
       seat.unspent.push(move.face)
     }
-    if (['cell', 'row', 'column'].includes(move.kind)) this.cross(seat, move)
+    if (['cell', 'row', 'column'].includes(move.kind)) this.cross(seat, move, isFree)
     if (move.kind === 'build' || move.kind === 'claim') {
       assert(!seat.done.has(move.kind), 'a seat builds and claims at most once a round')
       seat.done.add(move.kind)
     }
     if (move.kind === 'build') {
       assert(this.unbuilt().includes(move.building), 'a building has at most one owner')
+      seat.coins -= this.town.price(seat, move.building)
       seat.owned.push(move.building)
-      seat.coins -= options.town[move.building].cost
+      this.town.cue('built', index, [move.building])
     }
     if (move.kind === 'claim') {
-      assert(!seat.used.includes(move.building), 'a building serves at most one claim')
+      assert(this.town.roomsLeft(seat, move.building) > 0, 'a building serves one claim, or as many as it says')
+      this.town.cue('claim', index, seat.owned)
       seat.used.push(move.building)
       const nudges = this.distance(seat, seat.quest.find(({ hero }) => hero === move.hero).number)
       seat.quest = seat.quest.filter(({ hero }) => hero !== move.hero)
-      seat.coins -= nudges
+      seat.coins -= nudges * this.town.nudgePrice(seat)
       seat.nudges += nudges
     }
     assert(seat.coins >= 0, 'coins are never negative')
     assert.equal(this.match.view(index).coins(index), seat.coins, 'coins are the start plus earnings less payments')
   }
 
-  cross(seat, move) {
+  cross(seat, move, isFree) {
     const { options } = this
     const crossed = seat.open.filter(
       ({ row, column }) => (move.row ?? row) === row && (move.column ?? column) === column,
     )
     seat.open = seat.open.filter((cell) => !crossed.includes(cell))
     seat.crossed++
-    if (this.round === 0) return
-    seat.unspent.splice(seat.unspent.indexOf(crossed[0].face), 1)
+    if (this.round === 0 && !isFree) return
+    if (!isFree) seat.unspent.splice(seat.unspent.indexOf(crossed[0].face), 1)
     if (move.kind === 'cell' || options['line.plus-cell']) seat.coins += options['cell.pays']
     if (move.kind === 'cell') return
     assert(!seat.paid.has(JSON.stringify(move)), 'a line pays at most once')
     seat.paid.add(JSON.stringify(move))
-    const whole = move.kind === 'row' ? options.grid[0].length : options.grid.length
+    const whole = move.kind === 'row' ? seat.grid[0].length : seat.grid.length
     seat.coins += { 'already-crossed': whole - crossed.length, 'newly-crossed': crossed.length, 'whole-line': whole }[
       options['line.pays']
     ]
@@ -249,9 +285,20 @@ export class Referee {
       !dormant.some((card) => card < 16) || this.cards.every((card) => card < 16 || dormant.includes(card)),
       'no joker is awake while an ace is dormant',
     )
+    this.town.nothingIsDue()
+    if (this.party.length < this.options['party.size'] + this.extra) return
+    const cue = (trigger, party) => {
+      for (const index of this.fromLeader()) this.town.cue(trigger, index, this.seats[index].owned, party)
+    }
+    cue('round')
+    cue('income', this.party)
+    this.town.due.push('income')
+    cue('visit', this.party)
   }
 
   gathered() {
+    this.town.incomeIsDue()
+    assert.equal(this.due(), undefined, IN_TURN)
     const party = this.match.view(0).party()
     assert.deepEqual(
       party,
@@ -262,17 +309,17 @@ export class Referee {
     for (const seat of this.options['visit.income'] ? this.seats : []) {
       for (const hero of party)
         for (const building of seat.owned)
-          if (this.visits(hero, building)) seat.coins += this.options.town[building].income
+          if (this.visits(hero, building)) seat.coins += this.town.buildings[building].income
     }
     this.turns = this.fromLeader().map((seat) => [seat, 'claim'])
   }
 
-  /** Hall's condition: every set of heroes visits at least as many buildings. */
+  /** Hall's condition: every set of heroes visits at least as many rooms. */
   canFinish(index) {
     const seat = this.seats[index]
-    const free = [...this.unbuilt(), ...seat.owned.filter((each) => !seat.used.includes(each))]
+    const free = [...this.unbuilt(), ...seat.owned].flatMap((each) => Array(this.town.roomsLeft(seat, each)).fill(each))
     const sets = seat.quest.map(({ hero }) =>
-      free.reduce((set, building) => set | (BigInt(this.visits(hero, building)) << BigInt(building)), 0n),
+      free.reduce((set, building, room) => set | (BigInt(this.visits(hero, building)) << BigInt(room)), 0n),
     )
     const holds = (next, heroes, buildings) =>
       next === sets.length
@@ -284,8 +331,9 @@ export class Referee {
   roundEnded() {
     const { match, options, seats } = this
     assert.equal(this.due(), undefined, IN_TURN)
+    this.town.nothingIsDue()
     for (const [index, seat] of seats.entries()) {
-      const open = options.grid.flatMap((faces, row) =>
+      const open = seat.grid.flatMap((faces, row) =>
         faces.flatMap((face, column) => (match.view(0).isOpen(index, row, column) ? [{ row, column, face }] : [])),
       )
       assert.deepEqual(open, seat.open, 'crossed cells stay crossed')

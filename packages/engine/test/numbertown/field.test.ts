@@ -124,6 +124,7 @@ test('nobody is stuck: every route arrives from everywhere, by a shortest way', 
 
 const OTHERS = {
   roam: 40,
+  house: { afterSetUp: (table) => table.addScore(0, 1) },
   badges: [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1],
   map: { rows: ['B...', '....'] },
   'gang.max': 2,
@@ -143,7 +144,9 @@ test.each(Object.keys(OPTIONS))('the engine does not ignore %s', (key) => {
     }
     return moves.join()
   }
-  expect(observed({ [key]: OTHERS[key] ?? 2 * OPTIONS[key].default }) === observed({})).toBe(false)
+  expect(observed({ [key.replace('.N.', '.2.')]: OTHERS[key] ?? 2 * OPTIONS[key].default }) === observed({})).toBe(
+    false,
+  )
 })
 
 test('a pursuer takes a shortest way, and the cached sight lines are the true ones', () => {

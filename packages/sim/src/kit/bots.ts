@@ -1,7 +1,7 @@
 import type { Bot, Player } from '@townsim/bots/bot'
 import { clone, hasPrivateFields } from '@townsim/engine/copy'
 import type { Declarations } from '@townsim/engine/options'
-import { accepts, allowed } from '@townsim/engine/options'
+import { problemWithDeclarations } from '@townsim/engine/options'
 import { InputError, RunError } from '../text/errors.ts'
 
 /** A module's exports. A value that a program hands in is a `default`. */
@@ -66,12 +66,6 @@ export function asBot(exports: Exports, path: readonly string[], place: string):
 }
 
 export function checkDeclarations(declarations: Declarations | undefined, place: string): void {
-  for (const [key, declared] of Object.entries(declarations ?? {})) {
-    const complete =
-      declared?.type === 'choice' ? Array.isArray(declared.choices) : declared && allowed(declared) !== undefined
-    if (complete && accepts(declared, declared.default)) continue
-    throw new InputError(
-      `${place}: option ${key} needs a type, its limits (min and max, or choices) and a default within them.`,
-    )
-  }
+  const problem = problemWithDeclarations(declarations)
+  if (problem) throw new InputError(`${place}: ${problem}.`)
 }

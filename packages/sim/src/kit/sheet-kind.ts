@@ -3,7 +3,7 @@ import type { SheetReader } from '../sheets/read.ts'
 
 /** What `describe` shows of a sheet. */
 export type SheetBlock =
-  | { readonly kind: 'text' | 'pre'; readonly text: string }
+  | { readonly kind: 'text' | 'pre' | 'heading'; readonly text: string }
   | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly string[])[] }
 
 /** One kind of file that a game reads, such as a town or a map. */

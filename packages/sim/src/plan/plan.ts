@@ -20,6 +20,17 @@ export interface Source {
   readonly textHash?: string
   /** A module's path as it must be typed from the working folder. */
   readonly typed?: string
+  /** Of a game: the house rules that its study names. A variant plays under the one whose name is its option's value. */
+  readonly houses?: readonly House[]
+}
+
+/** A user's module that is a value of the option `key`. */
+export interface House extends Source {
+  readonly key: string
+}
+
+export function housesInPlay({ houses = [] }: Source, options: Options): House[] {
+  return houses.filter(({ key, name }) => options[key] === name)
 }
 
 export function isUsers(source: Source): boolean {
@@ -74,13 +85,23 @@ export interface SheetInfo {
   readonly hasFigures: boolean
 }
 
+/** A house rule by its option's value, with its own name if it has one, and the names of its metrics. */
+export interface HouseInfo {
+  readonly key: string
+  readonly name: string
+  readonly title?: string
+  readonly metrics: readonly string[]
+}
+
 /** What a kit declares. It is all that the rest of townsim knows of a game without running its code. */
 export interface GameInfo {
   readonly name: string
   readonly title: string
   readonly unit: string
   readonly options: Declarations
+  /** These and the options include those of the study's house rules. */
   readonly metrics: Readonly<Record<string, Metric>>
+  readonly houses: readonly HouseInfo[]
   /** The default bot comes first. */
   readonly bots: Readonly<Record<string, BotInfo>>
   /** By option, the sheets that the kit reads itself. */
@@ -196,6 +217,6 @@ export function botLabels(variant: Variant): string[] {
 }
 
 export function modulesIn(game: Source, variants: readonly { readonly bots: readonly Source[] }[]): Source[] {
-  const sources = [game, ...variants.flatMap((variant) => variant.bots)].filter(isUsers)
+  const sources = [game, ...(game.houses ?? []), ...variants.flatMap((variant) => variant.bots)].filter(isUsers)
   return [...new Map(sources.map((source) => [source.hash, source])).values()]
 }

@@ -29,7 +29,7 @@ export class SeatedArena implements Arena {
   ) {
     const seats = [...variant.seatLabels.keys()]
     this.game = kit.game
-    this.options = variant.options
+    this.options = seated.options
     this.match = seated.match
     this.pact = pact
     this.isSelfPlay = isSelfPlay

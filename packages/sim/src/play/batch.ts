@@ -60,7 +60,7 @@ export async function playBatch(batch: Batch, context: Context): Promise<Played>
     heartbeat[GAME] = batch.from
     const seated = await SeatedMatch.of(context, batch, variant)
     const recorder = new Recorder()
-    const outcome = new Outcome(seated, metricsOf(kit))
+    const outcome = new Outcome(seated, metricsOf(context))
     const counting = new Counting(recorder, variant, outcome)
     const pairing = baseline && new Pairing(recorder, variant, outcome, baseline)
     const keeping: Baseline | null =

@@ -1,5 +1,5 @@
 import type { Setting, Variant } from '../plan/plan.ts'
-import { isUsers, modulesIn, typedBot } from '../plan/plan.ts'
+import { housesInPlay, isUsers, modulesIn, typedBot } from '../plan/plan.ts'
 import { shellWord } from '../text/words.ts'
 import type { Heartbeat } from './heartbeat.ts'
 import { GAME, PLACES, SEAT, THINKING, VARIANT } from './heartbeat.ts'
@@ -25,8 +25,9 @@ export function blame(setting: Setting, variants: readonly Variant[], heartbeat:
   const seat = heartbeat[SEAT]
   const bot = heartbeat[THINKING] === 1 ? variant.bots[heartbeat[PLACES + seat - 1] % variant.bots.length] : undefined
   // A built-in bot runs a user's game in its head, so the fault is still the game's.
-  const inSearch = bot !== undefined && !isUsers(bot) && isUsers(setting.game)
-  const who = bot && !inSearch ? `The bot ${bot.label}` : `The game ${setting.game.name}`
+  const houses = housesInPlay(setting.game, variant.options).map(({ name }) => ` under the house rule ${name}`)
+  const inSearch = bot !== undefined && !isUsers(bot) && (isUsers(setting.game) || houses.length > 0)
+  const who = bot && !inSearch ? `The bot ${bot.label}` : `The game ${setting.game.name}${houses.join('')}`
   const where = `${seat > 0 ? `at seat ${seat} ` : ''}in game ${game}${inSearch ? `, while ${bot.label} was choosing` : ''}`
   // No command line can name a value that a program handed in.
   const canBeTyped =

@@ -2,14 +2,13 @@ import type { Bot } from '@townsim/bots/bot'
 import { optionsOf } from '@townsim/bots/bot'
 import type { Metric } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
-import type { Kit } from '../kit/kit.ts'
 import type { BotInfo, GameInfo, QuestionInfo, Source } from '../plan/plan.ts'
 import type { Context } from './loader.ts'
 import { botsOf } from './loader.ts'
 
-export function metricsOf(kit: Kit): Record<string, Metric> {
+export function metricsOf({ kit, houses }: Pick<Context, 'kit' | 'houses'>): Record<string, Metric> {
   const decisions = { help: 'points at which a seat had more than one legal action', scale: 1 }
-  return Object.assign({ decisions }, kit.game.metrics, { decisions })
+  return Object.assign({ decisions }, kit.game.metrics, houses.metrics, { decisions })
 }
 
 function botInfo(bot: Bot): BotInfo {
@@ -27,14 +26,15 @@ function eachOf<From, To>(
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]))
 }
 
-export function inspectGame(_input: object, { kit }: Context): GameInfo {
+export function inspectGame(_input: object, { kit, houses }: Context): GameInfo {
   const { name, title = name, unit = 'moves', options = {} } = kit.game
   return {
     name,
     title,
     unit,
-    options,
-    metrics: metricsOf(kit),
+    options: { ...options, ...houses.options },
+    metrics: metricsOf({ kit, houses }),
+    houses: houses.info,
     // The game's own bots come first, and win any clash of names.
     bots: eachOf({ ...kit.bots, ...botsOf(kit) }, botInfo),
     sheets: eachOf(kit.sheets, ({ named, figures }) => ({ named, hasFigures: figures !== undefined })),

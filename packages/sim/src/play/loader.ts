@@ -12,6 +12,7 @@ import type { Source } from '../plan/plan.ts'
 import { isSavedBot, isUsers } from '../plan/plan.ts'
 import { InputError, messageOf, RunError } from '../text/errors.ts'
 import type { Heartbeat } from './heartbeat.ts'
+import { asHouse, Houses } from './houses.ts'
 
 export const ANY_GAME_BOTS: Readonly<Record<string, Bot>> = { random, flat, mcts }
 
@@ -40,6 +41,10 @@ export class Loader {
     return kit
   }
 
+  async houses({ houses = [] }: Source, { game }: Kit): Promise<Houses> {
+    return new Houses(await Promise.all(houses.map(async (house) => asHouse(house, await this.exportsOf(house), game))))
+  }
+
   async bot(source: Source, kit: Kit): Promise<Bot> {
     if (isUsers(source)) return asBot(await this.exportsOf(source), ['default'], `${source.name}: its default export`)
     if (isSavedBot(source.name)) return { ...learnedBot(learnersOf(kit)), options: {}, training: undefined }
@@ -64,6 +69,7 @@ export class Loader {
 /** What a task has at hand in the thread that performs it. */
 export interface Context {
   readonly kit: Kit
+  readonly houses: Houses
   readonly loader: Loader
   readonly heartbeat: Heartbeat
   /** In a thread that has other things to do: lets them happen, and throws if the run has been stopped. */

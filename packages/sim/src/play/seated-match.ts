@@ -4,6 +4,7 @@ import type { Chooser } from '@townsim/engine/chooser'
 import { clone } from '@townsim/engine/copy'
 import type { Game } from '@townsim/engine/game'
 import { type Match, OVER } from '@townsim/engine/game'
+import type { Options } from '@townsim/engine/options'
 import { Random } from '@townsim/engine/random'
 import { refuseIfPromise } from '../kit/bots.ts'
 import type { Kit } from '../kit/kit.ts'
@@ -14,6 +15,7 @@ import { count } from '../text/words.ts'
 import { BotChooser } from './bot-chooser.ts'
 import { Deviants } from './deviants.ts'
 import { GAME, type Heartbeat, MOVE, PLACES, SEAT, THINKING } from './heartbeat.ts'
+import type { Houses } from './houses.ts'
 import type { Context } from './loader.ts'
 import { Checked, Steered } from './wrappers.ts'
 
@@ -54,6 +56,8 @@ function playerFor({ bot, context }: Place): Player {
 /** A match with its bots: it plays game number n of a seed, the same wherever and whenever it is asked. */
 export class SeatedMatch {
   readonly match: Match
+  /** As the match has them, with any house rule in place of its path. */
+  readonly options: Options
   readonly legal = new Actions()
   /** By seat, the place in the line-up of the bot that holds it. */
   readonly places: Uint8Array
@@ -82,16 +86,22 @@ export class SeatedMatch {
 
   /** `imagined` is the game as the bots are given it. */
   static async of(
-    { kit, loader, heartbeat }: Context,
+    context: Context,
     setting: Setting,
     variant: Variant,
-    imagined = kit.game,
+    imagined = context.kit.game,
   ): Promise<SeatedMatch> {
+    const { kit, loader, houses, heartbeat } = context
     const bots = await Promise.all(lineUp(variant).map((spec) => loader.bot(spec, kit)))
-    const seated = new SeatedMatch(kit, setting, variant, bots, imagined, heartbeat)
+    const seated = new SeatedMatch(kit, houses, setting, variant, bots, imagined, heartbeat)
     const { deviation } = variant
     if (deviation?.bot) {
-      const deviants = new Deviants(kit, seated.match, variant, await loader.bot(deviation.bot, kit))
+      const deviants = new Deviants(
+        kit,
+        seated.match,
+        { ...variant, options: houses.inPlay(variant.options) },
+        await loader.bot(deviation.bot, kit),
+      )
       seated.deviants = deviants
       seated.standIn = (game, seat, usual) => deviants.holder(seated.key, game, seat, usual)
     }
@@ -100,6 +110,7 @@ export class SeatedMatch {
 
   private constructor(
     kit: Kit,
+    houses: Houses,
     setting: Setting,
     variant: Variant,
     bots: Bot[],
@@ -108,7 +119,8 @@ export class SeatedMatch {
   ) {
     const isWatched = modulesIn(setting.game, [variant]).length > 0
     // Whatever a user's code does to the options stays at this table.
-    const options = isWatched ? clone(variant.options) : variant.options
+    const options = houses.inPlay(isWatched ? clone(variant.options) : variant.options)
+    this.options = options
     const [sensible] = Object.values(kit.bots ?? {})
     this.match = kit.game.create(isUsers(setting.game) ? clone(options) : options)
     this.key = keyOf(setting.seed)

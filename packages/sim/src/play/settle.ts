@@ -1,7 +1,7 @@
 import type { Training } from '@townsim/bots/bot'
 import { learnerOf } from '@townsim/bots/learning/learned'
 import { clone } from '@townsim/engine/copy'
-import { goalOf, resolveOptions } from '@townsim/engine/game'
+import { goalOf } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
 import { isWhole, OptionError } from '@townsim/engine/options'
 import { hasTeams } from '@townsim/engine/teams'
@@ -34,10 +34,10 @@ export async function settleDrafts(
   { game, drafts, all }: { game: Source; drafts: readonly Draft[]; all: boolean },
   context: Context,
 ): Promise<(Settled | string | null)[]> {
-  const { kit } = context
+  const { kit, houses } = context
   const settled = drafts.map(({ given, figures = [] }) => {
     try {
-      return resolveOptions(kit.game, withFigures(kit, given, figures)) as Options
+      return houses.resolve(kit.game, withFigures(kit, given, figures))
     } catch (error) {
       if (error instanceof OptionError) return error.message
       throw error
@@ -52,12 +52,12 @@ export async function settleDrafts(
 }
 
 async function factsOf(
-  { kit, loader }: Context,
+  { kit, loader, houses }: Context,
   source: Source,
   options: Options,
   bots: readonly BotSpec[],
 ): Promise<Settled | string> {
-  const match = kit.game.create(isUsers(source) ? clone(options) : options)
+  const match = kit.game.create(houses.inPlay(isUsers(source) ? clone(options) : options))
   if (match instanceof Promise)
     throw new InputError(`${source.name}: its create() is async; it must return the match at once.`)
   const methods = ['start', 'legal', 'advance', 'view', 'wins', 'actionName'] as const
@@ -68,7 +68,9 @@ async function factsOf(
   if (!isWhole(players, 1, MOST_SEATS))
     throw new InputError(`${source.name}: players is ${players}; it must be from 1 to ${MOST_SEATS}.`)
   if (bots.length > players) return `--bots: found ${bots.length} bots for ${players} seats; name at most ${players}`
-  const misfit = bots.find(({ model }) => model && !learnerOf(learnersOf(kit), model, { game: kit.game, options }))
+  const misfit = bots.find(
+    ({ model }) => model && !learnerOf(learnersOf(kit), model, { game: kit.game, options: houses.inPlay(options) }),
+  )
   if (misfit) return `--bots ${misfit.name}: its model is damaged, or does not fit this game. Train it again`
   const loaded = await Promise.all(bots.map((spec) => loader.bot(spec, kit)))
   let effort = 1

@@ -1,5 +1,4 @@
 import { apply, OVER } from '@townsim/engine/game'
-import type { Kit } from '../kit/kit.ts'
 import { lineUp, type Setting, type Variant } from '../plan/plan.ts'
 import { DEFAULT_SCALE } from '../plan/tally.ts'
 import { counted, listed, singular } from '../text/words.ts'
@@ -56,7 +55,7 @@ class Narration {
   private pictured = 0
 
   constructor(
-    readonly kit: Kit,
+    readonly context: Context,
     readonly seated: SeatedMatch,
     private readonly variant: Variant,
   ) {}
@@ -66,7 +65,7 @@ class Narration {
     const [variant] = showing.variants
     const seated = await Guard.table(context, showing, variant)
     const { match } = seated
-    const narration = new Narration(kit, seated, variant)
+    const narration = new Narration(context, seated, variant)
     const say = (line: string, onlyFor?: readonly number[]): void => {
       if (human === OVER || onlyFor === undefined || onlyFor.includes(human)) narration.lines.push(line)
     }
@@ -101,14 +100,14 @@ class Narration {
 
   /** Reads the outcome as a run does, and adds it to the story. */
   end(): Ending {
-    const metrics = metricsOf(this.kit)
+    const metrics = metricsOf(this.context)
     const outcome = new Outcome(this.seated, metrics)
     outcome.read()
     const { length } = outcome
     const labels = this.variant.seatLabels
     const seats = [...labels.keys()].filter((seat) => outcome.won[seat] === 1)
     const scores = [...outcome.scores].map((score) => score / DEFAULT_SCALE)
-    const unit = this.kit.game.unit ?? 'moves'
+    const unit = this.context.kit.game.unit ?? 'moves'
     const ending = outcome.isLost ? 'lost' : ENDINGS[outcome.ending]
     const news = {
       won: `Won by ${listed(seats.map((seat) => labels[seat]))}`,
@@ -153,7 +152,7 @@ export async function takeTurn(input: Showing & { seat: number; action?: number 
   const kept = input.action === undefined ? undefined : inPlay.get(context.loader)
   const narration = kept ?? (await Narration.begin(input, context, input.seat, false))
   inPlay.set(context.loader, narration)
-  const { seated, kit } = narration
+  const { seated } = narration
   const { match } = seated
   if (input.action !== undefined) {
     seated.onMove?.(input.seat, input.action)
@@ -165,5 +164,5 @@ export async function takeTurn(input: Showing & { seat: number; action?: number 
   const lines = narration.lines.splice(0)
   if (match.seat === OVER) return { lines, position: '', choices: [] }
   const choices = [...seated.legal].map((action) => ({ action, name: match.actionName(action) }))
-  return { lines, position: kit.game.show?.(match.view(input.seat)) ?? '', choices }
+  return { lines, position: context.kit.game.show?.(match.view(input.seat)) ?? '', choices }
 }

@@ -63,7 +63,7 @@ export type Reply<Name extends TaskName> = { output: Output<Name> } | { problem:
 
 /** The user's modules that a task runs. One that inspects a bot is laid at the bot's door first. */
 export function modulesOf(input: Input<TaskName>): Source[] {
-  if ('bot' in input) return modulesIn(input.bot, [{ bots: [input.game] }])
+  if ('bot' in input) return [...modulesIn(input.bot, []), ...modulesIn(input.game, [])]
   return modulesIn(input.game, 'variants' in input ? input.variants : 'drafts' in input ? input.drafts : [])
 }
 
@@ -99,7 +99,8 @@ export async function perform<Name extends TaskName>(
   const { input, heartbeat } = task
   heartbeat[STARTED] = 1
   try {
-    return { output: await run(input, { kit: await loader.kit(input.game), loader, heartbeat, pause }) }
+    const kit = await loader.kit(input.game)
+    return { output: await run(input, { kit, houses: await loader.houses(input.game, kit), loader, heartbeat, pause }) }
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message, isInput: true }
     const loading = error instanceof RunError && heartbeat[GAME] === 0

@@ -92,9 +92,9 @@ function fixedTeams(match: Match): number[][] {
  * Who might gain by deviating. Where the kit does not say: any one seat; each team; and, since rivals may be able to
  * help each other, the first two seats and the first with the last.
  */
-export function listDeviators({ options }: { options: Options }, { kit }: Context): number[][] {
+export function listDeviators({ options }: { options: Options }, { kit, houses }: Context): number[][] {
   if (kit.learner) return kit.learner.deviators?.(options) ?? [[]]
-  const match = kit.game.create(clone(options))
+  const match = kit.game.create(houses.inPlay(clone(options)))
   if (!hasTeams(match)) return match.players < 3 ? [[]] : [[], [0, 1], [0, match.players - 1]]
   const teams = fixedTeams(match)
   return teams.length === 1 ? teams : [[], ...teams.filter((team) => team.length > 1)]

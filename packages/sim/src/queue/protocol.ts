@@ -71,7 +71,19 @@ const variant = z.strictObject({
   deviation: z.strictObject({ seats, bot: bot.optional(), without: z.string().optional() }).optional(),
 })
 
-const games = { game: z.strictObject(source), seed: z.string(), rotate: z.boolean(), from: game, to: game }
+const games = {
+  game: z.strictObject({
+    ...source,
+    houses: z
+      .array(z.strictObject({ ...source, hash, key: name }))
+      .max(1000)
+      .optional(),
+  }),
+  seed: z.string(),
+  rotate: z.boolean(),
+  from: game,
+  to: game,
+}
 
 /** A job holds a batch or a lesson. */
 export const job = z.strictObject({
@@ -120,7 +132,12 @@ export function jobFor(kind: 'batch' | 'lesson', work: Setting & { readonly vari
     bots: bots.map(bareBot),
     deviation: deviation && { ...deviation, bot: deviation.bot && bareBot(deviation.bot) },
   }))
-  return { build: BUILD, [kind]: { ...work, game: bare(work.game), variants }, ...(models.length > 0 && { models }) }
+  const houses = work.game.houses?.map((house) => ({ ...bare(house), key: house.key }))
+  return {
+    build: BUILD,
+    [kind]: { ...work, game: { ...bare(work.game), houses }, variants },
+    ...(models.length > 0 && { models }),
+  }
 }
 
 export const lessonReply = z.strictObject({ numbers })

@@ -36,7 +36,7 @@ export async function vet(
     ...own(bot),
     model: model === undefined ? undefined : models[model],
   })
-  const game: Source = own(work.game)
+  const game: Source = { ...own(work.game), houses: work.game.houses?.map(own) }
   if (game.hash === undefined && !kits.some((kit) => kit.game.name === game.name))
     throw refuse(`there is no built-in game named ${game.name}`)
   const variants: Variant[] = work.variants.map(({ bots, deviation, ...variant }) => ({

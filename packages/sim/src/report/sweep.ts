@@ -2,6 +2,7 @@ import { favourite } from '../result/fairness.ts'
 import type { Block, Chart } from '../schema/document.ts'
 import type { VariantResult } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
+import { UNKNOWN } from '../statistics/intervals.ts'
 import { isFixed } from './lengths.ts'
 
 /** The swept options, where each variant's label is just their values. */
@@ -76,9 +77,9 @@ export function sweepBlocks(variants: readonly VariantResult[]): Block[] {
 }
 
 export function metricBlocks(variants: readonly VariantResult[]): Block[] {
-  const names = Object.keys(variants[0].metrics)
+  const names = [...new Set(variants.flatMap(({ metrics }) => Object.keys(metrics)))]
   if (names.length < 2) return []
-  const figure = (variant: VariantResult, name: string): string => withError(variant.metrics[name])
+  const figure = (variant: VariantResult, name: string): string => withError(variant.metrics[name] ?? UNKNOWN)
   const table: Block =
     variants.length > 6
       ? {

@@ -23,7 +23,8 @@ import { judge } from './verdict.ts'
 
 /** All that turns a tally into a result, besides the tally. */
 export interface Reading {
-  readonly info: Pick<GameInfo, 'unit' | 'metrics'> & { readonly limits?: readonly string[] }
+  readonly info: Pick<GameInfo, 'unit' | 'metrics'> &
+    Partial<Pick<GameInfo, 'houses'>> & { readonly limits?: readonly string[] }
   readonly confidence: number
   readonly target?: Target
   /** Whether claims about seats point to `--second-opinion`. */
@@ -70,10 +71,22 @@ export function botsOf(variant: Variant, tally: Tally, confidence: number): Vari
   })
 }
 
-function metricsOf({ info, confidence }: Reading, tally: Tally, prefix: string): Record<string, Estimate> {
-  const entries = Object.entries(info.metrics).map(([name, { scale = DEFAULT_SCALE }]) => {
-    return [name, mean(sumsIn(tally, `${prefix}/${name}`), confidence, scale)]
-  })
+/** A house rule's metrics belong only to variants that are played under it. */
+function metricsOf(
+  { info, confidence }: Reading,
+  variants: readonly Variant[],
+  tally: Tally,
+  prefix: string,
+): Record<string, Estimate> {
+  const isCounted = (metric: string): boolean => {
+    const owners = info.houses?.filter(({ metrics }) => metrics.includes(metric)) ?? []
+    return owners.length === 0 || variants.every(({ options }) => owners.some(({ key, name }) => options[key] === name))
+  }
+  const entries = Object.entries(info.metrics)
+    .filter(([name]) => isCounted(name))
+    .map(([name, { scale = DEFAULT_SCALE }]) => {
+      return [name, mean(sumsIn(tally, `${prefix}/${name}`), confidence, scale)]
+    })
   return Object.fromEntries(entries)
 }
 
@@ -81,7 +94,7 @@ function versusBaseline(
   reading: Reading,
   variant: Variant,
   tally: Tally,
-  baseline: string,
+  baseline: Variant,
 ): NonNullable<VariantResult['versusBaseline']> {
   const { confidence } = reading
   const [both, onlyVariant, onlyBaseline, neither] = [3, 2, 1, 0].map((cell) => countIn(tally, 'paired/finished', cell))
@@ -92,11 +105,11 @@ function versusBaseline(
       : undefined,
   })
   return {
-    baseline,
+    baseline: baseline.label,
     length: mean(sumsIn(tally, 'paired/length'), confidence),
     minutes: variant.pace && mean(sumsIn(tally, 'paired/milliseconds'), confidence, 60_000),
     finished: pairedDifference(both, onlyVariant, onlyBaseline, neither, confidence),
-    metrics: metricsOf(reading, tally, 'paired/metric'),
+    metrics: metricsOf(reading, [variant, baseline], tally, 'paired/metric'),
     seats: tally.has('paired/seat/0') ? variant.seatLabels.map(seat) : undefined,
   }
 }
@@ -135,7 +148,7 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
     seats,
     ...byGoal(variant, tally, seats, reading),
     bots: botsOf(variant, tally, confidence),
-    metrics: metricsOf(reading, tally, 'metric'),
+    metrics: metricsOf(reading, [variant], tally, 'metric'),
   }
 }
 
@@ -148,7 +161,7 @@ export function summarise(
   return plan.variants.map((variant, index) => {
     const result = summariseVariant(reading, variant, tallies[index])
     if (baseline && index !== plan.baseline)
-      result.versusBaseline = versusBaseline(reading, variant, tallies[index], baseline.label)
+      result.versusBaseline = versusBaseline(reading, variant, tallies[index], baseline)
     const cutOff = { lengths: countsIn(tallies[index], 'cut-off'), options: reading.info.limits ?? [] }
     if (reading.target) result.verdict = judge(result, reading.target, reading.confidence, cutOff)
     return result

@@ -13,7 +13,7 @@ import type { Files } from '../study/files.ts'
 import { InputError, messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import { count } from '../text/words.ts'
-import { playsAlike } from './earlier-play.ts'
+import { playsAlike, withoutLaterOptions } from './earlier-play.ts'
 import type { Midway } from './lessons.ts'
 import type { Totals } from './schedule.ts'
 
@@ -125,7 +125,10 @@ export class Checkpoint {
     }
     this.keep()
     const key = planKey(this.place++, plan)
-    const saved: SavedStage | undefined = this.stages[key]
+    const earlier = planKey(this.place - 1, withoutLaterOptions(plan))
+    const saved: SavedStage | undefined = this.stages[key] ?? this.stages[earlier]
+    delete this.stages[earlier]
+    if (saved) this.stages[key] = saved
     if (saved && saved.games > games) {
       throw new InputError(
         `--checkpoint ${this.path}: it already holds ${count(saved.games)} games, more than the ${count(games)} asked for. Raise --games, or read it with townsim report.`,

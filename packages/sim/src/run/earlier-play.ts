@@ -1,3 +1,4 @@
+import type { Options } from '@townsim/engine/options'
 import type { Plan, Source } from '../plan/plan.ts'
 import { MOST_SAVED_BYTES } from '../schema/packing.ts'
 import { PLAY_VERSION } from '../schema/version.ts'
@@ -27,4 +28,14 @@ export function playsAlike(version: number, plans: readonly Plan[], modules: rea
     ) &&
     !paths.some((path) => files.isFile(path) && TOUCHED.test(textIn(files.read(path, '.', MOST_SAVED_BYTES))))
   )
+}
+
+/** Options that the built-in games have gained since format 1, at the values that play as they did without them. */
+const LATER_OPTIONS: Options = { 'start.inn': false, house: 'none' }
+
+/** A plan as an earlier release would have written it. */
+export function withoutLaterOptions(plan: Plan): Plan {
+  const earlier = (options: Options): Options =>
+    Object.fromEntries(Object.entries(options).filter(([key, value]) => LATER_OPTIONS[key] !== value))
+  return { ...plan, variants: plan.variants.map((variant) => ({ ...variant, options: earlier(variant.options) })) }
 }

@@ -55,6 +55,13 @@ export async function notesOn(
   })
   if (paces.length > 0)
     notes.push(`Minutes rest on an assumed pace: ${paces.join(', ')}. Time a real game and set your own.`)
+  const houses = info.houses.filter(({ key, name }) => variants.some(({ options }) => options[key] === name))
+  if (houses.length > 0) {
+    const names = houses.map(({ name, title }) => (title ? `${name} (${title})` : name))
+    notes.push(
+      `House rules: ${listed(names)}. Searches and learned players play for what a house rule rewards; hand-written bots do not know of it.`,
+    )
+  }
   const bots = new Map(
     variants
       .flatMap((variant) => variant.bots)

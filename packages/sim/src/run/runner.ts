@@ -163,7 +163,7 @@ export class Runner {
     const { info, study } = this.session
     const limits = Object.keys(info.options).filter((key) => info.options[key].kind === 'limit')
     return {
-      info: { unit: info.unit, metrics: info.metrics, limits },
+      info: { unit: info.unit, metrics: info.metrics, limits, ...(info.houses.length > 0 && { houses: info.houses }) },
       confidence: study.confidence,
       target: study.target,
       namesFlag: this.purpose.reconsiders && !study.secondOpinion,

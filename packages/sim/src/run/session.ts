@@ -6,6 +6,7 @@ import { textIn } from '../sheets/text.ts'
 import type { BotFinder } from '../study/bots.ts'
 import { readBot, splitBots } from '../study/bots.ts'
 import { OptionReader } from '../study/choices.ts'
+import { findHouses } from '../study/houses.ts'
 import type { StudyReaders } from '../study/resolve.ts'
 import { resolveStudy } from '../study/resolve.ts'
 import { SheetFinder } from '../study/sheet-finder.ts'
@@ -36,9 +37,12 @@ async function findGame(game: string | Source, settings: SessionSettings, host: 
 }
 
 export async function openSession(asked: FoundStudy, settings: SessionSettings, host: Host): Promise<Session> {
-  const game = await findGame(asked.game, settings, host)
+  const plain = await findGame(asked.game, settings, host)
+  const declared = await host.performer.run('inspectGame', { game: plain })
+  const houses = await findHouses(asked, declared, settings, host)
+  const game = houses.length > 0 ? { ...plain, houses } : plain
   const call: Call = (name, input) => host.performer.run(name, { ...input, game } as Input<typeof name>)
-  const info = await call('inspectGame', {})
+  const info = houses.length > 0 ? await call('inspectGame', {}) : declared
   const sheets = new SheetFinder(info, host.files, settings, (file) => call('readSheet', { file }))
   const finder: BotFinder = {
     isFile: (path) => host.files.isFile(path, folderOf(settings, 'bots')),
@@ -51,7 +55,7 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
   }
   const readers: StudyReaders = {
     info,
-    reader: new OptionReader(info, sheets),
+    reader: new OptionReader(info, sheets, houses),
     bot: (bot) => readBot(bot, info, finder),
   }
   const bots =

@@ -1,9 +1,9 @@
 import type { Model } from '@townsim/bots/learning/learner'
 import type { Strength } from '@townsim/bots/learning/saved'
-import type { Declaration } from '@townsim/engine/options'
+import type { Declaration, Options } from '@townsim/engine/options'
 import { declaredAmong } from '@townsim/engine/options'
-import type { BotSpec, Variant } from '../plan/plan.ts'
-import { botLabels } from '../plan/plan.ts'
+import type { BotSpec, Source, Variant } from '../plan/plan.ts'
+import { botLabels, housesInPlay, isUsers } from '../plan/plan.ts'
 import { Yardstick } from '../result/deviation.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { listed, someOf } from '../text/words.ts'
@@ -63,6 +63,11 @@ export function weakness(name: string, { text }: Strength): string {
   return `The player ${name} ${text}. Do not take it for a strong one.`
 }
 
+/** What tells the users' code that makes a variant's rules from any other. */
+export function rulesHash(game: Source, options: Options): string | undefined {
+  return [game, ...housesInPlay(game, options)].flatMap(({ textHash }) => textHash ?? []).join() || undefined
+}
+
 /** A saved bot plays wherever its model fits, and it is said if that is not what it was trained for. */
 export function cautionsOn({ info, game }: Session, { options }: Variant, { saved, name }: BotSpec): string[] {
   if (!saved) return []
@@ -75,10 +80,12 @@ export function cautionsOn({ info, game }: Session, { options }: Variant, { save
     return [was === undefined ? `no ${key}` : typeof was === 'object' ? `another ${key}` : `${key}=${was}`]
   })
   const cure = 'and may play badly here. --bots learned trains for each variant.'
-  const isStale = saved.module && game.textHash && saved.module !== game.textHash
+  const now = rulesHash(game, options)
+  const isStale = saved.module && now && saved.module !== now
+  const changed = listed([game, ...housesInPlay(game, options)].filter(isUsers).map((source) => source.name))
   return [
     ...(others.length > 0 ? [`${name} was trained for ${someOf(others, 4)}, ${cure}`] : []),
-    ...(isStale ? [`${name} was trained before ${game.name} was last changed, ${cure}`] : []),
+    ...(isStale ? [`${name} was trained before ${changed} was last changed, ${cure}`] : []),
     ...(saved.strength && saved.strength.answer !== 'stronger' ? [weakness(name, saved.strength)] : []),
   ]
 }

@@ -7,7 +7,7 @@ import { declaredAmong } from '@townsim/engine/options'
 import { sha256 } from '../plan/key.ts'
 import { numbersIn } from '../plan/numbers.ts'
 import type { Course, Variant } from '../plan/plan.ts'
-import { botLabels, mapBots, modulesIn } from '../plan/plan.ts'
+import { botLabels, housesInPlay, mapBots, modulesIn } from '../plan/plan.ts'
 import { parseJson } from '../text/json.ts'
 import { counted, listed } from '../text/words.ts'
 import type { Checkpoint } from './checkpoint.ts'
@@ -16,7 +16,7 @@ import type { Midway } from './lessons.ts'
 import { gamesAfter, playRound, roundsFor } from './lessons.ts'
 import type { Executor } from './schedule.ts'
 import type { Session } from './session.ts'
-import { cautionsOn, measureStrength, weakness } from './strength.ts'
+import { cautionsOn, measureStrength, rulesHash, weakness } from './strength.ts'
 
 /** By default a training against costly bots is cut down to about this many microseconds of their play. */
 const BUDGET = 60e6
@@ -114,6 +114,7 @@ export class Trainer {
     const key = sha256(
       JSON.stringify([
         game.hash ?? game.name,
+        housesInPlay(game, table.options).map(({ hash }) => hash),
         options,
         rivals,
         isSelfPlay || study.rotate,
@@ -163,7 +164,7 @@ export class Trainer {
         format: BOT_FORMAT,
         townsim: 'bot',
         game: info.name,
-        module: game.textHash,
+        module: rulesHash(game, table.options),
         options,
         training,
         strength,

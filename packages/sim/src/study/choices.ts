@@ -1,9 +1,10 @@
 import type { Declaration } from '@townsim/engine/options'
 import { accepts, declaredName } from '@townsim/engine/options'
-import type { GameInfo } from '../plan/plan.ts'
+import type { GameInfo, House } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
 import { parseValue, readValue, unitOf, unknownName, valueText } from '../text/values.ts'
 import { count, quoted } from '../text/words.ts'
+import { splitHouses } from './houses.ts'
 import type { SheetFinder } from './sheet-finder.ts'
 import type { Typed } from './study.ts'
 
@@ -55,6 +56,7 @@ export class OptionReader {
   constructor(
     private readonly info: GameInfo,
     private readonly sheets: SheetFinder,
+    private readonly houses: readonly House[],
   ) {}
 
   /** A sheet's single figures are known only once the sheet is, so until then they are any whole number. */
@@ -65,7 +67,10 @@ export class OptionReader {
     if (Object.hasOwn(options, key))
       throw new InputError(`${key}: put a seat's number for the N, as in ${key.replace('.N.', '.2.')}.`)
     if (this.sheetOfFigure(key)) return { type: 'integer', default: 0, min: 0, max: 999, help: '' }
-    throw unknownName(key, 'option', key, Object.keys(options))
+    const { message } = unknownName(key, 'option', key, Object.keys(options))
+    const house = Object.keys(options).find((each) => options[each].type === 'module')
+    const cure = `\nTo try a rule that is none of these, write it as a house rule and give ${house}=./my-rule.ts: see docs/house-rules.md.`
+    throw new InputError(message + (house ? cure : ''))
   }
 
   /** The option that holds the sheet of which this key names a single figure, if it does. */
@@ -83,6 +88,13 @@ export class OptionReader {
   async choice(key: string, setting: Typed): Promise<Choice> {
     const declared = this.declared(key)
     const text = Array.isArray(setting) ? setting.join(' ') : String(setting)
+    if (declared.type === 'module')
+      return {
+        key,
+        value: text,
+        text,
+        typed: this.houses.find((house) => house.key === key && house.name === text)?.typed,
+      }
     if (declared.type !== 'sheet') return this.of(key, parseValue(key, declared, text))
     return { key, value: (await this.sheets.read(key, text)).value, text, typed: this.sheets.typed(key, text) }
   }
@@ -111,6 +123,8 @@ export class OptionReader {
   private split(key: string, declared: Declaration, setting: Typed | readonly Typed[]): readonly Typed[] {
     if (typeof setting === 'string') {
       if (declared.type === 'sheet') return this.sheets.split(key, setting)
+      if (declared.type === 'module')
+        return splitHouses(setting, (name) => this.houses.some((house) => house.name === name))
       if (declared.type === 'list' && /^\s*\d+(\s*,\s*\d+)+\s*$/.test(setting)) {
         throw new InputError(
           `${key}: commas separate variants; write one list with spaces: ${key}="${setting.replace(/\s*,\s*/g, ' ')}".`,

@@ -115,6 +115,7 @@ export function readValue(declared: Declaration, text: string): unknown {
     case 'list':
       return text.trim().split(/\s+/).map(parseNumber)
     case 'sheet':
+    case 'module':
       return undefined
     default:
       return parseNumber(declared.unit && text.endsWith(declared.unit) ? text.slice(0, -declared.unit.length) : text)

@@ -99,6 +99,11 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
         say(`${owned(seat, effect.building)} lets it ${DEEDS.cross.write(effect.clause)}.`)
       gifts.effected(seat, effect, coins)
     },
+    housePaid(seat, coins) {
+      if (coins !== 0)
+        say(`  House rule: seat ${seat + 1} ${coins > 0 ? 'gains' : 'loses'} ${counted(Math.abs(coins), 'coins')}.`)
+    },
+    said: (line) => say(`  House rule: ${line}`),
     reshuffled: () => say('  The discards are shuffled into a new deck.'),
     flipped: (card, flip) => say(`  ${flipNews(card, flip)}`),
     gathered() {

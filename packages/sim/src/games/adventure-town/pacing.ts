@@ -55,15 +55,13 @@ export function pacing(base: Evidence<AdventureTownOptions>): Pick<Why, 'finding
       title: 'Where the coins come from',
       subject: 'coins a game',
       columns: [column('seat', 'the average seat'), column('winner', 'the winner')],
-      rows: SOURCES.filter((source) => source !== 'effects' || base.total('why/coins/effects').sum > 0).map(
-        (source) => ({
-          label: source,
-          values: {
-            seat: probed(`coins/${source}`, players),
-            winner: probed(`winner/coins/${source}`),
-          },
-        }),
-      ),
+      rows: SOURCES.filter((source, index) => index < 3 || base.total(`why/coins/${source}`).sum > 0).map((source) => ({
+        label: source,
+        values: {
+          seat: probed(`coins/${source}`, players),
+          winner: probed(`winner/coins/${source}`),
+        },
+      })),
     },
     {
       name: 'cycles',

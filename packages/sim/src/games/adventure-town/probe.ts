@@ -5,6 +5,7 @@ import { awaitedBy } from '@townsim/engine/adventure-town/claims'
 import type { Clause } from '@townsim/engine/adventure-town/effects/clause'
 import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
+import { effectInHand } from '@townsim/engine/adventure-town/moments'
 import { BUILD, CELL, CLAIM, LINE, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { Site } from '@townsim/engine/adventure-town/town'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
@@ -14,7 +15,7 @@ import { Gifts } from './gifts.ts'
 import { kindsIn } from './kinds.ts'
 
 export const WAITS = ['coins', 'building', 'hero', 'die', 'claim'] as const
-export const SOURCES = ['cells', 'lines', 'income', 'effects'] as const
+export const SOURCES = ['cells', 'lines', 'income', 'effects', 'house rule'] as const
 type Wait = (typeof WAITS)[number]
 
 export const GIVEN = ['times', 'coins', 'claims'] as const
@@ -27,7 +28,7 @@ export function giftName({ row, clauses }: Site, clause: Clause, what: string): 
 /** One seat's game so far. */
 class Diary {
   readonly rounds = { coins: 0, building: 0, hero: 0, die: 0, claim: 0 }
-  readonly coins = { cells: 0, lines: 0, income: 0, effects: 0 }
+  readonly coins = { cells: 0, lines: 0, income: 0, effects: 0, 'house rule': 0 }
   /** What this round is being spent on. */
   wait: Wait = 'hero'
   /** What it had left to build with this round. */
@@ -85,12 +86,16 @@ export class TownProbe implements Probe, Watcher {
     this.diaries[seat].coins[effect.isIncome ? 'income' : 'effects'] += coins
   }
 
+  housePaid(seat: number, coins: number): void {
+    this.diaries[seat].coins['house rule'] += Math.max(0, coins)
+  }
+
   acted(seat: number, action: number, coins: number): void {
     const diary = this.diaries[seat]
     const board = this.match.table.boards[seat]
     const { agenda, round } = this.match.table
     this.gifts.acted(seat, action, coins)
-    if (agenda.question !== NO_QUESTION) diary.coins.effects += coins
+    if (agenda.question !== NO_QUESTION) diary.coins[effectInHand(this.match) ? 'effects' : 'house rule'] += coins
     else if (action >= CLAIM) diary.wait = 'claim'
     else if (action >= BUILD) this.bought.add(this.firstCopy[action - BUILD])
     else if (action >= LINE && round > 0) {
@@ -127,7 +132,8 @@ export class TownProbe implements Probe, Watcher {
   gameEnded(): void {
     const { match, diaries } = this
     const standings = diaries.map((_, seat) => match.standing(seat))
-    const foremost = diaries[standings.indexOf(Math.max(...standings))]
+    const winner = match.unfinished() ? -1 : diaries.findIndex((_, seat) => match.wins(seat))
+    const foremost = diaries[winner >= 0 ? winner : standings.indexOf(Math.max(...standings))]
     const total = (count: (diary: Diary) => number): number => diaries.reduce((sum, diary) => sum + count(diary), 0)
     for (const wait of WAITS) this.add(`${match.unfinished() ? 'stuck' : 'winner'}/${wait}`, foremost.rounds[wait])
     for (const source of SOURCES) {

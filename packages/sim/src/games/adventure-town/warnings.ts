@@ -34,7 +34,7 @@ function mostCoins(rules: Rules): number {
 
 function beyondMeans(rules: Rules): string[] {
   // There is no telling what effects or a house rule may pay.
-  if (rules.effects !== null) return []
+  if (rules.effects !== null || rules.options.house !== 'none') return []
   const town = kindsIn(rules).map(({ site }) => site.building)
   const most = mostCoins(rules)
   const warnings = town

@@ -5,6 +5,7 @@ import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
 import { NOBODY } from '@townsim/engine/numbertown/meeting'
 import { aimOf, BETRAY, CHASE, FLEE, kindOf, LEAVE, OFFER } from '@townsim/engine/numbertown/moves'
 import type { Narrator, Say } from '../../kit/narrator.ts'
+import { counted } from '../../text/words.ts'
 
 const AIMED: Record<number, string> = { [CHASE]: 'chases', [FLEE]: 'runs from', [OFFER]: 'goes to offer a gang to' }
 
@@ -62,6 +63,14 @@ function narrate(match: NumbertownMatch, say: Say, pause: () => void): undefined
       tell(newsOf(match, encounter) + paid, [...first.list(), ...second.list(), defector])
       gifts = []
     },
+    houseScored(seat, points) {
+      if (points !== 0)
+        tell(
+          `House rule: ${rules.badges[seat]} ${points > 0 ? 'gains' : 'loses'} ${counted(Math.abs(points), 'points')}`,
+          [seat],
+        )
+    },
+    said: (line) => say(`${clockOf(match).padStart(5)} House rule: ${line}`),
     ticked() {
       if (match.tick === rules.whistle) say(' 0:00 The whistle: play begins.')
       pause()

@@ -1,0 +1,81 @@
+import type { Game, Metric } from '@townsim/engine/game'
+import { resolveOptions } from '@townsim/engine/game'
+import { type HouseRule, membersOfRule, prefixed, problemWithRule } from '@townsim/engine/house-rule'
+import type { Declaration, Declarations, Options } from '@townsim/engine/options'
+import type { Exports } from '../kit/bots.ts'
+import type { House, HouseInfo } from '../plan/plan.ts'
+import { InputError } from '../text/errors.ts'
+import { unknownName } from '../text/values.ts'
+
+export interface LoadedHouse extends House {
+  readonly rule: HouseRule
+}
+
+export function asHouse(house: House, { default: rule }: Exports, game: Game<object>): LoadedHouse {
+  const declared = game.options?.[house.key]
+  if (declared?.type !== 'module') throw new InputError(`${house.key}: ${game.name} takes no house rule there.`)
+  const { known, stray } =
+    typeof rule === 'object' && rule ? membersOfRule(rule, declared.hooks) : { known: [], stray: undefined }
+  if (stray !== undefined) throw unknownName(house.name, 'hook', stray, known)
+  const problem = problemWithRule(rule, declared.hooks)
+  if (problem) throw new InputError(`${house.name}, its default export: ${problem}.`)
+  return { ...house, rule: rule as HouseRule }
+}
+
+/** What either of two rules allows under one name. Each is held to its own limits when it is played. */
+function widened(key: string, a: Declaration, b: Declaration): Declaration {
+  if (a.type !== b.type)
+    throw new InputError(`${key}: one house rule declares it as ${a.type}, and another as ${b.type}; rename one.`)
+  if ('min' in a && 'min' in b) return { ...a, min: Math.min(a.min, b.min), max: Math.max(a.max, b.max) }
+  return 'choices' in a && 'choices' in b ? { ...a, choices: [...new Set([...a.choices, ...b.choices])] } : a
+}
+
+/** A study's house rules, loaded. Options name a rule by its path, since they cross threads; a match needs the rule itself. */
+export class Houses {
+  constructor(private readonly houses: readonly LoadedHouse[]) {}
+
+  get info(): HouseInfo[] {
+    return this.houses.map(({ key, name, rule }) => ({
+      key,
+      name,
+      title: rule.name,
+      metrics: Object.keys(prefixed(key, rule.metrics)),
+    }))
+  }
+
+  get options(): Declarations {
+    const all: Record<string, Declaration> = {}
+    for (const { key, rule } of this.houses)
+      for (const [name, declared] of Object.entries(prefixed(key, rule.options)))
+        all[name] = Object.hasOwn(all, name) ? widened(name, all[name], declared) : declared
+    return all
+  }
+
+  get metrics(): Record<string, Metric> {
+    return Object.assign({}, ...this.houses.map(({ key, rule }) => prefixed(key, rule.metrics)))
+  }
+
+  /** The options with each house rule in place of its path. */
+  inPlay(options: Options): Options {
+    const used = this.used(options)
+    return used.length === 0 ? options : { ...options, ...Object.fromEntries(used.map(({ key, rule }) => [key, rule])) }
+  }
+
+  /** Every option, checked. Those of a rule that is not in play mean nothing, and are left out. */
+  resolve(game: Game<object>, given: Options): Options {
+    const used = this.used(given)
+    const { options: anyRules } = this
+    const { options: ownRules } = new Houses(used)
+    const meant = Object.entries(this.inPlay(given)).filter(
+      ([key]) => Object.hasOwn(ownRules, key) || !Object.hasOwn(anyRules, key),
+    )
+    return {
+      ...resolveOptions(game, Object.fromEntries(meant)),
+      ...Object.fromEntries(used.map(({ key, name }) => [key, name])),
+    }
+  }
+
+  private used(options: Options): LoadedHouse[] {
+    return this.houses.filter(({ key, name }) => options[key] === name)
+  }
+}
