@@ -129,12 +129,22 @@ test.each(['planner', 'greedy'])('%s prefers a building for its effect, and uses
   }
 })
 
-test('why names an effect that is far too good, and counts what it gave', async () => {
+test('why names an effect that is far too good, counts what it gave, and spares buildings that are merely needed', async () => {
   const cwd = folderWith({ 'town.csv': townWith('Mint,,,4,0,,,when built: gain 30 coins; serves 4 claims') })
   const { why } = await result('why adventure-town town=town.csv --games 600', { cwd })
   const [coins, claims] = why.tables.find(({ name }) => name === 'effects').rows.map(({ values }) => values)
   expect(why.tooStrong).toEqual(['Mint'])
   expect([coins.coins.value, claims.claims.value > 1]).toEqual([expect.closeTo(30 * coins.times.value), true])
+})
+
+test('why names an effect that only one seat in a game can get', async () => {
+  const town = readFileSync(join(ROOT, 'examples/sheets/town.csv'), 'utf8')
+    .replace(/^name.*/, '$&,effect')
+    .replace(/^Smithy.*/m, '$&,each round: take 9 coins from each rival')
+  const { why } = await result('why adventure-town town=town.csv --games 600', {
+    cwd: folderWith({ 'town.csv': town }),
+  })
+  expect(why.tooStrong).toEqual(['Smithy'])
 })
 
 test('the example town has every trigger, deed and power, and every kind of player plays it', async () => {

@@ -46,7 +46,8 @@ export class TownProbe implements Probe, Watcher {
   private readonly assignment: Assignment
   private readonly sums = new Map<string, Counter>()
   private readonly built: Counter
-  /** By building, the first of its copies; and those of these that have been built in this game. */
+  private readonly owners: Counter
+  /** By building, the first of its copies; and those of these that have been built in this game, as 8 × building + seat. */
   private readonly firstCopy: number[]
   private readonly bought = new Set<number>()
   private readonly gifts: Gifts
@@ -62,6 +63,7 @@ export class TownProbe implements Probe, Watcher {
     match.watcher = this
     this.assignment = new Assignment(match.rules)
     this.built = counters.histogram('built')
+    this.owners = counters.histogram('owners')
     const { sites } = match.rules
     this.firstCopy = sites.map(({ row }) => sites.findIndex((site) => site.row === row))
     for (const { site } of kindsIn(match.rules))
@@ -97,7 +99,7 @@ export class TownProbe implements Probe, Watcher {
     this.gifts.acted(seat, action, coins)
     if (agenda.question !== NO_QUESTION) diary.coins[effectInHand(this.match) ? 'effects' : 'house rule'] += coins
     else if (action >= CLAIM) diary.wait = 'claim'
-    else if (action >= BUILD) this.bought.add(this.firstCopy[action - BUILD])
+    else if (action >= BUILD) this.bought.add(8 * this.firstCopy[action - BUILD] + seat)
     else if (action >= LINE && round > 0) {
       diary.coins[action >= CELL ? 'cells' : 'lines'] += coins
       this.byFace[diary.firstUnspent !== board.firstUnspent ? diary.firstUnspent : diary.secondUnspent] += coins
@@ -143,7 +145,9 @@ export class TownProbe implements Probe, Watcher {
       )
       if (!match.unfinished()) this.add(`winner/coins/${source}`, foremost.coins[source])
     }
-    for (const building of this.bought) this.built.add(building)
+    const owned = [...this.bought].map((each) => each >> 3)
+    for (const building of owned) this.owners.add(building)
+    for (const building of new Set(owned)) this.built.add(building)
     for (const [name, sum] of this.given) this.add(name, sum)
     this.add('reshuffles', match.table.reshuffles)
     this.add(

@@ -12,19 +12,14 @@ import { percent, withError } from '../../statistics/digits.ts'
 import { type Estimate, mapEstimate, negated, UNKNOWN } from '../../statistics/intervals.ts'
 import { listed, someOf } from '../../text/words.ts'
 import { effectsGiven } from './effects-given.ts'
-import type { Kind } from './kinds.ts'
-import { kindsIn } from './kinds.ts'
 import { pacing } from './pacing.ts'
 import { TownProbe } from './probe.ts'
+import { forSale, isNeeded, worthToOwner } from './worth.ts'
 
 const NUMBERS = [2, 3, 4, 5]
 /** A choice is too strong if it is worth this part of a fair share; a building is rare below this pick rate. */
 const STRONG = 0.25
 const RARE = 0.01
-
-function forSale(options: AdventureTownOptions): Kind[] {
-  return kindsIn(rulesFor(options)).filter(({ site }) => !site.isShared)
-}
 
 function trials(options: AdventureTownOptions): Trial<AdventureTownOptions>[] {
   const steered = (label: string, rule: Steer['rule'], ...actions: number[]) => ({
@@ -68,9 +63,12 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
   const rows = picks.map(({ label, picked }, index) => {
     const effect = effects[index] ?? UNKNOWN
     const rate = index < town.length ? (picked.value ?? 0) : 1
-    const strong = real[index] && (effect.value ?? 0) >= bar
+    const owner = index < town.length ? worthToOwner(base, town[index], effect) : effect
+    const strong = real[index] && ((effect.value ?? 0) >= bar || (owner.low ?? 0) >= bar)
     const remark = strong
-      ? 'too strong'
+      ? index < town.length && isNeeded(rulesFor(base.options), town[index])
+        ? 'needed'
+        : 'too strong'
       : rate === 0
         ? 'never built'
         : rate < RARE
@@ -80,10 +78,10 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
               ? 'helps'
               : 'hurts'
             : undefined
-    return { label, values: { picked, effect }, remark }
+    return { label, values: { picked, effect, ...(index < town.length && { owner }) }, remark }
   })
   const marked = (remark: string) => rows.filter((row) => row.remark === remark)
-  const [tooStrong, neverBuilt, rare] = ['too strong', 'never built', 'rarely built'].map((remark) =>
+  const [tooStrong, needed, neverBuilt, rare] = ['too strong', 'needed', 'never built', 'rarely built'].map((remark) =>
     marked(remark).map((row) => row.label),
   )
   const table = (
@@ -101,6 +99,7 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
     columns: [
       { key: 'picked', label: picked, unit: 'share' },
       { key: 'effect', label: 'points of win share', unit: 'points' },
+      ...(name === 'buildings' ? [{ key: 'owner', label: 'to a seat that gets it', unit: 'points' as const }] : []),
     ],
     rows: rows.slice(from, to).sort((a, b) => (b.values.effect.value ?? 0) - (a.values.effect.value ?? 0)),
     chart: { bars: 'effect' },
@@ -108,7 +107,8 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
   const { findings, tables, bottleneck } = pacing(base)
   const given = effectsGiven(base)
   const strongest = marked('too strong').map(
-    ({ label, values }) => `${label} (worth ${withError(values.effect, 'points')} points of win share)`,
+    ({ label, values }) =>
+      `${label} (worth ${withError(values.owner?.value ? values.owner : values.effect, 'points')} points of win share to a seat that gets it)`,
   )
   const hedge = base.withTheseBots
   const names = town.map(({ name }) => name)
@@ -128,17 +128,24 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
       tooStrong.length > 0
         ? `Too strong, ${hedge}: ${listed(strongest)}.`
         : `No building or quest choice is shown to be too strong, ${hedge}: that takes a quarter of a fair share.`,
+      ...(needed.length > 0
+        ? [`Hard to do without, since few other buildings serve their heroes: ${listed(needed)}.`]
+        : []),
       ...(neverBuilt.length > 0 ? [`Never built, ${hedge}: ${listed(neverBuilt)}.`] : []),
       ...(rare.length > 0 ? [`Built in under ${percent(RARE)} of games, ${hedge}: ${listed(rare)}.`] : []),
     ],
     claims: [
       ...claim(`nobody builds the ${someOf(neverBuilt)}`, 'picked', neverBuilt, { high: RARE }),
       ...claim(`few build the ${someOf(rare)}`, 'picked', rare, { high: 3 * RARE }),
-      ...tooStrong.flatMap((label) => claim(`${label} is too strong`, 'effect', [label], { low: bar })),
+      ...tooStrong.flatMap((label) =>
+        claim(`${label} is too strong`, names.includes(label) ? 'owner' : 'effect', [label], { low: bar }),
+      ),
       ...claim(
         `no ${tooStrong.length > 0 ? 'other ' : ''}building is too strong`,
-        'effect',
-        names.filter((name) => !tooStrong.includes(name)),
+        'owner',
+        rows.flatMap(({ label, values }) =>
+          values.owner && values.owner.value !== null && ![...tooStrong, ...needed].includes(label) ? label : [],
+        ),
         { high: bar },
       ),
     ],
@@ -151,7 +158,7 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
       table(
         'buildings',
         'What each building is worth',
-        'The win share that one seat loses when it alone may not build it, on paired games.',
+        'The win share that one seat loses when it alone may not build it, on paired games: over all games, and in those where it would have.',
         0,
         town.length,
         'built in',
