@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
 import { calls } from './calls.ts'
+import { effects } from './effects.ts'
 import { LEARNING } from './learning.ts'
 import { longRuns } from './long-runs.ts'
 import { SCRATCH } from './measure.ts'
@@ -14,6 +15,7 @@ const SUITES = new Map(
   Object.entries({
     speed,
     calls,
+    effects,
     cores,
     field,
     'start-up': startUp,

@@ -8,8 +8,8 @@ import holdAt20 from '../examples/bots/hold-at-20.ts'
 import pig, { HOLD } from '../examples/games/pig.ts'
 import { execute, type Goal, ROOT, race, ratios, row, SCRATCH, townsim } from './measure.ts'
 import { BestReply } from './pig.ts'
+import { RELEASE } from './released.ts'
 
-const RELEASE = 'c5ec328'
 const CONNECT_FOUR = 'examples/games/connect-four.ts'
 
 async function variantOf(command: string): Promise<Result['variants'][number]> {

@@ -70,7 +70,7 @@ test('the examples run', async () => {
     code: 0,
     out: expect.stringContaining('quest.length=4 on-target'),
   })
-  await expectToRun(cwd, 'townsim study examples/studies/house-rules.yaml')
+  await expectToRun(cwd, 'townsim study examples/studies/variants.yaml')
   await expectToRun(cwd, 'townsim run adventure-town --bots examples/bots/eager.ts')
 })
 

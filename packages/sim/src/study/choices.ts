@@ -69,7 +69,7 @@ export class OptionReader {
     if (this.sheetOfFigure(key)) return { type: 'integer', default: 0, min: 0, max: 999, help: '' }
     const { message } = unknownName(key, 'option', key, Object.keys(options))
     const house = Object.keys(options).find((each) => options[each].type === 'module')
-    const cure = `\nTo try a rule that is none of these, write it as a house rule and give ${house}=./my-rule.ts: see docs/house-rules.md.`
+    const cure = `\nTo try a rule that is none of these, write it as a house rule and give ${house}=./my-rule.ts: see House rules in the manual.`
     throw new InputError(message + (house ? cure : ''))
   }
 

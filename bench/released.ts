@@ -1,0 +1,26 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { execute, type Finished, SCRATCH } from './measure.ts'
+
+/** The first release, which stands for "before". */
+export const RELEASE = 'c5ec328'
+
+let built: Promise<string> | undefined
+
+async function build(): Promise<string> {
+  const folder = join(SCRATCH, RELEASE)
+  const archive = `${folder}.tar`
+  mkdirSync(folder)
+  await execute('git', ['archive', '--output', archive, RELEASE])
+  await execute('tar', ['-xf', archive, '-C', folder])
+  await execute('npx', ['--yes', 'pnpm@10', '--dir', folder, 'install', '--frozen-lockfile'])
+  await execute('npx', ['--yes', 'pnpm@10', '--dir', folder, 'build'])
+  return join(folder, 'dist/cli.js')
+}
+
+/** The released command, built once from the project's history. */
+export async function released(): Promise<(command: string) => Promise<Finished>> {
+  built ??= build()
+  const cli = await built
+  return (command) => execute(process.execPath, [cli, ...command.split(' ')])
+}
