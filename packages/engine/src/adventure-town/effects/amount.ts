@@ -7,8 +7,6 @@ export interface Amount {
   readonly plus: number
 }
 
-/** The most that any number in an effect can be. */
-export const MOST = 999
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
 
 /** Patterns for a plain number, and for a number or dice. */

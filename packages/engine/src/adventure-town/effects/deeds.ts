@@ -64,7 +64,7 @@ function perText({ per, marks }: Terms): string {
 }
 
 /** How many of what a deed is paid `per` the seat has. */
-export function timesOver({ board, own }: SeatView, { clause, countedLow, countedHigh }: Effect): number {
+function timesOver({ board, own }: SeatView, { clause, countedLow, countedHigh }: Effect): number {
   if (clause.per === null) return 1
   if (clause.per === 'claim') return sizeOf(own.claimed)
   return sizeOf(board.ownedLow & countedLow) + sizeOf(board.ownedHigh & countedHigh)

@@ -159,7 +159,7 @@ function readClause(written: string): Clause[] | undefined {
 }
 
 /** The clauses of a text. A full stop between digits parts nothing, and a line's end only where each line is a clause. */
-export function clausesIn(text: string): string[] {
+function clausesIn(text: string): string[] {
   return text
     .split(/[;；]|\.(?!\d)/)
     .flatMap((part) => {
