@@ -1,6 +1,7 @@
 export { adventureTownBots } from './adventure-town/bots.ts'
 export type { Bot, BotContext, Player } from './bot.ts'
 export { createPlayer } from './create-player.ts'
+export { defineBot } from './define-bot.ts'
 export type { Learner } from './learning/learner.ts'
 export { loadBot } from './load-bot.ts'
 export { numbertownBots } from './numbertown/bots.ts'

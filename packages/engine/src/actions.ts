@@ -21,6 +21,14 @@ export class Actions implements Iterable<number> {
     this.count = count
   }
 
+  /** @internal Adds the first so many of some actions that are known to be sound. */
+  addAll(actions: Int32Array, count: number): void {
+    while (this.count + count > this.list.length) this.grow()
+    const { list, count: from } = this
+    for (let i = 0; i < count; i++) list[from + i] = actions[i]
+    this.count = from + count
+  }
+
   clear(): void {
     this.count = 0
   }

@@ -81,6 +81,8 @@ export interface Game<O extends object = Options, View = unknown> {
   /** Checks the options against each other, throwing `OptionError`, and fills in those that follow from others. */
   settle?(options: O, given: ReadonlySet<string>): O
   pace?(options: O): Pace
+  /** Says that all the luck of the set-up is meant to be seen by every seat, as in a solitaire dealt face up. */
+  readonly open?: boolean
   /** A view as text, for a person at the table. */
   show?(view: View): string
   /** What a learner should read of a view, as a list of numbers. Left out, it reads every number in the view. */

@@ -74,7 +74,13 @@ export class ViewKey {
   }
 
   private addParts(value: object, depth: number): void {
-    if (Array.isArray(value) || value instanceof Map || value instanceof Set) {
+    if (Array.isArray(value)) {
+      for (let i = 0; i < value.length; i++) {
+        const item: unknown = value[i]
+        if (typeof item === 'number') this.addNumber(item)
+        else this.addValue(item, depth + 1)
+      }
+    } else if (value instanceof Map || value instanceof Set) {
       for (const item of value) this.addValue(item, depth + 1)
     } else {
       const isRecord = Object.getPrototypeOf(value) === Object.prototype

@@ -1,0 +1,130 @@
+import type { Game, Goal, Match } from '../game.ts'
+import { type Declaration, type Declarations, isWhole, type Options } from '../options.ts'
+import { cardsIn, isCardList, type Row } from './card-list.ts'
+import { Faces, RuleError } from './content.ts'
+import type { Definition, PlainMove, PlainOption, PlainOptions, Rules } from './definition.ts'
+import { featuresOf } from './features.ts'
+import { PlainMatch } from './match.ts'
+import { Numbering } from './numbering.ts'
+import { MOST_PLAYERS } from './pieces.ts'
+import type { PlainView } from './table.ts'
+import { stateText } from './words.ts'
+
+const HOOKS = [
+  'setup',
+  'moves',
+  'winners',
+  'play',
+  'together',
+  'score',
+  'team',
+  'standing',
+  'length',
+  'pace',
+  'seatLabel',
+  'moveName',
+  'show',
+] as const
+const NEEDED = ['setup', 'moves', 'winners']
+const MEMBERS: readonly (keyof Rules)[] = [
+  'name',
+  'title',
+  'players',
+  'options',
+  ...HOOKS,
+  'goal',
+  'horizon',
+  'metrics',
+  'unit',
+  'open',
+]
+/** The reach of an option that gives only its default. */
+const LARGEST = 1_000_000
+
+/** The values that a plain game's options are given: a card list's is its rows. */
+type Given<D> = { readonly players: number } & {
+  readonly [Key in keyof D]: D[Key] extends { columns: object; default: infer Rows } ? Rows : PlainOptions<D>[Key]
+}
+
+export interface PlainGame extends Game<Options, PlainView<unknown, PlainMove>> {
+  readonly isPlain: true
+  create(options: Options): PlainMatch
+}
+
+export function isPlain(game: Game<object>): game is PlainGame {
+  return 'isPlain' in game
+}
+
+function declaration(option: PlainOption): Declaration {
+  if (typeof option === 'boolean') return { type: 'boolean', default: option, help: '' }
+  if (Array.isArray(option)) return { type: 'choice', default: option[0], choices: option, help: '' }
+  if (typeof option !== 'number') return option as Declaration
+  const type = Number.isInteger(option) ? 'integer' : 'number'
+  const max = Math.max(LARGEST, Math.abs(option))
+  return { type, default: option, min: option < 0 ? -max : 0, max, help: '' }
+}
+
+function declarationsOf({ players = 2, options = {} }: Rules): Declarations {
+  const { min, max } = typeof players === 'number' ? { min: players, max: players } : players
+  if (!isWhole(min, 1, MOST_PLAYERS) || !isWhole(max, min, MOST_PLAYERS) || Object.hasOwn(options, 'players'))
+    throw new RuleError(`players stands beside options, and is a number or { min, max }, from 1 to ${MOST_PLAYERS}`)
+  const declared = Object.entries(options).map(([key, option]) => [key, declaration(option)])
+  if (typeof players === 'number') return Object.fromEntries(declared)
+  const usual = players.default ?? Math.min(max, Math.max(min, 2))
+  return {
+    players: { type: 'integer', default: usual, min, max, help: 'seats at the table' },
+    ...Object.fromEntries(declared),
+  }
+}
+
+function checkMembers(rules: Rules): void {
+  const stray = Object.keys(rules).find((key) => !MEMBERS.includes(key as keyof Rules))
+  if (stray !== undefined)
+    throw new RuleError(`defineGame() has no member ${stray}. Its members are ${MEMBERS.join(', ')}`)
+  const bad = HOOKS.find(
+    (hook) => typeof rules[hook] !== 'function' && (NEEDED.includes(hook) || rules[hook] !== undefined),
+  )
+  if (bad) throw new RuleError(`defineGame() needs ${bad} to be a function`)
+  if (typeof rules.name !== 'string') throw new RuleError('defineGame() needs a name')
+  const metric = Object.entries(rules.metrics ?? {}).find(([, read]) => typeof read !== 'function')
+  if (metric) throw new RuleError(`the metric ${metric[0]} must be a function of the state`)
+}
+
+/** A game from plain state and plain moves. Its views, guesses and actions are derived. */
+export function defineGame<
+  S,
+  const M extends PlainMove,
+  const D extends Readonly<Record<string, PlainOption>> = Record<never, never>,
+>(definition: Definition<D, PlainOptions<D>, S, M>): Game<Given<D>, PlainView<S, M>> {
+  const rules = definition as unknown as Rules
+  checkMembers(rules)
+  const declarations = declarationsOf(rules)
+  const shared = { rules, faces: new Faces(), numbering: new Numbering() }
+  const tableFor = (given: Options): { players: number; options: Options } => {
+    const lists = Object.keys(declarations).filter((key) => isCardList(declarations[key]))
+    const cards = lists.map((key) => [key, cardsIn(given[key] as Row[]).map((card) => shared.faces.of(card))])
+    return {
+      players: (given.players ?? rules.players ?? 2) as number,
+      options: { ...given, ...Object.fromEntries(cards) },
+    }
+  }
+  const { name, title, unit = 'turns', goal, pace, metrics = {}, show, open } = rules
+  const game: PlainGame = {
+    isPlain: true,
+    name,
+    title,
+    unit,
+    open,
+    options: declarations,
+    goal: typeof goal === 'function' ? (given): Goal => goal(tableFor(given)) : goal,
+    pace: pace && ((given) => pace(tableFor(given))),
+    metrics: Object.fromEntries(Object.keys(metrics).map((key) => [key, { help: key }])),
+    create(given) {
+      const { players, options } = tableFor(given)
+      return new PlainMatch(shared, players, options) satisfies Match
+    },
+    show: show ?? ((view) => stateText(view.state)),
+    features: featuresOf as unknown as Game['features'],
+  }
+  return game as unknown as Game<Given<D>, PlainView<S, M>>
+}

@@ -1,0 +1,87 @@
+import { contentOf, RuleError } from './content.ts'
+import { shuffle } from './mind.ts'
+import { LiveSecret, type Pieces } from './pieces.ts'
+import type { Card, Pile, Seats, Secret, Table } from './table.ts'
+
+/** The rules' table. Its functions are bound, so that they can be taken off it by name. */
+export class LiveTable implements Table<object> {
+  readonly players: number
+  readonly seats: readonly number[]
+  seat = 0
+  turn = 1
+  /** Who has the next turn, once the rules have ended this one. */
+  next: Seats | null = null
+
+  constructor(
+    readonly options: object,
+    private readonly pieces: Pieces,
+  ) {
+    this.players = pieces.players
+    // Not frozen, since V8 maps and filters a frozen list several times as slowly.
+    this.seats = Array.from({ length: pieces.players }, (_, seat) => seat)
+  }
+
+  readonly endTurn = (next?: Seats): void => {
+    if (next === undefined) this.next = this.seat + 1 === this.players ? 0 : this.seat + 1
+    else if (this.pieces.setOf(next) === 0) throw new RuleError('endTurn() was given no seat')
+    else this.next = typeof next === 'number' ? next : [...new Set(next)]
+  }
+
+  readonly roll = (sides = 6): number => {
+    const face = this.face(sides)
+    this.pieces.listener?.drew('rolls', [face])
+    return face
+  }
+
+  readonly dice = (count: number, sides = 6): number[] => {
+    const faces: number[] = []
+    while (faces.length < count) faces.push(this.face(sides))
+    this.pieces.listener?.drew('rolls', faces)
+    return faces
+  }
+
+  readonly pick = <T>(items: readonly T[]): T => {
+    const item = this.oneOf(items)
+    this.pieces.listener?.drew('picks', [item])
+    return item
+  }
+
+  readonly shuffle = <T>(items: readonly T[]): T[] => shuffle([...items], this.pieces.random)
+
+  readonly deck = <C extends Card>(cards: readonly C[]): Pile<C> => {
+    const deck = this.pieces.newPile(cards, 0)
+    deck.shuffle()
+    return deck
+  }
+
+  readonly hand = <C extends Card>(seat: number, cards: readonly C[] = []): Pile<C> =>
+    this.pieces.newPile(cards, 1 << this.pieces.checkSeat(seat), seat)
+
+  readonly pile = <C extends Card>(cards: readonly C[] = [], seenBy?: Seats): Pile<C> =>
+    this.pieces.newPile(cards, this.pieces.setOf(seenBy))
+
+  readonly secret = <T>(given: { among: readonly T[]; value?: T; seenBy?: Seats }): Secret<T> => {
+    const { pieces } = this
+    const among = given.among.map((each) => pieces.faces.of(each))
+    const isChosen = given.value !== undefined
+    const value = isChosen ? pieces.faces.of(given.value as T) : this.oneOf(among)
+    if (!among.includes(value)) throw new RuleError(`the secret ${contentOf(value)} is not in its list, among`)
+    const secret = new LiveSecret(pieces, value, among, pieces.setOf(given.seenBy ?? (isChosen ? this.seat : [])))
+    pieces.listener?.told(secret, secret.seen, isChosen)
+    return secret
+  }
+
+  readonly log = (line: string, seenBy?: Seats): void => {
+    this.pieces.listener?.logged(String(line), this.pieces.setOf(seenBy))
+  }
+
+  private face(sides: number): number {
+    if ((sides | 0) !== sides || sides < 1) throw new RuleError(`a die cannot have ${sides} sides`)
+    return 1 + this.pieces.random.below(sides)
+  }
+
+  private oneOf<T>(items: readonly T[]): T {
+    if (items.length === 0) throw new RuleError('nothing can be drawn from an empty list')
+    return items[this.pieces.random.below(items.length)]
+  }
+}

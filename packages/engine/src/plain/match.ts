@@ -1,0 +1,265 @@
+import type { Actions } from '../actions.ts'
+import { type Match, OVER } from '../game.ts'
+import { Random } from '../random.ts'
+import { type Faces, RuleError } from './content.ts'
+import type { Ending, PlainMove, Rules } from './definition.ts'
+import { LiveTable } from './live-table.ts'
+import { duplicate, hiding, imagine, remember } from './memory.ts'
+import { MoveList } from './move-list.ts'
+import type { Numbering } from './numbering.ts'
+import { Pieces } from './pieces.ts'
+import { copyState, type Exchange } from './state.ts'
+import { LazyView, type Sight, type WholeView } from './view.ts'
+import { moveText } from './words.ts'
+
+const NO_ACTION = -1
+const NO_PIECES: Exchange = () => undefined
+
+/** What all the tables of one game share. */
+export interface Shared {
+  readonly rules: Rules
+  readonly faces: Faces
+  readonly numbering: Numbering
+}
+
+/** A match whose views, guesses and actions are derived from plain state and plain moves. */
+export class PlainMatch implements Match<WholeView> {
+  seat = 0
+  state: unknown = null
+  readonly rules: Rules
+  readonly pieces: Pieces
+  readonly table: LiveTable
+  readonly horizon?: number
+  readonly score?: (seat: number) => number
+  readonly team?: (seat: number) => number
+  readonly standing?: (seat: number) => number
+  private ending: Ending = undefined
+  private readonly list: MoveList
+  private isListed = false
+  /** The seats that are choosing at once, and by seat what those before the mover chose. */
+  private choosers: readonly number[] | null = null
+  private chosen: { action: number; move: PlainMove }[] = []
+  private readonly views: WholeView[]
+  private sight: Sight | null = null
+  private sightOf = 0
+
+  constructor(
+    { rules, faces, numbering }: Shared,
+    readonly players: number,
+    options: object,
+  ) {
+    this.rules = rules
+    this.pieces = new Pieces(players, faces)
+    this.table = new LiveTable(options, this.pieces)
+    this.list = new MoveList(numbering)
+    this.views = this.table.seats.map((seat) => this.windowFor(seat))
+    this.horizon = rules.horizon
+    const bound = (read: Rules['score']): Match['score'] => read && ((seat) => read(this.state, seat, this.table))
+    this.score = bound(rules.score)
+    this.team = bound(rules.team)
+    this.standing = bound(rules.standing)
+  }
+
+  get length(): number {
+    return this.rules.length === undefined ? this.table.turn : this.rules.length(this.state, this.table)
+  }
+
+  start(random: Random): void {
+    const { table, pieces } = this
+    pieces.clear()
+    pieces.random = random
+    table.seat = 0
+    table.turn = 1
+    table.next = this.choosers = null
+    if (this.chosen.length > 0) this.chosen = []
+    this.state = this.rules.setup(table)
+    if (typeof this.state !== 'object' || this.state === null || this.state instanceof Promise)
+      throw new RuleError('setup() must return the state, as a record')
+    this.ending = undefined
+    this.passTurn()
+    pieces.listener?.played()
+  }
+
+  legal(actions: Actions): void {
+    const list = this.listed()
+    actions.addAll(list.actions, list.count)
+  }
+
+  advance(action: number): void {
+    const { table, rules } = this
+    const { listener } = this.pieces
+    const move = this.moveOf(action)
+    listener?.chose(table.seat, move)
+    if (this.choosers !== null) {
+      if (!this.collect(action, move, this.choosers)) return
+    } else if (rules.play === undefined) throw new RuleError('a seat is moving alone, so the game needs a play()')
+    else rules.play(this.state, move, table)
+    const ending = rules.winners(this.state, table)
+    if (ending === undefined || ending === false || ending === null) {
+      if (table.next !== null) table.turn++
+      this.passTurn()
+    } else this.end(ending)
+    listener?.played()
+  }
+
+  view(seat: number): WholeView {
+    return this.views[seat]
+  }
+
+  guess({ seat, turn, state, context }: WholeView, random: Random): void {
+    const { table, pieces } = this
+    const { mover, choosers, own, memory } = context
+    pieces.clear()
+    pieces.random = random
+    this.state = copyState(state, memory === null ? NO_PIECES : imagine(pieces, memory, seat, random))
+    table.turn = turn
+    table.next = null
+    this.ending = undefined
+    this.choosers = choosers
+    if (this.chosen.length > 0) this.chosen = []
+    if (choosers !== null) {
+      for (const each of choosers.slice(0, choosers.indexOf(mover))) {
+        this.turnTo(each)
+        const { actions, count } = this.listed()
+        const action = each === seat ? own : actions[random.below(count)]
+        this.chosen[each] = { action, move: this.moveOf(action) }
+      }
+    }
+    this.turnTo(mover)
+  }
+
+  copy(from: this): void {
+    const { table, pieces } = this
+    pieces.random = new Random()
+    pieces.random.copy(from.pieces.random)
+    this.state = copyState(from.state, duplicate(pieces, from.pieces))
+    table.turn = from.table.turn
+    table.next = null
+    this.ending = from.ending
+    this.choosers = from.choosers
+    this.chosen = from.chosen.map(({ action }, seat) => {
+      this.turnTo(seat)
+      return { action, move: this.moveOf(action) }
+    })
+    this.turnTo(from.table.seat)
+    this.seat = from.seat
+  }
+
+  wins(seat: number): boolean {
+    return typeof this.ending === 'object' && this.ending?.includes(seat) === true
+  }
+
+  unfinished(): 'stalled' | 'limit' | undefined {
+    return typeof this.ending === 'string' ? this.ending : undefined
+  }
+
+  metric(name: string): number {
+    return Number(this.rules.metrics?.[name](this.state, this.table))
+  }
+
+  seatLabel(seat: number): string {
+    return this.rules.seatLabel?.(seat) ?? `seat ${seat + 1}`
+  }
+
+  actionName(action: number): string {
+    const move = this.seat === OVER ? undefined : this.listed().find(action)
+    return move === undefined ? `action ${action}` : this.moveName(move)
+  }
+
+  moveName(move: PlainMove): string {
+    return this.rules.moveName?.(move) ?? moveText(move, this)
+  }
+
+  moveOf(action: number): PlainMove {
+    const move = this.listed().find(action)
+    if (move !== undefined) return move
+    throw new RuleError(
+      'a move that was legal is not legal in a game that looks the same to that seat. moves() must not read a hidden card, a secret of another seat, or anything outside the state',
+    )
+  }
+
+  /** What a seat knows, or with ALL_SEEING what nobody does. */
+  windowFor(seat: number): WholeView {
+    return LazyView.of(seat, {
+      turn: () => this.table.turn,
+      sight: () => this.sightFor(seat),
+      move: (action) => {
+        if (seat !== this.seat) throw new RuleError('only the seat to move knows its moves')
+        return this.moveOf(action)
+      },
+    })
+  }
+
+  private sightFor(seat: number): Sight {
+    if (this.sight !== null && this.sightOf === seat) return this.sight
+    const { pieces, choosers } = this
+    const memory = pieces.isInUse ? remember(pieces, seat) : null
+    const own = this.chosen[seat]?.action ?? NO_ACTION
+    this.sightOf = seat
+    this.sight = {
+      state: memory === null ? this.state : copyState(this.state, hiding(memory, seat)),
+      context: { mover: this.table.seat, choosers, own, memory },
+    }
+    return this.sight
+  }
+
+  private listed(): MoveList {
+    if (this.isListed) return this.list
+    this.list.take(this.rules.moves(this.state, this.table), this.state)
+    if (this.list.count === 0)
+      throw new RuleError(
+        `moves() gave ${this.seatLabel(this.seat)} no move. Give it one, such as 'pass'; or skip it in endTurn(); or end the game in winners()`,
+      )
+    this.isListed = true
+    return this.list
+  }
+
+  /** Keeps a move until all have chosen. Returns whether they have, and so whether the moves have been played. */
+  private collect(action: number, move: PlainMove, choosers: readonly number[]): boolean {
+    const { table, rules, chosen } = this
+    chosen[table.seat] = { action, move }
+    const next = choosers[choosers.indexOf(table.seat) + 1]
+    if (next !== undefined) {
+      this.turnTo(next)
+      return false
+    }
+    if (rules.together === undefined) throw new RuleError('seats are choosing at once, so the game needs a together()')
+    this.chosen = []
+    rules.together(
+      this.state,
+      chosen.map((each) => each.move),
+      table,
+    )
+    table.next ??= choosers
+    return true
+  }
+
+  private passTurn(): void {
+    const { table } = this
+    const { next } = table
+    table.next = null
+    if (next === null) this.turnTo(table.seat)
+    else if (typeof next === 'number') {
+      this.choosers = null
+      this.turnTo(next)
+    } else {
+      this.choosers = next
+      this.turnTo(next[0])
+    }
+  }
+
+  private turnTo(seat: number): void {
+    this.seat = this.table.seat = seat
+    this.isListed = false
+    this.sight = null
+  }
+
+  private end(ending: Ending): void {
+    if (Array.isArray(ending)) this.pieces.setOf(ending)
+    else if (ending !== 'limit' && ending !== 'stalled')
+      throw new RuleError(`winners() gave ${ending}. It must give a list of seats, or undefined while the game goes on`)
+    this.ending = ending
+    this.sight = null
+    this.seat = OVER
+  }
+}

@@ -1,0 +1,162 @@
+import type { Random } from '../random.ts'
+
+/** The zone of a slot whose card the seat has seen. */
+export const KNOWN = -1
+
+/** Cards that a seat has lost sight of, and the zones in which they may lie. Both lists are in order. */
+export interface Lot {
+  zones: number[]
+  cards: unknown[]
+}
+
+type Order = (a: unknown, b: unknown) => number
+
+function isSame(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((zone, i) => zone === b[i])
+}
+
+/**
+ * What one seat remembers of the cards that it cannot see. A *slot* is a card's back, which can be followed from pile to
+ * pile. Slots that were mixed together form a *zone*. It is never told which hidden card is in which slot.
+ */
+export class Mind {
+  /** By zone, its slots. */
+  private readonly sizes: number[] = []
+
+  constructor(
+    private readonly order: Order,
+    readonly zoneOf: number[] = [],
+    public lots: Lot[] = [],
+  ) {
+    for (const zone of zoneOf) {
+      while (this.sizes.length <= zone) this.sizes.push(0)
+      if (zone !== KNOWN) this.sizes[zone]++
+    }
+  }
+
+  /** Loses track of which of these slots holds what. It reads only the cards that it knew. */
+  mix(slots: readonly number[], cards: readonly unknown[]): void {
+    const { zoneOf, sizes } = this
+    const first = zoneOf[slots[0]]
+    if (first !== KNOWN && slots.every((slot) => zoneOf[slot] === first)) return
+    const zone = sizes.push(slots.length) - 1
+    const known: unknown[] = []
+    for (const lot of this.lots) if (slots.some((slot) => lot.zones.includes(zoneOf[slot]))) lot.zones.push(zone)
+    for (let i = 0; i < slots.length; i++) {
+      if (zoneOf[slots[i]] === KNOWN) known.push(cards[i])
+      else sizes[zoneOf[slots[i]]]--
+      zoneOf[slots[i]] = zone
+    }
+    this.lots.push({ zones: [zone], cards: known.sort(this.order) })
+    this.tidy()
+  }
+
+  /**
+   * Of the like cards that could be in the slot, it is taken to be the one with the fewest other places. Each of the
+   * rest may then be wherever that one could have been.
+   */
+  see(slot: number, card: unknown): void {
+    const zone = this.zoneOf[slot]
+    this.zoneOf[slot] = KNOWN
+    this.sizes[zone]--
+    const { lots } = this
+    const holders =
+      lots.length === 1 ? lots : lots.filter((lot) => lot.zones.includes(zone) && lot.cards.includes(card))
+    let taken = holders[0]
+    for (const lot of holders) if (lot.zones.length < taken.zones.length) taken = lot
+    remove(taken.cards, taken.cards.indexOf(card))
+    for (const lot of holders) {
+      if (lot === taken || taken.zones.every((each) => lot.zones.includes(each))) continue
+      remove(lot.cards, lot.cards.indexOf(card))
+      lots.push({ zones: [...new Set([...lot.zones, ...taken.zones])].sort((a, b) => a - b), cards: [card] })
+    }
+    if (lots.length > 1 || taken.cards.length === 0) this.tidy()
+  }
+
+  /** Draws what can be concluded, and keeps one lot for each set of zones and one zone for each set of lots. */
+  private tidy(): void {
+    const { sizes } = this
+    const filled = this.lots.filter(({ zones, cards }) => zones.length === 1 && cards.length === sizes[zones[0]])
+    const lots: Lot[] = []
+    for (const lot of this.lots) {
+      if (lot.cards.length === 0) continue
+      lot.zones = lot.zones.filter(
+        (zone) => sizes[zone] > 0 && !filled.some((other) => other !== lot && other.zones[0] === zone),
+      )
+      const twin = lots.find(({ zones }) => isSame(zones, lot.zones))
+      if (twin) twin.cards = twin.cards.concat(lot.cards).sort(this.order)
+      else lots.push(lot)
+    }
+    this.lots = lots
+    for (const lot of lots) {
+      for (let last = lot.zones.length - 1; last > 0; last--) {
+        const zone = lot.zones[last]
+        const like = lot.zones.find((other) =>
+          lots.every(({ zones }) => zones.includes(other) === zones.includes(zone)),
+        )
+        if (like !== zone) this.join(zone, like as number)
+      }
+    }
+  }
+
+  private join(zone: number, to: number): void {
+    const { zoneOf, sizes } = this
+    for (let slot = 0; slot < zoneOf.length; slot++) if (zoneOf[slot] === zone) zoneOf[slot] = to
+    for (const { zones } of this.lots) if (zones.includes(zone)) remove(zones, zones.indexOf(zone))
+    sizes[to] += sizes[zone]
+    sizes[zone] = 0
+  }
+
+  /** By zone, cards that may lie in it, in a random order. The lots with the least room are dealt first. */
+  deal(random: Random): unknown[][] {
+    const { sizes } = this
+    const dealt = sizes.map((): unknown[] => [])
+    const from = sizes.map((): Lot[] => [])
+    const room = (zone: number): number => sizes[zone] - dealt[zone].length
+    const roomFor = ({ zones }: Lot): number => zones.reduce((sum, zone) => sum + room(zone), 0)
+    /** Where a lot's zones are full, another lot's card makes way. */
+    const place = (card: unknown, lot: Lot, tried: number[]): boolean => {
+      const free = roomFor(lot)
+      if (free > 0) {
+        let at = 0
+        for (let draw = lot.zones.length > 1 ? random.below(free) : 0; draw >= room(lot.zones[at]); at++)
+          draw -= room(lot.zones[at])
+        from[lot.zones[at]].push(lot)
+        return dealt[lot.zones[at]].push(card) > 0
+      }
+      for (const zone of lot.zones) {
+        if (tried.includes(zone)) continue
+        tried.push(zone)
+        for (let i = 0; i < dealt[zone].length; i++) {
+          if (!place(dealt[zone][i], from[zone][i], tried)) continue
+          dealt[zone][i] = card
+          from[zone][i] = lot
+          return true
+        }
+      }
+      return false
+    }
+    if (this.lots.every(({ zones }) => zones.length === 1))
+      for (const { zones, cards } of this.lots) dealt[zones[0]] = cards.slice()
+    else
+      for (const lot of this.lots.toSorted((a, b) => roomFor(a) - roomFor(b)))
+        for (const card of shuffle(lot.cards.slice(), random)) place(card, lot, [])
+    return dealt.map((cards) => shuffle(cards, random))
+  }
+}
+
+/** Quicker than `splice`, which makes a list of what it takes. */
+export function remove(items: unknown[], index: number): void {
+  for (let i = index + 1; i < items.length; i++) items[i - 1] = items[i]
+  items.pop()
+}
+
+export function shuffle<T>(items: T[], random: Random): T[] {
+  for (let i = items.length - 1; i > 0; i--) {
+    const j = random.below(i + 1)
+    const item = items[i]
+    items[i] = items[j]
+    items[j] = item
+  }
+  return items
+}

@@ -1,0 +1,200 @@
+import { isWhole } from '../options.ts'
+import { Random } from '../random.ts'
+import { contentOf, type Faces, RuleError } from './content.ts'
+import type { Listener } from './listener.ts'
+import { KNOWN, Mind, remove, shuffle } from './mind.ts'
+import type { Pile, Seats, Secret } from './table.ts'
+
+/** A set of seats is the bits of one small integer. */
+export const MOST_PLAYERS = 30
+export const NOBODY = -1
+
+/** A table's piles, and who has seen what of them. */
+export class Pieces {
+  readonly everyone: number
+  random = new Random()
+  listener: Listener | null = null
+  piles: LivePile<unknown>[] = []
+  /** By slot: the seats that know its card; and what it was last mixed with, as a spectator knows it, or KNOWN. */
+  seen: number[] = []
+  groups: number[] = []
+  lastGroup = 0
+  /** By seat. A rival in a guess has none, and remembers no more than a spectator. */
+  minds: (Mind | null)[] = []
+  /** Whether the state may hold a pile or a secret. */
+  isInUse = false
+
+  constructor(
+    readonly players: number,
+    readonly faces: Faces,
+  ) {
+    this.everyone = 2 ** players - 1
+  }
+
+  clear(): void {
+    if (!this.isInUse) return
+    this.piles = []
+    this.seen = []
+    this.groups = []
+    this.minds = []
+    this.lastGroup = 0
+    this.isInUse = false
+  }
+
+  checkSeat(seat: number): number {
+    if (isWhole(seat, 0, this.players - 1)) return seat
+    throw new RuleError(`${seat} is not a seat: they count from 0 to ${this.players - 1}`)
+  }
+
+  setOf(seats: Seats | undefined): number {
+    if (seats === undefined) return this.everyone
+    if (!Array.isArray(seats)) return 1 << this.checkSeat(seats as number)
+    return seats.reduce((set, seat) => set | (1 << this.checkSeat(seat)), 0)
+  }
+
+  newPile<C>(cards: readonly C[], audience: number, owner = NOBODY): LivePile<C> {
+    this.isInUse = true
+    while (this.minds.length < this.players) this.minds.push(new Mind(this.faces.compare))
+    const slots = cards.map(() => {
+      for (const mind of this.minds) mind?.zoneOf.push(KNOWN)
+      this.groups.push(KNOWN)
+      return this.seen.push(this.everyone) - 1
+    })
+    const faces = cards.map((card) => this.faces.of(card))
+    return new LivePile(this, faces, slots, audience, owner)
+  }
+
+  /** Shows a slot's card to a set of seats. */
+  see(slot: number, card: unknown, seats: number): void {
+    const anew = seats & ~this.seen[slot]
+    for (let seat = 0; anew >> seat !== 0; seat++) if ((anew >> seat) & 1) this.minds[seat]?.see(slot, card)
+    this.seen[slot] |= seats
+    if (this.seen[slot] === this.everyone) this.groups[slot] = KNOWN
+  }
+
+  /** Whoever cannot see the pile loses track of which card is where in it. */
+  mix({ slots, cards, audience }: LivePile<unknown>): void {
+    if (audience === this.everyone || slots.length < 2) return
+    const { seen, groups, minds } = this
+    let group = KNOWN
+    for (const slot of slots) {
+      const other = groups[slot]
+      if (group === KNOWN) group = other
+      else if (other !== KNOWN && other !== group)
+        for (let each = 0; each < groups.length; each++) if (groups[each] === other) groups[each] = group
+    }
+    if (group === KNOWN) group = ++this.lastGroup
+    for (const slot of slots) {
+      groups[slot] = group
+      seen[slot] = audience
+    }
+    for (let seat = 0; seat < minds.length; seat++) if (((audience >> seat) & 1) === 0) minds[seat]?.mix(slots, cards)
+  }
+}
+
+export class LivePile<C> implements Pile<C> {
+  readonly index: number
+
+  constructor(
+    private readonly pieces: Pieces,
+    public cards: C[],
+    public slots: number[],
+    /** The seats that see all that is in it. */
+    readonly audience: number,
+    /** Whose hand it is, if anybody's. */
+    readonly owner: number,
+  ) {
+    this.index = pieces.piles.push(this) - 1
+  }
+
+  get size(): number {
+    return this.cards.length
+  }
+
+  get top(): C {
+    if (this.cards.length === 0) throw new RuleError('an empty pile has no top card: ask its size first')
+    return this.cards[this.cards.length - 1]
+  }
+
+  has(card: C): boolean {
+    return this.cards.includes(this.pieces.faces.of(card))
+  }
+
+  deal(to: Pile<C>, count = 1, end?: 'top' | 'bottom'): void {
+    for (let left = Math.min(count, this.size); left > 0; left--) this.move(this.size - 1, to, end, false)
+  }
+
+  give(card: C, to: Pile<C>, end?: 'top' | 'bottom'): void {
+    let index = this.cards.indexOf(card)
+    if (index < 0) index = this.cards.indexOf(this.pieces.faces.of(card))
+    if (index < 0) throw new RuleError(`give() was asked for ${contentOf(card)}, which is not in the pile`)
+    this.pieces.mix(this)
+    this.move(index, to, end, true)
+  }
+
+  swap(other: Pile<C>): void {
+    const that = this.checked(other)
+    ;[this.cards, that.cards] = [that.cards, this.cards]
+    ;[this.slots, that.slots] = [that.slots, this.slots]
+    this.pieces.listener?.swapped(this, that)
+    for (const pile of [this, that]) pile.reveal(pile.audience, pile.size)
+  }
+
+  shuffle(): void {
+    this.pieces.mix(this)
+    shuffle(this.cards, this.pieces.random)
+    this.pieces.listener?.shuffled(this)
+  }
+
+  show(to?: Seats, count = this.size): void {
+    const seats = this.pieces.setOf(to)
+    this.reveal(seats, count)
+    this.pieces.listener?.shown(this, this.cards.slice(Math.max(0, this.size - count)), seats)
+  }
+
+  private reveal(seats: number, count: number): void {
+    for (let i = Math.max(0, this.size - count); i < this.size; i++)
+      this.pieces.see(this.slots[i], this.cards[i], seats)
+  }
+
+  private move(index: number, to: Pile<C>, end: string | undefined, isPicked: boolean): void {
+    const that = this.checked(to)
+    const { pieces } = this
+    const card = this.cards[index]
+    const slot = this.slots[index]
+    remove(this.cards, index)
+    remove(this.slots, index)
+    if (end === 'bottom') {
+      that.cards.unshift(card)
+      that.slots.unshift(slot)
+    } else {
+      that.cards.push(card)
+      that.slots.push(slot)
+    }
+    pieces.see(slot, card, that.audience)
+    pieces.listener?.moved(card, this, that, pieces.seen[slot], isPicked)
+  }
+
+  private checked(other: Pile<C>): LivePile<C> {
+    if (other instanceof LivePile && other.pieces === this.pieces) return other
+    throw new RuleError('cards move only to a pile of this game, which is kept in its state and nowhere else')
+  }
+}
+
+export class LiveSecret<T> implements Secret<T> {
+  constructor(
+    private readonly pieces: Pieces,
+    readonly value: T,
+    readonly among: readonly T[],
+    /** The seats that know it. */
+    public seen: number,
+  ) {
+    pieces.isInUse = true
+  }
+
+  show(to?: Seats): void {
+    const seats = this.pieces.setOf(to)
+    this.seen |= seats
+    this.pieces.listener?.told(this, seats, false)
+  }
+}

@@ -1,0 +1,71 @@
+import type { Match } from '../game.ts'
+import type { Fields } from './content.ts'
+import type { PlainMove } from './definition.ts'
+import { PileInView, SecretInView } from './memory.ts'
+import { partsOf, pathText } from './state.ts'
+
+/** Fields of a move that hold a seat, which people count from 1. */
+const SEAT_FIELD = /^(seat|player|target)$|Seat$/
+
+type Labels = Pick<Match, 'players' | 'seatLabel'>
+
+/** A card goes by its name, if it has one. */
+export function valueText(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return value === null || value === undefined ? 'none' : String(value)
+  if (value instanceof PileInView) return pileText(value.cards)
+  if (value instanceof SecretInView) return value.value === null ? 'hidden' : valueText(value.value)
+  if (Object.isFrozen(value) && typeof (value as Fields).name === 'string') return (value as Fields).name as string
+  const inner = (part: unknown): string => {
+    const text = valueText(part)
+    return typeof part === 'object' && text.includes(', ') ? `(${text})` : text
+  }
+  const parts = partsOf(value).map(([key, part]) => (typeof key === 'number' ? inner(part) : `${key} ${inner(part)}`))
+  return parts.join(', ') || 'none'
+}
+
+/** "3 hidden, Guard", from the bottom up. */
+function pileText(cards: readonly unknown[]): string {
+  const parts: string[] = []
+  for (let at = 0; at < cards.length; ) {
+    const from = at++
+    while (cards[from] === null && cards[at] === null) at++
+    parts.push(cards[from] === null ? `${at - from} hidden` : valueText(cards[from]))
+  }
+  return parts.join(', ') || 'empty'
+}
+
+/** A move's kind, and its other fields. With no `kind`, its first field's name is that. */
+export function moveParts(move: PlainMove): { kind: string; fields: [string, unknown][] } {
+  if (typeof move === 'string') return { kind: move, fields: [] }
+  if (Array.isArray(move)) return { kind: 'move', fields: [['move', move]] }
+  const fields = Object.entries(move).filter(([, value]) => value !== undefined)
+  const named = fields.find(([key, value]) => (key === 'kind' || key === 'type') && typeof value === 'string')
+  return { kind: named?.[1] ?? fields[0]?.[0] ?? 'move', fields: fields.filter((field) => field !== named) }
+}
+
+/** `{ play: 'Guard', target: 1 }` is "play Guard, target seat 2". */
+export function moveText(move: PlainMove, labels: Labels): string {
+  const { kind, fields } = moveParts(move)
+  const parts = fields.map(([key, value], index) => {
+    const isSeat = SEAT_FIELD.test(key) && Number.isInteger(value) && (value as number) < labels.players
+    const text = isSeat && (value as number) >= 0 ? labels.seatLabel?.(value as number) : valueText(value)
+    if (value === true) return key === kind ? '' : key
+    return index === 0 && (key === kind || isSeat || typeof value !== 'number') ? text : `${key} ${text}`
+  })
+  return `${kind} ${parts.filter(Boolean).join(', ')}`.trim()
+}
+
+/** A state as a seat knows it, a field to a line, and a list of piles or records an item to a line. */
+export function stateText(state: unknown): string {
+  const isLong = (value: unknown): value is object[] =>
+    Array.isArray(value) &&
+    value.length > 0 &&
+    value.every((item) => typeof item === 'object' && !Object.isFrozen(item))
+  return partsOf(state as object)
+    .flatMap(([key, value]) =>
+      isLong(value)
+        ? value.map((item, index) => `${pathText([key, index])}: ${valueText(item)}`)
+        : `${key}: ${valueText(value)}`,
+    )
+    .join('\n')
+}
