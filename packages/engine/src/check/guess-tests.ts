@@ -1,0 +1,188 @@
+import { clone } from '../copy.ts'
+import { legalActions, type Match, OVER } from '../game.ts'
+import { copyState } from '../plain/state.ts'
+import { Random } from '../random.ts'
+import {
+  Aside,
+  anyPick,
+  Breach,
+  choices,
+  demand,
+  type Line,
+  outcome,
+  picked,
+  playOn,
+  position,
+  reach,
+  same,
+  started,
+} from './line.ts'
+import { print, printFields } from './print.ts'
+import type { Subject, Test } from './subject.ts'
+
+export const MOVES_PEEK =
+  "a seat's moves depend on what it cannot see. moves() must not read a hidden card, another seat's secret, or anything outside the state"
+
+/** Guesses that are set side by side, and how many more must agree with them before they count as all there are. */
+const GUESSES = 6
+const CONFIRMING = 200
+const STEPS = 60
+
+/** A view that outlives its position. */
+function kept(match: Match): unknown {
+  const view = match.view(match.seat)
+  return Object.isFrozen(view) ? copyState(view, () => undefined) : clone(view)
+}
+
+/** As a search makes one: in a match that has never been started. */
+function guessed({ create }: Subject, view: unknown, random: Random): Match {
+  const match = create()
+  match.guess(view, random)
+  return match
+}
+
+function seedOf({ seed, picks }: Line): number {
+  return 1000 * seed + picks.length
+}
+
+export const guessKeepsView: Test = (subject, line) => {
+  const real = reach(subject.create(), line)
+  demand(typeof real.guess === 'function', 'the match has no guess(), by which a search looks ahead')
+  const seen = position(real)
+  for (let index = 0; index < GUESSES; index++) {
+    const guess = guessed(subject, real.view(real.seat), new Random(seedOf(line) + index))
+    demand(
+      position(guess) === seen,
+      subject.isPlain
+        ? MOVES_PEEK
+        : "a guess does not keep the seat's view and legal actions. Either guess() loses part of the view, or the view holds what the seat should not know",
+    )
+    if (index === 0) playOn(guess, 1)
+  }
+  demand(
+    position(real) === seen,
+    'playing a guess changed the real game. guess() must copy every array and object of the view, as copyInto does',
+  )
+}
+
+export const guessIsBlind: Test = (subject, line) => {
+  const seed = seedOf(line)
+  const [real, twin] = [reach(subject.create(), line), reach(subject.create(), line)]
+  const view = kept(real)
+  twin.guess(real.view(real.seat), new Random(seed))
+  const fromTwin = playOn(twin, seed)
+  const stranger = started(subject.used, seed + 1)
+  // With the real game gone and another game's leftovers in place, only the view is left to go on.
+  started(real, ~seed)
+  stranger.guess(view, new Random(seed))
+  demand(
+    same(playOn(stranger, seed), fromTwin),
+    'a guess leaks: it depends on more than the view and its stream. Set every field in guess(), and keep the stream that it is given',
+  )
+}
+
+export const guessDrawsAfresh: Test = (subject, line) => {
+  const seed = seedOf(line)
+  const view = kept(reach(subject.create(), line))
+  const again = guessed(subject, view, new Random(~seed))
+  playOn(again, seed, 3)
+  again.guess(view, new Random(seed))
+  demand(
+    same(playOn(again, seed), playOn(guessed(subject, view, new Random(seed)), seed)),
+    'a second guess is not like a first: guess() keeps something from an earlier call. Draw all that is hidden anew each time, from the stream of that call',
+  )
+}
+
+/** What a seat would notice of a game as it goes on: who may do what, its own views, and the outcome. */
+function* noticed(match: Match, seat: number, seed: number): Generator<string, undefined> {
+  const random = new Random(seed)
+  while (match.seat !== OVER) {
+    match.advance(picked(match, anyPick(random)))
+    yield match.seat === OVER ? outcome(match) : match.seat === seat ? position(match) : choices(match)
+  }
+}
+
+function noticedAt(step: number, match: Match, seat: number, seed: number): string | undefined {
+  const story = noticed(match, seat, seed)
+  for (let skipped = 0; skipped < step; skipped++) story.next()
+  return story.next().value
+}
+
+/**
+ * Looks for a point at which every guess is sure of something that the real game belies. Luck that is merely rare is
+ * told apart by playing the real game on with other luck.
+ */
+export const guessCoversTruth: Test = (subject, line) => {
+  const seed = seedOf(line)
+  const real = reach(subject.create(), line)
+  const { seat } = real
+  const view = kept(real)
+  const guess = (index: number): Match => guessed(subject, view, new Random(seed + index))
+  const guesses = Array.from({ length: GUESSES }, (_, index) => guess(index))
+  const isDealt = new Set(guesses.map(printFields)).size > 1
+  const stories = guesses.map((each) => noticed(each, seat, seed))
+  const truth = noticed(real, seat, seed)
+  for (let step = 0; step < STEPS; step++) {
+    const [expected, ...others] = stories.map((story) => story.next().value)
+    if (expected === undefined || others.some((other) => other !== expected)) return
+    if (truth.next().value === expected) continue
+    for (let index = GUESSES; index < CONFIRMING; index++) {
+      const luck = new Random(line.seed)
+      const again = reach(subject.create(), line, luck)
+      luck.seedFrom(new Random(seed + index))
+      if (noticedAt(step, again, seat, seed) === expected || noticedAt(step, guess(index), seat, seed) !== expected)
+        return
+    }
+    if (isDealt)
+      throw new Aside(
+        'a guess is only roughly like the game: there are positions in which every guess is sure of something that does not happen. Searches are misled there, and the games that are counted are not',
+      )
+    throw new Breach(
+      'every guess comes out the same, and the real game goes otherwise: guess() never shuffles, or loses part of the position. Deal all that the seat cannot see at random, from the stream that guess() is given',
+    )
+  }
+}
+
+function namesOf(match: Match): Map<number, string> {
+  return new Map([...legalActions(match)].map((action) => [action, match.actionName(action)]))
+}
+
+/** Names may follow the position, as "hold 12" does. Numbers are at fault if a name has moved from one to another. */
+function compareNames(first: Match, second: Match): void {
+  const [ours, theirs] = [namesOf(first), namesOf(second)]
+  for (const [action, name] of ours) {
+    const other = theirs.get(action)
+    const hasMoved = other !== undefined && other !== name && [...theirs.values()].includes(name)
+    demand(
+      !hasMoved,
+      `action ${action} is "${name}" in one guess and "${other}" in another. Number an action by what it does, and not by its place in a hand or a list`,
+    )
+  }
+}
+
+export const actionsKeepMeaning: Test = (subject, line) => {
+  const seed = seedOf(line)
+  const real = reach(subject.create(), line)
+  const { seat } = real
+  const view = kept(real)
+  const picker = new Random(seed)
+  let guesses = Array.from({ length: GUESSES }, (_, index) => {
+    const luck = new Random(seed + index)
+    const guess = guessed(subject, view, luck)
+    // From here on they differ only in what is hidden.
+    luck.copy(picker)
+    return guess
+  })
+  for (const guess of guesses) compareNames(real, guess)
+  for (let step = 0; step < STEPS && guesses.length > 1; step++) {
+    const [first] = guesses
+    const action = picked(first, anyPick(picker))
+    guesses = guesses.filter((guess) => legalActions(guess).has(action))
+    for (const guess of guesses) guess.advance(action)
+    if (first.seat === OVER) return
+    const seen = (guess: Match): string => `${guess.seat} ${guess.seat !== OVER && print(guess.view(seat))}`
+    const alike = seen(first)
+    guesses = guesses.filter((guess) => seen(guess) === alike)
+    for (const guess of guesses.slice(1)) compareNames(first, guess)
+  }
+}

@@ -1,0 +1,39 @@
+import { hashOf } from '../plain/content.ts'
+import { Random } from '../random.ts'
+
+/** A frozen part with more text than this is a fixed table, and is read once. */
+const LARGE = 2000
+const tables = new WeakMap<object, string>()
+
+/** All that a value holds, as text. Unlike `fingerprint`, it looks inside what is frozen. */
+export function print(value: unknown): string {
+  return JSON.stringify(value, (key, part: unknown) => {
+    if (ArrayBuffer.isView(part)) return (part as Int32Array).join()
+    if (part instanceof Map || part instanceof Set) return [...part]
+    if (typeof part === 'bigint') return String(part)
+    return key !== '' && typeof part === 'object' && part !== null && Object.isFrozen(part) ? printFrozen(part) : part
+  })
+}
+
+function printFrozen(part: object): string {
+  const known = tables.get(part)
+  if (known !== undefined) return known
+  // A table may lead back to itself.
+  tables.set(part, 'fixed')
+  const text = print(part) ?? ''
+  if (text.length > LARGE) tables.set(part, String(hashOf(text)))
+  else tables.delete(part)
+  return tables.get(part) ?? text
+}
+
+/** A match's fields without its streams, so that two are alike unless luck has already been drawn for them. */
+export function printFields(match: object): string {
+  const met = new Set<unknown>()
+  return JSON.stringify(match, (_key, part: unknown) => {
+    if (typeof part !== 'object' || part === null) return String(part)
+    if (part instanceof Random || met.has(part)) return undefined
+    met.add(part)
+    if (Object.isFrozen(part)) return printFrozen(part)
+    return part instanceof Map || part instanceof Set ? [...part] : part
+  })
+}

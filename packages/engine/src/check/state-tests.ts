@@ -1,0 +1,70 @@
+import { copyInto } from '../copy.ts'
+import { legalActions, type Match } from '../game.ts'
+import type { PlainMatch } from '../plain/match.ts'
+import { ALL_SEEING } from '../plain/memory.ts'
+import { problemWithState } from '../plain/state.ts'
+import { Random } from '../random.ts'
+import { demand, Nuisance, playOn, reach, same, started } from './line.ts'
+import { print } from './print.ts'
+import type { Test } from './subject.ts'
+
+export const STATE_OUTSIDE =
+  'setup() must make every list and record of the state afresh, and the rules must change nothing but the state that they are given'
+
+export const matchesAreApart: Test = ({ create, isPlain }, line) => {
+  const expected = playOn(reach(create(), line), 1)
+  const match = reach(create(), line)
+  playOn(started(create(), ~line.seed), 2)
+  demand(
+    same(playOn(match, 1), expected),
+    `playing one match changed another, as it would a copy: they share state. ${isPlain ? STATE_OUTSIDE : 'Keep all that changes in the match that create() returns'}`,
+  )
+}
+
+export const copiesPlayAlike: Test = ({ create, isPlain }, line) => {
+  const expected = playOn(reach(create(), line), 1)
+  const copy = started(create(), 0)
+  const original = reach(create(), line)
+  if (copy.copy) copy.copy(original)
+  else copyInto(copy, original)
+  const isAlike = same(playOn(copy, 1), expected)
+  const problem = 'a copy plays differently from its original'
+  if (!isAlike && !copy.copy)
+    throw new Nuisance(
+      `${problem}. State in a closure or a #private field cannot be copied: keep it in ordinary fields, or give the match a copy(from)`,
+    )
+  const cure =
+    '. Compare the records of the state by what they say, and not with === or indexOf; or freeze those that never change'
+  demand(isAlike, problem + (isPlain ? cure : ''))
+  demand(same(playOn(original, 1), expected), 'playing a copy changed its original: they share state')
+}
+
+function reaches(value: unknown, match: Match, visited: Set<unknown>): boolean {
+  if (value === match || value instanceof Random) return true
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || visited.has(value)) return false
+  visited.add(value)
+  return Object.getPrototypeOf(value) === match || Object.values(value).some((part) => reaches(part, match, visited))
+}
+
+export const viewIsItsOwn: Test = ({ create }, line) => {
+  const match = reach(create(), line)
+  demand(
+    !reaches(match.view(match.seat), match, new Set()),
+    'the view holds the match itself or a random stream. Give it only what the seat may know',
+  )
+}
+
+export const stateIsPlain: Test = ({ create, isPlain }, line) => {
+  if (!isPlain) return
+  const random = new Random(line.seed)
+  const match = reach(create(), line, random) as PlainMatch
+  const problem = problemWithState(match.state)
+  demand(problem === undefined, String(problem))
+  const now = (): string => `${random.mark()} ${print(match.windowFor(ALL_SEEING).state)}`
+  const before = now()
+  legalActions(match)
+  demand(
+    now() === before && match.table.next === null,
+    'moves() changed the state or drew luck. It must only read: do that in play(), at the end of the move before',
+  )
+}
