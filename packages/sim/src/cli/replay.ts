@@ -26,12 +26,13 @@ export async function replay(
   const session = await openSession(study, { ...settings, onNotice: (text) => terminal.warn(text) }, host)
   const { game, warnings: onPlayers } = await showing(session, 'replay', number, flags)
   outputs.spareInputs()
-  const { story, error } = await tell(session, game, outputs.has('html'))
+  const [{ seatLabels, options }] = game.variants
+  const viewer = flags.seat === undefined ? undefined : parseCount('--seat', flags.seat, 1, seatLabels.length) - 1
+  const { story, error } = await tell(session, game, { pictures: outputs.has('html'), viewer })
   if (!story) throw error
   const { bots, outcome } = story
   const lines = story.lines.map(printable)
-  const [{ seatLabels, options }] = game.variants
-  const title = `${session.info.title}: game ${number} of seed ${session.study.seed}`
+  const title = `${session.info.title}: game ${number} of seed ${session.study.seed}${viewer === undefined ? '' : `, as ${seatLabels[viewer]} saw it`}`
   const subtitle =
     new Set(bots).size === 1
       ? `Every seat plays ${bots[0]}.`

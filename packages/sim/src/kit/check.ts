@@ -1,11 +1,13 @@
 import type { Bot } from '@townsim/bots/bot'
 import type { Game } from '@townsim/engine/game'
+import { isPlain } from '@townsim/engine/plain/define'
 import { InputError } from '../text/errors.ts'
 import { unknownName } from '../text/values.ts'
 import { listed, quoted } from '../text/words.ts'
 import type { Exports } from './bots.ts'
 import { asBot, checkDeclarations } from './bots.ts'
 import type { Kit } from './kit.ts'
+import { withPlainParts } from './plain/kit.ts'
 
 const MEMBERS: readonly (keyof Kit)[] = [
   'game',
@@ -45,10 +47,8 @@ export function asKit(exports: Exports, builtIn: readonly Kit[], place: string):
     ])
   const beside = botsAt(exports, 'bots')
   // Those exported beside the kit come first, and win any clash of names.
-  return {
-    ...kit,
-    bots: Object.fromEntries([...beside, ...botsAt({ ...exports, default: kit }, 'default', 'bots'), ...beside]),
-  }
+  const bots = Object.fromEntries([...beside, ...botsAt({ ...exports, default: kit }, 'default', 'bots'), ...beside])
+  return isPlain(game) ? withPlainParts({ ...kit, bots }, game) : { ...kit, bots }
 }
 
 function checkHooks(kit: Kit, place: string): void {

@@ -1,5 +1,6 @@
 import type { Declarations } from '@townsim/engine/options'
 import type { SheetReader } from '../sheets/read.ts'
+import type { Remarks } from '../sheets/spreadsheet.ts'
 
 /** What `describe` shows of a sheet. */
 export type SheetBlock =
@@ -18,8 +19,12 @@ export interface SheetKind<Sheet, O extends object = object> extends SheetReader
   show?(options: O): SheetBlock[]
   /** What about it will not play. */
   warnings?(options: O): string[]
+  /** @internal What must be said of the default sheet, where that came from a file. */
+  readonly remarks?: Remarks
   /** Single figures that are set and swept like options. Each is named `OPTION.THING.FIGURE`, in lower case. */
   readonly figures?: {
+    /** By FIGURE, what it can be, where that is not a whole number from 0 to 999. */
+    readonly types?: Declarations
     declare(sheet: Sheet): Declarations
     /** A copy of the sheet with one figure changed. */
     set(sheet: Sheet, key: string, value: number): Sheet

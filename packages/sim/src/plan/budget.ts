@@ -5,6 +5,8 @@ export const MOST_GAMES = 1_000_000_000
 /** By default a variant gets about this many microseconds, and a whole stage at most the second figure. */
 const VARIANT_BUDGET = 3.5e6
 const STAGE_BUDGET = 30e6
+/** A plain game's default player is slow, so its variants get this many games if the stage's budget allows. */
+const PLAIN_GAMES = 1000
 
 /** What a study says about how many games to play. */
 export interface Budget {
@@ -29,9 +31,10 @@ export function gamesFor(
   if (games) return games
   if (precision) return nextLook(1.05 * (normalCritical(confidence) / (2 * precision)) ** 2)
   const costs = variants.map((variant) => variant.cost)
+  const wanted = variants.some(({ traits }) => traits?.isPlain) ? PLAIN_GAMES : 0
   const afford = Math.min(
     most,
-    VARIANT_BUDGET / Math.max(...costs),
+    Math.max(wanted, VARIANT_BUDGET / Math.max(...costs)),
     STAGE_BUDGET / costs.reduce((sum, cost) => sum + cost),
   )
   const power = 10 ** Math.floor(Math.log10(Math.max(100, afford)))

@@ -83,6 +83,10 @@ export interface SheetInfo {
   /** Built-in sheets, by name. */
   readonly named?: Readonly<Record<string, unknown>>
   readonly hasFigures: boolean
+  /** By the last part of a figure's name, what it can be. */
+  readonly figureTypes?: Declarations
+  /** On the default sheet. */
+  readonly remarks?: { readonly notSimulated: readonly string[]; readonly warnings: readonly string[] }
 }
 
 /** A house rule by its option's value, with its own name if it has one, and the names of its metrics. */
@@ -137,6 +141,8 @@ export interface Traits {
   readonly kinds?: readonly string[]
   /** The match has no `guess`. */
   readonly isUnsearchable?: boolean
+  /** The game comes from `defineGame`. */
+  readonly isPlain?: boolean
 }
 
 /** What follows from a setting of the options and bots. */

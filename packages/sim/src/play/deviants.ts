@@ -6,6 +6,7 @@ import { clone } from '@townsim/engine/copy'
 import type { Match } from '@townsim/engine/game'
 import { Random } from '@townsim/engine/random'
 import type { Kit } from '../kit/kit.ts'
+import { sensibleOf } from '../kit/plain/kit.ts'
 import type { Deviation, Variant } from '../plan/plan.ts'
 import { quoted } from '../text/words.ts'
 import { learnersOf } from './loader.ts'
@@ -51,7 +52,7 @@ export class Deviants {
       options: clone(options),
       settings,
       model,
-      sensible: Object.values(kit.bots ?? {})[0],
+      sensible: sensibleOf(kit),
     }
     const namer = model && learnerOf(learnersOf(kit), model, context)?.habits?.(model, context)
     const settle = (view: unknown, own: number, usual: number): number => {

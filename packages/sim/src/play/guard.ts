@@ -1,8 +1,13 @@
 import type { Player } from '@townsim/bots/bot'
 import { Actions } from '@townsim/engine/actions'
+import { MOVES_PEEK } from '@townsim/engine/check/guess-tests'
+import { STATE_OUTSIDE } from '@townsim/engine/check/state-tests'
 import { fingerprint } from '@townsim/engine/copy'
 import type { Game, Match } from '@townsim/engine/game'
 import { legalActions } from '@townsim/engine/game'
+import { isPlain } from '@townsim/engine/plain/define'
+import type { PlainMatch } from '@townsim/engine/plain/match'
+import { problemWithState } from '@townsim/engine/plain/state'
 import type { Random } from '@townsim/engine/random'
 import type { Setting, Variant } from '../plan/plan.ts'
 import { isUsers } from '../plan/plan.ts'
@@ -18,6 +23,9 @@ const MOST_GUARDED = 2000
 
 const GUESS_SHARES =
   'playing out a guess changed the real game. guess() must copy every array and object of the view, as copyInto does and Object.assign does not, and each match needs state of its own'
+const GUESS_DIFFERS =
+  'guess() must give a game that shows the view, with the same seat to move and the same legal actions, and it did not. Mend it, or use bots that do not search'
+const PLAIN_SHARES = `playing an imagined game changed the real one. ${STATE_OUTSIDE}`
 const BOT_WRITES = 'it wrote to its view, and so changed the real game. Copy what you need to change'
 
 /** Whether a value is data alone. A view with methods may rightly change itself when it is read. */
@@ -43,6 +51,7 @@ function sorted(actions: Actions): string {
 export class Guard {
   /** The game for the bots to imagine, whose guesses are checked. */
   private readonly imagined: Game<object>
+  private readonly isPlainGame: boolean
   private readonly actions = new Actions()
   /** The decision in hand. */
   private asked: { view: unknown; seat: number; legal: string; guesses: number; check(): void } | undefined
@@ -51,6 +60,7 @@ export class Guard {
     game: Game<object>,
     private readonly isUsersGame: boolean,
   ) {
+    this.isPlainGame = isPlain(game)
     this.imagined = isUsersGame
       ? Object.assign(Object.create(game), { create: (options: object) => this.checked(game.create(options)) })
       : game
@@ -71,11 +81,19 @@ export class Guard {
       choose: (view, legal, random) => {
         if (++decisions > MOST_GUARDED) return player.choose(view, legal, random)
         const { seat } = match
-        const isFixed = !this.isUsersGame || isData(view)
+        const problem = this.isPlainGame && problemWithState((match as PlainMatch).state)
+        if (problem) throw new RunError(problem)
+        const isFixed = !this.isUsersGame || this.isPlainGame || isData(view)
         const before = isFixed ? fingerprint(view) : ''
         const check = (): void => {
           if (match.seat === seat && (!isFixed || fingerprint(match.view(seat)) === before)) return
-          throw new RunError(asked.guesses > 0 || !isUsersBot ? GUESS_SHARES : BOT_WRITES)
+          throw new RunError(
+            this.isPlainGame && asked.guesses > 0
+              ? PLAIN_SHARES
+              : asked.guesses > 0 || !isUsersBot
+                ? GUESS_SHARES
+                : BOT_WRITES,
+          )
         }
         const asked = {
           view,
@@ -108,10 +126,7 @@ export class Guard {
       const isSame =
         match.seat === asked.seat &&
         (asked.guesses >= GUESSES_COMPARED || sorted(legalActions(match, this.actions)) === asked.legal)
-      if (!isSame)
-        throw new RunError(
-          'guess() must give a game that shows the view, with the same seat to move and the same legal actions, and it did not. Mend it, or use bots that do not search',
-        )
+      if (!isSame) throw new RunError(this.isPlainGame ? MOVES_PEEK : GUESS_DIFFERS)
       asked.guesses++
     }
     Reflect.set(match, 'guess', checking)

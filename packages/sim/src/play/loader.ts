@@ -60,7 +60,7 @@ export class Loader {
     try {
       return await loading
     } catch (error) {
-      if (error instanceof RunError) throw error
+      if (error instanceof RunError || error instanceof InputError) throw error
       throw new RunError(`${source.name} failed to load: ${messageOf(error)}`)
     }
   }

@@ -8,6 +8,7 @@ import type { Options } from '@townsim/engine/options'
 import { Random } from '@townsim/engine/random'
 import { refuseIfPromise } from '../kit/bots.ts'
 import type { Kit } from '../kit/kit.ts'
+import { sensibleOf } from '../kit/plain/kit.ts'
 import { keyOf } from '../plan/key.ts'
 import { isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
@@ -121,7 +122,7 @@ export class SeatedMatch {
     // Whatever a user's code does to the options stays at this table.
     const options = houses.inPlay(isWatched ? clone(variant.options) : variant.options)
     this.options = options
-    const [sensible] = Object.values(kit.bots ?? {})
+    const sensible = sensibleOf(kit)
     this.match = kit.game.create(isUsers(setting.game) ? clone(options) : options)
     this.key = keyOf(setting.seed)
     this.lineUp = lineUp(variant).map((spec, place) => {

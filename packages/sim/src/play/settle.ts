@@ -4,6 +4,7 @@ import { clone } from '@townsim/engine/copy'
 import { goalOf } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
 import { isWhole, OptionError } from '@townsim/engine/options'
+import { isPlain } from '@townsim/engine/plain/define'
 import { hasTeams } from '@townsim/engine/teams'
 import type { BotSpec, Facts, Source, Traits } from '../plan/plan.ts'
 import { isUsers } from '../plan/plan.ts'
@@ -87,6 +88,7 @@ async function factsOf(
     ...((goal === 'shortest' || (goal === 'score' && match.score !== undefined)) && { goal }),
     ...(hasTeams(match) && { hasTeams: true }),
     ...(new Set(kinds).size < players && { kinds }),
+    ...(isPlain(kit.game) && { isPlain: true }),
     ...(typeof match.guess !== 'function' && { isUnsearchable: true }),
   }
   return {

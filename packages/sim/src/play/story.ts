@@ -47,7 +47,7 @@ export interface Prompt {
 /** Pictures past this many characters are left out of a replay page. */
 const MOST_PICTURES = 50_000_000
 
-/** One game with its story told: all of it, or with a `human` only what that seat may know. */
+/** One game with its story told: all of it, or for a `viewer` only what that seat may know. */
 class Narration {
   lines: string[] = []
   readonly frames: Frame[] = []
@@ -60,17 +60,21 @@ class Narration {
     private readonly variant: Variant,
   ) {}
 
-  static async begin(showing: Showing, context: Context, human: number, pictures: boolean): Promise<Narration> {
+  static async begin(
+    showing: Showing,
+    context: Context,
+    viewer: number | undefined,
+    pictures: boolean,
+  ): Promise<Narration> {
     const { kit } = context
     const [variant] = showing.variants
     const seated = await Guard.table(context, showing, variant)
     const { match } = seated
     const narration = new Narration(context, seated, variant)
     const say = (line: string, onlyFor?: readonly number[]): void => {
-      if (human === OVER || onlyFor === undefined || onlyFor.includes(human)) narration.lines.push(line)
+      if (viewer === undefined || onlyFor === undefined || onlyFor.includes(viewer)) narration.lines.push(line)
     }
     const { narrator } = kit
-    seated.human = human
     if (narrator) {
       if (pictures) narration.backdrop = narrator.backdrop?.(match) ?? ''
       const pause = (): void => {
@@ -79,7 +83,7 @@ class Narration {
         narration.pictured += html.length
         narration.frames.push({ lines: narration.lines.length, html })
       }
-      const beforeMove = narrator.narrate(match, say, pause)
+      const beforeMove = narrator.narrate(match, say, pause, viewer)
       if (typeof beforeMove === 'function') seated.onMove = beforeMove
     } else {
       seated.onMove = (seat, action) => {
@@ -91,6 +95,7 @@ class Narration {
         if (habit !== SKILL)
           say(
             `» ${variant.seatLabels[match.seat]} deviates (${habit}): ${match.actionName(action)}, and not ${match.actionName(usual)}.`,
+            [match.seat],
           )
       }
     }
@@ -128,12 +133,12 @@ class Narration {
   }
 }
 
-/** Tells a game, or with `moves` only its beginning, up to where it is known to fail. */
+/** Tells a game, or with `moves` only its beginning, up to where it is known to fail. A picture shows all, so a viewer gets none. */
 export async function tellGame(
-  input: Showing & { pictures: boolean; moves?: number },
+  input: Showing & { pictures: boolean; moves?: number; viewer?: number },
   context: Context,
 ): Promise<Story> {
-  const narration = await Narration.begin(input, context, OVER, input.pictures)
+  const narration = await Narration.begin(input, context, input.viewer, input.pictures && input.viewer === undefined)
   const { seated, lines, frames, backdrop } = narration
   seated.play(input.moves)
   const bots = lineUp(input.variants[0])
@@ -154,6 +159,7 @@ export async function takeTurn(input: Showing & { seat: number; action?: number 
   inPlay.set(context.loader, narration)
   const { seated } = narration
   const { match } = seated
+  seated.human = input.seat
   if (input.action !== undefined) {
     seated.onMove?.(input.seat, input.action)
     apply(match, input.action)

@@ -1,5 +1,6 @@
 import { allowed, type Declarations } from '@townsim/engine/options'
 import type { Kit } from '../kit/kit.ts'
+import { remarksOn } from '../run/notes.ts'
 import type { Session } from '../run/session.ts'
 import type { Block, Document } from '../schema/document.ts'
 import { FORMAT } from '../schema/version.ts'
@@ -32,7 +33,7 @@ function optionItems(declarations: Declarations, values: Readonly<Record<string,
   return Object.entries(declarations).map(([key, declared]) => {
     const value = declared.perSeat ? 'VALUE' : valueText(declared, values[key] ?? declared.default)
     const setting = `${key}=${declared.type === 'sheet' ? 'FILE' : value}`
-    return `${setting} (${declared.kind ?? 'dial'}): ${declared.help}${declared.type === 'sheet' ? '' : `; ${allowed(declared)}`}`
+    return `${setting} (${declared.kind ?? 'dial'}): ${[declared.help, declared.type === 'sheet' ? '' : allowed(declared)].filter(Boolean).join('; ')}`
   })
 }
 
@@ -52,10 +53,11 @@ function section(text: string, items: readonly string[]): Block[] {
 /** A game's options, bots and metrics, and its sheets as they were understood. */
 export async function describeGame(session: Session): Promise<Description> {
   const { info } = session
-  const { options } = await session.variants.sole('describe')
+  const variant = await session.variants.sole('describe')
+  const { options } = variant
   const sheets = await session.call('describeSheets', { options })
-  const { notSimulated } = session.remarks
-  const warnings = [...session.remarks.warnings, ...sheets.flatMap((sheet) => sheet.warnings)]
+  const { notSimulated, warnings: onFiles } = remarksOn(session, [variant])
+  const warnings = [...onFiles, ...sheets.flatMap((sheet) => sheet.warnings)]
   const figures = sheets.flatMap(({ key, figures: declared }) =>
     Object.entries(declared)
       .slice(0, 1)

@@ -43,17 +43,17 @@ export async function showing(
 export async function replay(
   session: Session,
   game: Showing,
-  pictures: boolean,
+  how: { pictures: boolean; viewer?: number },
 ): Promise<{ story?: Story; error?: RunError }> {
   const { performer } = session.host
   const heartbeat = newHeartbeat()
   try {
-    return { story: await performer.run('tellGame', { ...game, pictures }, { heartbeat }) }
+    return { story: await performer.run('tellGame', { ...game, ...how }, { heartbeat }) }
   } catch (error) {
     if (!(error instanceof RunError)) throw error
     const moves = Math.min(heartbeat[MOVE], MOST_MOVES)
     const story =
-      moves > 0 ? await performer.run('tellGame', { ...game, pictures, moves }).catch(() => undefined) : undefined
+      moves > 0 ? await performer.run('tellGame', { ...game, ...how, moves }).catch(() => undefined) : undefined
     return { story, error }
   }
 }

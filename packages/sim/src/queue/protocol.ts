@@ -63,6 +63,7 @@ const variant = z.strictObject({
       hasTeams: z.boolean(),
       kinds: z.array(z.string()).max(255),
       isUnsearchable: z.boolean(),
+      isPlain: z.boolean(),
     })
     .partial()
     .optional(),

@@ -1,6 +1,7 @@
 import { durationText } from '@townsim/engine/options'
 import type { Variant } from '../plan/plan.ts'
 import type { Result } from '../schema/result.ts'
+import type { Remarks } from '../sheets/spreadsheet.ts'
 import { count, listed, someOf } from '../text/words.ts'
 import type { Session } from './session.ts'
 
@@ -27,6 +28,15 @@ function unlessEmpty(texts: readonly string[]): string[] | undefined {
   return texts.length > 0 ? [...texts] : undefined
 }
 
+/** What must be said of the files that were given, and of those behind any default sheet that these variants play. */
+export function remarksOn({ info, remarks }: Session, variants: readonly Variant[]): Remarks {
+  const defaults = Object.entries(info.sheets).flatMap(([key, sheet]) =>
+    variants.every(({ words }) => words.some((word) => word.startsWith(`${key}=`))) ? [] : (sheet.remarks ?? []),
+  )
+  const all = (kind: keyof Remarks): string[] => [remarks, ...defaults].flatMap((each) => each[kind])
+  return { notSimulated: all('notSimulated'), warnings: all('warnings') }
+}
+
 /**
  * What results on these variants rest on. Unless the designer has `swept` them, all but the study's own setting are a
  * question's trials, and no cause for warnings.
@@ -37,7 +47,7 @@ export async function notesOn(
   swept: boolean,
   onPlayers: readonly string[] = [],
 ): Promise<Notes> {
-  const { study, info, call, remarks } = session
+  const { study, info, call } = session
   const gather = (some: readonly Variant[]) => call('gatherNotes', { settings: some.map(({ options }) => options) })
   const own = await gather(variants)
   const asked = swept
@@ -72,9 +82,10 @@ export async function notesOn(
   if (!study.rotate && variants.some((variant) => variant.bots.length > 1)) {
     notes.push('Bots keep their seats, so a difference between seats may be one between bots.')
   }
+  const read = remarksOn(session, variants)
   return {
     notes: [...new Set(notes)],
-    notSimulated: unlessEmpty(remarks.notSimulated),
-    warnings: unlessEmpty([...onPlayers, ...remarks.warnings, ...warningsOn(asked, warnings)]),
+    notSimulated: unlessEmpty(read.notSimulated),
+    warnings: unlessEmpty([...onPlayers, ...read.warnings, ...warningsOn(asked, warnings)]),
   }
 }

@@ -3,7 +3,7 @@ import { accepts, declaredName } from '@townsim/engine/options'
 import type { GameInfo, House } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
 import { parseValue, readValue, unitOf, unknownName, valueText } from '../text/values.ts'
-import { count, quoted } from '../text/words.ts'
+import { count, quoted, slugOf } from '../text/words.ts'
 import { splitHouses } from './houses.ts'
 import type { SheetFinder } from './sheet-finder.ts'
 import type { Typed } from './study.ts'
@@ -66,7 +66,12 @@ export class OptionReader {
     if (name !== undefined) return options[name]
     if (Object.hasOwn(options, key))
       throw new InputError(`${key}: put a seat's number for the N, as in ${key.replace('.N.', '.2.')}.`)
-    if (this.sheetOfFigure(key)) return { type: 'integer', default: 0, min: 0, max: 999, help: '' }
+    const sheet = this.sheetOfFigure(key)
+    if (sheet) {
+      const [, typed] =
+        Object.entries(this.info.sheets[sheet].figureTypes ?? {}).find(([end]) => slugOf(key).endsWith(`.${end}`)) ?? []
+      return typed ?? { type: 'integer', default: 0, min: 0, max: 999, help: '' }
+    }
     const { message } = unknownName(key, 'option', key, Object.keys(options))
     const house = Object.keys(options).find((each) => options[each].type === 'module')
     const cure = `\nTo try a rule that is none of these, write it as a house rule and give ${house}=./my-rule.ts: see House rules in the manual.`

@@ -1,0 +1,151 @@
+import { accepts, allowed, type Declaration } from '@townsim/engine/options'
+import { type Columns, MOST_COPIES } from '@townsim/engine/plain/card-list'
+import { unguarded } from '../../sheets/csv.ts'
+import type { SheetReader } from '../../sheets/read.ts'
+import { type Cell, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
+import { readValue } from '../../text/values.ts'
+import { count, didYouMean, listed, quoted, slugOf, someOf } from '../../text/words.ts'
+
+export type CardRow = Readonly<Record<string, string | number | boolean>>
+
+const LARGEST = 1_000_000
+const MOST_CARDS = 10_000
+/** Other headings for the columns that every list has, where the game has no column of that name. */
+const OTHER_HEADINGS = { name: ['card', 'cardname', 'title'], quantity: ['qty', 'copies', 'count'] }
+
+/** By column, what a cell of it may hold, as an option; or nothing for text. */
+export function cellsOf(columns: Columns): Record<string, Declaration | undefined> {
+  const declared = Object.entries(columns).map(([key, column]): [string, Declaration | undefined] => {
+    if (typeof column !== 'string') return [key, { type: 'choice', choices: column, default: column[0], help: '' }]
+    if (column === 'text') return [key, undefined]
+    if (column === 'boolean') return [key, { type: column, default: false, help: '' }]
+    return [key, { type: column, default: 0, min: -LARGEST, max: LARGEST, help: '' }]
+  })
+  const quantity: Declaration = { type: 'integer', default: 1, min: 0, max: MOST_COPIES, help: '' }
+  return { name: undefined, quantity, ...Object.fromEntries(declared) }
+}
+
+/** `Hit points`, `hit_points` and `hitPoints` are one heading. */
+function bare(heading: string): string {
+  return heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+function keyOf(cell: Cell, keys: readonly string[], header: readonly Cell[]): string | undefined {
+  const heading = bare(textOf(cell))
+  const isHeaded = (key: string): boolean => header.some((other) => bare(textOf(other)) === key)
+  const other = Object.entries(OTHER_HEADINGS).find(([key, names]) => names.includes(heading) && !isHeaded(key))
+  return keys.find((key) => bare(key) === heading) ?? other?.[0]
+}
+
+/** The first of the rows that name the most columns, and how many that is. */
+function findHeader({ rows }: Spreadsheet, keys: readonly string[]): [row: number, found: number] {
+  const counts = rows.map((cells) => new Set(cells.flatMap((cell) => keyOf(cell, keys, cells) ?? [])).size)
+  const most = counts.reduce((a, b) => Math.max(a, b), 0)
+  return [counts.indexOf(most), most]
+}
+
+class CardReader {
+  private readonly columns = new Map<string, number>()
+  private readonly headerRow: number
+  private readonly header: readonly Cell[]
+
+  constructor(
+    private readonly sheet: Spreadsheet,
+    private readonly problems: Problems,
+    private readonly cells: Record<string, Declaration | undefined>,
+  ) {
+    const keys = Object.keys(cells)
+    const needed = keys.filter((key) => key !== 'quantity')
+    const [row, found] = findHeader(sheet, keys)
+    if (found === 0) problems.add('', `no header was found; it needs a row with the headings ${listed(needed)}`)
+    problems.throwIfAny()
+    this.headerRow = row
+    this.header = sheet.rows[row]
+    for (const [column, cell] of this.header.entries()) {
+      const key = keyOf(cell, keys, this.header)
+      if (key !== undefined && this.columns.has(key)) problems.at(row, column, `two columns are the ${key}; rename one`)
+      else if (key !== undefined) this.columns.set(key, column)
+    }
+    const spare = this.header.map(textOf).filter((text) => text && !keyOf(text, keys, this.header))
+    for (const key of needed.filter((each) => !this.columns.has(each)))
+      problems.at(
+        row,
+        undefined,
+        `there is no ${key} column; add one${didYouMean(key, spare).replace(' Did', '. Did')}`,
+      )
+    problems.throwIfAny()
+  }
+
+  read(): CardRow[] {
+    const { sheet, problems, columns } = this
+    const played = [...columns.values()]
+    const filled = [...sheet.rows.keys()].filter((row) => row !== this.headerRow && sheet.rows[row].some(Boolean))
+    const body = filled.filter((row) => row > this.headerRow && played.some((column) => sheet.rows[row][column]))
+    const rowOf = new Map<string, number>()
+    const cards = body.map((row) => {
+      const card: CardRow = Object.fromEntries(Object.keys(this.cells).map((key) => [key, this.cell(row, key)]))
+      const name = String(card.name)
+      const first = rowOf.get(slugOf(name))
+      const refuse = (text: string): void => problems.at(row, columns.get('name'), text, 'name')
+      if (name === '') refuse('it is empty; every card needs a name')
+      else if (first !== undefined)
+        refuse(`${problems.row(first)} has the name ${quoted(name)} too; rename one, or keep one row with a quantity`)
+      else if (row === body.at(-1) && body.length > 1 && /^(grand )?(totals?|sum|average):?$/i.test(name))
+        refuse(`${quoted(name)} looks like a sum and not a card; delete the row, or rename it`)
+      rowOf.set(slugOf(name), first ?? row)
+      return card
+    })
+    const total = cards.reduce((sum, { quantity }) => sum + Number(quantity), 0)
+    if (cards.length === 0) problems.add('', 'there are no cards under the header; add one or more')
+    if (total > MOST_CARDS) problems.add('', `it has ${count(total)} cards; the limit is ${count(MOST_CARDS)}`)
+    this.remarkOnTheRest(body, filled)
+    return cards
+  }
+
+  /** An empty cell is 0, no, or a quantity of 1. */
+  private cell(row: number, key: string): string | number | boolean {
+    const column = this.columns.get(key)
+    const cell = (column !== undefined && this.sheet.rows[row][column]) || ''
+    const declared = this.cells[key]
+    if (typeof cell !== 'string') {
+      this.problems.at(row, column, cell.fault, key)
+      return `row ${row}`
+    }
+    if (!declared) return unguarded(cell)
+    if (cell === '' && declared.type !== 'choice') return declared.default as number | boolean
+    const value = readValue(declared, unguarded(cell))
+    if (accepts(declared, value)) return value as string | number | boolean
+    const near = declared.type === 'choice' ? didYouMean(cell, declared.choices).replace(' Did', '. Did') : ''
+    this.problems.at(row, column, `found ${quoted(cell)}; it must be ${allowed(declared)}${near}`, key)
+    return 0
+  }
+
+  private remarkOnTheRest(body: readonly number[], filled: readonly number[]): void {
+    const { sheet, problems, header } = this
+    const played = new Set(this.columns.values())
+    const spare = new Set(body.flatMap((row) => sheet.rows[row].flatMap((cell, column) => (cell ? column : []))))
+    const names = [...spare]
+      .filter((column) => !played.has(column))
+      .sort((a, b) => a - b)
+      .map((column) => (textOf(header[column]) ? quoted(textOf(header[column])) : String(column + 1)))
+    const [columns, are] = names.length > 1 ? ['columns', 'are'] : ['column', 'is']
+    if (names.length > 0)
+      problems.notPlayed(
+        '',
+        `the ${columns} ${someOf(names)} ${are} not played: the game reads ${listed(Object.keys(this.cells))}`,
+      )
+    const cards = new Set(body)
+    for (const row of filled) {
+      const isTitle = row < this.headerRow && sheet.rows[row].filter(Boolean).length === 1
+      if (!cards.has(row) && !isTitle) problems.notPlayed(problems.row(row), 'it is not read as a card')
+    }
+  }
+}
+
+export function cardReader(columns: Columns): SheetReader<readonly CardRow[]> {
+  const cells = cellsOf(columns)
+  return {
+    fit: (sheet) => findHeader(sheet, Object.keys(cells))[1],
+    read: (sheet, problems) => new CardReader(sheet, problems, cells).read(),
+  }
+}

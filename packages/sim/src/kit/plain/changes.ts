@@ -1,0 +1,44 @@
+import { LivePile, LiveSecret } from '@townsim/engine/plain/pieces'
+import { type Path, partsOf, pathText } from '@townsim/engine/plain/state'
+import { valueText } from '@townsim/engine/plain/words'
+
+/** A list of plain values is told whole up to this length, and past it an item at a time. */
+const SHORT = 12
+const DEEPEST = 12
+
+/** Follows the part of a state that all can see, and knows the names of its piles and secrets. */
+export class Changes {
+  private texts = new Map<string, string>()
+  private readonly names = new Map<object, string>()
+
+  nameOf(piece: object): string | undefined {
+    return this.names.get(piece)
+  }
+
+  /** "pot: 4", for each part that has changed since the last call. */
+  since(state: unknown): string[] {
+    const before = this.texts
+    this.texts = new Map()
+    this.read(state, [])
+    const gone = [...before.keys()].filter((name) => !this.texts.has(name))
+    const isReplaced = (name: string): boolean =>
+      [...this.texts.keys()].some((other) => other.startsWith(name) || name.startsWith(other))
+    return [
+      ...[...this.texts].flatMap(([name, text]) => (before.get(name) === text ? [] : `${name}: ${text}`)),
+      ...gone.flatMap((name) => (isReplaced(name) ? [] : `${name}: none`)),
+    ]
+  }
+
+  private read(value: unknown, path: Path): void {
+    if (value instanceof LivePile || value instanceof LiveSecret) {
+      this.names.set(value, pathText(path))
+      return
+    }
+    const isWhole = (part: unknown): boolean =>
+      typeof part !== 'object' || part === null || (Object.isFrozen(part) && !Array.isArray(part))
+    const parts = isWhole(value) || path.length > DEEPEST ? [] : partsOf(value as object)
+    const isShort = parts.length <= SHORT && parts.every(([key, part]) => typeof key === 'number' && isWhole(part))
+    if (!isShort) for (const [key, part] of parts) this.read(part, [...path, key])
+    else if (path.length > 0 && path.length <= DEEPEST) this.texts.set(pathText(path), valueText(value))
+  }
+}

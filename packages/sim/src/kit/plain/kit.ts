@@ -1,0 +1,70 @@
+import type { Bot } from '@townsim/bots/bot'
+import { mcts } from '@townsim/bots/search/mcts'
+import { legalActions, OVER } from '@townsim/engine/game'
+import type { Declaration, Options } from '@townsim/engine/options'
+import { isCardList } from '@townsim/engine/plain/card-list'
+import type { PlainGame } from '@townsim/engine/plain/define'
+import { placesIn } from '@townsim/engine/plain/state'
+import { Random } from '@townsim/engine/random'
+import type { Kit } from '../kit.ts'
+import { cardSheet } from './card-sheet.ts'
+import { plainNarrator } from './narrator.ts'
+
+const ITERATIONS = 100
+const SAMPLES = 20
+const LONGEST_SAMPLE = 2000
+
+const search: Bot = {
+  ...mcts,
+  help: 'a modest tree search',
+  options: { ...mcts.options, iterations: { ...mcts.options?.iterations, default: ITERATIONS } as Declaration },
+}
+
+/** The bot that plays out searches, which the default search cannot do for itself. */
+export function sensibleOf({ bots = {} }: Kit): Bot | undefined {
+  return Object.values(bots).find((bot) => bot !== search)
+}
+
+/**
+ * Microseconds, from counts in a few random games and never from a clock. It is scaled to be right for a search, whose
+ * declared effort supposes 40 decisions a seat: each iteration takes a guess, a few views, and half a game.
+ */
+function costOf(game: PlainGame, options: Options): number {
+  const match = game.create(options)
+  const random = new Random()
+  let decisions = 0
+  let iterations = 0
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    match.start(random)
+    const view = 0.3 * placesIn(match.state).size + 0.15 * match.pieces.seen.length
+    for (let move = 0; move < LONGEST_SAMPLE && match.seat !== OVER; move++) {
+      const legal = legalActions(match)
+      if (legal.count > 1) decisions++
+      iterations += (0.1 + 0.15 * legal.count) / 2
+      match.advance(legal.pick(random))
+    }
+    iterations += 3 * view
+  }
+  return Math.max(0.5, ((decisions / SAMPLES) * (iterations / SAMPLES)) / (20 * match.players))
+}
+
+/** A kit with all that can be derived from a plain game, under whatever it has of its own. */
+export function withPlainParts(kit: Kit, game: PlainGame): Kit {
+  const lists = Object.entries(game.options ?? {}).flatMap(([key, declared]) =>
+    isCardList(declared) ? [[key, cardSheet(key, declared)]] : [],
+  )
+  return {
+    narrator: plainNarrator,
+    cost(options) {
+      try {
+        return costOf(game, options as Options)
+      } catch {
+        // The rules' fault is left for a game of the run to show, which can then be replayed.
+        return 1
+      }
+    },
+    ...kit,
+    bots: { ...kit.bots, search: kit.bots?.search ?? search },
+    sheets: { ...Object.fromEntries(lists), ...kit.sheets },
+  }
+}
