@@ -13,17 +13,17 @@ const words = (text) => text.trim().split(/\s+/).sort()
 test.each([
   [
     'engine',
-    'Actions OVER OptionError Random adventureTown apply checkGame copyInto legalActions numbertown startMatch HERO_NAMES RANKS SUITS rankOf suitOf LATER',
-    'AdventureTownOptions AdventureTownView Game Match NumbertownOptions NumbertownView Rank Suit Move NumbertownMove Building Grid Town Chooser AdventureTownHouse NumbertownHouse',
+    'Actions OVER OptionError Random adventureTown apply checkGame copyInto legalActions numbertown startMatch HERO_NAMES RANKS SUITS rankOf suitOf LATER cardList defineGame',
+    'AdventureTownOptions AdventureTownView Game Match NumbertownOptions NumbertownView Rank Suit Move NumbertownMove Building Grid Town Chooser AdventureTownHouse NumbertownHouse Pile PlainView Secret Table',
   ],
   [
     'bots',
-    'adventureTownBots createPlayer flat loadBot mcts numbertownBots random searchWith',
+    'adventureTownBots createPlayer defineBot flat loadBot mcts numbertownBots random searchWith',
     'Bot BotContext Evaluator Learner Player',
   ],
   [
     'sim',
-    'InputError RunError render run adventureTownKit numbertownKit withError',
+    'InputError RunError render run adventureTownKit numbertownKit withError readCards',
     'Estimate Result RunSettings Study VariantResult Kit SheetKind Narrator Explainer Evidence OwnQuestion',
   ],
 ])('the exports of townsim/%s', async (name, values, types) => {
@@ -46,8 +46,9 @@ test('the commands and their flags', () => {
     exploit: `${asking} save training`,
     grids: `${asking} candidates save`,
     study: `${asking} candidates training save second-opinion game seat`,
-    replay: 'deviate training game seed bots no-rotate json out workers patience',
+    replay: 'seat deviate training game seed bots no-rotate json out workers patience',
     play: 'seat game seed bots no-rotate patience',
+    check: 'games json patience',
     report: 'out json check',
     describe: 'json out patience',
     worker: 'queue workers patience bots',

@@ -7,6 +7,7 @@ import { unknownName } from '../text/values.ts'
 import { answer } from './answer.ts'
 import type { Arguments } from './arguments.ts'
 import { expectWords, readArguments, rejoined } from './arguments.ts'
+import { check } from './check.ts'
 import type { Command } from './commands.ts'
 import { COMMANDS, commandOf } from './commands.ts'
 import { describe, listGames } from './describe.ts'
@@ -49,7 +50,7 @@ async function carryOut(given: Arguments, terminal: Terminal): Promise<number> {
   if (command.name === 'describe' && words.length + Object.keys(options).length === 0) return listGames(given, terminal)
   const request = await requestOf(given, terminal.files)
   const asked = request.study.command
-  const act = asked === 'describe' ? describe : asked === 'replay' ? replay : asked === 'play' ? play : answer
+  const act = Object.entries({ describe, replay, play, check }).find(([name]) => name === asked)?.[1] ?? answer
   // One thread for a person, because the game lives in it between turns.
   const settings = asked === 'play' ? { ...request.settings, workers: 1 } : request.settings
   return withHost(terminal.files, settings, (host) => act(request, terminal, host))

@@ -92,6 +92,7 @@ export const COMMANDS: readonly Command[] = [
     flags: {
       ...flagsNamed('game', ...SEATING, 'deviate', 'json', 'out', 'workers', 'patience'),
       training: OWN_FLAGS.training,
+      seat: { value: 'N', help: 'tell only what this seat, from 1, may know' },
     },
   },
   {
@@ -100,6 +101,13 @@ export const COMMANDS: readonly Command[] = [
     help: 'a seat at the table, against bots',
     examples: ['play adventure-town --seat 2 --bots greedy'],
     flags: flagsNamed('seat', 'game', ...SEATING, 'patience'),
+  },
+  {
+    name: 'check',
+    usage: 'GAME [key=value…]',
+    help: 'is my game written correctly? Exit 1 if not',
+    examples: ['check ./my-game.ts players=2..4'],
+    flags: { games: { value: 'N', help: 'random games to try. Default 20' }, ...flagsNamed('json', 'patience') },
   },
   {
     name: 'study',

@@ -1,9 +1,10 @@
 import { type Batch, modulesIn, type Source } from '../plan/plan.ts'
-import { InputError, messageOf, RunError } from '../text/errors.ts'
+import { InputError, RunError } from '../text/errors.ts'
 import { listed } from '../text/words.ts'
 import { advanceQuestion, explain, proposeTrials } from './answers.ts'
 import { playBatch } from './batch.ts'
 import { blame } from './blame.ts'
+import { checkRules } from './check-rules.ts'
 import { GAME, type Heartbeat, newHeartbeat, STARTED } from './heartbeat.ts'
 import { gatherNotes, inspectBot, inspectGame } from './inspect.ts'
 import type { Context, Loader } from './loader.ts'
@@ -11,6 +12,7 @@ import { rehearse } from './rehearsal.ts'
 import { settleDrafts } from './settle.ts'
 import { declareFigures, describeSheets, readSheet } from './sheets.ts'
 import { takeTurn, tellGame } from './story.ts'
+import { thrownText } from './thrown.ts'
 import { keepModel, listDeviators, practise, startTraining } from './training.ts'
 
 /** Everything that runs a game's or a bot's code, and so may have to happen in a worker thread. */
@@ -22,6 +24,7 @@ const TASKS = {
   declareFigures,
   describeSheets,
   settleDrafts,
+  checkRules,
   rehearse,
   playBatch,
   startTraining,
@@ -75,21 +78,6 @@ export function failure({ name, input, heartbeat }: Task, what: string): string 
   return `${(modulesOf(input)[0] ?? input.game).name} failed ${name === 'explain' || name === 'advanceQuestion' ? 'while answering' : 'before any game was played'}: ${what}`
 }
 
-const UNCOPYABLE =
-  'A player is copied for each game, and #private fields cannot be: give { create: () => new YourBot() } in its place'
-
-/** What was thrown and, for a fault in code, where. */
-function describe(error: unknown): string {
-  if (error instanceof RunError) return error.message
-  if (!(error instanceof Error)) return `it threw ${messageOf(error)}, which is not an Error and so has no place`
-  if (/private member/.test(error.message)) return `it threw ${error.name}: ${error.message}. ${UNCOPYABLE}`
-  const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) ?? []
-  const theirs = frames.filter((frame) => !frame.includes(new URL('.', import.meta.url).href))
-  return [`it threw ${error.name}: ${error.message}`, ...(theirs[0] === frames[0] ? theirs : frames).slice(0, 3)].join(
-    '\n',
-  )
-}
-
 export async function perform<Name extends TaskName>(
   task: Task<Name>,
   loader: Loader,
@@ -104,7 +92,7 @@ export async function perform<Name extends TaskName>(
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message, isInput: true }
     const loading = error instanceof RunError && heartbeat[GAME] === 0
-    return { problem: loading ? error.message : failure(task, describe(error)), isInput: false }
+    return { problem: loading ? error.message : failure(task, thrownText(error)), isInput: false }
   }
 }
 

@@ -1,4 +1,5 @@
 import { gamesFor } from '../plan/budget.ts'
+import type { Variant } from '../plan/plan.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Sketch } from '../run/variants.ts'
@@ -7,7 +8,8 @@ import { choiceText, combinations, MOST_VARIANTS, tooManyVariants } from '../stu
 import type { Question } from './question.ts'
 import { secondOpinion } from './second-opinion.ts'
 
-async function ask(session: Session, runner: Runner): Promise<Answer> {
+/** Every combination of the study's swept values and named variants. */
+export function sweptVariants(session: Session): Promise<Variant[]> {
   const rows = combinations(session.study.swept.map((axis) => axis.choices))
   if (rows.length * session.study.named.length > MOST_VARIANTS)
     throw tooManyVariants(rows.length * session.study.named.length)
@@ -17,7 +19,11 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
       : session.study.named.flatMap(({ label, choices }) =>
           rows.map((row) => ({ label: `${label} ${choiceText(row)}`.trim(), choices: [...choices, ...row] })),
         )
-  const variants = await session.variants.all(sketches)
+  return session.variants.all(sketches)
+}
+
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const variants = await sweptVariants(session)
   const [defaults] = await session.variants.possible([{ choices: [] }])
   const baseline = Math.max(
     0,
