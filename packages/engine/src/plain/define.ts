@@ -93,9 +93,9 @@ function checkMembers(rules: Rules): void {
 /** A game from plain state and plain moves. Its views, guesses and actions are derived. */
 export function defineGame<
   S,
-  const M extends PlainMove,
+  const L extends readonly PlainMove[],
   const D extends Readonly<Record<string, PlainOption>> = Record<never, never>,
->(definition: Definition<D, PlainOptions<D>, S, M>): Game<Given<D>, PlainView<S, M>> {
+>(definition: Definition<D, PlainOptions<D>, S, L>): Game<Given<D>, PlainView<S, L[number]>> {
   const rules = definition as unknown as Rules
   checkMembers(rules)
   const declarations = declarationsOf(rules)
@@ -126,5 +126,5 @@ export function defineGame<
     show: show ?? ((view) => stateText(view.state)),
     features: featuresOf as unknown as Game['features'],
   }
-  return game as unknown as Game<Given<D>, PlainView<S, M>>
+  return game as unknown as Game<Given<D>, PlainView<S, L[number]>>
 }

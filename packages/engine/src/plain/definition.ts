@@ -27,8 +27,8 @@ export type PlainOptions<D> = { readonly [Key in keyof D]: ValueOf<D[Key]> }
 /** The winners, who may be none; or why the game is given up; or, while it goes on, nothing. */
 export type Ending = readonly number[] | 'limit' | 'stalled' | undefined | null | false
 
-/** A game in plain state `S` and plain moves `M`, with options `O` that are declared by `D`. */
-export interface Definition<D, O, S, M> {
+/** A game in plain state `S` and lists of plain moves `L`, with options `O` that are declared by `D`. */
+export interface Definition<D, O, S, L extends readonly PlainMove[], M = L[number]> {
   readonly name: string
   readonly title?: string
   /** A number, or a range that makes it an option. Default 2. */
@@ -37,7 +37,7 @@ export interface Definition<D, O, S, M> {
   /** Everything that changes in a game. What is not in a pile or a secret is seen by all. */
   setup(table: Table<O>): S
   /** One or more moves for the seat. It changes nothing, and reads only what that seat knows. */
-  moves(state: NoInfer<S>, turn: Turn<O>): readonly M[]
+  moves(state: NoInfer<S>, turn: Turn<O>): L
   /** Changes the state. The seat moves again unless this ends its turn. */
   play?(state: NoInfer<S>, move: NoInfer<M>, table: Table<O>): void
   /** The same for seats that chose at once, none seeing another's move. `moves` is by seat. */
@@ -67,4 +67,4 @@ export interface Definition<D, O, S, M> {
 }
 
 /** A definition whose types no longer matter. */
-export type Rules = Definition<Readonly<Record<string, PlainOption>>, object, unknown, PlainMove>
+export type Rules = Definition<Readonly<Record<string, PlainOption>>, object, unknown, readonly PlainMove[]>

@@ -124,6 +124,18 @@ export interface Steer {
   readonly actions: readonly number[]
 }
 
+/** A way of playing worse than the seat's own bot. */
+export interface Handicap {
+  /**
+   * It plays at random: at one decision in ten; at all; at the kind of `decision` named; or in one `part` of its moves.
+   * Or it shuns the `kind` of move or the `card` named, wherever it has another move.
+   */
+  readonly rule: 'slips' | 'random' | 'decision' | 'part' | 'kind' | 'card'
+  readonly name: string
+  /** After so many decisions in a game it plays as usual, in case the game cannot end otherwise. */
+  readonly lapse: number
+}
+
 /** Some seats that are watched together, and may play a strategy of their own in place of the table's bots. */
 export interface Deviation {
   /** From 0. With none, it is one seat, which moves on from game to game. */
@@ -131,6 +143,9 @@ export interface Deviation {
   readonly bot?: BotSpec
   /** A habit that the strategy is kept from: at those choices it does as the table's bot would. */
   readonly without?: string
+  readonly handicap?: Handicap
+  /** A draw counts as a win that all share, so that a loss is worse than a draw. */
+  readonly sharesDraws?: boolean
 }
 
 /** How a game is judged, where that is not simply by which seat wins. */

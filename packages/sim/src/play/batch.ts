@@ -2,7 +2,7 @@ import { type Batch, modulesIn } from '../plan/plan.ts'
 import { Recorder } from '../plan/recorder.ts'
 import type { Tally } from '../plan/tally.ts'
 import { Baseline, Counting, Pairing } from './counting.ts'
-import { DeviationCounting } from './deviation-counting.ts'
+import { DeviationCounting, payoffOf } from './deviation-counting.ts'
 import { GAME, VARIANT } from './heartbeat.ts'
 import { metricsOf } from './inspect.ts'
 import type { Context } from './loader.ts'
@@ -67,9 +67,10 @@ export async function playBatch(batch: Batch, context: Context): Promise<Played>
       index === batch.baseline && batch.variants.length > 1
         ? new Baseline(variant, outcome, batch.to - batch.from + 1)
         : null
-    const deviation = variant.deviation && new DeviationCounting(recorder, variant, outcome, seated.deviants)
+    const deviation = variant.deviation && new DeviationCounting(recorder, variant, outcome, seated)
     const gains = deviation && pairing && recorder.moments('paired/deviation')
-    const probes = batch.probe && !pairing ? attachProbes(kit, seated, recorder) : []
+    const payoffAt = (seat: number): number => payoffOf(outcome, variant, [seat], true).payoff
+    const probes = batch.probe && !pairing ? attachProbes(kit, seated, recorder, payoffAt) : []
     const modules = modulesIn(batch.game, [variant])
     const empty = modules.length > 0 ? await SeatedMatch.of(context, batch, variant) : null
     let first: Transcript | undefined

@@ -14,7 +14,7 @@ import { learnersOf } from './loader.ts'
 /** The habit that stands for every difference which has no name. */
 export const SKILL = ''
 /** The deviants' streams come after those of the most seats that a table can have. */
-const FIRST_STREAM = 1000
+export const FIRST_STREAM = 1000
 
 /** The seats that deviate in a game: those named, or else the one whose turn it is. */
 export function deviates(seats: readonly number[], players: number, game: number, seat: number): boolean {

@@ -2,15 +2,33 @@ import type { Deviation, Variant } from '../plan/plan.ts'
 import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
 import type { Tally } from '../plan/tally.ts'
 import { countsIn, SHARE_SCALE, sumsIn } from '../plan/tally.ts'
-import type { Deviants } from './deviants.ts'
 import type { Outcome } from './outcome.ts'
+import { DRAWN } from './outcome.ts'
+import type { SeatedMatch } from './seated-match.ts'
 
 /** Games past this one are not offered as examples of a habit. */
 const MOST_EXAMPLES = 200
 
+/** What some seats got in a game: their joint win share in parts of SHARE_SCALE, and by the goal that, their mean score, or less the length. */
+export function payoffOf(
+  outcome: Outcome,
+  { traits }: Variant,
+  seats: readonly number[],
+  sharesDraws?: boolean,
+): { share: number; payoff: number } {
+  const { won, winners, scores, length, sides, ending } = outcome
+  const teams = new Set(seats.filter((seat) => won[seat] === 1).map((seat) => sides.captains[seat]))
+  const isShared = sharesDraws && ending === DRAWN && sides.teams > 1
+  const share = Math.round(SHARE_SCALE * (isShared ? 1 / sides.teams : teams.size / (winners || 1)))
+  if (traits?.goal === 'score')
+    return { share, payoff: Math.round(seats.reduce((sum, seat) => sum + scores[seat], 0) / seats.length) }
+  // A race that is lost counts as one that took three times as long, so that losing soon is no gain.
+  return { share, payoff: traits?.goal === 'shortest' ? -length * (teams.size > 0 ? 1 : 3) : share }
+}
+
 /** Counts how the deviating seats fare, by the game's own goal, and in which games each habit shows. */
 export class DeviationCounting {
-  /** Of the last game: the joint win share in parts of SHARE_SCALE, the mean score, or less the length, by the goal. */
+  /** Of the last game. */
   payoff = 0
   private readonly shares: Histogram
   private readonly payoffs: Moments
@@ -21,24 +39,27 @@ export class DeviationCounting {
     private readonly recorder: Recorder,
     private readonly variant: Variant,
     private readonly outcome: Outcome,
-    deviants: Deviants | null,
+    { deviants, handicapped }: SeatedMatch,
   ) {
+    if (handicapped) {
+      const lapses = recorder.moments('deviation/lapses')
+      handicapped.onLapse = () => lapses.add(1)
+    }
     this.shares = recorder.histogram('deviation/share')
     this.payoffs = recorder.moments('deviation/payoff')
     if (deviants) deviants.onHabit = (habit) => this.shown.add(habit)
   }
 
   add(game: number): void {
-    const { won, winners, scores, length, sides } = this.outcome
-    const { seats } = this.variant.deviation as Deviation
-    const own = seats.length > 0 ? seats : [(game - 1) % won.length]
-    const teams = new Set(own.filter((seat) => won[seat] === 1).map((seat) => sides.captains[seat]))
-    const goal = this.variant.traits?.goal
-    const share = teams.size === 0 ? 0 : Math.round((SHARE_SCALE * teams.size) / winners)
-    this.payoff = share
-    if (goal === 'score') this.payoff = Math.round(own.reduce((sum, seat) => sum + scores[seat], 0) / own.length)
-    // A race that is lost counts as one that took three times as long, so that losing soon is no gain.
-    if (goal === 'shortest') this.payoff = -length * (teams.size > 0 ? 1 : 3)
+    const { outcome, variant } = this
+    const { seats, sharesDraws } = variant.deviation as Deviation
+    const { share, payoff } = payoffOf(
+      outcome,
+      variant,
+      seats.length > 0 ? seats : [(game - 1) % outcome.won.length],
+      sharesDraws,
+    )
+    this.payoff = payoff
     this.shares.add(share)
     this.payoffs.add(this.payoff)
     for (const habit of this.shown) {
@@ -48,7 +69,7 @@ export class DeviationCounting {
       }
       this.habits.set(habit, counters)
       counters.games.add(1)
-      if (game <= MOST_EXAMPLES) counters.examples.add(teams.size > 0 ? game : MOST_EXAMPLES + game)
+      if (game <= MOST_EXAMPLES) counters.examples.add(share > 0 ? game : MOST_EXAMPLES + game)
     }
     this.shown.clear()
   }

@@ -3,6 +3,7 @@ import type { Kit } from '../kit/kit.ts'
 import type { Recorder } from '../plan/recorder.ts'
 import { RunError } from '../text/errors.ts'
 import { LeadProbe } from './lead.ts'
+import { SurveyProbe } from './moves/survey.ts'
 import type { SeatedMatch } from './seated-match.ts'
 
 /** A kit's counters, which refuse what a tally cannot hold exactly. */
@@ -20,19 +21,24 @@ function countersOn(recorder: Recorder): Counters {
   }
 }
 
-/** Sets the kit's probe, and the one that any game with standings has, to watch a match. */
-export function attachProbes({ why }: Kit, seated: SeatedMatch, recorder: Recorder): Probe[] {
+/** Sets the kit's probe, the survey of moves, and the probe that any game with standings has, to watch a match. */
+export function attachProbes(
+  kit: Kit,
+  seated: SeatedMatch,
+  recorder: Recorder,
+  payoffOf: (seat: number) => number,
+): Probe[] {
+  const { why } = kit
   const { match } = seated
   const halfTime = (): number => why?.halfTime?.(match) ?? seated.length / 2
   const probes: Probe[] = [
     ...(why?.probe ? [why.probe(match, countersOn(recorder))] : []),
     ...(match.standing && match.players > 1 ? [new LeadProbe(seated, recorder, halfTime)] : []),
+    new SurveyProbe(kit, seated, recorder, payoffOf),
   ]
   const watching = probes.filter((probe) => probe.beforeMove)
-  if (watching.length > 0) {
-    seated.onMove = (seat, action) => {
-      for (let i = 0; i < watching.length; i++) watching[i].beforeMove?.(seat, action)
-    }
+  seated.onMove = (seat, action) => {
+    for (let i = 0; i < watching.length; i++) watching[i].beforeMove?.(seat, action)
   }
   return probes
 }

@@ -18,6 +18,8 @@ import { Deviants } from './deviants.ts'
 import { GAME, type Heartbeat, MOVE, PLACES, SEAT, THINKING } from './heartbeat.ts'
 import type { Houses } from './houses.ts'
 import type { Context } from './loader.ts'
+import { Handicapped } from './moves/handicap.ts'
+import { Lens } from './moves/lens.ts'
 import { Checked, Steered } from './wrappers.ts'
 
 /** A user's game that has not ended after this many moves is taken to have no end. */
@@ -62,6 +64,8 @@ export class SeatedMatch {
   readonly legal = new Actions()
   /** By seat, the place in the line-up of the bot that holds it. */
   readonly places: Uint8Array
+  /** The game in hand, and its moves so far. */
+  game = 0
   moves = 0
   /** The game's decisions so far, kept while `isRecording`. */
   readonly record: number[] = []
@@ -73,6 +77,7 @@ export class SeatedMatch {
   /** Called before each move. */
   onMove: ((seat: number, action: number) => void) | null = null
   deviants: Deviants | null = null
+  handicapped: Handicapped | null = null
   /** A seat at whose decisions `play` returns. */
   human = OVER
   private readonly key: Int32Array
@@ -105,6 +110,13 @@ export class SeatedMatch {
       )
       seated.deviants = deviants
       seated.standIn = (game, seat, usual) => deviants.holder(seated.key, game, seat, usual)
+    }
+    if (deviation?.handicap) {
+      const player = new Handicapped(deviation.handicap, new Lens(kit, seated.match))
+      seated.handicapped = player
+      seated.standIn = (game, seat, usual) => (seat === seated.focus(game) ? player.of(usual, seated.key, game) : usual)
+      // Moves are read off the match, which a kit's quick way need not keep up to date.
+      seated.onMove = () => {}
     }
     return seated
   }
@@ -158,7 +170,7 @@ export class SeatedMatch {
 
   begin(game: number): void {
     const { heartbeat, places, choosers } = this
-    heartbeat[GAME] = game
+    heartbeat[GAME] = this.game = game
     heartbeat[MOVE] = this.moves = 0
     if (this.isRecording) this.record.length = 0
     if (this.rotates) this.rotate(game)

@@ -3,14 +3,22 @@ import { gamesFor, MOST_GAMES } from '../plan/budget.ts'
 import type { Variant } from '../plan/plan.ts'
 import { countIn, sumsIn, type Tally } from '../plan/tally.ts'
 import type { StageResult } from '../play/answers.ts'
+import { Yardstick } from '../result/deviation.ts'
 import { tableWinsInWords } from '../result/difficulty.ts'
+import { onChoices } from '../result/moves/choices.ts'
+import { onDecisions } from '../result/moves/decisions.ts'
+import { onSkill } from '../result/moves/skill.ts'
+import { Survey } from '../result/moves/survey.ts'
+import { onUsage } from '../result/moves/usage.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Block } from '../schema/document.ts'
-import type { Answer, EstimateTable, Why } from '../schema/result.ts'
+import type { Answer, EstimateTable, Findings, Why } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
 import { meanCount, wilson } from '../statistics/intervals.ts'
+import { withTheseBots } from '../text/words.ts'
 import { checkAnswer } from './check-answer.ts'
+import { experiment } from './experiments.ts'
 import type { Question } from './question.ts'
 import { secondOpinion } from './second-opinion.ts'
 
@@ -69,23 +77,47 @@ async function explainOn(
   return { ...stage, own }
 }
 
+/** What can be said of any game, from its moves and piles. */
+async function explainMoves(
+  session: Session,
+  runner: Runner,
+  base: Variant,
+  tally: Tally,
+  isBesideKit: boolean,
+): Promise<Findings[]> {
+  const { confidence } = session.study
+  const { unit } = session.info
+  const survey = new Survey(tally, confidence)
+  const yardstick = new Yardstick(base, unit, confidence)
+  const experiments = await experiment(session, runner, base, survey, yardstick, isBesideKit)
+  const evidence = { survey, experiments, yardstick, unit, confidence, hedge: withTheseBots(false) }
+  return [
+    onDecisions(evidence),
+    onSkill(evidence),
+    onUsage(evidence, 'kind'),
+    onUsage(evidence, 'card'),
+    onChoices(evidence),
+  ]
+}
+
 async function ask(session: Session, runner: Runner): Promise<Answer> {
-  const { results, tallies, own: explained } = await explainOn(session, runner, await session.variants.sole('why'))
+  const { info, study } = session
+  const base = await session.variants.sole('why')
+  const { results, tallies, own: explained } = await explainOn(session, runner, base)
   const { claims = [], ...own } = explained ?? { findings: [], tables: [] }
   const again = async (variant: Variant): Promise<EstimateTable[]> =>
     (await explainOn(session, runner, variant, OTHERS_GAMES)).own?.tables ?? []
   const isTogether = results[0].teams && results[0].tableWins
   const lead = isTogether
     ? { findings: [`The seats play as one team, so nobody leads: ${tableWinsInWords(results[0])}.`], tables: [] }
-    : leadOf(tallies[0], session.study.confidence)
-  const findings = [...own.findings, ...lead.findings]
-  if (findings.length === 0)
-    findings.push(
-      `${session.info.title} does not say who leads. Give its match a standing(seat) to see lead changes and comebacks.`,
-    )
+    : leadOf(tallies[0], study.confidence)
+  const moves = await explainMoves(session, runner, base, tallies[0], explained !== undefined)
+  const findings = [own, lead, ...moves].flatMap((part) => part.findings)
+  const isLed = lead.findings.length > 0 || base.seatLabels.length === 1
   return {
+    notes: isLed ? [] : [`${info.title} does not say who leads. Give it a standing to see lead changes and comebacks.`],
     variants: results.slice(0, 1),
-    why: { ...own, findings, tables: [...lead.tables, ...own.tables] },
+    why: { ...own, findings, tables: [lead, own, ...moves].flatMap((part) => part.tables) },
     secondOpinion: await secondOpinion(session, runner, results.slice(0, 1), { claims, tables: own.tables, again }),
   }
 }
@@ -93,7 +125,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
 export const why: Question = {
   name: 'why',
   usage: 'GAME [key=value…]',
-  help: 'where the time goes; what is too strong or never used',
+  help: 'where the time goes, which decisions matter, what is too strong or never used',
   examples: ['why adventure-town', 'why numbertown --out why.html'],
   ask,
   leadsWithVerdict: true,

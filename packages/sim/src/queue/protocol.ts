@@ -69,7 +69,21 @@ const variant = z.strictObject({
     .optional(),
   bots: z.array(bot).min(1).max(255),
   steer: z.strictObject({ rule: z.enum(['force', 'forbid']), actions: z.array(z.number().int()).max(1000) }).optional(),
-  deviation: z.strictObject({ seats, bot: bot.optional(), without: z.string().optional() }).optional(),
+  deviation: z
+    .strictObject({
+      seats,
+      bot: bot.optional(),
+      without: z.string().optional(),
+      handicap: z
+        .strictObject({
+          rule: z.enum(['slips', 'random', 'decision', 'part', 'kind', 'card']),
+          name: z.string(),
+          lapse: z.number(),
+        })
+        .optional(),
+      sharesDraws: z.boolean().optional(),
+    })
+    .optional(),
 })
 
 const games = {

@@ -1,10 +1,23 @@
 import type { Traits, Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
 import { countsIn, DEFAULT_SCALE, SHARE_SCALE, sumsIn } from '../plan/tally.ts'
+import type { EstimateTable } from '../schema/result.ts'
 import type { Unit } from '../statistics/digits.ts'
-import { withError } from '../statistics/digits.ts'
-import type { Estimate } from '../statistics/intervals.ts'
-import { deviation, mean, negated, pairedShare, share, total } from '../statistics/intervals.ts'
+import { scaleOf, withError } from '../statistics/digits.ts'
+import type { Estimate, Sums } from '../statistics/intervals.ts'
+import {
+  deviation,
+  difference,
+  mean,
+  negated,
+  pairedShare,
+  share,
+  total,
+  UNKNOWN,
+  wilson,
+} from '../statistics/intervals.ts'
+
+const FEWEST_COMPARED = 20
 
 /** How deviating seats are judged in a game: by win share, by score, or by how much sooner they finish. */
 export class Yardstick {
@@ -38,6 +51,31 @@ export class Yardstick {
     return this.goal ? mean(sumsIn(tally, 'deviation/payoff'), this.confidence, this.scale) : this.winShare(tally)
   }
 
+  /** The payoff as people count it, and its column in a table. */
+  result(tally: Tally): Estimate {
+    return this.goal === 'shortest' ? negated(this.payoff(tally)) : this.payoff(tally)
+  }
+
+  get column(): EstimateTable['columns'][number] {
+    const label = this.goal === 'score' ? 'score' : this.goal ? this.lengthUnit : 'win share'
+    return { key: 'result', label, unit: this.goal ? 'number' : 'share' }
+  }
+
+  /** "3.1 points of win share". */
+  amount(change: number): string {
+    return `${Number((scaleOf(this.unit) * change).toPrecision(2))} ${this.goal === 'shortest' ? this.lengthUnit : this.per}`
+  }
+
+  /** The payoff in some games, less that in the rest. */
+  contrast(some: Sums, all: Sums): Estimate {
+    const rest = { n: all.n - some.n, sum: all.sum - some.sum, squares: all.squares - some.squares }
+    if (Math.min(some.n, rest.n) < FEWEST_COMPARED) return UNKNOWN
+    const { confidence, scale } = this
+    const meanOf = (sums: Sums): Estimate =>
+      this.goal ? mean(sums, confidence, scale) : wilson(Number(sums.sum) / scale, sums.n, confidence)
+    return difference(meanOf(some), meanOf(rest))
+  }
+
   /** How much better the baseline's deviating seats did than these, on paired games. */
   lead(tally: Tally): Estimate {
     const sums = sumsIn(tally, 'paired/deviation')
@@ -48,7 +86,7 @@ export class Yardstick {
   told(tally: Tally): string {
     if (this.goal === 'score') return `scores ${withError(this.payoff(tally), 'change')} a game`
     return this.goal
-      ? `takes ${withError(negated(this.payoff(tally)))} ${this.lengthUnit}`
+      ? `takes ${withError(this.result(tally))} ${this.lengthUnit}`
       : `wins ${withError(this.winShare(tally), 'share')}`
   }
 

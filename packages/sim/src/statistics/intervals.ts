@@ -106,6 +106,38 @@ export function share(counts: Counts, games: number, confidence: number): Estima
   return wilsonBounds(Math.min(1, p), plenty ? (games * p * (1 - p)) / variance : games, confidence)
 }
 
+/** The sums of two counts, game by game, and of the two added together, from which their covariance follows. */
+export interface Pair {
+  readonly top: Sums
+  readonly bottom: Sums
+  readonly both: Sums
+}
+
+function ratioOf({ top, bottom, both }: Pair): { value: number; variance: number } {
+  const value = Number(top.sum) / Number(bottom.sum)
+  const products = Number(both.squares - top.squares - bottom.squares) / 2
+  const residuals = Number(top.squares) - 2 * value * products + value * value * Number(bottom.squares)
+  return { value, variance: (Math.max(0, residuals) / Number(bottom.sum) ** 2) * (bottom.n / (bottom.n - 1)) }
+}
+
+/** One total over another. Games are independent and the counts within a game are not, so its error goes by games. */
+export function ratio(pair: Pair, confidence: number): Estimate {
+  if (pair.bottom.sum === 0n) return UNKNOWN
+  const { value, variance } = ratioOf(pair)
+  if (pair.bottom.n < 2) return { value, low: null, high: null }
+  const arm = variance < 1e-14 ? 0 : studentCritical(confidence, pair.bottom.n - 1) * Math.sqrt(variance)
+  return { value, low: Math.max(0, value - arm), high: value + arm }
+}
+
+/** The same for a part of a whole: Wilson's interval on as many single trials as would have that variance. */
+export function rate(pair: Pair, confidence: number): Estimate {
+  const { top, bottom } = pair
+  if (bottom.sum === 0n) return UNKNOWN
+  const { value, variance } = ratioOf(pair)
+  const plenty = Math.min(Number(top.sum), Number(bottom.sum - top.sum), bottom.n) >= FEW && variance > 1e-14
+  return wilsonBounds(value, plenty ? (value * (1 - value)) / variance : bottom.n, confidence)
+}
+
 /** A quantile of all `games`, between order statistics. Games not among the counts are longer than any that is. */
 export function quantile(counts: Counts, games: number, q: number, confidence: number): Estimate {
   const atRank = (rank: number): number | null => {

@@ -3,6 +3,7 @@ import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { BUILD, HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { rulesFor } from '@townsim/engine/adventure-town/rules'
+import type { AdventureTownView } from '@townsim/engine/adventure-town/view'
 import type { Evidence, Trial } from '../../kit/evidence.ts'
 import type { Explainer, Explanation, TableClaim } from '../../kit/explainer.ts'
 import type { Steer } from '../../plan/plan.ts'
@@ -20,6 +21,18 @@ const NUMBERS = [2, 3, 4, 5]
 /** A choice is too strong if it is worth this part of a fair share; a building is rare below this pick rate. */
 const STRONG = 0.25
 const RARE = 0.01
+
+const DECISIONS: Record<AdventureTownView['phase'], string> = {
+  cross: 'starting crosses',
+  hero: 'picking heroes',
+  number: 'writing quest numbers',
+  draft: 'drafting',
+  spend: 'crossing',
+  build: 'building',
+  claim: 'claiming',
+  'free-cross': 'free crosses',
+  reroll: 'rerolling',
+}
 
 function trials(options: AdventureTownOptions): Trial<AdventureTownOptions>[] {
   const steered = (label: string, rule: Steer['rule'], ...actions: number[]) => ({
@@ -177,6 +190,7 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
 
 export const explainer: Explainer<AdventureTownOptions, AdventureTownMatch> = {
   probe: (match, counters) => new TownProbe(match, counters),
+  decision: (match) => DECISIONS[match.view(match.seat).phase],
   trials,
   explain,
 }

@@ -1,6 +1,7 @@
 import { BASE, COVER, WALL } from '@townsim/engine/numbertown/map'
 import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
 import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
+import type { NumbertownView } from '@townsim/engine/numbertown/view'
 import type { Evidence } from '../../kit/evidence.ts'
 import type { Counter, Counters, Explainer, Explanation, Probe, TableClaim } from '../../kit/explainer.ts'
 import type { EstimateTable } from '../../schema/result.ts'
@@ -178,7 +179,18 @@ function explain(base: Games, [alone]: readonly Games[]): Explanation {
   }
 }
 
+const DECISIONS: Record<NumbertownView['phase'], string> = {
+  intent: 'where to go',
+  offer: 'answering an offer',
+  tag: 'tagging',
+  standoff: 'standoffs',
+  admit: 'admitting to a gang',
+  pay: 'whom to pay',
+  give: 'which token to give',
+}
+
 export const explainer: Explainer<NumbertownOptions, NumbertownMatch> = {
+  decision: (match) => DECISIONS[match.view(match.seat).phase],
   probe,
   halfTime: ({ rules }) => (rules.whistle + rules.end) / 2,
   trials: (options) => (options['gang.max'] === 1 ? [] : [{ options: { 'gang.max': 1 } }]),

@@ -1,0 +1,66 @@
+import type { Actions } from '@townsim/engine/actions'
+import type { Match } from '@townsim/engine/game'
+import { contentOf } from '@townsim/engine/plain/content'
+import { isPlain } from '@townsim/engine/plain/define'
+import type { PlainMatch } from '@townsim/engine/plain/match'
+import { cardsUsedBy } from '@townsim/engine/plain/used-cards'
+import { moveParts } from '@townsim/engine/plain/words'
+import type { Kit } from '../../kit/kit.ts'
+
+/** "take 3" is a take. A name such as "e2e4" has no kind but "move". */
+function firstWord(name: string): string {
+  return /^\p{L}{2,}(?:[-_']\p{L}+)*(?![\p{L}\p{N}])/u.exec(name)?.[0] ?? 'move'
+}
+
+/** One field of a plain move, and the legal actions that agree with that move up to it, by what they have there. */
+export interface Part {
+  readonly name: string
+  readonly others: number[][]
+}
+
+/** Reads the actions of the seat to move, in any game: by its plain moves, or else by their names. */
+export class Lens {
+  readonly plain: PlainMatch | null
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly match: Match,
+  ) {
+    this.plain = isPlain(kit.game) ? (match as PlainMatch) : null
+  }
+
+  kindOf(action: number): string {
+    const move = this.plain?.moveOf(action) ?? String(this.match.actionName(action))
+    return typeof move === 'string' ? firstWord(move) : moveParts(move).kind
+  }
+
+  cardsOf(action: number): unknown[] {
+    return this.plain ? cardsUsedBy(this.plain.moveOf(action), this.plain) : []
+  }
+
+  /** What this decision goes by: the kit's name for it, or each kind of move on offer. */
+  namesOf(legal: Actions): string[] {
+    const name = this.kit.why?.decision?.(this.match)
+    return name === undefined ? [...new Set([...legal].map((action) => this.kindOf(action)))] : [String(name)]
+  }
+
+  /** The fields of a move in which the seat had a choice. */
+  partsOf(action: number, legal: Actions): Part[] {
+    const { plain } = this
+    if (!plain) return []
+    const { kind, fields } = moveParts(plain.moveOf(action))
+    let alike = [...legal]
+      .map((each) => ({ action: each, ...moveParts(plain.moveOf(each)) }))
+      .filter((move) => move.kind === kind)
+    return fields.flatMap(([key, own]) => {
+      const byValue = new Map<string, typeof alike>()
+      for (const move of alike) {
+        const value = contentOf(move.fields.find(([other]) => other === key)?.[1])
+        byValue.set(value, [...(byValue.get(value) ?? []), move])
+      }
+      alike = byValue.get(contentOf(own)) ?? []
+      const others = [...byValue.values()].map((moves) => moves.map((move) => move.action))
+      return others.length > 1 ? { name: `${kind}: ${key === kind ? 'which' : key}`, others } : []
+    })
+  }
+}
