@@ -52,7 +52,7 @@ export class Actions implements Iterable<number> {
   }
 
   private grow(): void {
-    const larger = new Int32Array(2 * this.count)
+    const larger = new Int32Array(2 * this.list.length)
     larger.set(this.list)
     this.list = larger
   }
