@@ -41,9 +41,9 @@ export class DeviationCounting {
     private readonly outcome: Outcome,
     { deviants, handicapped }: SeatedMatch,
   ) {
-    if (handicapped) {
+    if (handicapped.length > 0) {
       const lapses = recorder.moments('deviation/lapses')
-      handicapped.onLapse = () => lapses.add(1)
+      for (const player of handicapped) player.onLapse = () => lapses.add(1)
     }
     this.shares = recorder.histogram('deviation/share')
     this.payoffs = recorder.moments('deviation/payoff')

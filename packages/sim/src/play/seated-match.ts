@@ -14,7 +14,7 @@ import { isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/
 import { RunError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
 import { BotChooser } from './bot-chooser.ts'
-import { Deviants } from './deviants.ts'
+import { Deviants, deviates } from './deviants.ts'
 import { GAME, type Heartbeat, MOVE, PLACES, SEAT, THINKING } from './heartbeat.ts'
 import type { Houses } from './houses.ts'
 import type { Context } from './loader.ts'
@@ -77,7 +77,7 @@ export class SeatedMatch {
   /** Called before each move. */
   onMove: ((seat: number, action: number) => void) | null = null
   deviants: Deviants | null = null
-  handicapped: Handicapped | null = null
+  handicapped: readonly Handicapped[] = []
   /** A seat at whose decisions `play` returns. */
   human = OVER
   private readonly key: Int32Array
@@ -112,9 +112,12 @@ export class SeatedMatch {
       seated.standIn = (game, seat, usual) => deviants.holder(seated.key, game, seat, usual)
     }
     if (deviation?.handicap) {
-      const player = new Handicapped(deviation.handicap, new Lens(kit, seated.match))
-      seated.handicapped = player
-      seated.standIn = (game, seat, usual) => (seat === seated.focus(game) ? player.of(usual, seated.key, game) : usual)
+      const { handicap, seats } = deviation
+      const lens = new Lens(kit, seated.match)
+      const players = bots.map(() => new Handicapped(handicap, lens))
+      seated.handicapped = players
+      seated.standIn = (game, seat, usual) =>
+        deviates(seats, players.length, game, seat) ? players[seat].of(usual, seated.key, game, seat) : usual
       // Moves are read off the match, which a kit's quick way need not keep up to date.
       seated.onMove = () => {}
     }

@@ -38,7 +38,7 @@ function optionItems(declarations: Declarations, values: Readonly<Record<string,
 }
 
 function helpItems(named: Readonly<Record<string, { readonly help: string }>>): string[] {
-  return Object.entries(named).map(([name, { help }]) => `${name}: ${help}`)
+  return Object.entries(named).map(([name, { help }]) => (help === name ? name : `${name}: ${help}`))
 }
 
 function section(text: string, items: readonly string[]): Block[] {

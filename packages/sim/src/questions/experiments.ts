@@ -10,11 +10,13 @@ import { beyondChance } from '../statistics/claims.ts'
 import { rounded } from '../statistics/digits.ts'
 import { RunError } from '../text/errors.ts'
 
-/** Microseconds for the handicaps, less where a kit has experiments of its own, and for the other player. */
-const BUDGET = 30e6
-const BESIDE_A_KIT = 10e6
-const RIVAL_BUDGET = 8e6
+/** Microseconds for a stage; and for the handicaps, where that would leave them too few games to show anything. */
+const BUDGET = 8e6
+const SLOW_BUDGET = 30e6
+const WANTED_GAMES = 400
 const MOST_GAMES = 5000
+/** Microseconds for a move of a plain game, whose own bots declare no effort. */
+const PLAIN_MOVE = 3
 const FEWEST_GAMES = 100
 /** So many of the commonest decisions, kinds of move and cards are tried. */
 const MOST = { decisions: 12, kind: 12, card: 24 }
@@ -23,14 +25,23 @@ const PATIENCE = 10
 const HARDER = 4
 const SEARCH_ITERATIONS = 100
 
-/** One seat in turn plays worse, on the same luck as the table that it is compared with. */
-function trialOf(table: Variant, label: string, change: Partial<Deviation> = {}): Variant {
-  return { ...table, label, deviation: { seats: [], sharesDraws: true, ...change } }
+/** What is experimented on. With no `seats`, it is one seat, which moves on from game to game. */
+interface Bench {
+  readonly table: Variant
+  readonly seats: readonly number[]
+  readonly survey: Survey
+  readonly yardstick: Yardstick
 }
 
-function affordable({ study }: Session, variants: readonly Variant[], budget: number): number {
-  const most = Math.min(MOST_GAMES, budget / variants.reduce((sum, { cost }) => sum + cost, 0))
-  return study.games ?? gamesFor({ confidence: study.confidence }, variants, most)
+function trialOf({ table, seats, survey }: Bench, label: string, change: Partial<Deviation> = {}): Variant {
+  const cost = Math.max(table.cost, table.traits?.isPlain ? PLAIN_MOVE * survey.perGame('moves') : 0)
+  return { ...table, label, cost, deviation: { seats, sharesDraws: true, ...change } }
+}
+
+function affordable({ study }: Session, variants: readonly Variant[], mayBeSlow = false): number {
+  const cost = variants.reduce((sum, variant) => sum + variant.cost, 0)
+  const most = Math.max(BUDGET / cost, mayBeSlow ? Math.min(WANTED_GAMES, SLOW_BUDGET / cost) : 0)
+  return study.games ?? gamesFor({ confidence: study.confidence }, variants, Math.min(MOST_GAMES, most))
 }
 
 function handicapsFor(survey: Survey): Pick<Handicap, 'rule' | 'name'>[] {
@@ -67,22 +78,17 @@ async function rivalFor({ info, bot }: Session, table: Variant): Promise<BotSpec
   return other === undefined ? undefined : bot(other)
 }
 
-async function tryRival(
-  session: Session,
-  runner: Runner,
-  table: Variant,
-  survey: Survey,
-  yardstick: Yardstick,
-): Promise<Tried | undefined> {
+async function tryRival(session: Session, runner: Runner, bench: Bench): Promise<Tried | undefined> {
+  const { table, seats, survey, yardstick } = bench
   const rival = await rivalFor(session, table)
   if (!rival) return undefined
   const [own] = await session.variants.all([{ choices: [], bots: [rival] }])
   // A game that declares no cost may be long, and a search of it very slow.
   const playouts = Number(rival.settings.iterations ?? 0) * survey.perGame('choices') * survey.perGame('moves')
-  const cost = table.cost + Math.max(own.cost, playouts / 20) / table.seatLabels.length
-  const variants = [trialOf(table, 'the table'), trialOf({ ...table, cost }, rival.label, { bot: own.bots[0] })]
-  const games = Math.min(survey.games, affordable(session, variants, RIVAL_BUDGET))
-  if (Math.min(games, FEWEST_GAMES) * cost > 2 * RIVAL_BUDGET) return undefined
+  const cost = table.cost + (Math.max(own.cost, playouts / 20) * Math.max(1, seats.length)) / table.seatLabels.length
+  const variants = [trialOf(bench, 'the table'), { ...trialOf(bench, rival.label, { bot: own.bots[0] }), cost }]
+  const games = Math.min(survey.games, affordable(session, variants))
+  if (Math.min(games, FEWEST_GAMES) * cost > 2 * BUDGET) return undefined
   try {
     const { tallies } = await runner.run({ variants, baseline: 0, games, isAside: true })
     return {
@@ -106,21 +112,20 @@ async function tryRival(
 export async function experiment(
   session: Session,
   runner: Runner,
-  table: Variant,
-  survey: Survey,
-  yardstick: Yardstick,
+  bench: Bench,
   isBesideKit: boolean,
 ): Promise<Experiments | undefined> {
+  const { table, survey, yardstick } = bench
   if (survey.perGame('choices') === 0 || table.bots.every(({ name }) => name === 'random')) return undefined
   const lapse = Math.round(50 + (PATIENCE * survey.perGame('choices')) / table.seatLabels.length)
   const handicaps = handicapsFor(survey)
   const variants = [
-    trialOf(table, 'the table'),
-    ...handicaps.map((each) => trialOf(table, `${each.rule} ${each.name}`, { handicap: { ...each, lapse } })),
+    trialOf(bench, 'the table'),
+    ...handicaps.map((each) => trialOf(bench, `${each.rule} ${each.name}`, { handicap: { ...each, lapse } })),
   ]
-  const games = affordable(session, variants, isBesideKit ? BESIDE_A_KIT : BUDGET)
+  const games = affordable(session, variants, !isBesideKit)
   const { tallies, results } = await runner.run({ variants, baseline: 0, games, isAside: true })
-  const rival = await tryRival(session, runner, table, survey, yardstick)
+  const rival = await tryRival(session, runner, bench)
   const tried = [
     ...handicaps.map((each, index) => ({
       ...each,

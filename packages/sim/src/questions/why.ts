@@ -6,14 +6,16 @@ import type { StageResult } from '../play/answers.ts'
 import { Yardstick } from '../result/deviation.ts'
 import { tableWinsInWords } from '../result/difficulty.ts'
 import { onChoices } from '../result/moves/choices.ts'
+import { onDeals } from '../result/moves/deals.ts'
 import { onDecisions } from '../result/moves/decisions.ts'
+import type { MoveEvidence } from '../result/moves/evidence.ts'
 import { onSkill } from '../result/moves/skill.ts'
 import { Survey } from '../result/moves/survey.ts'
 import { onUsage } from '../result/moves/usage.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Block } from '../schema/document.ts'
-import type { Answer, EstimateTable, Findings, Why } from '../schema/result.ts'
+import type { Answer, EstimateTable, Findings, VariantResult, Why } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
 import { meanCount, wilson } from '../statistics/intervals.ts'
 import { withTheseBots } from '../text/words.ts'
@@ -77,25 +79,32 @@ async function explainOn(
   return { ...stage, own }
 }
 
+function isTogether({ teams, tableWins }: VariantResult): boolean {
+  return Boolean(teams && tableWins)
+}
+
 /** What can be said of any game, from its moves and piles. */
 async function explainMoves(
   session: Session,
   runner: Runner,
   base: Variant,
-  tally: Tally,
+  { results, tallies }: StageResult,
   isBesideKit: boolean,
 ): Promise<Findings[]> {
   const { confidence } = session.study
   const { unit } = session.info
-  const survey = new Survey(tally, confidence)
+  const survey = new Survey(tallies[0], confidence)
   const yardstick = new Yardstick(base, unit, confidence)
-  const experiments = await experiment(session, runner, base, survey, yardstick, isBesideKit)
-  const evidence = { survey, experiments, yardstick, unit, confidence, hedge: withTheseBots(false) }
+  const seats = isTogether(results[0]) ? [...base.seatLabels.keys()] : []
+  const experiments = await experiment(session, runner, { table: base, seats, survey, yardstick }, isBesideKit)
+  const who = seats.length > 0 ? 'the table' : 'a seat'
+  const evidence: MoveEvidence = { who, survey, experiments, yardstick, unit, confidence, hedge: withTheseBots(false) }
   return [
     onDecisions(evidence),
     onSkill(evidence),
     onUsage(evidence, 'kind'),
     onUsage(evidence, 'card'),
+    onDeals(evidence),
     onChoices(evidence),
   ]
 }
@@ -107,11 +116,10 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const { claims = [], ...own } = explained ?? { findings: [], tables: [] }
   const again = async (variant: Variant): Promise<EstimateTable[]> =>
     (await explainOn(session, runner, variant, OTHERS_GAMES)).own?.tables ?? []
-  const isTogether = results[0].teams && results[0].tableWins
-  const lead = isTogether
+  const lead = isTogether(results[0])
     ? { findings: [`The seats play as one team, so nobody leads: ${tableWinsInWords(results[0])}.`], tables: [] }
     : leadOf(tallies[0], study.confidence)
-  const moves = await explainMoves(session, runner, base, tallies[0], explained !== undefined)
+  const moves = await explainMoves(session, runner, base, { results, tallies }, explained !== undefined)
   const findings = [own, lead, ...moves].flatMap((part) => part.findings)
   const isLed = lead.findings.length > 0 || base.seatLabels.length === 1
   return {

@@ -61,9 +61,23 @@ export class Yardstick {
     return { key: 'result', label, unit: this.goal ? 'number' : 'share' }
   }
 
+  get countedIn(): string {
+    return this.per.replace(/^in /, '')
+  }
+
+  /** "costs 4 ± 3 points of win share". */
+  costs(loss: Estimate): string {
+    const isGain = (loss.value ?? 0) < 0
+    return `${isGain ? 'gains' : 'costs'} ${withError(isGain ? negated(loss) : loss, this.unit).replace('+', '')} ${this.lost}`
+  }
+
   /** "3.1 points of win share". */
   amount(change: number): string {
-    return `${Number((scaleOf(this.unit) * change).toPrecision(2))} ${this.goal === 'shortest' ? this.lengthUnit : this.per}`
+    return `${Number((scaleOf(this.unit) * change).toPrecision(2))} ${this.lost}`
+  }
+
+  private get lost(): string {
+    return this.goal === 'shortest' ? this.lengthUnit : this.per
   }
 
   /** The payoff in some games, less that in the rest. */

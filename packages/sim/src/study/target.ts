@@ -19,7 +19,9 @@ export function parseTarget(text: string, unit: string): Target {
   if (typed === 'fair') return { kind: 'fair', text: 'fair' }
   if (/^wins?\b/.test(typed)) return parseWinTarget(text, typed.replace(/^wins?\s*:?/, ''))
   const refuse = (why: string): InputError =>
-    new InputError(`--target: found ${quoted(text)}; ${why}. Write 30min, 20${unit}, 20..30min, p90:45min or fair.`)
+    new InputError(
+      `--target: found ${quoted(text)}; ${why}. Write 30min, 20${unit}, 20..30min, p90:45min, win:40..60% or fair.`,
+    )
   const [, percent = '50', range] = /^(?:p(\d+(?:\.\d+)?)\s*:)?(.*)$/s.exec(typed) as RegExpExecArray
   if (Number(percent) < 1 || Number(percent) > 99.9) throw refuse('a quantile runs from p1 to p99.9')
   const ends = range.split('..').map((end) => end.trim())

@@ -1,10 +1,10 @@
 import type { Player } from '@townsim/bots/bot'
 import { Actions } from '@townsim/engine/actions'
-import { valueText } from '@townsim/engine/plain/words'
 import { Random } from '@townsim/engine/random'
 import type { Handicap } from '../../plan/plan.ts'
 import { FIRST_STREAM } from '../deviants.ts'
 import type { Lens } from './lens.ts'
+import { cardUse } from './lens.ts'
 
 const SLIPS = 0.1
 
@@ -22,10 +22,10 @@ export class Handicapped implements Player {
   ) {}
 
   /** Takes a player's place for one game. */
-  of(usual: Player, key: Int32Array, game: number): this {
+  of(usual: Player, key: Int32Array, game: number, seat: number): this {
     this.usual = usual
     this.decisions = 0
-    this.stream.seedAt(key, game, FIRST_STREAM)
+    this.stream.seedAt(key, game, FIRST_STREAM + seat)
     return this
   }
 
@@ -42,7 +42,9 @@ export class Handicapped implements Player {
     }
     if (rule === 'kind' || rule === 'card') {
       const allowed = [...legal].filter((action) =>
-        rule === 'kind' ? lens.kindOf(action) !== name : !lens.cardsOf(action).map(valueText).includes(name),
+        rule === 'kind'
+          ? lens.kindOf(action) !== name
+          : !lens.cardsOf(action).some((card) => cardUse(lens.kindOf(action), card) === name),
       )
       const isNarrowed = allowed.length > 0 && allowed.length < legal.count
       return isNarrowed ? this.among(allowed, view, random) : usual.choose(view, legal, random)

@@ -4,12 +4,20 @@ import { contentOf } from '@townsim/engine/plain/content'
 import { isPlain } from '@townsim/engine/plain/define'
 import type { PlainMatch } from '@townsim/engine/plain/match'
 import { cardsUsedBy } from '@townsim/engine/plain/used-cards'
-import { moveParts } from '@townsim/engine/plain/words'
+import { moveParts, valueText } from '@townsim/engine/plain/words'
 import type { Kit } from '../../kit/kit.ts'
+
+/** "walk off" and "play Guard" are kinds of their own. */
+const TWO_WORDS = /^\p{L}{2,} \p{L}{2,}$/u
 
 /** "take 3" is a take. A name such as "e2e4" has no kind but "move". */
 function firstWord(name: string): string {
   return /^\p{L}{2,}(?:[-_']\p{L}+)*(?![\p{L}\p{N}])/u.exec(name)?.[0] ?? 'move'
+}
+
+/** "play Guard". */
+export function cardUse(kind: string, card: unknown): string {
+  return `${kind} ${valueText(card)}`
 }
 
 /** One field of a plain move, and the legal actions that agree with that move up to it, by what they have there. */
@@ -31,17 +39,19 @@ export class Lens {
 
   kindOf(action: number): string {
     const move = this.plain?.moveOf(action) ?? String(this.match.actionName(action))
-    return typeof move === 'string' ? firstWord(move) : moveParts(move).kind
+    return typeof move !== 'string' ? moveParts(move).kind : TWO_WORDS.test(move) ? move : firstWord(move)
   }
 
   cardsOf(action: number): unknown[] {
     return this.plain ? cardsUsedBy(this.plain.moveOf(action), this.plain) : []
   }
 
-  /** What this decision goes by: the kit's name for it, or each kind of move on offer. */
+  /** What this decision goes by: the kit's name for it, or the first word of each kind of move on offer. */
   namesOf(legal: Actions): string[] {
     const name = this.kit.why?.decision?.(this.match)
-    return name === undefined ? [...new Set([...legal].map((action) => this.kindOf(action)))] : [String(name)]
+    return name === undefined
+      ? [...new Set([...legal].map((action) => this.kindOf(action).split(' ')[0]))]
+      : [String(name)]
   }
 
   /** The fields of a move in which the seat had a choice. */

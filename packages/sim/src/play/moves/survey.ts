@@ -5,10 +5,10 @@ import type { Moments, Recorder } from '../../plan/recorder.ts'
 import type { Count } from '../../plan/survey.ts'
 import { counterName } from '../../plan/survey.ts'
 import type { SeatedMatch } from '../seated-match.ts'
-import { Lens } from './lens.ts'
+import { cardUse, Lens } from './lens.ts'
 
 /** Naming every legal move is slow, so only the first games of a run are surveyed: fewer where a kit has its own probe. */
-const MOST_GAMES = 20_000
+const MOST_GAMES = 5000
 const BESIDE_A_KIT = 1000
 
 interface Use {
@@ -35,7 +35,8 @@ export class SurveyProbe implements Probe {
   private totals = { moves: 0, choices: 0, options: 0 }
   private readonly uses = { kind: new Map<string, Use>(), card: new Map<string, Use>() }
   private readonly asked = new Map<string, number>()
-  private readonly shapes = new Set<string>()
+  /** By kind of move, the cards that it uses. */
+  private readonly shapes = new Map<string, Set<string>>()
   private dealt: string[] = []
 
   constructor(
@@ -56,18 +57,20 @@ export class SurveyProbe implements Probe {
     const actions = [...legal]
     const place = actions.indexOf(action)
     const cards = lens.plain?.pieces.isInUse ? actions.map((each) => lens.cardsOf(each)) : []
-    for (const card of cards.flat()) this.shapes.add(shapeOf(card))
+    const kinds = actions.map((each) => lens.kindOf(each))
     this.note(
       'kind',
-      actions.map((each) => [lens.kindOf(each)]),
+      kinds.map((kind) => [kind]),
       place,
     )
-    if (cards.length > 0)
-      this.note(
-        'card',
-        cards.map((some) => some.map(valueText)),
-        place,
-      )
+    for (const [index, some] of cards.entries())
+      for (const card of some)
+        this.shapes.set(kinds[index], (this.shapes.get(kinds[index]) ?? new Set<string>()).add(shapeOf(card)))
+    this.note(
+      'card',
+      cards.map((some, index) => some.map((card) => cardUse(kinds[index], card))),
+      place,
+    )
     if (legal.count === 1) return
     totals.choices++
     totals.options += legal.count
@@ -86,8 +89,8 @@ export class SurveyProbe implements Probe {
     const payoff = this.payoffOf(seated.focus(seated.game))
     this.add(['game', 'payoff'], payoff)
     for (const card of this.dealt) this.add(['dealt', card], payoff)
-    for (const card of this.lens.plain?.pieces.piles.flatMap(({ cards }) => cards) ?? [])
-      if (this.shapes.has(shapeOf(card))) this.useOf('card', valueText(card))
+    for (const card of new Set(this.lens.plain?.pieces.piles.flatMap(({ cards }) => cards)))
+      for (const [kind, shapes] of this.shapes) if (shapes.has(shapeOf(card))) this.useOf('card', cardUse(kind, card))
     for (const sort of ['kind', 'card'] as const) {
       for (const [name, { made, offered, taken }] of uses[sort]) {
         this.add([sort, name, 'made'], made)

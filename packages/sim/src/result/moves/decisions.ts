@@ -1,13 +1,13 @@
 import type { Findings } from '../../schema/result.ts'
 import { withError } from '../../statistics/digits.ts'
-import { counted, quoted, someOf } from '../../text/words.ts'
+import { capital, counted, quoted, someOf } from '../../text/words.ts'
 import type { MoveEvidence } from './evidence.ts'
 import { columnsOf, NOTHING, rowOf, triedAs } from './evidence.ts'
 
 const MOST_NAMED = 4
 
 export function onDecisions(evidence: MoveEvidence): Findings {
-  const { survey, experiments, yardstick, hedge } = evidence
+  const { survey, experiments, yardstick, hedge, who } = evidence
   const all = survey.decisions()
   const isSole = all.filter(({ rule }) => rule === 'decision').length === 1
   const tried = all
@@ -30,13 +30,13 @@ export function onDecisions(evidence: MoveEvidence): Findings {
     .slice(0, MOST_NAMED)
     .map(({ label, tally }, index) =>
       index === 0
-        ? `${quoted(label)} to chance ${yardstick.told(tally)}`
+        ? `${quoted(label)} to chance, it ${yardstick.told(tally)}`
         : `${quoted(label)}, ${withError(yardstick.result(tally), yardstick.column.unit)}`,
     )
   const reach = Math.max(...idle.map(({ loss }) => loss.high ?? Number.POSITIVE_INFINITY))
   const limit = Number.isFinite(reach) ? `: any loss is under ${yardstick.amount(Math.max(0, reach))}` : ''
   const sentences = [
-    costs.length > 0 ? `A seat ${yardstick.told(experiments.before)}. One that leaves ${costs.join('; ')}.` : '',
+    costs.length > 0 ? `${capital(who)} ${yardstick.told(experiments.before)}. If it leaves ${costs.join('; ')}.` : '',
     idle.length > 0 ? `Choosing at random is not shown to cost anything in ${names(idle)}${limit}.` : '',
     better.length > 0 ? `Chance does better than the bots in ${names(better)}, so they play that badly.` : '',
   ]
@@ -46,7 +46,7 @@ export function onDecisions(evidence: MoveEvidence): Findings {
       {
         name: 'decisions',
         title: 'Which decisions matter',
-        caption: `One seat makes one kind of decision at random, and all others as usual, in ${counted(experiments.games, 'paired games')}.${untried(all.length - tried.length)}`,
+        caption: `${capital(who)} makes one kind of decision at random, and all others as usual, in ${counted(experiments.games, 'paired games')}.${untried(all.length - tried.length)}`,
         subject: 'at random',
         columns: columnsOf(evidence),
         rows: tried.map((each) => rowOf(evidence, each.label, each)),

@@ -31,6 +31,8 @@ export interface MoveEvidence {
   readonly unit: string
   readonly confidence: number
   readonly hedge: string
+  /** Who is experimented on: a co-operative table as a whole, and otherwise a seat. */
+  readonly who: 'a seat' | 'the table'
 }
 
 type Row = EstimateTable['rows'][number]

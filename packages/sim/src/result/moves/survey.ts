@@ -23,6 +23,8 @@ export interface Decision {
   readonly times: number
 }
 
+const MOSTLY = 0.8
+
 /** Reads what the survey of moves counted. */
 export class Survey {
   readonly games: number
@@ -59,6 +61,11 @@ export class Survey {
     }
   }
 
+  /** The cards that a seat may start with. */
+  get dealt(): string[] {
+    return namesIn(this.tally, 'dealt')
+  }
+
   /** The most often on offer come first. */
   usage(sort: 'kind' | 'card'): Usage[] {
     const usage = namesIn(this.tally, sort).map((name) => {
@@ -76,7 +83,7 @@ export class Survey {
   }
 
   /**
-   * Kinds of move that are always offered together make one decision. A kind such as "pass", which is only ever offered
+   * Kinds of move that are always offered together make one decision. A kind such as "pass", which is mostly offered
    * in others' decisions, makes none of its own. A move's parts are listed where it has several. The commonest come first.
    */
   decisions(): Decision[] {
@@ -90,7 +97,7 @@ export class Survey {
     )
     const isCovered = (name: string): boolean =>
       heads.reduce((sum, other) => sum + (other !== name && comesWith(other, name) ? times(other) : 0), 0) >=
-      times(name)
+      MOSTLY * times(name)
     const whole = heads
       .filter((name) => !isCovered(name))
       .map((name): Decision => {
