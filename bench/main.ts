@@ -7,6 +7,7 @@ import { longRuns } from './long-runs.ts'
 import { SCRATCH } from './measure.ts'
 import { memory } from './memory.ts'
 import { peer } from './peer.ts'
+import { plain } from './plain.ts'
 import { search } from './search.ts'
 import { cores, field, speed, startUp } from './speed.ts'
 import { strength } from './strength.ts'
@@ -16,6 +17,7 @@ const SUITES = new Map(
     speed,
     calls,
     effects,
+    plain,
     cores,
     field,
     'start-up': startUp,
