@@ -76,6 +76,22 @@ test('a choice that is kept secret is not told, in a replay or to a person', asy
   expect(await output('replay hide.ts --seat 1', { cwd })).toMatch(/hide (attic|cellar)[\s\S]*whisper/)
 })
 
+test('a card that is played face down is not told to a seat that holds its like', async () => {
+  const cwd = folderWith({
+    'bury.ts': `import { defineGame } from 'townsim/engine'
+      export default defineGame({
+        name: 'bury',
+        setup: ({ seats, hand }) => ({ hands: seats.map((seat) => hand(seat, ['Ace', 'Two'])) }),
+        moves: ({ hands }, { seat }) => hands[seat].cards.map((pick) => ({ pick })),
+        play() {},
+        winners: () => [0],
+      })`,
+  })
+  expect(await output('replay bury.ts --seat 2', { cwd })).toContain('seat 1 chooses in secret')
+  await output('replay bury.ts --out bury.html', { cwd })
+  expect(readFileSync(join(cwd, 'bury.html'), 'utf8')).not.toContain('u000a')
+})
+
 describe.each([
   [LETTER, 'players=2,3', 'players=2..3 --target fair'],
   [STOP, 'runners=2,3', 'columns=1..2 --target 12turns'],

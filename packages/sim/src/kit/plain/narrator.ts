@@ -49,7 +49,9 @@ class Teller implements Listener {
     if (match.table.turn !== this.turn) this.say(`Turn ${match.table.turn}`)
     this.turn = match.table.turn
     const isHidden = (card: unknown): boolean =>
-      !match.pieces.piles.some((pile) => this.sees(pile.audience) && pile.cards.includes(card))
+      !match.pieces.piles.some(
+        (pile) => this.sees(pile.audience) && (pile.audience >> seat) & 1 && pile.cards.includes(card),
+      )
     this.moves.push({ seat, name: match.moveName(move), cards: cardsUsedBy(move, match).filter(isHidden) })
   }
 
@@ -161,5 +163,5 @@ export const plainNarrator: Narrator<PlainMatch> = {
     match.pieces.listener = new Teller(match, say, pause, viewer)
     return undefined
   },
-  picture: (match) => `<pre>${escapeHtml(positionOf(match, ALL_SEEING))}</pre>`,
+  picture: (match) => `<pre>${positionOf(match, ALL_SEEING).split('\n').map(escapeHtml).join('\n')}</pre>`,
 }

@@ -30,6 +30,7 @@ export function onUsage(evidence: MoveEvidence, sort: 'kind' | 'card'): Findings
   })
   const told = (mark: string, lead: string, figure?: 'worth'): string[] => {
     const some = rows.filter(({ marks }) => marks.includes(mark))
+    some.sort((a, b) => Math.abs(b.values.worth?.value ?? 0) - Math.abs(a.values.worth?.value ?? 0))
     const texts = some.map(({ label, values }) =>
       figure ? `${label} (${withError(values[figure], yardstick.unit)})` : label,
     )
