@@ -24,7 +24,7 @@ export function demand(holds: boolean, problem: string): void {
 }
 
 /** Moves over which two matches must agree to count as the same. */
-export const LOOK_AHEAD = 150
+const LOOK_AHEAD = 150
 const actions = new Actions()
 
 export function started<M extends Match>(match: M, seed: number): M {

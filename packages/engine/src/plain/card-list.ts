@@ -2,7 +2,7 @@ import type { Declaration } from '../options.ts'
 import { RuleError } from './content.ts'
 
 /** What a column of a card list holds: one of these, or one of some words. */
-export type Column = 'integer' | 'number' | 'text' | 'boolean' | readonly string[]
+type Column = 'integer' | 'number' | 'text' | 'boolean' | readonly string[]
 export type Columns = Readonly<Record<string, Column>>
 
 type CellOf<C> = C extends 'integer' | 'number'

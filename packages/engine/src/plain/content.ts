@@ -5,7 +5,7 @@ export class RuleError extends Error {
   override readonly name = 'RuleError'
 }
 
-export function isRecord(value: object): value is Fields {
+function isRecord(value: object): value is Fields {
   const prototype = Object.getPrototypeOf(value)
   return prototype === Object.prototype || prototype === null
 }
@@ -30,7 +30,7 @@ export function hashOf(text: string): number {
   return (hash ^ (hash >>> 30)) & 0x3fffffff
 }
 
-export function freeze<T>(value: T): T {
+function freeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value))
     for (const part of Object.values(Object.freeze(value))) freeze(part)
   return value

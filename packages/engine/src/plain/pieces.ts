@@ -7,7 +7,7 @@ import type { Pile, Seats, Secret } from './table.ts'
 
 /** A set of seats is the bits of one small integer. */
 export const MOST_PLAYERS = 30
-export const NOBODY = -1
+const NOBODY = -1
 
 /** A table's piles, and who has seen what of them. */
 export class Pieces {
