@@ -1,5 +1,5 @@
 import type { Match } from '@townsim/engine/game'
-import type { Why } from '../schema/result.ts'
+import type { EstimateTable, Why } from '../schema/result.ts'
 import type { Evidence, Trial } from './evidence.ts'
 
 export interface Counter {
@@ -48,5 +48,7 @@ export interface Explainer<O extends object = object, M extends Match = Match> {
   halfTime?(match: M): number
   /** Experiments to pair with the variant asked about. The probe does not watch them. */
   trials?(options: O): Trial<O>[]
+  /** Tables that need the probe and no experiment. A sweep of sheets says which of their figures moved. */
+  record?(base: Evidence<O>): EstimateTable[]
   explain(base: Evidence<O>, trials: readonly Evidence<O>[]): Explanation
 }

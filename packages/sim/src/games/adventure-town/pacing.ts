@@ -36,10 +36,10 @@ export function pacing(base: Evidence<AdventureTownOptions>): Pick<Why, 'finding
       title: 'Where the rounds go',
       caption:
         'A seat short of buildings waits for coins if it can afford none that it needs, and otherwise for a building. With a building for each hero it waits for one to come. When one comes and is not claimed, it waits for the die.',
-      subject: 'rounds spent',
+      subject: 'spent',
       columns: [
-        column('winner', 'by the winner'),
-        ...(stuck > 0 ? [column('stuck', 'by the foremost seat, if unfinished')] : []),
+        column('winner', 'rounds a game, for the winner'),
+        ...(stuck > 0 ? [column('stuck', 'for the foremost seat, if unfinished')] : []),
       ],
       rows: WAITS.map((wait) => ({
         label: WAIT_LABELS[wait],

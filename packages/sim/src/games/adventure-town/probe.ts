@@ -6,13 +6,14 @@ import type { Clause } from '@townsim/engine/adventure-town/effects/clause'
 import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { effectInHand } from '@townsim/engine/adventure-town/moments'
-import { BUILD, CELL, CLAIM, LINE, NUMBER } from '@townsim/engine/adventure-town/moves'
+import { BUILD, CELL, CLAIM, claimedBuilding, LINE, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { Site } from '@townsim/engine/adventure-town/town'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
 import { has, membersOf } from '@townsim/engine/bits'
 import type { Counter, Counters, Probe } from '../../kit/explainer.ts'
 import { Gifts } from './gifts.ts'
 import { kindsIn } from './kinds.ts'
+import { LedgerProbe } from './ledger-probe.ts'
 
 export const WAITS = ['coins', 'building', 'hero', 'die', 'claim'] as const
 export const SOURCES = ['cells', 'lines', 'income', 'effects', 'house rule'] as const
@@ -45,11 +46,7 @@ export class TownProbe implements Probe, Watcher {
   private diaries: Diary[] = []
   private readonly assignment: Assignment
   private readonly sums = new Map<string, Counter>()
-  private readonly built: Counter
-  private readonly owners: Counter
-  /** By building, the first of its copies; and those of these that have been built in this game, as 8 × building + seat. */
-  private readonly firstCopy: number[]
-  private readonly bought = new Set<number>()
+  private readonly ledger: LedgerProbe
   private readonly gifts: Gifts
   /** This game's sums, by what `giftName` names. */
   private readonly given = new Map<string, number>()
@@ -62,13 +59,13 @@ export class TownProbe implements Probe, Watcher {
   ) {
     match.watcher = this
     this.assignment = new Assignment(match.rules)
-    this.built = counters.histogram('built')
-    this.owners = counters.histogram('owners')
+    this.ledger = new LedgerProbe(match, counters)
     const { sites } = match.rules
-    this.firstCopy = sites.map(({ row }) => sites.findIndex((site) => site.row === row))
     for (const { site } of kindsIn(match.rules))
       for (const clause of site.clauses) for (const what of GIVEN) this.given.set(giftName(site, clause, what), 0)
     this.gifts = new Gifts(match, ({ building, clause, coins, claims }) => {
+      // What further visitors pay is income, which the ledger has counted already.
+      if (clause.kind !== 'serves') this.ledger.credit(building, 'returned', coins)
       // A reroll or a visit that leads to a claim is told twice, and counts once.
       const times = Number(claims === 0 || (clause.kind !== 'reroll' && clause.kind !== 'serves'))
       for (const [what, more] of Object.entries({ times, coins, claims })) {
@@ -85,6 +82,7 @@ export class TownProbe implements Probe, Watcher {
 
   effected(seat: number, effect: Effect, coins: number): void {
     this.gifts.effected(seat, effect, coins)
+    if (effect.isIncome) this.ledger.credit(effect.building, 'returned', coins)
     this.diaries[seat].coins[effect.isIncome ? 'income' : 'effects'] += coins
   }
 
@@ -98,8 +96,10 @@ export class TownProbe implements Probe, Watcher {
     const { agenda, round } = this.match.table
     this.gifts.acted(seat, action, coins)
     if (agenda.question !== NO_QUESTION) diary.coins[effectInHand(this.match) ? 'effects' : 'house rule'] += coins
-    else if (action >= CLAIM) diary.wait = 'claim'
-    else if (action >= BUILD) this.bought.add(8 * this.firstCopy[action - BUILD] + seat)
+    else if (action >= CLAIM) {
+      diary.wait = 'claim'
+      this.ledger.credit(claimedBuilding(action), 'claims', 1)
+    } else if (action >= BUILD) this.ledger.bought(seat, action - BUILD)
     else if (action >= LINE && round > 0) {
       diary.coins[action >= CELL ? 'cells' : 'lines'] += coins
       this.byFace[diary.firstUnspent !== board.firstUnspent ? diary.firstUnspent : diary.secondUnspent] += coins
@@ -118,6 +118,7 @@ export class TownProbe implements Probe, Watcher {
     const { table } = this.match
     const party = membersOf(table.party)
     this.gifts.gathered()
+    this.ledger.gathered()
     this.diaries.forEach((diary, seat) => {
       const income = party.reduce((sum, hero) => sum + table.boards[seat].income[hero], 0)
       diary.coins.income += income
@@ -145,9 +146,7 @@ export class TownProbe implements Probe, Watcher {
       )
       if (!match.unfinished()) this.add(`winner/coins/${source}`, foremost.coins[source])
     }
-    const owned = [...this.bought].map((each) => each >> 3)
-    for (const building of owned) this.owners.add(building)
-    for (const building of new Set(owned)) this.built.add(building)
+    this.ledger.gameEnded()
     for (const [name, sum] of this.given) this.add(name, sum)
     this.add('reshuffles', match.table.reshuffles)
     this.add(
@@ -189,7 +188,6 @@ export class TownProbe implements Probe, Watcher {
 
   private restart(): void {
     this.diaries = this.match.quests.map(() => new Diary())
-    this.bought.clear()
     for (const name of this.given.keys()) this.given.set(name, 0)
     this.byFace.fill(0)
     this.numbers.fill(0)

@@ -1,26 +1,23 @@
 import { HERO_NAMES } from '@townsim/engine/adventure-town/cards'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
-import { BUILD, HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
+import { HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import type { AdventureTownView } from '@townsim/engine/adventure-town/view'
 import type { Evidence, Trial } from '../../kit/evidence.ts'
 import type { Explainer, Explanation, TableClaim } from '../../kit/explainer.ts'
 import type { Steer } from '../../plan/plan.ts'
 import type { EstimateTable } from '../../schema/result.ts'
 import { beyondChance } from '../../statistics/claims.ts'
-import { percent, withError } from '../../statistics/digits.ts'
+import { percent, points, withError } from '../../statistics/digits.ts'
 import { type Estimate, mapEstimate, negated, UNKNOWN } from '../../statistics/intervals.ts'
 import { listed, someOf } from '../../text/words.ts'
 import { effectsGiven } from './effects-given.ts'
+import { ledger } from './ledger.ts'
 import { pacing } from './pacing.ts'
 import { TownProbe } from './probe.ts'
-import { forSale, isNeeded, worthToOwner } from './worth.ts'
+import { banOf, barOf, forSale, RARE, worthOf } from './worth.ts'
 
 const NUMBERS = [2, 3, 4, 5]
-/** A choice is too strong if it is worth this part of a fair share; a building is rare below this pick rate. */
-const STRONG = 0.25
-const RARE = 0.01
 
 const DECISIONS: Record<AdventureTownView['phase'], string> = {
   cross: 'starting crosses',
@@ -40,9 +37,7 @@ function trials(options: AdventureTownOptions): Trial<AdventureTownOptions>[] {
     steer: { rule, actions },
   })
   return [
-    ...forSale(options).map(({ name, copies }) =>
-      steered(`without the ${name}`, 'forbid', ...copies.map((building) => BUILD + building)),
-    ),
+    ...forSale(options).map(banOf),
     ...NUMBERS.map((number) => steered(`writing ${number}`, 'force', NUMBER + number)),
     ...(options['quest.heroes'] === 'dealt'
       ? []
@@ -55,48 +50,40 @@ type Games = Evidence<AdventureTownOptions>
 function explain(base: Games, steered: readonly Games[]): Explanation {
   const { players, 'quest.length': questLength } = base.options
   const town = forSale(base.options)
-  const { games, endings } = base.result
   const effects = steered.map((each, index) => (index < town.length ? negated(each.steered) : each.steered))
   const real = beyondChance(effects, base.confidence)
-  const bar = (STRONG * endings.won) / games / players
-  const built = new Map(base.counts('built'))
+  const bar = barOf(base)
   const share = (name: string, per: number): Estimate =>
     mapEstimate(base.mean(`why/${name}`, per), (value) => Math.min(1, value))
   const picks = [
-    ...town.map(({ name, copies }) => ({
-      label: name,
-      picked: base.share(built.get(copies[0]) ?? 0),
-    })),
     ...NUMBERS.map((number) => ({
       label: `the number ${number}`,
       picked: share(`number/${number}`, players * questLength),
     })),
     ...HERO_NAMES.map((name, hero) => ({ label: `the ${name}`, picked: share(`hero/${hero}`, players) })),
   ]
-  const rows = picks.map(({ label, picked }, index) => {
-    const effect = effects[index] ?? UNKNOWN
-    const rate = index < town.length ? (picked.value ?? 0) : 1
-    const owner = index < town.length ? worthToOwner(base, town[index], effect) : effect
-    const strong = real[index] && ((effect.value ?? 0) >= bar || (owner.low ?? 0) >= bar)
-    const remark = strong
-      ? index < town.length && isNeeded(rulesFor(base.options), town[index])
-        ? 'needed'
-        : 'too strong'
-      : rate === 0
-        ? 'never built'
-        : rate < RARE
-          ? 'rarely built'
-          : real[index]
-            ? (effect.value ?? 0) > 0
-              ? 'helps'
-              : 'hurts'
-            : undefined
-    return { label, values: { picked, effect, ...(index < town.length && { owner }) }, remark }
-  })
+  const sway = (index: number): string | undefined =>
+    real[index] ? ((effects[index].value ?? 0) > 0 ? 'helps' : 'hurts') : undefined
+  const rows: EstimateTable['rows'] = [
+    ...town.map((kind, index) => {
+      const { mark, picked, effect, owner } = worthOf(base, kind, effects[index], real[index])
+      return { label: kind.name, values: { picked, effect, owner }, remark: mark ?? sway(index) }
+    }),
+    ...picks.map(({ label, picked }, place) => {
+      const index = town.length + place
+      const effect = effects[index] ?? UNKNOWN
+      return {
+        label,
+        values: { picked, effect },
+        remark: real[index] && (effect.value ?? 0) >= bar ? 'too strong' : sway(index),
+      }
+    }),
+  ]
   const marked = (remark: string) => rows.filter((row) => row.remark === remark)
   const [tooStrong, needed, neverBuilt, rare] = ['too strong', 'needed', 'never built', 'rarely built'].map((remark) =>
     marked(remark).map((row) => row.label),
   )
+  const rankOf = ({ values }: (typeof rows)[number]): number => values.owner?.value ?? values.effect.value ?? 0
   const table = (
     name: string,
     title: string,
@@ -107,18 +94,31 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
   ): EstimateTable => ({
     name,
     title,
-    caption,
+    caption: real.slice(from, to).includes(true)
+      ? caption
+      : `${caption} None is beyond chance, so they are not ranked.`,
     subject: name === 'buildings' ? 'building' : 'choice',
     columns: [
       { key: 'picked', label: picked, unit: 'share' },
-      { key: 'effect', label: 'points of win share', unit: 'points' },
-      ...(name === 'buildings' ? [{ key: 'owner', label: 'to a seat that gets it', unit: 'points' as const }] : []),
+      {
+        key: 'effect',
+        label: name === 'buildings' ? 'points of win share, over all games' : 'points of win share',
+        unit: 'points',
+      },
+      ...(name === 'buildings'
+        ? [{ key: 'owner', label: 'points to a seat that gets it', unit: 'points' as const }]
+        : []),
     ],
-    rows: rows.slice(from, to).sort((a, b) => (b.values.effect.value ?? 0) - (a.values.effect.value ?? 0)),
-    chart: { bars: 'effect' },
+    ...(real.slice(from, to).includes(true)
+      ? {
+          rows: rows.slice(from, to).sort((a, b) => rankOf(b) - rankOf(a)),
+          chart: { bars: name === 'buildings' ? 'owner' : 'effect' },
+        }
+      : { rows: rows.slice(from, to) }),
   })
   const { findings, tables, bottleneck } = pacing(base)
   const given = effectsGiven(base)
+  const books = ledger(base)
   const strongest = marked('too strong').map(
     ({ label, values }) =>
       `${label} (worth ${withError(values.owner?.value ? values.owner : values.effect, 'points')} points of win share to a seat that gets it)`,
@@ -140,7 +140,8 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
       ...given.findings,
       tooStrong.length > 0
         ? `Too strong, ${hedge}: ${listed(strongest)}.`
-        : `No building or quest choice is shown to be too strong, ${hedge}: that takes a quarter of a fair share.`,
+        : `No building or quest choice is shown to be too strong, ${hedge}: none is shown to add ${points(bar)} to a seat's chance of winning.`,
+      ...books.findings,
       ...(needed.length > 0
         ? [`Hard to do without, since few other buildings serve their heroes: ${listed(needed)}.`]
         : []),
@@ -168,6 +169,7 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
     tables: [
       ...tables,
       ...given.tables,
+      ...books.tables,
       table(
         'buildings',
         'What each building is worth',
@@ -192,5 +194,6 @@ export const explainer: Explainer<AdventureTownOptions, AdventureTownMatch> = {
   probe: (match, counters) => new TownProbe(match, counters),
   decision: (match) => DECISIONS[match.view(match.seat).phase],
   trials,
+  record: (base) => [...ledger(base).tables, ...pacing(base).tables],
   explain,
 }
