@@ -1,4 +1,5 @@
 import type { GridsAnswer } from './games/adventure-town/grids.ts'
+import type { PriceAnswer } from './games/adventure-town/price.ts'
 import { KITS } from './games/registry.ts'
 import { withHost } from './host.ts'
 import { DiskFiles } from './node/files.ts'
@@ -40,6 +41,7 @@ export interface Study extends AnyStudy {
 /** What `--json` prints. A game's own question has its answer under its name. */
 export interface Result extends AnyResult {
   grids?: GridsAnswer
+  price?: PriceAnswer
 }
 
 /**

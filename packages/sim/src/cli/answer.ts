@@ -13,7 +13,7 @@ import type { SessionSettings } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
 import { listed, slugOf } from '../text/words.ts'
 import type { Arguments } from './arguments.ts'
-import { botOutput, Outputs, resultOutputs } from './output.ts'
+import { botOutput, Outputs, resultOutputs, sheetOutput } from './output.ts'
 import { ProgressMeter } from './progress.ts'
 import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
@@ -72,11 +72,12 @@ export async function answer(
   if (flags.check !== undefined && study.target === undefined && !question?.fault)
     throw new InputError('--check: it needs a --target to check against, such as --target 30min.')
   const outputs = resultOutputs(terminal, out, settings.checkpoint)
-  const botFile =
-    question?.saveBot && flags.save !== undefined
-      ? botOutput(terminal, flags.save, out, settings.checkpoint)
-      : undefined
-  let bot = ''
+  const saving = question?.saveBot ? botOutput : question?.savesSheet ? sheetOutput : undefined
+  const saveFile = flags.save === undefined ? undefined : saving?.(terminal, flags.save, out, settings.checkpoint)
+  let saved = ''
+  const keep = (text: string): void => {
+    saved = text
+  }
   let meter: ProgressMeter | undefined
   let troubled = false
   const began = performance.now()
@@ -86,16 +87,15 @@ export async function answer(
     signal: stop.signal,
     onReady() {
       outputs.spareInputs()
-      botFile?.spareInputs()
-      if (flags.save !== undefined && !botFile) prepareFolder(flags.save, terminal.files)
+      saveFile?.spareInputs()
+      if (flags.save !== undefined && !saveFile) prepareFolder(flags.save, terminal.files)
       meter = new ProgressMeter(terminal)
       terminal.around.stopSignal().addEventListener('abort', () => stop.abort())
     },
     onProgress: (done, total) => meter?.update(done, total),
     onNotice: (text) => meter?.notice(text),
-    onBot(text) {
-      bot = text
-    },
+    onBot: keep,
+    onSheet: saveFile && keep,
     onTrouble(text) {
       troubled = true
       meter?.notice(text)
@@ -105,7 +105,7 @@ export async function answer(
   // Threads that are still in a batch would slow all that follows.
   await host.performer.close()
   if (result.partial) outputs.spareExisting()
-  const isSaved = !botFile || result.partial || (await botFile.write(() => bot))
+  const isSaved = !saveFile || result.partial || (await saveFile.write(() => saved))
   const code = await deliver(result, flags, outputs, terminal)
   if (result.partial) {
     const { checkpoint } = settings
@@ -114,7 +114,7 @@ export async function answer(
     )
     return EXIT.interrupted
   }
-  if (!isSaved || (flags.save !== undefined && !botFile && !(await saveExhibits(result, flags.save, terminal))))
+  if (!isSaved || (flags.save !== undefined && !saveFile && !(await saveExhibits(result, flags.save, terminal))))
     return EXIT.failed
   if (terminal.around.stderr.isTTY) terminal.warn(`Done in ${((performance.now() - began) / 1000).toFixed(1)} s.`)
   return troubled ? EXIT.failed : code

@@ -64,10 +64,13 @@ function flagsNamed(...names: (keyof typeof FLAGS)[]): Record<string, Flag> {
   return Object.fromEntries(names.map((name) => [name, FLAGS[name]]))
 }
 
-function ownFlags({ flags, save, saveBot, reconsiders }: Question): Record<string, Flag> {
+function ownFlags({ flags, save, saveBot, savesSheet, reconsiders }: Question): Record<string, Flag> {
   return {
     ...flags,
     ...(save && { save: { value: 'FOLDER', help: save } }),
+    ...(savesSheet && {
+      save: { value: 'FILE', help: `write the ${savesSheet} there as CSV, with all the other columns of yours` },
+    }),
     ...(saveBot && { save: { value: 'FILE', help: saveBot } }),
     ...(reconsiders && flagsNamed('second-opinion')),
   }

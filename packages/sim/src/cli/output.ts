@@ -96,6 +96,20 @@ function holdsBot(text: string): boolean {
   return /"townsim"\s*:\s*"bot"/.test(text.slice(0, 200))
 }
 
+/** The file for a sheet that a question has changed. It never replaces one, which may be the designer's only copy. */
+export function sheetOutput(
+  terminal: Terminal,
+  path: string,
+  results: readonly string[],
+  checkpoint?: string,
+): Outputs<'csv'> {
+  if (results.some((result) => terminal.files.isSame(result, path)))
+    throw new InputError(`--save ${path}: --out names that file too; name another.`)
+  const output = new Outputs(terminal, [path], ['csv'], checkpoint, '--save')
+  output.spareUnless(() => false, 'may be a sheet of yours')
+  return output
+}
+
 /** The file for a trained player. A newer one replaces an older, and nothing else. */
 export function botOutput(
   terminal: Terminal,

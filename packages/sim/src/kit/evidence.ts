@@ -11,6 +11,8 @@ export interface Trial<O extends object = object> {
   /** Options to change. */
   readonly options?: Partial<O>
   readonly steer?: Steer
+  /** A bot for every seat, as it would be typed, in place of the study's. */
+  readonly bot?: string
 }
 
 /**

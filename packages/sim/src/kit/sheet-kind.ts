@@ -1,6 +1,6 @@
 import type { Declarations } from '@townsim/engine/options'
 import type { SheetReader } from '../sheets/read.ts'
-import type { Remarks } from '../sheets/spreadsheet.ts'
+import type { Remarks, Spreadsheet } from '../sheets/spreadsheet.ts'
 
 /** What `describe` shows of a sheet. */
 export type SheetBlock =
@@ -13,6 +13,8 @@ export interface SheetKind<Sheet, O extends object = object> extends SheetReader
   readonly named?: Readonly<Record<string, Sheet>>
   /** The file that `read` reads back the same. */
   write?(sheet: Sheet): string
+  /** The cells of a file that was read, changed no more than it takes for them to read as this sheet. */
+  rewrite?(cells: Spreadsheet, sheet: Sheet): string[][]
   /** That file's ending. Default `.csv`. */
   readonly ending?: string
   /** The sheet as it was understood. */

@@ -77,6 +77,8 @@ export interface QuestionInfo {
   readonly flags?: Readonly<Record<string, Required<Flag>>>
   /** With this, the question takes `--save FOLDER`, which writes its exhibits. It is that flag's help. */
   readonly save?: string
+  /** With this, it takes `--save FILE`, which writes the sheet in this option as its first variant has it. */
+  readonly savesSheet?: string
 }
 
 export interface SheetInfo {

@@ -19,8 +19,8 @@ function botInfo(bot: Bot): BotInfo {
   return { help: bot.help ?? '', options: optionsOf(bot) }
 }
 
-function questionInfo({ help = '', examples, flags, save }: QuestionInfo): QuestionInfo {
-  return { help, examples, flags, save }
+function questionInfo({ help = '', examples, flags, save, savesSheet }: QuestionInfo): QuestionInfo {
+  return { help, examples, flags, save, savesSheet }
 }
 
 function eachOf<From, To>(

@@ -1,9 +1,11 @@
 import type { Declarations, Options } from '@townsim/engine/options'
 import type { Kit } from '../kit/kit.ts'
 import type { SheetBlock } from '../kit/sheet-kind.ts'
+import { csvText } from '../sheets/csv.ts'
 import type { ReadSheet } from '../sheets/read.ts'
-import { parseSheet, ROWS_OF_TEXT } from '../sheets/read.ts'
+import { parseSheet, ROWS_OF_TEXT, spreadsheetIn } from '../sheets/read.ts'
 import type { SheetFile } from '../sheets/spreadsheet.ts'
+import { RunError } from '../text/errors.ts'
 import { parseValue, unknownName } from '../text/values.ts'
 import { slugOf } from '../text/words.ts'
 import type { Context } from './loader.ts'
@@ -59,4 +61,16 @@ export function describeSheets({ options }: { options: Options }, { kit }: Conte
     figures: kind.figures?.declare(options[key]) ?? {},
     file: kind.write && { ending: kind.ending ?? '.csv', content: kind.write(options[key]) },
   }))
+}
+
+/** A sheet as CSV: the designer's own file with the changes made in it, if there is one. */
+export async function rewriteSheet(
+  { key, file, sheet }: { key: string; file?: SheetFile; sheet: unknown },
+  { kit }: Context,
+): Promise<string> {
+  const kind = kit.sheets?.[key]
+  if (!kind?.write) throw new RunError(`a question saves the ${key}, so that kind of sheet needs a write()`)
+  return file && kind.rewrite
+    ? csvText(kind.rewrite(await spreadsheetIn(file, (each) => kind.fit(each)), sheet))
+    : kind.write(sheet)
 }

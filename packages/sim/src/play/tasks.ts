@@ -10,7 +10,7 @@ import { gatherNotes, inspectBot, inspectGame } from './inspect.ts'
 import type { Context, Loader } from './loader.ts'
 import { rehearse } from './rehearsal.ts'
 import { settleDrafts } from './settle.ts'
-import { declareFigures, describeSheets, readSheet } from './sheets.ts'
+import { declareFigures, describeSheets, readSheet, rewriteSheet } from './sheets.ts'
 import { takeTurn, tellGame } from './story.ts'
 import { thrownText } from './thrown.ts'
 import { keepModel, listDeviators, practise, startTraining } from './training.ts'
@@ -23,6 +23,7 @@ const TASKS = {
   readSheet,
   declareFigures,
   describeSheets,
+  rewriteSheet,
   settleDrafts,
   checkRules,
   rehearse,

@@ -42,6 +42,11 @@ async function ask(name: string, session: Session, runner: Runner): Promise<Answ
     if ('reply' in step) {
       const { reply } = step
       await checkAnswer(game, 'ownReplySchema', reply, `questions.${name}.ask()`)
+      const key = session.info.questions[name].savesSheet
+      if (key && session.settings.onSheet) {
+        const file = session.sheets.fileOf(key, study.fixed.find((choice) => choice.key === key)?.text)
+        session.settings.onSheet(await call('rewriteSheet', { key, file, sheet: reply.variants[0].options[key] }))
+      }
       return { variants: reply.variants, notes: reply.notes, [name]: reply.answer }
     }
     checkStage(step.settings, step.trials.length, `${game.name}, questions.${name}`)
@@ -51,7 +56,7 @@ async function ask(name: string, session: Session, runner: Runner): Promise<Answ
 
 /** A game's own question as a record like any other. `builtIn` is its kit, if that can be asked from any thread. */
 export function ownQuestion(name: string, info: QuestionInfo, builtIn?: Kit): Question {
-  const { help, examples = [], flags = {}, save } = info
+  const { help, examples = [], flags = {}, save, savesSheet } = info
   return {
     name,
     game: builtIn?.game.name,
@@ -60,6 +65,7 @@ export function ownQuestion(name: string, info: QuestionInfo, builtIn?: Kit): Qu
     examples,
     flags,
     save,
+    savesSheet,
     identity: (study) => [study.target, ...Object.keys(flags).map((flag) => study.flags[flag])],
     ask: (session, runner) => ask(name, session, runner),
     show(result) {

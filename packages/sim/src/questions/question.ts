@@ -16,6 +16,8 @@ export interface Question extends Purpose {
   readonly save?: string
   /** The same, where what it saves is a bot. */
   readonly saveBot?: string
+  /** The option whose sheet `--save` writes, if that is what it saves. */
+  readonly savesSheet?: string
   ask(session: Session, runner: Runner): Promise<Answer>
   /** It is given only a result that has this question's answer. */
   show?(result: Result): Presentation

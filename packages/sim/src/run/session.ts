@@ -19,13 +19,15 @@ import type { Call, VariantSource } from './variants.ts'
 import { VariantMaker } from './variants.ts'
 
 /** A study, read and checked, with the means to make its variants and to run its game's code. */
-export interface Session extends StudyReaders, VariantSource {
+export interface Session extends VariantSource {
+  bot: StudyReaders['bot']
   readonly host: Host
   readonly settings: SessionSettings
   readonly game: Source
   readonly variants: VariantMaker
   /** On the files that the study names. */
   readonly remarks: Remarks
+  readonly sheets: SheetFinder
 }
 
 async function findGame(game: string | Source, settings: SessionSettings, host: Host): Promise<Source> {
@@ -61,7 +63,15 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
   const bots =
     typeof asked.bots === 'string' ? splitBots(asked.bots, finder.isFile, Object.keys(info.bots)) : asked.bots
   const source = { ...readers, call, study: await resolveStudy({ ...asked, bots }, readers, settings.order) }
-  return { ...source, host, settings, game, remarks: await sheets.remarks(), variants: new VariantMaker(source) }
+  return {
+    ...source,
+    host,
+    settings,
+    game,
+    sheets,
+    remarks: await sheets.remarks(),
+    variants: new VariantMaker(source),
+  }
 }
 
 /** Plays in the session's worker threads, or, if the work is not `large` and its code is built in, in this one. */

@@ -17,6 +17,7 @@ export interface VariantSource {
   readonly info: GameInfo
   readonly reader: OptionReader
   readonly call: Call
+  bot(name: string): Promise<BotSpec>
 }
 
 /** A variant before it is checked: choices over the study's fixed ones. */
@@ -60,11 +61,12 @@ export class VariantMaker {
 
   /** The trials that a kit asks for, as changes to the sole variant. */
   async ofTrials(base: Variant, trials: readonly Trial[]): Promise<Variant[]> {
-    const { reader } = this.source
-    const changing = trials.filter((trial) => trial.options)
-    const sketches = changing.map(({ label, options = {} }) => ({
+    const { reader, bot } = this.source
+    const changing = trials.filter((trial) => trial.options ?? trial.bot)
+    const bots = await Promise.all(changing.map(async (trial) => (trial.bot ? [await bot(trial.bot)] : base.bots)))
+    const sketches = changing.map(({ label, options = {} }, index) => ({
       label,
-      bots: base.bots,
+      bots: bots[index],
       // A sheet that a kit makes has no file, until --save writes it under its label.
       choices: Object.entries(options).map(([key, value]) =>
         reader.declared(key).type === 'sheet'

@@ -39,7 +39,7 @@ export function mostBytesOf(name: string): number {
   return STRUCTURED.includes(endingOf(name)) ? LIMITS.structuredBytes : LIMITS.textBytes
 }
 
-async function spreadsheetIn(file: SheetFile, fit: (sheet: Spreadsheet) => number): Promise<Spreadsheet> {
+export async function spreadsheetIn(file: SheetFile, fit: (sheet: Spreadsheet) => number): Promise<Spreadsheet> {
   const { key, name, bytes, worksheet } = file
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
     throw new InputError(`${name}: it is an old .xls workbook, or has a password. Save it as a plain .xlsx.`)

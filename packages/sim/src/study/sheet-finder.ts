@@ -14,6 +14,8 @@ import { folderOf } from './study.ts'
 export class SheetFinder {
   private readonly sheets = new Map<string, Promise<ReadSheet>>()
 
+  private readonly found = new Map<string, SheetFile>()
+
   constructor(
     private readonly info: GameInfo,
     private readonly files: Files,
@@ -60,6 +62,11 @@ export class SheetFinder {
     return sheet
   }
 
+  /** The file that was read for this text, unless it names a built-in sheet. */
+  fileOf(key: string, text: string | undefined): SheetFile | undefined {
+    return this.found.get(JSON.stringify([key, text]))
+  }
+
   /** What must be said of all the files read so far. */
   async remarks(): Promise<Remarks> {
     const sheets = await Promise.all(this.sheets.values())
@@ -84,6 +91,7 @@ export class SheetFinder {
     }
     const bytes = files.read(name, folder, mostBytesOf(name))
     const file = { key: this.kindOf(key), name, bytes, worksheet: mark < 0 ? undefined : text.slice(mark + 1) }
+    this.found.set(JSON.stringify([key, text]), file)
     return kind ? this.readByKit(file) : parseSheet(ROWS_OF_TEXT, file)
   }
 }

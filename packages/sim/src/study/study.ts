@@ -49,6 +49,8 @@ export interface RunSettings {
   onProgress?(done: number, total: number): void
   /** Given the content of the `.bot.json` file that `train` or `exploit` has to save. */
   onBot?(text: string): void
+  /** Given, as CSV, the sheet that `price` has to save. */
+  onSheet?(text: string): void
   /** News that is no part of the result, such as a lost connection. */
   onNotice?(text: string): void
 }

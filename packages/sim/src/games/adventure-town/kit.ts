@@ -10,6 +10,7 @@ import { listed } from '../../text/words.ts'
 import { gridSheet } from './grid-sheet.ts'
 import { grids } from './grids.ts'
 import { narrator } from './narrator.ts'
+import { price } from './price.ts'
 import { townSheet } from './town-sheet.ts'
 import { explainer } from './why.ts'
 
@@ -39,5 +40,5 @@ export const adventureTownKit: Kit<AdventureTownOptions> = {
   sheets: { town: townSheet, grid: gridSheet },
   narrator,
   why: explainer,
-  questions: { grids },
+  questions: { grids, price },
 }

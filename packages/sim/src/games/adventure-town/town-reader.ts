@@ -1,7 +1,10 @@
 import { type Building, MOST_BUILDINGS, sizeOfTown, type Town } from '@townsim/engine/adventure-town/sheets'
+import { incomeText } from '@townsim/engine/adventure-town/show'
+import { unguarded } from '../../sheets/csv.ts'
 import { type Cell, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { didYouMean, quoted, slugOf } from '../../text/words.ts'
 import { BuildingReader } from './building-reader.ts'
+import { effectCellOf } from './effect-cell.ts'
 import { givesWay, type Heading, headingOf, type Marks, marksIn, readCoins } from './town-cells.ts'
 
 const NEEDED = ['name', 'cost', 'income'] as const
@@ -83,6 +86,31 @@ export class TownReader {
     }
     this.remarkOnTheRest(rows)
     return town
+  }
+
+  /** The file's cells, with each building's figures as they are in this town. A column that it lacks is added. */
+  rewritten(town: Town): string[][] {
+    const rows = this.sheet.rows.map((cells) =>
+      cells.map((cell) => (typeof cell === 'string' ? unguarded(cell) : (cell.text ?? ''))),
+    )
+    const before = this.read()
+    const cellsOf = (building: Building): Partial<Record<Heading, string>> => ({
+      cost: String(building.cost),
+      income: String(incomeText(building)),
+      copies: String(building.copies ?? 1),
+      effect: effectCellOf(building),
+    })
+    for (const [index, row] of this.bodyRows().entries()) {
+      const old = cellsOf(before[index])
+      for (const [heading, text] of Object.entries(cellsOf(town[index])) as [Heading, string][]) {
+        if (text === old[heading]) continue
+        const column = this.columns.get(heading) ?? Math.max(...rows.map(({ length }) => length))
+        if (!this.columns.has(heading)) rows[this.headerRow][column] = heading
+        this.columns.set(heading, column)
+        rows[row][column] = text
+      }
+    }
+    return rows.map((cells) => Array.from(cells, (cell) => cell ?? ''))
   }
 
   private readHeader(): void {

@@ -8,6 +8,7 @@ import { marksOn } from '@townsim/engine/adventure-town/town'
 import { membersOf } from '@townsim/engine/bits'
 import type { SheetBlock, SheetKind } from '../../kit/sheet-kind.ts'
 import { csvText } from '../../sheets/csv.ts'
+import { Problems } from '../../sheets/spreadsheet.ts'
 import { listed } from '../../text/words.ts'
 import { effectCellOf } from './effect-cell.ts'
 import { effectFigures, figures } from './figures.ts'
@@ -99,6 +100,7 @@ export const townSheet: SheetKind<Town, AdventureTownOptions> = {
   fit: (sheet) => Math.max(0, findHeader(sheet)[1] - 1),
   read: (sheet, problems) => new TownReader(sheet, problems).read(),
   write,
+  rewrite: (cells, town) => new TownReader(cells, new Problems(cells)).rewritten(town),
   show,
   warnings: townWarnings,
 }

@@ -1,0 +1,117 @@
+import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import type { Inquiry, OwnQuestion, OwnReply } from '../../kit/own-question.ts'
+import type { EstimateTable, Findings } from '../../schema/result.ts'
+import { percent, points } from '../../statistics/digits.ts'
+import type { Estimate } from '../../statistics/intervals.ts'
+import { counted, listed, someOf } from '../../text/words.ts'
+import type { Kind } from './kinds.ts'
+import { ledger } from './ledger.ts'
+import type { Audit } from './pricer.ts'
+import { isFaulty, Pricer } from './pricer.ts'
+import type { Worth } from './worth.ts'
+import { barOf, RARE } from './worth.ts'
+
+/** Those who confirm the costs: one that buys whatever it can use, and one that buys for income. */
+const OTHERS = ['planner', 'greedy', 'tycoon']
+
+export interface PriceAnswer extends Findings {
+  changes: { building: string; from: number; to: number }[]
+  /** Those that are still too strong or unbought, with the study's bots. */
+  unmended: string[]
+}
+
+function faultsIn({ worths }: Audit): string[] {
+  return worths.filter(isFaulty).map(({ kind, mark }) => `the ${kind.name} is ${mark}`)
+}
+
+function exactly(value: number): Estimate {
+  return { value, low: value, high: value }
+}
+
+async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<PriceAnswer>> {
+  const pricer = new Pricer(inquiry)
+  const wanted = await pricer.search()
+  const costs = inquiry.target ? await pricer.onTarget(wanted) : wanted
+  const changed = pricer.town.filter(({ name }) => costs.has(name))
+  const after = await pricer.audit(costs, pricer.town, { fresh: true })
+  const before = changed.length > 0 ? await pricer.audit(new Map(), changed, { fresh: true }) : after
+  const asked = after.base.result.bots.map(({ bot }) => bot)
+  const others: Audit[] = []
+  for (const bot of OTHERS.filter((name) => asked.join() !== name).slice(0, 2))
+    others.push(await pricer.audit(costs, pricer.town, { fresh: true, bot }))
+
+  const changes = changed.map((kind) => ({
+    building: kind.name,
+    from: pricer.costOf(kind),
+    to: pricer.costOf(kind, costs),
+  }))
+  const told = changes.map(({ building, from, to }) => `the ${building} from ${from} to ${to}`)
+  const left = faultsIn(after)
+  const spared = [...wanted.keys()].filter((name) => !costs.has(name))
+  const sound = `no building goes unbought or is shown to be too strong, with ${listed(asked)}`
+  const lead =
+    changes.length > 0
+      ? `Change ${counted(changes.length, 'costs')}: ${listed(told)}.${left.length > 0 ? '' : ` On fresh games ${sound}.`}`
+      : left.length > 0
+        ? 'No change of cost was found that helps.'
+        : `Leave the costs as they are: ${sound}.`
+  const opinion = (audit: Audit): string => {
+    const faults = faultsIn(audit)
+    return `With ${audit.base.result.bots[0].bot}, ${faults.length > 0 ? `it depends on the players: ${someOf(faults, 4)}` : 'nothing is amiss'}.`
+  }
+  const { verdict } = after.base.result
+  const shift = inquiry.options['town.cost-shift']
+  const worthIn = ({ worths }: Audit, kind: Kind): Worth => worths.find((each) => each.kind === kind) as Worth
+  const rows = changed.flatMap((kind, index) =>
+    (
+      [
+        ['now', before, changes[index].from],
+        ['new', after, changes[index].to],
+      ] as const
+    ).map(([when, audit, cost]) => {
+      const { picked, owner, mark } = worthIn(audit, kind)
+      return { label: `${kind.name}, ${when}`, values: { cost: exactly(cost), picked, owner }, remark: mark }
+    }),
+  )
+  return {
+    variants: [...new Set([after, before])].map(({ base }) => base.result),
+    notes: [
+      `A building is too strong if it adds ${points(barOf(after.base))} to its owner's chance of winning, and unbought in under ${percent(RARE)} of games. All figures are from fresh games.`,
+      ...(shift === 0 ? [] : [`Costs are the sheet's: town.cost-shift=${shift} comes on top of them.`]),
+    ],
+    answer: {
+      changes,
+      unmended: after.worths.filter(isFaulty).map(({ kind }) => kind.name),
+      findings: [
+        lead,
+        ...(left.length > 0
+          ? [`Not mended: ${someOf(left)}. Try another income, other visitors or another effect.`]
+          : []),
+        ...(spared.length > 0 ? [`To keep the target, the cost of the ${listed(spared)} is left alone.`] : []),
+        ...(verdict ? [`${changes.length > 0 ? 'At the new costs: ' : ''}${verdict.text}`] : []),
+        ...others.map(opinion),
+      ],
+      tables: [
+        {
+          name: 'costs',
+          title: 'The buildings whose cost changes',
+          subject: 'building',
+          columns: [
+            { key: 'cost', label: 'cost', unit: 'number' },
+            { key: 'picked', label: 'built in', unit: 'share' },
+            { key: 'owner', label: 'points of win share, to its owner', unit: 'points' },
+          ],
+          rows,
+        } satisfies EstimateTable,
+        ...ledger(after.base).tables,
+      ].filter((table) => table.rows.length > 0),
+    },
+  }
+}
+
+export const price: OwnQuestion<AdventureTownOptions, PriceAnswer> = {
+  help: 'costs at which every Adventure Town building is worth a thought',
+  examples: ['price town.smithy.cost=15 --target 30min --save priced.csv'],
+  savesSheet: 'town',
+  ask,
+}
