@@ -53,7 +53,22 @@ function settle(options: NumbertownOptions, given: ReadonlySet<string>): Numbert
   if (given.has('gang.max') && options['gang.max'] > players) {
     throw new OptionError('gang.max', `found ${options['gang.max']}; it must be from 1 to players, which is ${players}`)
   }
-  const tile = given.has('tile') ? options.tile : (options.map.tile ?? options.tile)
+  const { rows } = options.map
+  const side = Math.max(rows.length, rows[0].length)
+  const stretched = options.ground / side
+  if (stretched > 0 && !(stretched >= OPTIONS.tile.min && stretched <= OPTIONS.tile.max))
+    throw new OptionError(
+      'ground',
+      `found ${options.ground} m; this map can be from ${side * OPTIONS.tile.min} to ${side * OPTIONS.tile.max} m`,
+    )
+  const tile = stretched || (given.has('tile') ? options.tile : (options.map.tile ?? options.tile))
+  if (given.has('tile') && tile !== options.tile)
+    throw new OptionError('tile', 'ground sets the size of a tile; leave one of them out')
+  if (options.tokens + options.handicap > OPTIONS.tokens.max)
+    throw new OptionError(
+      'handicap',
+      `with it the lowest badge has over ${OPTIONS.tokens.max} tokens; lower it, or tokens`,
+    )
   if (!(tile >= OPTIONS.tile.min && tile <= OPTIONS.tile.max)) {
     throw new OptionError(
       'map',

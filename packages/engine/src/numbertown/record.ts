@@ -15,6 +15,7 @@ export const METRICS = {
   defections: { help: 'standoffs ended by a defector', scale: 1 },
   timeInGangs: { help: 'share of the playing time that the average player spends in a gang', scale: 100_000 },
   ranOut: { help: 'players who were ever without tokens', scale: 1 },
+  endOnNothing: { help: 'players who end with a score of 0', scale: 1 },
   idleMinutes: { help: "the average player's longest wait between tokens won or lost" },
   decidedMinute: { help: 'the minute of play of the last change of leader' },
   badgeCorrelation: { help: 'correlation of badge with score, from -1 to 1', scale: 100_000 },
@@ -96,6 +97,8 @@ export class GameRecord {
       case 'ranOut':
         for (let seat = 0; seat < players; seat++) sum += this.ranOut[seat]
         return sum
+      case 'endOnNothing':
+        return purses.filter(({ score }) => score === 0).length
       case 'idleMinutes':
         for (let seat = 0; seat < players; seat++) sum += Math.max(this.longestWait[seat], end - this.lastToken[seat])
         return (sum * options.tick) / players / 60

@@ -34,7 +34,13 @@ export class Rules {
     this.badges = Int32Array.from(options.badges)
     this.numbers = Int32Array.from(new Set(options.badges)).sort()
     this.kinds = Uint8Array.from(options.badges, (badge) => this.numbers.indexOf(badge))
-    this.tokens = Uint8Array.from(options.badges, (_, seat) => options[`seat.${seat + 1}.tokens`] ?? options.tokens)
+    const highest = this.numbers.length - 1
+    const extra = (seat: number): number =>
+      Math.round((options.handicap * (highest - this.kinds[seat])) / (highest || 1))
+    this.tokens = Uint8Array.from(
+      options.badges,
+      (_, seat) => options[`seat.${seat + 1}.tokens`] ?? options.tokens + extra(seat),
+    )
     this.gangMax = options['gang.max']
     this.scoresSum = options.score === 'sum'
     this.whistle = ticks(options.scatter)

@@ -75,6 +75,7 @@ test('the metrics of a known game', () => {
   expect(metrics).toEqual({
     encounters: 2,
     encountersEach: 2,
+    endOnNothing: 1,
     emptyEncounters: 1,
     tokensMoved: 1,
     gangsFormed: 0,
@@ -124,6 +125,8 @@ test('nobody is stuck: every route arrives from everywhere, by a shortest way', 
 
 const OTHERS = {
   roam: 40,
+  handicap: 3,
+  ground: 100,
   house: { afterSetUp: (table) => table.addScore(0, 1) },
   badges: [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1],
   map: { rows: ['B...', '....'] },

@@ -21,6 +21,8 @@ const MEMBERS: readonly (keyof Kit)[] = [
   'caveat',
   'notes',
   'activity',
+  'lively',
+  'ranges',
   'sheets',
   'narrator',
   'why',

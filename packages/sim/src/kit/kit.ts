@@ -33,6 +33,10 @@ export interface Kit<O extends object = object, M extends Match = Match> {
   notes?(options: O): string[]
   /** The metric that shows whether anything happens in a game. */
   readonly activity?: string
+  /** What makes a game lively: the most that each of some metrics may be. In a `text`, # stands for the figure. */
+  lively?(options: O): { metric: string; most: number; text: string }[]
+  /** What `tune` searches when it is given no range: by option, values as they would be typed. */
+  ranges?(options: O): Record<string, string[]>
   /** By option of type `sheet`, how its file is read, shown and written. */
   readonly sheets?: Readonly<Record<string, SheetKind<unknown, O>>>
   readonly narrator?: Narrator<M>

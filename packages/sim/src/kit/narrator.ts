@@ -14,4 +14,6 @@ export interface Narrator<M extends Match = Match> {
   /** HTML for what never changes, and for the moment. Users' text in it must be escaped. */
   backdrop?(match: M): string
   picture?(match: M): string
+  /** Whether the game proper has begun. A page opens at the first picture for which it has. */
+  hasBegun?(match: M): boolean
 }

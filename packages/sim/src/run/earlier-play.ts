@@ -31,7 +31,7 @@ export function playsAlike(version: number, plans: readonly Plan[], modules: rea
 }
 
 /** Options that the built-in games have gained since format 1, at the values that play as they did without them. */
-const LATER_OPTIONS: Options = { 'start.inn': false, house: 'none' }
+const LATER_OPTIONS: Options = { 'start.inn': false, house: 'none', handicap: 0, ground: 0 }
 
 /** A plan as an earlier release would have written it. */
 export function withoutLaterOptions(plan: Plan): Plan {

@@ -13,10 +13,33 @@ function parseWinTarget(text: string, range: string): Target {
   return { kind: 'win', text: `win:${low}..${high}%`, low: low / 100, high: high / 100 }
 }
 
+/** `lively`, with `fair+` before it if that is wanted too, and any limits after it: `lively:idleMinutes=8`. */
+function parseLivelyTarget(text: string): Target | undefined {
+  const [head, ...limits] = text.trim().split(':')
+  const words = head
+    .toLowerCase()
+    .split(/\s*(?:[+,&]|\sand\s|\s)\s*/)
+    .sort()
+  if (!['lively', 'fair,lively'].includes(words.join())) return undefined
+  const most = limits.map((limit) => {
+    const [name, figure = ''] = limit.split('=').map((part) => part.trim())
+    const value = parseNumber(figure) ?? -1
+    if (value < 0)
+      throw new InputError(
+        `--target: found ${quoted(limit)}; a limit is a name and a number, as in lively:idleMinutes=8.`,
+      )
+    return [name, value] as const
+  })
+  const typed = [words.join('+'), ...most.map((pair) => pair.join('='))].join(':')
+  return { kind: 'lively', text: typed, isFair: words.length > 1, most: Object.fromEntries(most) }
+}
+
 /** `30min`, `20rounds`, `20..30min`, `p90:45min`, `win:40..60%` or `fair`, for a game whose length is in `unit`. */
 export function parseTarget(text: string, unit: string): Target {
   const typed = text.trim().toLowerCase()
   if (typed === 'fair') return { kind: 'fair', text: 'fair' }
+  const lively = parseLivelyTarget(text)
+  if (lively) return lively
   if (/^wins?\b/.test(typed)) return parseWinTarget(text, typed.replace(/^wins?\s*:?/, ''))
   const refuse = (why: string): InputError =>
     new InputError(

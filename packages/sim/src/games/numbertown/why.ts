@@ -116,6 +116,24 @@ function worthOfGangs({ result, confidence, withTheseBots }: Games): [string, Es
   ]
 }
 
+function placesOf(base: Games): EstimateTable {
+  const place = placeOf(base.options)
+  const ground = base.options.map.rows.flatMap((tiles, y) =>
+    [...tiles].flatMap((tile, x) => (tile === WALL ? [] : [place(x, y)])),
+  )
+  return {
+    name: 'places',
+    title: 'Where encounters happen',
+    subject: 'place',
+    columns: [{ key: 'encounters', label: 'encounters a game', unit: 'number' }],
+    rows: PLACES.map((label, index) => ({
+      label,
+      values: { encounters: base.mean(`why/place/${index}`) },
+      remark: `${percent(ground.filter((each) => each === index).length / ground.length)} of the ground`,
+    })),
+  }
+}
+
 function explain(base: Games, [alone]: readonly Games[]): Explanation {
   const { options } = base
   const { rows } = options.map
@@ -134,13 +152,8 @@ function explain(base: Games, [alone]: readonly Games[]): Explanation {
   const encounters = rows.map((tiles) => [...tiles].map(() => 0))
   for (const [tile, count] of base.counts('why/tiles'))
     encounters[Math.floor(tile / rows[0].length)][tile % rows[0].length] = count / games
-  const place = placeOf(options)
-  const ground = rows.flatMap((tiles, y) => [...tiles].flatMap((tile, x) => (tile === WALL ? [] : [place(x, y)])))
-  const places = PLACES.map((label, index) => ({
-    label,
-    values: { encounters: perGame(`place/${index}`) },
-    remark: `${percent(ground.filter((each) => each === index).length / ground.length)} of the ground`,
-  }))
+  const where = placesOf(base)
+  const places = where.rows
   const all = places.reduce((sum, { values }) => sum + (values.encounters.value ?? 0), 0)
   const gangs = alone ? worthOfGangs(alone) : undefined
   return {
@@ -166,13 +179,7 @@ function explain(base: Games, [alone]: readonly Games[]): Explanation {
         rows: takes,
         chart: 'grid',
       },
-      {
-        name: 'places',
-        title: 'Where encounters happen',
-        subject: 'place',
-        columns: [{ key: 'encounters', label: 'encounters a game', unit: 'number' }],
-        rows: places,
-      },
+      where,
     ],
     claims: gangs?.[2],
     map: { rows: [...rows], encounters },
@@ -194,5 +201,6 @@ export const explainer: Explainer<NumbertownOptions, NumbertownMatch> = {
   probe,
   halfTime: ({ rules }) => (rules.whistle + rules.end) / 2,
   trials: (options) => (options['gang.max'] === 1 ? [] : [{ options: { 'gang.max': 1 } }]),
+  record: (base) => [placesOf(base)],
   explain,
 }

@@ -1,0 +1,15 @@
+import type { Group } from '@townsim/engine/numbertown/group'
+import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
+
+export function clockOf({ tick, rules }: NumbertownMatch): string {
+  const seconds = Math.round((tick - rules.whistle) * rules.options.tick)
+  return `${seconds < 0 ? '-' : ''}${Math.floor(Math.abs(seconds) / 60)}:${String(Math.abs(seconds) % 60).padStart(2, '0')}`
+}
+
+export function nameOf({ rules }: NumbertownMatch, group: Group): string {
+  return group
+    .list()
+    .map((seat) => rules.badges[seat])
+    .sort((a, b) => a - b)
+    .join('+')
+}
