@@ -12,6 +12,7 @@ import { InputError } from '../text/errors.ts'
 import { MOST_SEATS } from './heartbeat.ts'
 import type { Context } from './loader.ts'
 import { learnersOf } from './loader.ts'
+import { paceDialOf } from './pace.ts'
 import type { Figure } from './sheets.ts'
 import { withFigures } from './sheets.ts'
 
@@ -88,6 +89,8 @@ async function factsOf(
     ...((goal === 'shortest' || (goal === 'score' && match.score !== undefined)) && { goal }),
     ...(hasTeams(match) && { hasTeams: true }),
     ...(new Set(kinds).size < players && { kinds }),
+    paceDial: paceDialOf(kit, options),
+    lively: kit.lively?.(options),
     ...(isPlain(kit.game) && { isPlain: true }),
     ...(typeof match.guess !== 'function' && { isUnsearchable: true }),
   }

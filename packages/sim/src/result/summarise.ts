@@ -18,6 +18,8 @@ import {
   wilson,
 } from '../statistics/intervals.ts'
 import { byGoal } from './goals.ts'
+import { judgeLively } from './lively.ts'
+import { minutesFor, paceArm, widened } from './minutes.ts'
 import { winShare } from './sides.ts'
 import { judge } from './verdict.ts'
 
@@ -125,8 +127,9 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
     median: quantile(lengths, games, 0.5, confidence),
     p90: quantile(lengths, games, 0.9, confidence),
   }
-  const inMinutes = (length: Estimate): Estimate =>
-    mapEstimate(length, (units) => ((pace?.setup ?? 0) + units * (pace?.perUnit ?? 0)) / 60)
+  const { paceErrors, paceDial, lively } = variant.traits ?? {}
+  const inMinutes = (length: Estimate): Estimate => minutesFor({ pace, paceErrors }, length)
+  const metrics = metricsOf(reading, [variant], tally, 'metric')
   const seats = seatsOf(variant, tally, confidence)
   const lost = seats.length === 1 ? drawn : countIn(tally, 'goal/tables', 3)
   return {
@@ -145,10 +148,13 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
     },
     minutes: pace && { mean: inMinutes(spread.mean), median: inMinutes(spread.median), p90: inMinutes(spread.p90) },
     pace,
+    paceErrors,
+    paceDial,
+    lively: lively && judgeLively(metrics, lively, reading.target),
     seats,
     ...byGoal(variant, tally, seats, reading),
     bots: botsOf(variant, tally, confidence),
-    metrics: metricsOf(reading, [variant], tally, 'metric'),
+    metrics,
   }
 }
 
@@ -158,10 +164,14 @@ export function summarise(
   tallies: readonly Tally[],
 ): VariantResult[] {
   const baseline = plan.baseline === null ? undefined : plan.variants[plan.baseline]
-  return plan.variants.map((variant, index) => {
-    const result = summariseVariant(reading, variant, tallies[index])
-    if (baseline && index !== plan.baseline)
-      result.versusBaseline = versusBaseline(reading, variant, tallies[index], baseline)
+  const results = plan.variants.map((variant, index) => summariseVariant(reading, variant, tallies[index]))
+  return results.map((result, index) => {
+    if (baseline && index !== plan.baseline) {
+      const versus = versusBaseline(reading, plan.variants[index], tallies[index], baseline)
+      const timed = results[plan.baseline ?? 0]
+      const arm = paceArm(result, result.length.mean.value ?? 0, { timed, length: timed.length.mean.value ?? 0 })
+      result.versusBaseline = { ...versus, minutes: versus.minutes && widened(versus.minutes, arm) }
+    }
     const cutOff = { lengths: countsIn(tallies[index], 'cut-off'), options: reading.info.limits ?? [] }
     if (reading.target) result.verdict = judge(result, reading.target, reading.confidence, cutOff)
     return result

@@ -1,3 +1,4 @@
+import { durationText } from '@townsim/engine/options'
 import type { Target, VariantResult, Verdict } from '../schema/result.ts'
 import type { LengthTarget } from '../schema/target.ts'
 import { inTargetUnit } from '../schema/target.ts'
@@ -7,6 +8,8 @@ import { type Counts, quantile, total, wilson } from '../statistics/intervals.ts
 import { gamesToClear, roundedUp, settlingText } from '../statistics/settling.ts'
 import { counted, listed, singular } from '../text/words.ts'
 import { judgeDifficulty } from './difficulty.ts'
+import { judgeLively } from './lively.ts'
+import { minutesInWords, paceArm } from './minutes.ts'
 import { unfinishedWarning } from './unfinished.ts'
 
 export function lengthsOf(variant: VariantResult): Counts {
@@ -22,7 +25,7 @@ export function lengthInWords(variant: VariantResult, length: number | null, q =
   const { pace, games } = variant
   const fate = variant.endings.limit > variant.endings.stalled ? 'is cut off at the limit' : 'never finishes'
   if (length === null) return `${games === 1 ? 'the one game played' : quantileName(q)} ${fate}`
-  const minutes = pace && `${plain((pace.setup + length * pace.perUnit) / 60)} min`
+  const minutes = pace && minutesInWords(variant, length)
   if (pace?.exact && Object.keys(variant.length.histogram).length === 1) return `every game takes ${minutes}`
   const subject = games === 1 ? 'the one game played took' : `${quantileName(q)} takes`
   return `${subject} ${counted(length, variant.length.unit)}${minutes ? `, ${pace?.exact ? '' : 'about '}${minutes}` : ''}`
@@ -34,16 +37,20 @@ function breakEvenInWords(variant: VariantResult, target: LengthTarget, length: 
   const slowest = paceFor(target.high)
   const unit = singular(variant.length.unit)
   if (slowest <= 0) return [0, ' Set-up alone uses up the target.']
-  const assumed = `(${plain(perUnit)} s assumed)`
+  const assumed = `(${plain(perUnit)} s ${variant.paceErrors ? 'by the playtests' : 'assumed'})`
+  const dial = variant.paceDial
+  // Rounded down, so that what is typed back in is on target.
+  const value = dial ? Math.floor(10 * (dial.value + (slowest - perUnit) / dial.weight) + 1e-6) / 10 : 0
+  const typed = dial && value > 0 ? `; the limit is ${dial.key}=${durationText(value)}` : ''
   if (target.low !== null) {
     return [
       slowest,
-      ` On target if a ${unit} takes ${plain(Math.max(0, paceFor(target.low)))} to ${plain(slowest)} s ${assumed}.`,
+      ` On target if a ${unit} takes ${plain(Math.max(0, paceFor(target.low)))} to ${plain(slowest)} s ${assumed}${typed}.`,
     ]
   }
   const condition =
     slowest >= perUnit ? `Too slow only if a ${unit} takes over` : `On target only if a ${unit} takes under`
-  return [slowest, ` ${condition} ${plain(slowest)} s ${assumed}.`]
+  return [slowest, ` ${condition} ${plain(slowest)} s ${assumed}${typed}.`]
 }
 
 /** What a verdict needs to know of the games that reached a limit. */
@@ -107,11 +114,26 @@ function judgeLength(variant: VariantResult, target: LengthTarget, confidence: n
 
   const length = quantile(lengths, games, q, confidence).value
   const byPace = target.unit !== variant.length.unit && !pace?.exact
+  // A fitted pace may be quicker or slower, and a verdict must hold at both ends.
+  const [quick, slow] = [-1, 1].map((sign) => {
+    const at = (units: number): number =>
+      inTargetUnit(variant, target, units) + (byPace ? sign * paceArm(variant, units) : 0)
+    const count = (test: (value: number) => boolean): number => total(lengths.filter(([units]) => test(at(units))))
+    return { within: count((value) => value <= target.high), early: count((value) => value < (target.low ?? 0)) }
+  })
+  over.low = wilson(games - quick.within - hidden, games, confidence).low
+  over.high = wilson(games - slow.within, games, confidence).high
+  const isPaceOpen = [quick, slow].some((end) => answerIf(end.within, end.early) !== answer)
   const [breakEven, paceText] = byPace && length ? breakEvenInWords(variant, target, length) : [null, '']
   const unit = target.unit === 'minutes' ? 'min' : target.unit
   const under = target.low ? ` and ${percent(early / games)} end before ${Number(target.low.toFixed(2))}` : ''
-  const late = `${hidden > 0 ? `${percent(1 - (within + hidden) / games)} to ` : ''}${percent(1 - within / games)}`
+  const [least, most] = [quick.within + hidden, slow.within].map((count) => percent(1 - count / games))
+  const late = hidden > 0 || least !== most ? `${least} to ${most}` : most
   const overText = `${late} of games run over ${Number(target.high.toFixed(2))} ${unit}${under}`
+  if (isPaceOpen) {
+    const text = `${unfinishedWarning(variant)}Undecided, on this many playtests: ${lengthInWords(variant, length, q)}; ${overText}.${paceText} Time more games.`
+    return { answer: 'undecided', text, over, breakEven }
+  }
   const nearest = Math.min(...[within, ...(target.low ? [early] : [])].map((count) => Math.abs(count / games - q)))
   const arm = normalCritical(confidence) * Math.sqrt((q * (1 - q)) / games)
   // A share at the very line could take for ever, and one seen in few games may well be further off than it is.
@@ -131,6 +153,26 @@ export function judge(variant: VariantResult, target: Target, confidence: number
   if (target.kind === 'length') return judgeLength(variant, target, confidence, cutOff)
   if (target.kind === 'win') return judgeDifficulty(variant, target, confidence)
   const { answer, text, gamesToSettle } = variant.fairness
-  const word = ({ even: 'on-target', uneven: 'unfair', undecided: 'undecided' } as const)[answer]
-  return { answer: word, text: unfinishedWarning(variant) + text, gamesToSettle }
+  const fair = ({ even: 'on-target', uneven: 'unfair', undecided: 'undecided' } as const)[answer]
+  if (target.kind === 'fair') return { answer: fair, text: unfinishedWarning(variant) + text, gamesToSettle }
+  const lively = ({ lively: 'on-target', dull: 'dull', undecided: 'undecided' } as const)[
+    variant.lively?.answer ?? 'undecided'
+  ]
+  const answers = target.isFair ? [fair, lively] : [lively]
+  return {
+    answer:
+      answers.find((each) => each === 'unfair' || each === 'dull') ??
+      answers.find((each) => each === 'undecided') ??
+      'on-target',
+    text: `${unfinishedWarning(variant)}${target.isFair ? `${text} ` : ''}${variant.lively?.text}`,
+    gamesToSettle: target.isFair ? gamesToSettle : undefined,
+  }
+}
+
+/** A saved variant against another target. A game that was cut off is taken to have run as long as the longest that ended. */
+export function rejudged(variant: VariantResult, target: Target, confidence: number): VariantResult {
+  const { endings, metrics, lively } = variant
+  const lengths: Counts = endings.limit > 0 ? [[lengthsOf(variant).at(-1)?.[0] ?? 0, endings.limit]] : []
+  const result = { ...variant, lively: lively && judgeLively(metrics, lively.bounds, target) }
+  return { ...result, verdict: judge(result, target, confidence, { lengths, options: [] }) }
 }

@@ -74,14 +74,29 @@ export class SheetFinder {
     return { notSimulated: all('notSimulated'), warnings: all('warnings') }
   }
 
+  /** The file that a path, or `workbook.xlsx#Sheet`, names. */
+  open(key: string, text: string): SheetFile {
+    const { name, worksheet } = this.parts(key, text)
+    return {
+      key: this.kindOf(key),
+      name,
+      worksheet,
+      bytes: this.files.read(name, folderOf(this.settings, key), mostBytesOf(name)),
+    }
+  }
+
+  private parts(key: string, text: string): { name: string; worksheet?: string } {
+    const mark = this.files.isFile(text, folderOf(this.settings, key)) ? -1 : text.search(/(?<=\.[a-z]{3,4})#/i)
+    return mark < 0 ? { name: text } : { name: text.slice(0, mark), worksheet: text.slice(mark + 1) }
+  }
+
   private async readAfresh(key: string, text: string): Promise<ReadSheet> {
     const { files } = this
     const kind: SheetInfo | undefined = this.info.sheets[this.kindOf(key)]
     const folder = folderOf(this.settings, key)
     if (kind?.named && Object.hasOwn(kind.named, text))
       return { value: kind.named[text], notSimulated: [], warnings: [] }
-    const mark = files.isFile(text, folder) ? -1 : text.search(/(?<=\.[a-z]{3,4})#/i)
-    const name = mark < 0 ? text : text.slice(0, mark)
+    const { name } = this.parts(key, text)
     if (name === '') throw new InputError(`${key}: it is empty; give the path of a file.`)
     if (kind?.named && !files.isFile(name, folder)) {
       const names = Object.keys(kind.named)
@@ -89,8 +104,7 @@ export class SheetFinder {
         `${key}: ${text} is neither a file nor one of ${names.join(', ')}.${didYouMean(text, names)}`,
       )
     }
-    const bytes = files.read(name, folder, mostBytesOf(name))
-    const file = { key: this.kindOf(key), name, bytes, worksheet: mark < 0 ? undefined : text.slice(mark + 1) }
+    const file = this.open(key, text)
     this.found.set(JSON.stringify([key, text]), file)
     return kind ? this.readByKit(file) : parseSheet(ROWS_OF_TEXT, file)
   }
