@@ -5,32 +5,39 @@ import type { Session } from '../run/session.ts'
 import type { Sketch } from '../run/variants.ts'
 import type { Answer } from '../schema/result.ts'
 import { choiceText, combinations, MOST_VARIANTS, tooManyVariants } from '../study/choices.ts'
+import { compareSheets } from './compare.ts'
 import type { Question } from './question.ts'
 import { secondOpinion } from './second-opinion.ts'
 
 /** Every combination of the study's swept values and named variants. */
-export function sweptVariants(session: Session): Promise<Variant[]> {
-  const rows = combinations(session.study.swept.map((axis) => axis.choices))
-  if (rows.length * session.study.named.length > MOST_VARIANTS)
-    throw tooManyVariants(rows.length * session.study.named.length)
-  const sketches: Sketch[] =
-    session.study.named.length === 0
-      ? rows.map((choices) => ({ choices }))
-      : session.study.named.flatMap(({ label, choices }) =>
-          rows.map((row) => ({ label: `${label} ${choiceText(row)}`.trim(), choices: [...choices, ...row] })),
-        )
-  return session.variants.all(sketches)
+export function sweptSketches({ study: { swept, named } }: Session): Sketch[] {
+  const rows = combinations(swept.map((axis) => axis.choices))
+  if (rows.length * named.length > MOST_VARIANTS) throw tooManyVariants(rows.length * named.length)
+  return named.length === 0
+    ? rows.map((choices) => ({ choices }))
+    : named.flatMap(({ label, choices }) =>
+        rows.map((row) => ({ label: `${label} ${choiceText(row)}`.trim(), choices: [...choices, ...row] })),
+      )
 }
 
-async function ask(session: Session, runner: Runner): Promise<Answer> {
-  const variants = await sweptVariants(session)
-  const [defaults] = await session.variants.possible([{ choices: [] }])
-  const baseline = Math.max(
+/** The place of the defaults among these variants, or else of the first. */
+export async function baselineAmong(session: Session, variants: readonly Variant[]): Promise<number> {
+  const [defaults] = await session.variants.possible([{ choices: [], bots: variants[0].bots }])
+  return Math.max(
     0,
     variants.findIndex((variant) => typeof defaults !== 'string' && session.variants.playAlike(variant, defaults)),
   )
+}
+
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const variants = await session.variants.all(sweptSketches(session))
+  const baseline = await baselineAmong(session, variants)
   const { results } = await runner.run({ variants, baseline, games: gamesFor(session.study, variants) })
-  return { variants: results, secondOpinion: await secondOpinion(session, runner, results) }
+  return {
+    variants: results,
+    changes: await compareSheets(session, runner, variants, results, baseline),
+    secondOpinion: await secondOpinion(session, runner, results),
+  }
 }
 
 export const sweep: Question = {
@@ -40,5 +47,6 @@ export const sweep: Question = {
   examples: ['sweep adventure-town quest.length=3,4,5 --target 30min', 'sweep numbertown gang.max=1,2,3,14 players=14'],
   sweeps: true,
   reconsiders: true,
+  judges: ({ variants }) => variants,
   ask,
 }
