@@ -50,7 +50,7 @@ describe('why', () => {
 
 describe('rulings', () => {
   test('ranks each reading against its own baseline, plays the extremes, and says what overturns the verdict', async () => {
-    const { rulings, variants } = await result('rulings adventure-town --target 25min --games 400')
+    const { rulings, variants } = await result('rulings adventure-town --target 24rounds --games 400')
     const effects = rowsOf(rulings, 'ruling')
     const sizes = Object.values(effects).map(({ effect }) => Math.abs(effect.value))
     expect(sizes).toEqual(sizes.toSorted((a, b) => b - a))

@@ -23,8 +23,8 @@ function readingsOf(declared: Declaration, present: unknown): readonly unknown[]
   )
 }
 
-/** Each other reading of each ruling, each model number halved and doubled, and other players. */
-export async function changesTo(session: Session, base: Variant): Promise<Change[]> {
+/** Each other reading of each ruling, and each model number halved and doubled. */
+export function readingsFor(session: Session, base: Variant): Change[] {
   const changes: Change[] = []
   for (const [key, declared] of Object.entries(session.info.options)) {
     const needs = Object.entries(declared.needs ?? {}).flatMap(([other, value]) =>
@@ -43,6 +43,12 @@ export async function changesTo(session: Session, base: Variant): Promise<Change
         })
     }
   }
+  return changes
+}
+
+/** Those, and other players. */
+export async function changesTo(session: Session, base: Variant): Promise<Change[]> {
+  const changes = readingsFor(session, base)
   const [usual] = Object.keys(session.info.bots)
   // Random play is the foot of the ladder, and a weaker form of it is no other player.
   const strengths = session.info.strengths ?? (usual === 'random' ? [] : [`${usual}:blunder=0.1`])

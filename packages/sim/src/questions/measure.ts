@@ -34,14 +34,15 @@ export function measureFor(base: VariantResult, target: Target | undefined): Mea
   const { goal, teams, tableWins } = base
   const isAboutLength = target ? target.kind === 'length' : goal === 'shortest' || !(goal || teams || base.endings.lost)
   if (isAboutLength && !base.pace?.exact) {
-    const { unit } = base.length
+    const isInMinutes = target?.kind === 'length' && target.unit !== base.length.unit
+    const unit = isInMinutes ? 'minutes' : base.length.unit
     return {
-      name: `mean ${unit}`,
+      name: `mean length in ${unit}`,
       ...NUMBER,
       per: unit,
       ends: ['the fastest readings', 'the slowest readings'],
-      level: (result) => result.length.mean,
-      change: (result) => result.versusBaseline?.length,
+      level: (result) => (isInMinutes ? result.minutes : result.length)?.mean,
+      change: (result) => result.versusBaseline?.[isInMinutes ? 'minutes' : 'length'],
     }
   }
   if (goal === 'score' && target?.kind !== 'win') {

@@ -1,7 +1,7 @@
 import { gamesFor } from '../plan/budget.ts'
 import type { Variant } from '../plan/plan.ts'
 import { botLabels } from '../plan/plan.ts'
-import { unfinishedShare, unfinishedWarning } from '../result/unfinished.ts'
+import { FINISHING, unfinishedShare, unfinishedWarning } from '../result/unfinished.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Answer, EstimateTable, VariantResult } from '../schema/result.ts'
@@ -113,6 +113,8 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   )
   const doubtful = all.filter((result) => differs(result) && !overturn.includes(result))
   const { activity } = session.info
+  // Fewer rounds can take longer, so a ranking by rounds shows the minutes beside it.
+  const isPaced = measure.per === first.length.unit && first.minutes !== undefined
   const level = measure.level(first)
   const table = (name: string, title: string, results: VariantResult[]): EstimateTable => ({
     name,
@@ -120,9 +122,8 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     subject: 'change',
     columns: [
       { key: 'effect', label: `change in ${measure.name}`, unit: measure.unit },
-      activity
-        ? { key: 'other', label: activity, unit: 'change' }
-        : { key: 'other', label: 'points finished', unit: 'points' },
+      ...(isPaced ? [{ key: 'minutes', label: 'change in mean minutes', unit: 'change' as const }] : []),
+      activity ? { key: 'other', label: activity, unit: 'change' } : { key: 'other', label: FINISHING, unit: 'points' },
     ],
     rows: results.map((result) => {
       const unclear = !together.includes(result) && !real.some((each) => each.result === result)
@@ -130,7 +131,15 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
       const turns = differs(result) && `makes it ${result.verdict?.answer.replace('-', ' ')}`
       const remark = [turns || (unclear && 'within chance'), stuck].filter(Boolean).join('; ') || undefined
       const other = (activity ? result.versusBaseline?.metrics[activity] : result.versusBaseline?.finished) ?? UNKNOWN
-      return { label: result.label, values: { effect: effectOf(result), other }, remark }
+      return {
+        label: result.label,
+        values: {
+          effect: effectOf(result),
+          ...(isPaced && { minutes: result.versusBaseline?.minutes ?? UNKNOWN }),
+          other,
+        },
+        remark,
+      }
     }),
     chart: { bars: 'effect' },
   })
@@ -188,6 +197,9 @@ export const rulings: Question = {
   usage: 'GAME [key=value…]',
   help: 'which open readings of the rules change the answer',
   examples: ['rulings adventure-town --target 30min'],
+  takesSweeps: true,
+  title: ({ title }) => `Which open rules of ${title} change the answer?`,
+  tone: ({ rulings }) => (rulings?.overturn.length ? 'unsure' : undefined),
   ask,
   leadsWithVerdict: true,
 }
