@@ -1,4 +1,6 @@
 import { MOST_GAMES } from '../plan/budget.ts'
+import type { Find } from '../play/find-game.ts'
+import { FINDS } from '../play/find-game.ts'
 import { showing, replay as tell } from '../questions/replay.ts'
 import { cautionBlocks, cautionsOf } from '../report/cautions.ts'
 import { renderDocument } from '../report/render.ts'
@@ -9,22 +11,41 @@ import { openSession } from '../run/session.ts'
 import type { Document } from '../schema/document.ts'
 import { FORMAT } from '../schema/version.ts'
 import { csvText } from '../sheets/csv.ts'
+import { InputError, RunError } from '../text/errors.ts'
 import { jsonText } from '../text/json.ts'
-import { parseCount } from '../text/values.ts'
-import { printable } from '../text/words.ts'
+import { parseCount, unknownName } from '../text/values.ts'
+import { count, printable } from '../text/words.ts'
 import { resultOutputs } from './output.ts'
 import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
+
+const SEARCHED = 200
+const FOUND: Partial<Record<Find, string>> = {
+  unfinished: 'the first unfinished one',
+  comeback: 'the greatest comeback',
+}
 
 export async function replay(
   { study, settings, flags, out }: Request,
   terminal: Terminal,
   host: Host,
 ): Promise<number> {
-  const number = parseCount('--game', flags.game ?? '1', 1, MOST_GAMES)
+  const asked = parseCount('--game', flags.game ?? '1', 1, MOST_GAMES)
+  const find = FINDS.find((each) => each === flags.find?.toLowerCase())
+  if (flags.find !== undefined && !find) throw unknownName('--find', 'kind', flags.find, FINDS)
+  if (find && flags.game !== undefined) throw new InputError('--find: it picks the game, so leave out --game.')
+  if (!find && flags.games !== undefined && study.command === 'replay' && settings.words === undefined)
+    throw new InputError('--games: it goes with --find. For one game by its number, use --game.')
   const outputs = resultOutputs(terminal, out)
   const session = await openSession(study, { ...settings, onNotice: (text) => terminal.warn(text) }, host)
-  const { game, warnings: onPlayers } = await showing(session, 'replay', number, flags)
+  const { game: first, warnings: onPlayers } = await showing(session, 'replay', asked, flags)
+  const games = session.study.games ?? SEARCHED
+  const number = find ? await host.performer.run('findGame', { ...first, find, games }) : asked
+  if (number === 0)
+    throw new RunError(
+      `--find ${find}: there is no such game among the first ${count(games)}. More --games may have one.`,
+    )
+  const game = { ...first, number }
   outputs.spareInputs()
   const [{ seatLabels, options }] = game.variants
   const viewer = flags.seat === undefined ? undefined : parseCount('--seat', flags.seat, 1, seatLabels.length) - 1
@@ -32,7 +53,7 @@ export async function replay(
   if (!story) throw error
   const { bots, outcome } = story
   const lines = story.lines.map(printable)
-  const title = `${session.info.title}: game ${number} of seed ${session.study.seed}${viewer === undefined ? '' : `, as ${seatLabels[viewer]} saw it`}`
+  const title = `${session.info.title}: game ${number} of seed ${session.study.seed}${find ? `, ${FOUND[find] ?? `the ${find}`} of ${count(games)}` : ''}${viewer === undefined ? '' : `, as ${seatLabels[viewer]} saw it`}`
   const subtitle =
     new Set(bots).size === 1
       ? `Every seat plays ${bots[0]}.`

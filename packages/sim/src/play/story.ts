@@ -18,6 +18,7 @@ export interface Showing extends Setting {
 export interface Frame {
   readonly lines: number
   readonly html: string
+  readonly hasBegun: boolean
 }
 
 export interface Ending {
@@ -81,7 +82,7 @@ class Narration {
         if (!pictures || !narrator.picture || narration.pictured > MOST_PICTURES) return
         const html = narrator.picture(match)
         narration.pictured += html.length
-        narration.frames.push({ lines: narration.lines.length, html })
+        narration.frames.push({ lines: narration.lines.length, html, hasBegun: narrator.hasBegun?.(match) ?? true })
       }
       const beforeMove = narrator.narrate(match, say, pause, viewer)
       if (typeof beforeMove === 'function') seated.onMove = beforeMove

@@ -30,7 +30,7 @@ document.onkeydown = (event) => {
   event.preventDefault()
   move(by)
 }
-show(0)
+move(0)
 `
 
 /** A page that steps through a game. A game with no pictures of its own steps a line at a time. */
@@ -40,7 +40,8 @@ export function replayPage(
   { lines, frames: pictures, backdrop }: Story,
   cautions: readonly { label: string; text: string }[],
 ): string {
-  const frames = pictures.length > 0 ? pictures : lines.map((_, index) => ({ lines: index + 1, html: '' }))
+  const frames =
+    pictures.length > 0 ? pictures : lines.map((_, index) => ({ lines: index + 1, html: '', hasBegun: true }))
   const news = (from: number, to?: number): string => lines.slice(from, to).map(escapeHtml).join('\n')
   const steps = frames.map((frame, index) => {
     const told = news(frames[index - 1]?.lines ?? 0, index === frames.length - 1 ? undefined : frame.lines)
@@ -49,7 +50,10 @@ export function replayPage(
   const body = `<p class="aside">${escapeHtml(subtitle)} Step with the arrow keys, Home and End.</p>${cautions.map(({ label, text }) => `<p class="caution"><strong>${label}</strong>: ${escapeHtml(text)}</p>`).join('')}
 <div class="controls">
 <button id="back">Back</button><button id="toggle">Play</button><button id="next">Next</button>
-<input id="step" type="range" min="0" max="${steps.length - 1}" value="0" aria-label="Step"><output id="count"></output>
+<input id="step" type="range" min="0" max="${steps.length - 1}" value="${Math.max(
+    0,
+    frames.findIndex(({ hasBegun }) => hasBegun),
+  )}" autocomplete="off" aria-label="Step"><output id="count"></output>
 </div>
 ${backdrop}
 <div id="frame"></div>

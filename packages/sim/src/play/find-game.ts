@@ -1,0 +1,51 @@
+import { InputError } from '../text/errors.ts'
+import { metricsOf } from './inspect.ts'
+import type { Context } from './loader.ts'
+import { Outcome } from './outcome.ts'
+import { SeatedMatch } from './seated-match.ts'
+import type { Showing } from './story.ts'
+
+export const FINDS = ['longest', 'shortest', 'unfinished', 'comeback', 'closest', 'liveliest'] as const
+export type Find = (typeof FINDS)[number]
+
+/** The first of the games that are most like what is sought, or 0 if none is like it at all. */
+export async function findGame(input: Showing & { find: Find; games: number }, context: Context): Promise<number> {
+  const { find, games, variants } = input
+  const { kit } = context
+  const seated = await SeatedMatch.of(context, input, variants[0])
+  const { match } = seated
+  const outcome = new Outcome(seated, metricsOf(context))
+  const standings = (): number[] => Array.from({ length: match.players }, (_, seat) => match.standing?.(seat) ?? 0)
+  const figure = (seat: number): number => match.score?.(seat) ?? match.standing?.(seat) ?? 0
+  if ((find === 'comeback' && !match.standing) || (find === 'closest' && !match.standing && !match.score))
+    throw new InputError(`--find ${find}: the game does not say who leads. Give it a standing.`)
+  /** By seat, the furthest that it has been behind the leader. */
+  let deficits: number[] = []
+  if (find === 'comeback') {
+    seated.onMove = () => {
+      const now = standings()
+      deficits = now.map((each, seat) => Math.max(deficits[seat] ?? 0, Math.max(...now) - each))
+    }
+  }
+  const bySide = (won: number, read: (seat: number) => number): number[] =>
+    [...outcome.won.keys()].filter((seat) => outcome.won[seat] === won).map(read)
+  const none = Number.NEGATIVE_INFINITY
+  const merits: Record<Find, () => number> = {
+    longest: () => (outcome.finished ? outcome.length : none),
+    shortest: () => (outcome.finished ? -outcome.length : none),
+    unfinished: () => (outcome.finished ? none : 0),
+    comeback: () => Math.max(0, ...bySide(1, (seat) => deficits[seat] ?? 0)) || none,
+    closest: () => (outcome.winners === 1 ? Math.max(...bySide(0, figure)) - Math.max(...bySide(1, figure)) : none),
+    liveliest: () => outcome.metrics[outcome.metricNames.indexOf(kit.activity ?? 'decisions')],
+  }
+  let best = { game: 0, merit: none }
+  for (let game = 1; game <= games && !(find === 'unfinished' && best.game > 0); game++) {
+    deficits = []
+    seated.begin(game)
+    seated.playOut()
+    outcome.read()
+    const merit = merits[find]()
+    if (merit > best.merit) best = { game, merit }
+  }
+  return best.game
+}
