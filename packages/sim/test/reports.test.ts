@@ -9,6 +9,10 @@ import { folderWith, output, ROOT, result, townsim } from './townsim.ts'
 
 const NAMES = ['<script>alert(1)</script>', '=1+1', 'a|b', '\x1b[31mred', '[x](http://y) *z*']
 const cwd = folderWith({
+  'games.csv': 'players,rounds,minutes\n4,20,31\n3,22,28\n',
+  'lengthy.csv': `name,suit,rank,cost,income\n${['WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW', 'The Worshipful Company of Wandering Minstrels and Mummers', 'Большая гостиница у Золотых ворот', 'Inn'].map((name, row) => `${name},,,${2 + 3 * row},1\n`).join('')}`,
+  'several.yaml':
+    'description: Is it <ready>?\ngame: adventure-town\ngames: 60\nquestions:\n  - target: 40min\n  - target: 10min\n',
   'names.csv': `name,suit,rank,cost,income\n${NAMES.map((name) => `${name},,,2,1\n`).join('')}`,
 })
 const read = (file) => readFileSync(join(cwd, file), 'utf8')
@@ -24,6 +28,13 @@ const QUESTIONS = {
   rulings: 'rulings adventure-town --games 30 --target 20min',
   tune: 'tune adventure-town quest.length=2..4 --target 15min --games 60',
   grids: 'grids --candidates 6 --games 40',
+  price: 'price --games 30',
+  playtests: 'run adventure-town --playtests games.csv --target 35min --games 100',
+  wide: 'sweep numbertown gang.max=1..7 play=3min --games 10',
+  long: 'why adventure-town town=lengthy.csv players=2 quest.length=2 --games 40',
+  bouts:
+    'tournament adventure-town --bots planner,planner:blunder=0.125,planner:blunder=0.25,greedy:blunder=0.125,rusher:blunder=0.125 --games 8',
+  several: 'study several.yaml',
 }
 const printed = {}
 
@@ -104,8 +115,8 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   })
   afterAll(() => browser?.close())
 
-  async function open(name) {
-    const page = await browser.newPage({ viewport: { width: 375, height: 700 } })
+  async function open(name, width = 375) {
+    const page = await browser.newPage({ viewport: { width, height: 700 } })
     const url = pathToFileURL(join(cwd, `${name}.html`)).href
     const troubles = []
     page.on('console', (message) => troubles.push(message.text()))
@@ -121,10 +132,75 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     async (name) => {
       const { page, troubles } = await open(name)
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375)
-      expect(await page.locator(name in QUESTIONS ? 'figure svg' : '#frame > *').count()).toBeGreaterThan(0)
+      expect(
+        await page.locator(name === 'price' ? 'table' : name in QUESTIONS ? 'figure svg' : '#frame > *').count(),
+      ).toBeGreaterThan(0)
       expect(troubles).toEqual([])
     },
   )
+
+  test.each(Object.keys(QUESTIONS))('the %s page has no cut label, and no clipped table at 1,200 px', async (name) => {
+    const { page } = await open(name, 1200)
+    const faults = await page.evaluate(() => {
+      const isCut = (label) => {
+        const [box, frame] = [label, label.ownerSVGElement].map((each) => each.getBoundingClientRect())
+        const overhang = Math.max(
+          frame.left - box.left,
+          box.right - frame.right,
+          frame.top - box.top,
+          box.bottom - frame.bottom,
+        )
+        return label.textContent.includes('…') || (box.width > 0 && overhang > 1.5)
+      }
+      const clipped = [...document.querySelectorAll('.scroll')].filter((each) => each.scrollWidth > each.clientWidth)
+      return [...[...document.querySelectorAll('figure text')].filter(isCut), ...clipped].map((each) =>
+        each.textContent.slice(0, 80),
+      )
+    })
+    expect(faults).toEqual([])
+  })
+
+  test.each([
+    ['sweep', 'Does Adventure Town take at most 30 minutes, in each of these versions?', /good/, /^✓Yes: all 3.* min/],
+    ['playtests', 'Does Adventure Town take at most 35 minutes?', /good|unsure/, /about \d+ min/],
+    ['several', 'Is it <ready>?', /bad/, /^✗Bad news on 1 of 2 checks. Too slow.* min/],
+  ])(
+    'on a phone, the %s page shows its question, its verdict and the minutes at once',
+    async (name, title, tone, answer) => {
+      const { page } = await open(name)
+      const overall = page.locator('h1 + * p').first()
+      expect([await page.title(), await overall.getAttribute('class'), await overall.innerText()]).toEqual([
+        title,
+        expect.stringMatching(tone),
+        expect.stringMatching(answer),
+      ])
+      const { y, height } = await overall.boundingBox()
+      expect(y + height).toBeLessThan(560)
+    },
+  )
+
+  test('no two labels of a Numbertown replay overlap, and it shows chases and gang totals', async () => {
+    const { page } = await open('field-game', 1200)
+    const found = await page.evaluate(() => {
+      const seen = { overlaps: 0, chases: 0, totals: 0, unlabelled: 0 }
+      for (const step of document.querySelectorAll('template')) {
+        const frame = document.getElementById('frame')
+        frame.replaceChildren(step.content.cloneNode(true))
+        const labels = [...frame.querySelectorAll('text')]
+        const boxes = labels.map((label) => label.getBoundingClientRect())
+        for (const [index, a] of boxes.entries())
+          seen.overlaps += boxes
+            .slice(0, index)
+            .filter((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom).length
+        seen.chases += frame.querySelectorAll('[marker-end]').length
+        seen.totals += labels.filter((label) => label.textContent.includes('=')).length
+        seen.unlabelled += frame.querySelectorAll('circle, rect').length - labels.length
+      }
+      return seen
+    })
+    expect(found).toMatchObject({ overlaps: 0, unlabelled: 0 })
+    expect(Math.min(found.chases, found.totals)).toBeGreaterThan(0)
+  })
 
   test.each(['odd', 'town-game'])("a building's name stays text on the %s page", async (name) => {
     const { page } = await open(name)
@@ -138,7 +214,8 @@ describe.skipIf(!executablePath)('in Chromium', () => {
       for (const key of keys) await page.keyboard.press(key)
       return page.locator('#count').innerText()
     }
-    expect(await after('ArrowRight', 'ArrowRight', 'ArrowLeft')).toBe('2 of 300')
+    expect(await page.locator('#frame').innerText()).toMatch(/^0:00[\s\S]*The whistle/)
+    expect(await after('ArrowRight', 'ArrowRight', 'ArrowLeft')).toBe('61 of 300')
     expect(await after('End', 'ArrowRight')).toBe('300 of 300')
     expect(await page.locator('#frame').innerText()).toMatch(/20:00[\s\S]*Won by/)
     expect(await after('Home', 'Tab', 'Tab', 'Tab', 'Enter')).toBe('2 of 300')

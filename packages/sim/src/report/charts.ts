@@ -3,6 +3,7 @@ import { parseHTML } from 'linkedom'
 import type { Chart } from '../schema/document.ts'
 import { plain, scaleOf } from '../statistics/digits.ts'
 import { printable } from '../text/words.ts'
+import { heightOf, widthOf, wrapped } from './labels.ts'
 
 /** Narrow enough to be read at a phone's width; a wider page scales it up. */
 const WIDTH = 400
@@ -14,23 +15,24 @@ const TARGET = { stroke: '#b34700', strokeWidth: 1.5, strokeDasharray: '4 3' }
 
 type Of<Type extends Chart['type']> = Extract<Chart, { type: Type }>
 
-function short(text: string, most: number): string {
-  const letters = [...printable(text)]
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('')
-}
+/** The room for a label beside a row, and for one that runs along an axis. */
+const BESIDE = 170
+const ALONG = WIDTH - 50
 
 function marginFor(labels: string[]): number {
-  return 16 + 6.3 * Math.min(28, Math.max(1, ...labels.map((label) => label.length)))
+  return 12 + Math.max(10, ...labels.map(widthOf))
 }
 
 function lengths({ series, unit }: Of<'lengths'>): Plot.PlotOptions {
   const bars = series.flatMap((each, facet) => each.bars.map((bar) => ({ ...bar, facet, percent: 100 * bar.share })))
   const bounds = series.flatMap((each, facet) => each.bounds.map((x) => ({ x, facet })))
+  const labels = series.map(({ label }) => wrapped(label, ALONG - 60))
   return {
-    height: 60 + 85 * series.length,
-    marginRight: 12,
-    x: { label: unit },
-    y: { label: '% of games', ticks: 2, insetTop: 14 },
+    height: 60 + (73 + heightOf(...labels)) * series.length,
+    marginRight: 20,
+    marginBottom: 36,
+    x: { label: printable(unit), labelArrow: 'none' },
+    y: { label: '% of games', ticks: 2, insetTop: 2 + heightOf(...labels) },
     fy: { axis: null, padding: 0.15 },
     marks: [
       Plot.rectY(bars, { x1: 'from', x2: 'to', y: 'percent', fy: 'facet', fill: '#0072b2', insetLeft: 0.5 }),
@@ -38,7 +40,7 @@ function lengths({ series, unit }: Of<'lengths'>): Plot.PlotOptions {
       Plot.ruleX(bounds, { x: 'x', fy: 'facet', ...TARGET }),
       Plot.text(series, {
         fy: (_, facet) => facet,
-        text: (each) => short(each.label, 50),
+        text: (_, facet) => labels[facet],
         frameAnchor: 'top-left',
         dx: 6,
         fontWeight: 'bold',
@@ -57,13 +59,15 @@ function bars({ rows, axis, unit, reference }: Of<'bars'>): Plot.PlotOptions {
     low: scaled(estimate.low),
     high: scaled(estimate.high),
   }))
+  const labels = rows.map(({ label }) => wrapped(label, BESIDE))
+  const title = wrapped(`${axis}${unit === 'share' ? ' (%)' : ''}`, ALONG)
   return {
-    height: 45 + 19 * rows.length,
+    height: 33 + heightOf(title) + (7 + heightOf(...labels)) * rows.length,
     marginTop: 5,
-    marginBottom: 40,
-    marginLeft: marginFor(rows.map(({ label }) => label)),
+    marginBottom: 28 + heightOf(title),
+    marginLeft: marginFor(labels),
     x: {
-      label: `${short(axis, 40)}${unit === 'share' ? ' (%)' : ''}`,
+      label: title,
       labelArrow: 'none',
       grid: true,
       ticks: 5,
@@ -74,7 +78,7 @@ function bars({ rows, axis, unit, reference }: Of<'bars'>): Plot.PlotOptions {
       domain: [...rows.keys()],
       label: null,
       tickSize: 0,
-      tickFormat: (y: number) => short(rows[y].label, 28),
+      tickFormat: (y: number) => labels[y],
     },
     marks: [
       Plot.barX(data, { x: 'value', y: 'y', fill: ({ value }) => (value < 0 ? ORANGE : BLUE) }),
@@ -95,17 +99,19 @@ function line({ points, x, y, unit }: Of<'line'>): Plot.PlotOptions {
       high: scaled(estimate.high),
     }))
     .sort((a, b) => a.x - b.x)
+  const [across, up] = [x, `${y}${unit === 'share' ? ' (%)' : ''}`].map((label) => wrapped(label, ALONG))
   return {
-    height: 220,
-    marginBottom: 38,
+    height: 196 + heightOf(across) + heightOf(up),
+    marginTop: 12 + heightOf(up),
+    marginBottom: 26 + heightOf(across),
     x: {
-      label: short(x, 40),
+      label: across,
       labelArrow: 'none',
       inset: 12,
       ticks: data.length <= 10 ? data.map((point) => point.x) : 6,
       tickFormat: String,
     },
-    y: { label: `${short(y, 40)}${unit === 'share' ? ' (%)' : ''}`, grid: true, zero: true, nice: true },
+    y: { label: up, grid: true, zero: true, nice: true },
     marks: [
       Plot.line(data, { x: 'x', y: 'y', stroke: '#0072b2' }),
       Plot.dot(data, { x: 'x', y: 'y', fill: '#0072b2' }),
@@ -118,24 +124,31 @@ function grid({ cells, columns, x, y, unit }: Of<'grid'>): Plot.PlotOptions {
   const rows = [...new Set(cells.map((cell) => cell.y))]
   const values = cells.map((cell) => cell.value)
   const [least, most] = [Math.min(...values), Math.max(...values)]
-  const slanted = columns.some((column) => column.length * columns.length > 40)
-  const below = slanted ? 80 : 40
+  const beside = (text: string): string => wrapped(text, BESIDE - 50)
+  const left = 10 + marginFor(rows.map(beside))
+  const cell = (WIDTH - left - 20) / columns.length
+  const isUpright = columns.some((column) => widthOf(column) > cell - 2) && cell < 60
+  const under = (text: string): string => (isUpright ? printable(text) : wrapped(text, Math.max(cell - 2, 40)))
+  const [across, up] = [x, y].map((title) => wrapped(title, ALONG))
+  const below =
+    14 + heightOf(across) + (isUpright ? Math.max(...columns.map(under).map(widthOf)) : heightOf(...columns.map(under)))
+  const top = 6 + heightOf(up)
   const label = ({ value }: { value: number }): string =>
     (columns.length > 8 && unit === 'number' && value < 10 ? value.toFixed(1) : plain(scaleOf(unit) * value)) +
     (unit === 'share' ? '%' : '')
   return {
-    height: 10 + below + 24 * rows.length,
-    marginTop: 10,
+    height: top + below + (12 + heightOf(...rows.map(beside))) * rows.length,
+    marginTop: top,
     marginBottom: below,
-    marginLeft: 22 + marginFor(rows),
+    marginLeft: left,
     x: {
       type: 'band',
       domain: columns,
-      label: short(x, 40) || null,
-      tickRotate: slanted ? -35 : 0,
-      tickFormat: (text: string) => short(text, 18),
+      label: across || null,
+      tickRotate: isUpright ? -90 : 0,
+      tickFormat: under,
     },
-    y: { type: 'band', domain: rows, label: short(y, 40), tickFormat: (text: string) => short(text, 28) },
+    y: { type: 'band', domain: rows, label: up, labelAnchor: 'top', tickFormat: beside },
     color: { type: 'linear', scheme: 'blues' },
     marks: [
       Plot.cell(cells, { x: 'x', y: 'y', fill: 'value' }),

@@ -3,16 +3,25 @@ import { csvText } from '../sheets/csv.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { printable } from '../text/words.ts'
 import { cautionsOf } from './cautions.ts'
-import type { Presentation } from './compose.ts'
-import { answerOf } from './compose.ts'
+import type { Presentation } from './presentation.ts'
+import { answerOf } from './presentation.ts'
 
 type Row = (string | number | null)[]
 
-/** Every figure of a result, one to a row, ready for a pivot table. */
-export function resultCsv(result: Result, { exhibits = [] }: Presentation): string {
-  const rows: Row[] = [['table', 'row', 'measure', 'subject', 'value', 'low', 'high', 'remark']]
+function rowsOf(result: Result, { exhibits = [] }: Presentation): Row[] {
+  const rows: Row[] = []
   for (const { label, text } of cautionsOf(result)) rows.push(['cautions', label, '', '', null, null, null, text])
-  const answers = [answerOf(result) ?? [], result.secondOpinion ?? []].flat()
+  const each = result.each?.map(({ label, findings, tables }) => ({
+    findings: findings.map((text) => `${label}: ${text}`),
+    tables: tables.map((table) => ({ ...table, name: `${table.name}, ${label}` })),
+  }))
+  const answers = [
+    each ?? answerOf(result),
+    result.readings,
+    result.changes,
+    result.playtests,
+    result.secondOpinion,
+  ].flatMap((found) => found ?? [])
   for (const { name, columns, rows: entries } of answers.flatMap(({ tables }) => tables)) {
     for (const { label, values, remark = '' } of entries) {
       for (const { key, label: measure } of columns.filter((column) => values[column.key])) {
@@ -53,5 +62,17 @@ export function resultCsv(result: Result, { exhibits = [] }: Presentation): stri
     if (row) rows.push([row.table, label, row.measure, '', null, null, null, row.remark])
   for (const note of [...answers.flatMap(({ findings }) => findings), ...result.notes])
     rows.push(['notes', '', '', '', null, null, null, note])
+  return rows
+}
+
+/** Every figure of a result, one to a row, ready for a pivot table. With several questions, each table has its question's number. */
+export function resultCsv(result: Result, presentationOf: (result: Result) => Presentation): string {
+  const parts = result.parts?.flatMap((part, index) =>
+    rowsOf(part, presentationOf(part)).map(([table, ...rest]) => [`${index + 1}. ${table}`, ...rest]),
+  )
+  const rows = [
+    ['table', 'row', 'measure', 'subject', 'value', 'low', 'high', 'remark'],
+    ...(parts ?? rowsOf(result, presentationOf(result))),
+  ]
   return csvText(rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell))))
 }

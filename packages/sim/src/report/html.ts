@@ -1,7 +1,40 @@
-import { type Block, type Document, isNumeric } from '../schema/document.ts'
+import type { Front, Tone } from '../schema/document.ts'
+import { type Block, columnsWithin, type Document, isNumeric } from '../schema/document.ts'
 import { escapeHtml as text } from '../text/escape.ts'
 import { chartSvg } from './charts.ts'
+import { labelInWords } from './front.ts'
 import { page } from './page.ts'
+
+/** In pixels: the room for a table on a wide page, and a letter of one at its widest. */
+const ROOM = 1080
+const LETTER = 8.2
+const MARKS = { good: '✓', bad: '✗', unsure: '?' }
+
+/** A table that is too wide goes on below, with its first column repeated. Figures do not wrap, and words do. */
+function tables(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  const widthOf = (column: number): number => {
+    const pieces = [
+      ...head[column].split(' '),
+      ...rows.flatMap((row) => (isNumeric(rows, column) ? (row[column] ?? '') : (row[column] ?? '').split(' '))),
+    ]
+    return (
+      16 + LETTER * pieces.reduce((most, { length }) => Math.max(most, Math.min(length, 40)), column === 0 ? 12 : 0)
+    )
+  }
+  const widths = head.map((_, column) => widthOf(column))
+  return columnsWithin(widths, ROOM)
+    .map((part) =>
+      table(
+        part.map((column) => head[column]),
+        rows.map((row) => part.map((column) => row[column] ?? '')),
+      ),
+    )
+    .join('\n')
+}
+
+function mark(tone: Tone | undefined): string {
+  return tone ? `<span class="mark" aria-hidden="true">${MARKS[tone]}</span>` : ''
+}
 
 function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
   const classes = head.map((_, column) => (isNumeric(rows, column) ? ' class="figure"' : ''))
@@ -13,19 +46,19 @@ function table(head: readonly string[], rows: readonly (readonly string[])[]): s
   return `<div class="scroll" tabindex="0"><table><thead><tr>${top}</tr></thead><tbody>\n${body.join('\n')}\n</tbody></table></div>`
 }
 
-function show(block: Block): string {
+function show(block: Block, terms: Front['terms']): string {
   switch (block.kind) {
     case 'heading':
-      return `<h2>${text(block.text)}</h2>`
+      return `<h2${block.place === 'part' ? ' class="part"' : ''}>${text(block.text)}</h2>`
     case 'caution':
     case 'answer':
-      return `<p class="${block.kind}">${block.label ? `<strong>${text(block.label)}</strong>: ` : ''}${text(block.text)}</p>`
+      return `<p class="${[block.kind, block.tone ?? []].flat().join(' ')}">${mark(block.tone)}${block.label ? `<strong>${text(labelInWords(block.label, terms))}</strong>${block.kind === 'caution' ? ':' : ' –'} ` : ''}${text(block.text)}</p>`
     case 'text':
       return `<p class="aside">${text(block.text)}</p>`
     case 'list':
       return `<ul>${block.items.map((item) => `<li>${text(item)}</li>`).join('\n')}</ul>`
     case 'table':
-      return table(block.head, block.rows)
+      return tables(block.head, block.rows)
     case 'chart':
       return `<figure>${chartSvg(block.chart, block.caption)}<figcaption>${text(block.caption)}</figcaption></figure>`
     default:
@@ -33,6 +66,23 @@ function show(block: Block): string {
   }
 }
 
-export function htmlText({ title, subtitle = '', blocks }: Document): string {
-  return page(title, [`<p class="aside">${text(subtitle)}</p>`, ...blocks.map(show)].join('\n'))
+/** The overall answer comes first, then all else that is said before any figure, with what it rests on beside them. */
+export function htmlText({ title, subtitle = '', blocks, front }: Document): string {
+  const shown = (some: readonly Block[]): string => some.map((block) => show(block, front?.terms ?? [])).join('\n')
+  if (!front) return page(title, `<p class="aside">${text(subtitle)}</p>\n${shown(blocks)}`)
+  const { question, answer, tone, basis, terms } = front
+  const rest = blocks.filter((block) => !('place' in block && block.place === 'front'))
+  const isSaid = (block: Block): boolean => block.kind === 'answer' || block.kind === 'caution'
+  const end = rest.every(isSaid) ? rest.length : rest.findIndex((block) => !isSaid(block))
+  const words = terms.map(({ term, meaning }) => `<dt>${text(term)}</dt><dd>${text(meaning)}</dd>`).join('')
+  return page(
+    question,
+    `<div class="front"><div>
+<p class="${['answer overall', tone ?? []].flat().join(' ')}">${mark(tone)}${text(answer)}</p>
+${shown(rest.slice(0, end))}
+</div><aside><h2>This rests on</h2>
+${shown([{ kind: 'list', items: [`${title}. ${subtitle}`, ...basis] }])}${words && `<h2>The words used</h2><dl>${words}</dl>`}
+</aside></div>
+${shown(rest.slice(end))}`,
+  )
 }

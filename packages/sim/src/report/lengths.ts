@@ -1,7 +1,8 @@
+import { minutesInWords } from '../result/minutes.ts'
 import { lengthsOf } from '../result/verdict.ts'
 import type { Block, Chart } from '../schema/document.ts'
 import type { Result, VariantResult } from '../schema/result.ts'
-import { NO_FIGURE, percent, plain, withError, withRange } from '../statistics/digits.ts'
+import { NO_FIGURE, percent, withError, withRange } from '../statistics/digits.ts'
 import { total } from '../statistics/intervals.ts'
 
 const BARS = '▁▂▃▄▅▆▇█'
@@ -67,6 +68,7 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
   const bins = binsFor(variants, SPARK_WIDTH)
   const paced = variants.some((variant) => variant.minutes)
   const lost = variants.some(({ endings }) => endings.lost)
+  const stuck = variants.some(({ endings }) => endings.stalled + endings.limit > 0)
   const drawn = variants.some(({ endings }) => endings.drawn > 0)
   const rows = variants.map((variant) => {
     const { length, minutes, endings, games } = variant
@@ -77,33 +79,36 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
       withRange(length.p90),
       withError(length.mean),
       ...(paced
-        ? [minutes?.median, minutes?.p90].map((each) =>
-            typeof each?.value === 'number' ? plain(each.value) : NO_FIGURE,
+        ? [length.median, length.p90].map(({ value }) =>
+            minutes && value !== null ? minutesInWords(variant, value, '') : NO_FIGURE,
           )
         : []),
       spark(shares(variant, bins)),
       ...(lost ? [percent((endings.lost ?? 0) / games)] : []),
       ...(drawn ? [percent(endings.drawn / games)] : []),
       percent(variant.sharedWins.value ?? 0),
-      unfinished < 10 ? String(unfinished) : percent(unfinished / games),
+      ...(stuck ? [unfinished < 10 ? String(unfinished) : percent(unfinished / games)] : []),
     ]
   })
   const head = [
     unit,
     'median',
-    'p90',
+    '9 in 10',
     'mean',
-    ...(paced ? ['minutes', 'at p90'] : []),
+    ...(paced ? ['minutes', '9 in 10'] : []),
     `${bins.first} to ${bins.first + bins.count * bins.width - 1} ${unit}`,
     ...(lost ? ['lost'] : []),
     ...(drawn ? ['drawn'] : []),
     'shared',
-    'unfinished',
+    ...(stuck ? ['unfinished'] : []),
   ]
   const censored = variants.some(({ finished }) => (finished.value ?? 0) < 0.95)
   const caption = `Share of games by length${result.target?.kind === 'length' ? '; the dashed line is the target' : ''}.`
   return [
-    { kind: 'heading', text: 'Length, shared wins and unfinished games' },
+    {
+      kind: 'heading',
+      text: stuck ? 'Length, shared wins and unfinished games' : 'Length and shared wins; every game finished',
+    },
     ...(variants.length <= MOST_CHARTED
       ? [{ kind: 'chart', caption, chart: lengthChart(result, variants) } as const]
       : []),

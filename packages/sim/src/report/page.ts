@@ -2,20 +2,31 @@ import { escapeHtml } from '../text/escape.ts'
 
 const STYLE = `
 :root { color-scheme: light; font: 16px/1.5 system-ui, sans-serif; color: #1a1a1a; background: #fff }
-body { max-width: 50rem; margin: 0 auto; padding: 1rem; overflow-wrap: anywhere }
+body { max-width: 70rem; margin: 0 auto; padding: 1rem; overflow-wrap: anywhere }
 h1 { font-size: 1.6rem; line-height: 1.2; margin: .5rem 0 }
 h2 { font-size: 1.15rem; margin: 2rem 0 .5rem; break-after: avoid }
 .aside, figcaption, small { color: #555; font-size: .875rem }
 .answer, .caution { border-left: 4px solid #0072b2; background: #f2f7fb; margin: .5rem 0; padding: .5rem .75rem }
-.caution { border-color: #b34700; background: #fdf3e7 }
+.caution, .unsure { border-color: #b34700; background: #fdf3e7 }
+.good { border-color: #00704f; background: #e7f5ee }
+.bad { border-color: #b3001b; background: #fdeaec }
+.mark { font-weight: bold; margin-right: .4em }
+.overall { font-size: 1.2rem; line-height: 1.35; border-left-width: 8px; padding: .75rem 1rem }
+p, ul, pre, #frame, .controls { max-width: 50rem }
+aside { color: #444; font-size: .875rem }
+aside h2 { font-size: 1rem; margin: .75rem 0 .25rem }
+aside ul, dl, dd { margin: 0 } aside ul { padding-left: 1.1rem } dt { font-weight: bold } dd { margin-bottom: .3rem }
+h2.part { font-size: 1.35rem; border-top: 2px solid #1a1a1a; padding-top: .75rem; margin-top: 2.5rem }
+@media (min-width: 56rem) { .front { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 1fr); gap: 2rem } }
 figure { margin: 1rem 0; break-inside: avoid }
 svg { display: block; max-width: 100%; height: auto }
 figure svg { width: 32rem }
 .scroll { overflow-x: auto; margin: .75rem 0; background: linear-gradient(to left, #fff 50%, #fff0) right / 2rem 100% no-repeat local, linear-gradient(to left, #0004, #0000) right / .75rem 100% no-repeat scroll }
 table { border-collapse: collapse; font-size: .875rem; font-variant-numeric: tabular-nums; overflow-wrap: normal }
-th, td { padding: .2rem .5rem; text-align: left; border-bottom: 1px solid #ddd; white-space: nowrap }
-th { white-space: normal; vertical-align: bottom }
-tbody th { font-weight: normal; min-width: 4rem }
+th, td { padding: .2rem .5rem; text-align: left; border-bottom: 1px solid #ddd }
+td.figure { white-space: nowrap }
+th { vertical-align: bottom }
+tbody th { font-weight: normal; min-width: 6rem; max-width: 22rem; overflow-wrap: break-word }
 #frame text { stroke: #fff; stroke-width: .25em; paint-order: stroke }
 tr { break-inside: avoid }
 .figure { text-align: right }
@@ -30,8 +41,8 @@ button { font: inherit; padding: .3rem .7rem }
 .dice td { border: 1px solid #ddd; padding: 0 .25rem; text-align: center }
 .gone { color: #666; background: #e6e6e6 }
 .score { white-space: nowrap; margin-right: .5rem }
-@media (max-width: 30rem) { table { font-size: .75rem } th, td { padding: .2rem .3rem } }
-@media print { body { max-width: none } .scroll { overflow: visible; background: none } th, td { white-space: normal; padding: .1rem .25rem; font-size: 8pt } .controls { display: none } }
+@media (max-width: 30rem) { h1 { font-size: 1.3rem } .overall { font-size: 1.05rem } table { font-size: .75rem } th, td { padding: .2rem .3rem } }
+@media print { body { max-width: none } .scroll { overflow: visible; background: none } th, td, td.figure { white-space: normal; padding: .1rem .25rem; font-size: 8pt } .controls { display: none } }
 `
 
 /** One file that asks for nothing: its policy forbids every request, and every script but the one with this hash. */

@@ -2,10 +2,9 @@ import type { Document } from '../schema/document.ts'
 import { savedText } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
 import { InputError } from '../text/errors.ts'
-import type { Presentation } from './compose.ts'
-import { compose } from './compose.ts'
 import { resultCsv } from './csv.ts'
 import { markdownText } from './markdown.ts'
+import type { Presentation } from './presentation.ts'
 import { terminalText } from './terminal.ts'
 
 export const FILE_FORMATS = ['json', 'csv', 'md', 'html'] as const
@@ -16,12 +15,22 @@ export async function renderDocument(document: Document, format: 'text' | 'md' |
   return format === 'md' ? markdownText(document) : terminalText(document, { width: 100, colour: false })
 }
 
-export async function renderResult(result: Result, presentation: Presentation, format: Format): Promise<string> {
+/** How the questions are shown. */
+interface Presenter {
+  presentationOf(result: Result): Presentation
+  documentOf(result: Result): Document
+}
+
+export async function renderResult(
+  result: Result,
+  { presentationOf, documentOf }: Presenter,
+  format: Format,
+): Promise<string> {
   if (format === 'json') return savedText(result)
-  if (format === 'csv') return resultCsv(result, presentation)
+  if (format === 'csv') return resultCsv(result, presentationOf)
   if (!['text', 'md', 'html'].includes(format))
     throw new InputError(`There is no format ${format}; use text, ${FILE_FORMATS.join(', ')}.`)
-  const document = compose(result, presentation)
+  const document = documentOf(result)
   const again =
     format !== 'text' && result.reproduce
       ? ([

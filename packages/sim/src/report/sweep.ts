@@ -1,8 +1,10 @@
 import { favourite } from '../result/fairness.ts'
+import { FINISHING } from '../result/unfinished.ts'
 import type { Block, Chart } from '../schema/document.ts'
-import type { VariantResult } from '../schema/result.ts'
+import type { Target, VariantResult } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
 import { UNKNOWN } from '../statistics/intervals.ts'
+import { inWords } from '../text/words.ts'
 import { isFixed } from './lengths.ts'
 
 /** The swept options, where each variant's label is just their values. */
@@ -13,11 +15,13 @@ function sweptKeys(variants: readonly VariantResult[]): string[] {
     : []
 }
 
-function sweepChart(variants: readonly VariantResult[]): Block[] {
+function sweepChart(variants: readonly VariantResult[], target: Target | undefined): Block[] {
+  const isInMinutes = target?.kind === 'length' && target.unit !== variants[0].length.unit
   const byShare = variants.every(isFixed)
-  const measure = byShare ? 'the highest win share' : `mean ${variants[0].length.unit}`
+  const measure = byShare ? 'the highest win share' : `mean ${isInMinutes ? 'minutes' : variants[0].length.unit}`
   const unit = byShare ? 'share' : 'number'
-  const of = (variant: VariantResult) => (byShare ? favourite(variant.seats).winShare : variant.length.mean)
+  const of = (variant: VariantResult) =>
+    byShare ? favourite(variant.seats).winShare : ((isInMinutes && variant.minutes) || variant.length).mean
   const keys = sweptKeys(variants)
   const [x, y] = keys
   const at = (variant: VariantResult, key: string): string => String(variant.options[key])
@@ -45,13 +49,13 @@ function sweepChart(variants: readonly VariantResult[]): Block[] {
 }
 
 /** What each variant changes, against the baseline on the same luck. */
-export function sweepBlocks(variants: readonly VariantResult[]): Block[] {
+export function sweepBlocks(variants: readonly VariantResult[], target?: Target): Block[] {
   const paired = variants.flatMap(({ label, versusBaseline }) => (versusBaseline ? [{ label, ...versusBaseline }] : []))
   if (paired.length === 0) return []
   if (variants.every(isFixed))
     return [
       { kind: 'heading', text: 'Across the sweep' },
-      ...sweepChart(variants),
+      ...sweepChart(variants, target),
       { kind: 'text', text: `The baseline is ${paired[0].baseline}.` },
     ]
   const paced = paired.some(({ minutes }) => minutes)
@@ -67,10 +71,10 @@ export function sweepBlocks(variants: readonly VariantResult[]): Block[] {
       kind: 'heading',
       text: `What each change costs against ${paired[0].baseline}, on paired games${finishes ? ' that both finish' : ''}`,
     },
-    ...sweepChart(variants),
+    ...sweepChart(variants, target),
     {
       kind: 'table',
-      head: ['', variants[0].length.unit, ...(paced ? ['minutes'] : []), ...(finishes ? ['points finished'] : [])],
+      head: ['', variants[0].length.unit, ...(paced ? ['minutes'] : []), ...(finishes ? [FINISHING] : [])],
       rows,
     },
   ]
@@ -84,13 +88,13 @@ export function metricBlocks(variants: readonly VariantResult[]): Block[] {
     variants.length > 6
       ? {
           kind: 'table',
-          head: ['', ...names],
+          head: ['', ...names.map(inWords)],
           rows: variants.map((variant) => [variant.label, ...names.map((name) => figure(variant, name))]),
         }
       : {
           kind: 'table',
           head: ['', ...variants.map(({ label }) => (variants.length > 1 ? label : 'mean'))],
-          rows: names.map((name) => [name, ...variants.map((variant) => figure(variant, name))]),
+          rows: names.map((name) => [inWords(name), ...variants.map((variant) => figure(variant, name))]),
         }
   return [{ kind: 'heading', text: 'In a game' }, table]
 }

@@ -1,4 +1,4 @@
-import { type Block, type Document, isNumeric } from '../schema/document.ts'
+import { type Block, columnsWithin, type Document, isNumeric } from '../schema/document.ts'
 import { printable, printableLines } from '../text/words.ts'
 
 export interface Screen {
@@ -19,13 +19,10 @@ function wrap(text: string, width: number, first = '', rest = first): string {
 function tableLines(head: readonly string[], body: readonly (readonly string[])[], width: number): string[] {
   const rows = [head, ...body].map((row) => row.map(printable))
   const widths = head.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0))
-  const parts: number[][] = [[0]]
-  for (let column = 1; column < head.length; column++) {
-    const part = parts[parts.length - 1]
-    if (part.length > 1 && [...part, column].reduce((sum, each) => sum + widths[each] + 2, 0) > width)
-      parts.push([0, column])
-    else part.push(column)
-  }
+  const parts = columnsWithin(
+    widths.map((each) => each + 2),
+    width,
+  )
   const right = head.map((_, column) => isNumeric(body, column))
   const cell = (row: string[], column: number): string =>
     right[column] ? (row[column] ?? '').padStart(widths[column]) : (row[column] ?? '').padEnd(widths[column])

@@ -6,12 +6,34 @@ export interface Document {
   readonly title: string
   readonly subtitle?: string
   readonly blocks: readonly Block[]
+  /** What only a page has. */
+  readonly front?: Front
 }
 
+export type Tone = 'good' | 'bad' | 'unsure'
+
+/** The top of a page: its question, the one overall answer, and what that rests on. */
+export interface Front {
+  readonly question: string
+  readonly answer: string
+  readonly tone?: Tone
+  readonly basis: readonly string[]
+  readonly terms: readonly { readonly term: string; readonly meaning: string }[]
+}
+
+/** A block that a page has in its front instead; or a heading that begins a part. */
+type Place = 'front' | 'part'
+
 export type Block =
-  | { readonly kind: 'heading' | 'text' | 'pre' | 'symbols'; readonly text: string }
-  | { readonly kind: 'answer' | 'caution'; readonly label?: string; readonly text: string }
-  | { readonly kind: 'list'; readonly items: readonly string[] }
+  | { readonly kind: 'heading' | 'text' | 'pre' | 'symbols'; readonly text: string; readonly place?: Place }
+  | {
+      readonly kind: 'answer' | 'caution'
+      readonly label?: string
+      readonly text: string
+      readonly tone?: Tone
+      readonly place?: Place
+    }
+  | { readonly kind: 'list'; readonly items: readonly string[]; readonly place?: Place }
   | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly string[])[] }
   /** Only a page shows it; its figures are in a table too. */
   | { readonly kind: 'chart'; readonly caption: string; readonly chart: Chart }
@@ -49,4 +71,16 @@ export type Chart =
 /** Whether a column holds figures, and so lines up on the right. */
 export function isNumeric(rows: readonly (readonly string[])[], column: number): boolean {
   return column > 0 && rows.every((row) => /^([-+–]|\d|$)/.test(row[column] ?? '')) && rows.some((row) => row[column])
+}
+
+/** A table's columns in parts that each fit the room, with the first column in all of them. */
+export function columnsWithin(widths: readonly number[], room: number): number[][] {
+  const parts: number[][] = [[0]]
+  for (let column = 1; column < widths.length; column++) {
+    const part = parts[parts.length - 1]
+    if (part.length > 1 && [...part, column].reduce((sum, each) => sum + widths[each], 0) > room)
+      parts.push([0, column])
+    else part.push(column)
+  }
+  return parts
 }

@@ -10,6 +10,12 @@ const spread = { mean: estimate, median: estimate, p90: estimate }
 
 const target = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('fair'), text: z.string() }),
+  z.object({
+    kind: z.literal('lively'),
+    text: z.string(),
+    isFair: z.boolean(),
+    most: z.record(z.string(), z.number()),
+  }),
   z.object({ kind: z.literal('win'), text: z.string(), low: z.number(), high: z.number() }),
   z.object({
     kind: z.literal('length'),
@@ -25,7 +31,7 @@ const target = z.discriminatedUnion('kind', [
 const gamesToSettle = z.number().optional()
 
 const verdict = z.object({
-  answer: z.enum(['on-target', 'too-slow', 'too-fast', 'too-hard', 'too-easy', 'unfair', 'undecided']),
+  answer: z.enum(['on-target', 'too-slow', 'too-fast', 'too-hard', 'too-easy', 'unfair', 'dull', 'undecided']),
   text: z.string(),
   /** The share of all games that run over the target, unfinished ones included. */
   over: estimate.optional(),
@@ -47,6 +53,9 @@ const fairness = z.object({
   widestGap: estimate.optional(),
   gamesToSettle,
 })
+
+/** The most that a metric's mean may be in a lively game. In `text`, a # stands for the figure. */
+const bound = z.object({ metric: z.string(), most: z.number(), text: z.string() })
 
 const variant = z.object({
   label: z.string(),
@@ -70,6 +79,13 @@ const variant = z.object({
   }),
   minutes: z.object(spread).optional(),
   pace: z.object({ setup: z.number(), perUnit: z.number(), exact: z.boolean().optional() }).optional(),
+  /** Where the pace is fitted to playtests: how far off it may be, as independent errors at the result's confidence. */
+  paceErrors: z.array(z.object({ setup: z.number(), perUnit: z.number() })).optional(),
+  /** The option that does most to set the pace, its value, and the seconds that each of its own adds to a unit of length. */
+  paceDial: z.object({ key: z.string(), value: z.number(), weight: z.number() }).optional(),
+  lively: z
+    .object({ answer: z.enum(['lively', 'dull', 'undecided']), text: z.string(), bounds: z.array(bound) })
+    .optional(),
   seats: z
     .array(z.object({ seat: z.number(), label: z.string(), winShare: estimate, score: estimate.optional() }))
     .min(1),
@@ -176,11 +192,15 @@ const exploit = z.object({
   replay: z.string().optional(),
 })
 
-export const resultSchema = z.object({
+const singleSchema = z.object({
   format: z.literal(1),
   command: z.string(),
   game: z.string(),
   title: z.string(),
+  /** The study's own words for what it asks. */
+  description: z.string().optional(),
+  /** What the options that the study sets mean, and its bots, for a reader who has never seen them. */
+  terms: z.array(z.object({ term: z.string(), meaning: z.string() })).optional(),
   seed: z.string(),
   confidence: z.number(),
   target: target.optional(),
@@ -201,11 +221,21 @@ export const resultSchema = z.object({
   train: z.object({ ...findings, strength: z.enum(['stronger', 'level', 'weaker']) }).optional(),
   exploit: exploit.optional(),
   secondOpinion: z.object({ ...findings, claims: z.array(claim) }).optional(),
+  /** In a sweep of sheets, or of a question: the edits, and what they moved. */
+  changes: z.object(findings).optional(),
+  /** In a sweep of a question: its whole answer for each variant. */
+  each: z.array(z.looseObject({ label: z.string(), ...findings })).optional(),
+  /** Whether one ruling, read another way, would overturn a verdict. */
+  readings: z.object({ ...findings, isTried: z.boolean(), overturn: texts }).optional(),
+  playtests: z.object({ ...findings, nearestBot: z.string().nullable() }).optional(),
   /** The one of the notes that is shown before any figure. */
   caveat: z.string().optional(),
   notes: texts,
   reproduce: z.string().optional(),
 })
+
+/** A study that asks several questions has a whole result for each, and no variants of its own. */
+export const resultSchema = singleSchema.extend({ parts: z.array(singleSchema).optional() })
 
 export type Result = z.infer<typeof resultSchema>
 export type VariantResult = z.infer<typeof variant>
@@ -214,6 +244,7 @@ export type Verdict = z.infer<typeof verdict>
 export type Fairness = z.infer<typeof fairness>
 export type EstimateTable = z.infer<typeof estimateTable>
 export type Why = z.infer<typeof whySchema>
+export type Bound = z.infer<typeof bound>
 export type Claim = z.infer<typeof claim>
 export type Exhibit = z.infer<typeof exhibit>
 export type Findings = Pick<Why, 'findings' | 'tables'>
@@ -221,5 +252,15 @@ export type Findings = Pick<Why, 'findings' | 'tables'>
 /** A question's part of a result. */
 export type Answer = Pick<
   Result,
-  'variants' | 'tournament' | 'why' | 'rulings' | 'tune' | 'train' | 'exploit' | 'secondOpinion'
+  | 'variants'
+  | 'tournament'
+  | 'why'
+  | 'rulings'
+  | 'tune'
+  | 'train'
+  | 'exploit'
+  | 'secondOpinion'
+  | 'changes'
+  | 'each'
+  | 'readings'
 > & { notes?: string[] }
