@@ -28,7 +28,8 @@ async function expectToRun(cwd, line) {
     .match(/(?:[^\s"]|"[^"]*")+/g)
     .slice(1)
     .map((word) => word.replaceAll('"', ''))
-  const takesGames = (COMMANDS.find(({ name }) => name === words[0]) ?? COMMANDS[0]).flags.games
+  const takesGames =
+    words[0] !== 'replay' && (COMMANDS.find(({ name }) => name === words[0]) ?? COMMANDS[0]).flags.games
   const few = takesGames && !words.includes('--games') ? ['--games', '20'] : []
   const { code, err } = await townsim([...words, ...few], { cwd })
   expect(code, `${line}\n${err}`).toBe(0)

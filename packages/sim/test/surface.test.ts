@@ -37,7 +37,7 @@ test.each([
 
 test('the commands and their flags', () => {
   const asking =
-    'games seed bots no-rotate target check confidence json out workers precision checkpoint queue patience'
+    'games seed bots no-rotate target check confidence json out workers precision checkpoint queue patience playtests watch'
   const flags = {
     ...Object.fromEntries(words('run sweep why tune').map((command) => [command, `${asking} second-opinion`])),
     tournament: asking,
@@ -45,11 +45,12 @@ test('the commands and their flags', () => {
     train: `${asking} save`,
     exploit: `${asking} save training`,
     grids: `${asking} candidates save`,
+    price: `${asking} save`,
     study: `${asking} candidates training save second-opinion game seat`,
-    replay: 'seat deviate training game seed bots no-rotate json out workers patience',
+    replay: 'find games seat deviate training game seed bots no-rotate json out workers patience',
     play: 'seat game seed bots no-rotate patience',
     check: 'games json patience',
-    report: 'out json check',
+    report: 'out json check target',
     describe: 'json out patience',
     worker: 'queue workers patience bots',
   }
@@ -58,7 +59,7 @@ test('the commands and their flags', () => {
   )
   expect(STUDY_SCHEMA.fields.toSorted()).toEqual(
     words(
-      '$schema format description command game options variants games seed bots rotate confidence target precision secondOpinion flags candidates training number seat check out',
+      '$schema format description command game options variants games seed bots rotate confidence target precision secondOpinion playtests questions flags candidates training number seat check out',
     ),
   )
 })
@@ -75,10 +76,10 @@ test.each([
   [
     'numbertown',
     `players badges badges.from tokens scatter scatter.gangs play score immunity cooldown gang.max map tile tick sight speed.walk
-    speed.run speed.spread stamina stamina.spread recovery roam attention house`,
+    speed.run speed.spread stamina stamina.spread recovery roam attention house handicap ground`,
     'diplomat opportunist hunter hider conspirator traitor cartel merger random flat mcts learned',
     `decisions encounters encountersEach emptyEncounters tokensMoved gangsFormed upsets standoffs defections timeInGangs ranOut
-    idleMinutes decidedMinute badgeCorrelation`,
+    endOnNothing idleMinutes decidedMinute badgeCorrelation`,
   ],
 ])('the options, bots and metrics of %s', async (game, ...lists) => {
   const { options, bots, metrics } = await result(`describe ${game}`)

@@ -62,7 +62,8 @@ export async function townsim(command, { cwd = ROOT, input = '', signal = new Ab
   const words = wordsOf(command)
   // The tests keep every core busy as it is, and each further thread would have to compile the game again.
   const isAlone =
-    /^(run|sweep|tournament|why|rulings|tune|grids|study|train|exploit)$/.test(words[0]) && !words.includes('--workers')
+    /^(run|sweep|tournament|why|rulings|tune|grids|price|study|train|exploit)$/.test(words[0]) &&
+    !words.includes('--workers')
   const code = await runCommand(isAlone ? [words[0], '--workers=1', ...words.slice(1)] : words, {
     folder: cwd,
     ...streams,

@@ -1,10 +1,9 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { presentationOf, QUESTIONS, questionOf, render } from '../games/catalogue.ts'
+import { documentOf, presentationOf, QUESTIONS, questionOf, render } from '../games/catalogue.ts'
 import { fileProblem } from '../node/file-problem.ts'
 import type { DiskFiles } from '../node/files.ts'
 import { ask } from '../questions/ask.ts'
-import { compose } from '../report/compose.ts'
 import type { FILE_FORMATS } from '../report/render.ts'
 import type { Host } from '../run/host.ts'
 import { savedText } from '../schema/packing.ts'
@@ -25,23 +24,25 @@ export async function deliver(
   outputs: Outputs<(typeof FILE_FORMATS)[number]>,
   terminal: Terminal,
 ): Promise<number> {
-  if (flags.json === undefined) terminal.print(compose(result, presentationOf(result)))
+  if (flags.json === undefined) terminal.print(documentOf(result))
   const written = await outputs.write((format) => render(result, format))
   if (flags.json !== undefined) terminal.write(savedText(result))
   if (!written) return EXIT.failed
   if (flags.check === undefined) return EXIT.done
-  const { fault } = questionOf(result)
-  if (fault && !result.partial) {
-    const found = fault(result)
-    if (found) terminal.warn(`--check: ${found}.`)
-    if (found || !result.target) return found ? EXIT.missed : EXIT.done
-  }
+  const faults = (result.parts ?? [result]).flatMap((part) => faultIn(part) ?? [])
+  for (const fault of faults) terminal.warn(`--check: ${fault}.`)
+  return faults.length > 0 ? EXIT.missed : EXIT.done
+}
+
+function faultIn(result: Result): string | undefined {
+  const { fault, passes } = questionOf(result)
+  if (result.partial) return 'not on target: the run is partial'
   const missed = result.variants.filter((variant) => variant.verdict?.answer !== 'on-target')
-  if (!result.partial && (questionOf(result).passes?.(result) ?? missed.length === 0)) return EXIT.done
-  terminal.warn(
-    `--check: not on target: ${result.partial ? 'the run is partial' : listed(missed.slice(0, 20).map(({ label }) => label)) || 'no pick'}.`,
+  const isMet = !result.target || (passes?.(result) ?? missed.length === 0)
+  return (
+    fault?.(result) ??
+    (isMet ? undefined : `not on target: ${listed(missed.slice(0, 20).map(({ label }) => label)) || 'no pick'}`)
   )
-  return EXIT.missed
 }
 
 function prepareFolder(folder: string, files: DiskFiles): void {
@@ -67,9 +68,10 @@ export async function answer(
   { study, settings, flags, out }: Request,
   terminal: Terminal,
   host: Host,
+  watcher?: { onReady(): void; onResult(result: Result): void },
 ): Promise<number> {
   const question = QUESTIONS.find(({ name }) => name === study.command)
-  if (flags.check !== undefined && study.target === undefined && !question?.fault)
+  if (flags.check !== undefined && study.target === undefined && !question?.fault && !study.questions)
     throw new InputError('--check: it needs a --target to check against, such as --target 30min.')
   const outputs = resultOutputs(terminal, out, settings.checkpoint)
   const saving = question?.saveBot ? botOutput : question?.savesSheet ? sheetOutput : undefined
@@ -86,11 +88,14 @@ export async function answer(
     ...settings,
     signal: stop.signal,
     onReady() {
+      watcher?.onReady()
+      const isFirst = meter === undefined
+      meter?.stop()
       outputs.spareInputs()
       saveFile?.spareInputs()
       if (flags.save !== undefined && !saveFile) prepareFolder(flags.save, terminal.files)
       meter = new ProgressMeter(terminal)
-      terminal.around.stopSignal().addEventListener('abort', () => stop.abort())
+      if (isFirst) terminal.around.stopSignal().addEventListener('abort', () => stop.abort())
     },
     onProgress: (done, total) => meter?.update(done, total),
     onNotice: (text) => meter?.notice(text),
@@ -104,6 +109,7 @@ export async function answer(
   const result = await ask(study, listening, host).finally(() => meter?.stop())
   // Threads that are still in a batch would slow all that follows.
   await host.performer.close()
+  watcher?.onResult(result)
   if (result.partial) outputs.spareExisting()
   const isSaved = !saveFile || result.partial || (await saveFile.write(() => saved))
   const code = await deliver(result, flags, outputs, terminal)

@@ -1,5 +1,5 @@
 import type { CheckedRules } from '../play/check-rules.ts'
-import { sweptVariants } from '../questions/sweep.ts'
+import { sweptSketches } from '../questions/sweep.ts'
 import { cautionBlocks } from '../report/cautions.ts'
 import type { Host } from '../run/host.ts'
 import { notesOn } from '../run/notes.ts'
@@ -37,7 +37,7 @@ function faultBlocks({ weight, problem, shown }: CheckedRules['faults'][number],
 
 export async function check({ study, settings, flags }: Request, terminal: Terminal, host: Host): Promise<number> {
   const session = await openSession(study, settings, host)
-  const variants = await sweptVariants(session)
+  const variants = await session.variants.all(sweptSketches(session))
   const games = session.study.games ?? GAMES
   const checked = await Promise.all(
     variants.map(async ({ label, options }) => ({ label, ...(await session.call('checkRules', { options, games })) })),

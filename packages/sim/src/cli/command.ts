@@ -48,6 +48,8 @@ async function carryOut(given: Arguments, terminal: Terminal): Promise<number> {
   if (command.name === 'report') return (await import('./report.ts')).report(given, terminal)
   if (command.name === 'worker') return work(given, terminal)
   if (command.name === 'describe' && words.length + Object.keys(options).length === 0) return listGames(given, terminal)
+  if (given.flags.watch !== undefined && !command.ownFlags?.includes('watch'))
+    return (await import('./watch.ts')).watch(given, terminal)
   const request = await requestOf(given, terminal.files)
   const asked = request.study.command
   const act = Object.entries({ describe, replay, play, check }).find(([name]) => name === asked)?.[1] ?? answer

@@ -18,7 +18,7 @@ const FLAGS = {
   'no-rotate': { help: 'keep bots in their seats' },
   target: {
     value: 'T',
-    help: 'for the median length: 30min, 20rounds, 20..30min; p90:45min for another quantile; win:40..60% for a co-op or solo game; or fair',
+    help: 'for the median length: 30min, 20rounds, 20..30min; p90:45min for another quantile; win:40..60% for a co-op or solo game; fair; lively; or fair+lively',
   },
   check: { help: 'exit 3 unless every variant is on target; for exploit, if a strategy is broken' },
   confidence: { value: 'P', help: 'of the intervals. Default 95%' },
@@ -30,6 +30,15 @@ const FLAGS = {
   queue: { value: 'URL', help: 'a Redis through which to share the work: redis://host:6379' },
   patience: { value: 'TIME', help: 'how long your own module may take over one move. Default 10s, more for a search' },
   'second-opinion': { help: 'ask again with weaker, different and trained players, and mark which claims hold' },
+  playtests: {
+    value: 'FILE',
+    help: 'a sheet of real games (players, rounds, minutes), to which the pace and the bots are fitted',
+  },
+  watch: { help: 'ask again whenever one of its files is saved, and say what moved' },
+  find: {
+    value: 'WHAT',
+    help: 'pick the longest, shortest, unfinished, comeback, closest or liveliest game, among --games',
+  },
   deviate: {
     value: 'SEATS',
     help: 'these seats, such as 11+12, or any, play the strategy that exploit finds for them',
@@ -58,6 +67,8 @@ const ASKING = [
   'checkpoint',
   'queue',
   'patience',
+  'playtests',
+  'watch',
 ] as const
 
 function flagsNamed(...names: (keyof typeof FLAGS)[]): Record<string, Flag> {
@@ -79,10 +90,16 @@ function ownFlags({ flags, save, saveBot, savesSheet, reconsiders }: Question): 
 export function commandOf(question: Question): Command {
   const own = Object.keys(question.flags ?? {})
   const taken = own.find(
-    (name) => (Object.hasOwn(FLAGS, name) && name !== 'deviate') || ['save', 'help', 'version'].includes(name),
+    (name) =>
+      (Object.hasOwn(FLAGS, name) && !['deviate', 'playtests', 'watch', 'find'].includes(name)) ||
+      ['save', 'help', 'version'].includes(name),
   )
   if (taken) throw new InputError(`${question.name}: townsim has a flag --${taken} of its own. Rename the question's.`)
-  return { ...question, flags: { ...ownFlags(question), ...flagsNamed(...ASKING) }, ownFlags: own }
+  return {
+    ...question,
+    flags: { ...ownFlags(question), ...flagsNamed(...ASKING.filter((name) => !own.includes(name))) },
+    ownFlags: own,
+  }
 }
 
 export const COMMANDS: readonly Command[] = [
@@ -91,9 +108,10 @@ export const COMMANDS: readonly Command[] = [
     name: 'replay',
     usage: 'GAME [key=value…] --game N',
     help: 'game N of that seed, move by move',
-    examples: ['replay adventure-town --game 7', 'replay numbertown --game 1 --out game.html'],
+    examples: ['replay adventure-town --game 7', 'replay numbertown --find comeback --out game.html'],
     flags: {
-      ...flagsNamed('game', ...SEATING, 'deviate', 'json', 'out', 'workers', 'patience'),
+      ...flagsNamed('game', 'find', ...SEATING, 'deviate', 'json', 'out', 'workers', 'patience'),
+      games: { value: 'N', help: 'for --find, the games to look through. Default 200' },
       training: OWN_FLAGS.training,
       seat: { value: 'N', help: 'tell only what this seat, from 1, may know' },
     },
@@ -127,7 +145,7 @@ export const COMMANDS: readonly Command[] = [
     usage: 'RESULT.json',
     help: 'a saved result or checkpoint, in another format',
     examples: ['report result.json --out result.html'],
-    flags: flagsNamed('out', 'json', 'check'),
+    flags: flagsNamed('out', 'json', 'check', 'target'),
   },
   {
     name: 'describe',

@@ -17,7 +17,7 @@ export interface Request {
   readonly out: readonly string[]
 }
 
-const STUDY_FLAGS = ['games', 'seed', 'bots', 'target', 'confidence', 'precision'] as const
+const STUDY_FLAGS = ['games', 'seed', 'bots', 'target', 'confidence', 'precision', 'playtests'] as const
 
 export function machineSettings({ workers, patience }: Arguments['flags']): { workers?: number; patience?: number } {
   const seconds = { type: 'duration', default: 10, min: 0.5, max: 86_400, help: '' } as const
@@ -31,7 +31,10 @@ export async function requestOf(given: Arguments, files: Files): Promise<Request
   const { command, words, options, flags, out } = given
   const typedOf = (names: readonly string[]): [string, string][] =>
     names.flatMap((name) => (flags[name] === undefined ? [] : [[name, flags[name]]]))
-  const [typed, own] = [typedOf(STUDY_FLAGS), typedOf(command.ownFlags ?? [])]
+  const [typed, own] = [
+    typedOf(STUDY_FLAGS.filter((name) => !command.ownFlags?.includes(name))),
+    typedOf(command.ownFlags ?? []),
+  ]
   const fields = {
     ...Object.fromEntries(typed),
     ...(flags['no-rotate'] !== undefined && { rotate: false }),

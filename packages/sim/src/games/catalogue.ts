@@ -2,10 +2,12 @@ import type { Flag } from '../plan/plan.ts'
 import { questionsOf } from '../questions/ask.ts'
 import { ownQuestion } from '../questions/own.ts'
 import type { Question } from '../questions/question.ts'
-import type { Presentation } from '../report/compose.ts'
-import { answerOf } from '../report/compose.ts'
+import { compose, composeParts } from '../report/compose.ts'
+import type { Presentation } from '../report/presentation.ts'
+import { answerOf } from '../report/presentation.ts'
 import type { Format } from '../report/render.ts'
 import { renderResult } from '../report/render.ts'
+import type { Document } from '../schema/document.ts'
 import type { Result } from '../schema/result.ts'
 import { KITS } from './registry.ts'
 
@@ -22,11 +24,19 @@ export function questionOf({ command, game }: Result): Question {
 }
 
 export function presentationOf(result: Result): Presentation {
-  const { show, leadsWithVerdict } = questionOf(result)
-  return { leadsWithVerdict, ...(answerOf(result) && show?.(result)) }
+  const { show, leadsWithVerdict, title, tone } = questionOf(result)
+  return {
+    leadsWithVerdict,
+    title: title?.(result),
+    ...(answerOf(result) && { tone: tone?.(result), ...show?.(result) }),
+  }
+}
+
+export function documentOf(result: Result): Document {
+  return result.parts ? composeParts(result, result.parts.map(documentOf)) : compose(result, presentationOf(result))
 }
 
 /** A result as a designer reads it, or as a file holds it. It reads the result and nothing else. */
 export async function render(result: Result, format: Format = 'text'): Promise<string> {
-  return renderResult(result, presentationOf(result), format)
+  return renderResult(result, { presentationOf, documentOf }, format)
 }

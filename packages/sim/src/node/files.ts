@@ -40,7 +40,7 @@ function rename(from: string, to: string, waits = [10, 30, 100, 300, 600, 1000])
 /** Files on this machine's disks, as one command sees them. */
 export class DiskFiles implements Files {
   /** The paths of the files read as input, which must not be written over. */
-  private readonly inputs = new Set<string>()
+  readonly inputs = new Set<string>()
 
   constructor(private readonly workingFolder: string) {}
 

@@ -3,6 +3,7 @@ import type { Lesson, Model } from '@townsim/bots/learning/learner'
 import type { SavedBot } from '@townsim/bots/learning/saved'
 import type { Metric, Pace } from '@townsim/engine/game'
 import type { Declarations, Options } from '@townsim/engine/options'
+import type { Bound, VariantResult } from '../schema/result.ts'
 
 /** Plain data that crosses threads and machines. */
 
@@ -118,6 +119,8 @@ export interface GameInfo {
   readonly styles?: readonly string[]
   readonly ladder?: readonly string[]
   readonly activity?: string
+  /** Whether its `why` keeps a record that a sweep of sheets can compare. */
+  readonly hasRecord?: boolean
 }
 
 /** In each game one seat, in turn, must take or may not take certain actions wherever it has the choice. */
@@ -150,7 +153,7 @@ export interface Deviation {
   readonly sharesDraws?: boolean
 }
 
-/** How a game is judged, where that is not simply by which seat wins. */
+/** What a variant is judged by, besides which seat wins. None of it changes a game. */
 export interface Traits {
   readonly goal?: 'score' | 'shortest'
   readonly hasTeams?: boolean
@@ -160,6 +163,9 @@ export interface Traits {
   readonly isUnsearchable?: boolean
   /** The game comes from `defineGame`. */
   readonly isPlain?: boolean
+  readonly paceErrors?: VariantResult['paceErrors']
+  readonly paceDial?: VariantResult['paceDial']
+  readonly lively?: readonly Bound[]
 }
 
 /** What follows from a setting of the options and bots. */

@@ -3,13 +3,14 @@ import { Random } from '@townsim/engine/random'
 import type { Trial } from '../kit/evidence.ts'
 import { Evidence } from '../kit/evidence.ts'
 import type { Explanation } from '../kit/explainer.ts'
+import type { Kit } from '../kit/kit.ts'
 import type { Inquiry, OwnQuestion, OwnReply, StageSettings } from '../kit/own-question.ts'
 import type { Budget } from '../plan/budget.ts'
 import { gamesFor } from '../plan/budget.ts'
 import { keyOf } from '../plan/key.ts'
 import type { Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
-import type { Findings, VariantResult } from '../schema/result.ts'
+import type { EstimateTable, Findings, VariantResult } from '../schema/result.ts'
 import { withTheseBots } from '../text/words.ts'
 import type { Context } from './loader.ts'
 
@@ -33,6 +34,21 @@ export function explain(
 ): Explanation | undefined {
   const [base, ...trials] = evidenceOf(stage, confidence, namesFlag)
   return kit.why?.explain(base, trials)
+}
+
+/** By variant, the tables that a kit's probe gives without experiments. */
+export function record(
+  { stage, confidence }: { stage: StageResult; confidence: number },
+  { kit }: Context,
+): EstimateTable[][] {
+  return evidenceOf(stage, confidence).map((each) => kit.why?.record?.(each) ?? [])
+}
+
+export function proposeRanges(
+  { options }: { options: Options },
+  { kit }: Context,
+): ReturnType<NonNullable<Kit['ranges']>> {
+  return kit.ranges?.(options) ?? {}
 }
 
 /** A game's own question, as far as it has got. */

@@ -49,6 +49,7 @@ export function inspectGame(_input: object, { kit, houses }: Context): GameInfo 
     })),
     questions: eachOf(kit.questions, questionInfo),
     caveat: kit.caveat,
+    hasRecord: kit.why?.record !== undefined,
     strengths: kit.strengths,
     styles: kit.styles,
     ladder: kit.ladder,

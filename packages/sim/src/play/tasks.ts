@@ -1,13 +1,16 @@
 import { type Batch, modulesIn, type Source } from '../plan/plan.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { listed } from '../text/words.ts'
-import { advanceQuestion, explain, proposeTrials } from './answers.ts'
+import { advanceQuestion, explain, proposeRanges, proposeTrials, record } from './answers.ts'
 import { playBatch } from './batch.ts'
 import { blame } from './blame.ts'
 import { checkRules } from './check-rules.ts'
+import { listEdits } from './edits.ts'
+import { findGame } from './find-game.ts'
 import { GAME, type Heartbeat, newHeartbeat, STARTED } from './heartbeat.ts'
 import { gatherNotes, inspectBot, inspectGame } from './inspect.ts'
 import type { Context, Loader } from './loader.ts'
+import { paceTerms } from './pace.ts'
 import { rehearse } from './rehearsal.ts'
 import { settleDrafts } from './settle.ts'
 import { declareFigures, describeSheets, readSheet, rewriteSheet } from './sheets.ts'
@@ -24,6 +27,11 @@ const TASKS = {
   declareFigures,
   describeSheets,
   rewriteSheet,
+  listEdits,
+  record,
+  paceTerms,
+  findGame,
+  proposeRanges,
   settleDrafts,
   checkRules,
   rehearse,

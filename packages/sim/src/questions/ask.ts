@@ -11,9 +11,12 @@ import { unknownName } from '../text/values.ts'
 import { exploit } from './exploit.ts'
 import { ownQuestion } from './own.ts'
 import type { Question } from './question.ts'
+import { tryReadings } from './readings.ts'
 import { rulings } from './rulings.ts'
 import { run } from './run.ts'
+import { askAll } from './several.ts'
 import { sweep } from './sweep.ts'
+import { askEach } from './swept.ts'
 import { tournament } from './tournament.ts'
 import { train } from './train.ts'
 import { tune } from './tune.ts'
@@ -41,15 +44,25 @@ function questionFor(name: string, { info, game, host }: Session): Question {
 }
 
 export async function ask(study: FoundStudy, settings: SessionSettings, host: Host): Promise<Result> {
-  const session = await openSession(study, settings, host)
-  const { swept, named, flags } = session.study
-  const question = questionFor(study.command ?? (swept.length + named.length > 0 ? 'sweep' : 'run'), session)
+  if (study.questions) return askAll(study, (part, own) => ask(part, own, host), settings)
+  const opened = await openSession(study, settings, host)
+  const { swept, named, flags } = opened.study
+  const question = questionFor(study.command ?? (swept.length + named.length > 0 ? 'sweep' : 'run'), opened)
   // A study may hold a built-in question's flag whatever it asks, but no name that nothing reads.
   const known = [question, ...questionsOf(host.kits)].flatMap((each) => Object.keys(each.flags ?? {}))
   const stray = Object.keys(flags).find((flag) => !known.includes(flag))
   if (stray !== undefined) throw unknownName(question.name, 'flag', stray, Object.keys(question.flags ?? {}))
-  if (session.study.secondOpinion && !question.reconsiders)
+  if (opened.study.secondOpinion && !question.reconsiders)
     throw new InputError(`secondOpinion: ${question.name} takes none. It is for run, sweep, why and tune.`)
+  const session =
+    study.playtests === undefined
+      ? opened
+      : await (await import('./playtests.ts')).withPlaytests(opened, study.playtests, question)
   const runner = new Runner(session, question)
-  return runner.ask(() => question.ask(session, runner))
+  const isSwept = question.takesSweeps && swept.length + named.length > 0
+  return runner.ask(async () => {
+    const answer = await (isSwept ? askEach(question, session, runner) : question.ask(session, runner))
+    const judged = question.judges?.(answer) ?? []
+    return { ...answer, readings: await tryReadings(session, runner, judged) }
+  })
 }

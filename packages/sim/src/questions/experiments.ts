@@ -87,7 +87,10 @@ async function tryRival(session: Session, runner: Runner, bench: Bench): Promise
   const playouts = Number(rival.settings.iterations ?? 0) * survey.perGame('choices') * survey.perGame('moves')
   const cost = table.cost + (Math.max(own.cost, playouts / 20) * Math.max(1, seats.length)) / table.seatLabels.length
   const variants = [trialOf(bench, 'the table'), { ...trialOf(bench, rival.label, { bot: own.bots[0] }), cost }]
-  const games = Math.min(survey.games, affordable(session, variants))
+  // It may be far slower than the bots that --games was chosen for.
+  const afforded = gamesFor({ confidence: session.study.confidence }, variants, Math.min(MOST_GAMES, BUDGET / cost))
+  const { games: asked = 0 } = session.study
+  const games = Math.min(asked || survey.games, Math.max(afforded, Math.round(asked / 10)))
   if (Math.min(games, FEWEST_GAMES) * cost > 2 * BUDGET) return undefined
   try {
     const { tallies } = await runner.run({ variants, baseline: 0, games, isAside: true })

@@ -5,7 +5,7 @@ import { MOST_GAMES } from '../plan/budget.ts'
 import type { QuestionInfo } from '../plan/plan.ts'
 import { isUsers } from '../plan/plan.ts'
 import type { StageResult } from '../play/answers.ts'
-import { answerOf } from '../report/compose.ts'
+import { answerOf } from '../report/presentation.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Answer } from '../schema/result.ts'
@@ -66,6 +66,8 @@ export function ownQuestion(name: string, info: QuestionInfo, builtIn?: Kit): Qu
     flags,
     save,
     savesSheet,
+    title: help ? ({ title }) => `${title}: ${help}` : ({ title }) => `${title}: ${name}`,
+    judges: ({ variants }) => (savesSheet ? variants.slice(0, 1) : []),
     identity: (study) => [study.target, ...Object.keys(flags).map((flag) => study.flags[flag])],
     ask: (session, runner) => ask(name, session, runner),
     show(result) {

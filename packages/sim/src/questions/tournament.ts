@@ -150,5 +150,7 @@ export const tournament: Question = {
   usage: 'GAME --bots a,b,c',
   help: 'which strategy is best, and by how much',
   examples: ['tournament adventure-town --bots planner,rusher,tycoon,liner'],
+  takesSweeps: true,
+  title: ({ title }) => `Which way of playing ${title} is best?`,
   ask,
 }

@@ -62,6 +62,7 @@ export const train: Question = {
   help: 'a player learned by self-play, or against --bots; --games sets how long it trains',
   examples: ['train adventure-town quest.length=5 --save five.bot.json'],
   saveBot: 'write the player there, for --bots to seat',
+  title: ({ title }) => `How well can a bot learn ${title}?`,
   ask,
   fault: ({ train }) => (train?.strength === 'stronger' ? undefined : 'the player is not shown to be stronger'),
 }

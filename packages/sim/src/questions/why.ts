@@ -132,11 +132,15 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
 
 export const why: Question = {
   name: 'why',
-  usage: 'GAME [key=value…]',
+  usage: 'GAME [key=value…] [key=a,b]',
   help: 'where the time goes, which decisions matter, what is too strong or never used',
-  examples: ['why adventure-town', 'why numbertown --out why.html'],
+  examples: ['why adventure-town', 'why numbertown --out why.html', 'why adventure-town town.smithy.cost=4,2'],
+  takesSweeps: true,
+  title: ({ title }) => `Why does ${title} play as it does?`,
+  tone: ({ why }) => (why?.tooStrong?.length ? 'bad' : undefined),
   ask,
   leadsWithVerdict: true,
   reconsiders: true,
+  judges: ({ variants }) => variants,
   show: (result) => ({ blocks: mapBlocks(result.why?.map) }),
 }

@@ -5,6 +5,9 @@ import { counted } from '../text/words.ts'
 /** Above this share of unfinished games, that is the first thing to say. */
 const WORRYING = 0.05
 
+/** The heading over a change in the share of games that finish. */
+export const FINISHING = 'more games in 100 that finish'
+
 export function unfinishedShare({ endings, games }: VariantResult): number {
   return (endings.stalled + endings.limit) / games
 }

@@ -5,7 +5,7 @@ import type { Purpose } from './purpose.ts'
 import type { Session } from './session.ts'
 
 /** What a checkpoint must share with a study to belong to it. */
-export function identityOf({ study, reader, game }: Session, purpose: Purpose): Identity {
+export function identityOf({ study, reader, game, pacer, playtests }: Session, purpose: Purpose): Identity {
   const digest = (value: unknown): string => sha256(JSON.stringify(value ?? null))
   const sheetOr = (key: string): string =>
     reader.declared(key).type === 'sheet' ? `the content of the sheet ${key}` : key
@@ -18,6 +18,7 @@ export function identityOf({ study, reader, game }: Session, purpose: Purpose): 
     // Where these decide how many games are played, or which, they are part of the study.
     '--precision': digest(study.precision && [study.precision, study.confidence]),
     '--target': digest(purpose.identity?.(study)),
+    ...(pacer && { '--playtests': digest(playtests) }),
     'the named variants': digest(
       study.named.map(({ label, choices }) => [label, choices.map(({ key, value }) => [key, value])]),
     ),

@@ -63,8 +63,8 @@ export async function notesOn(
       ? [`${key}=${values.map((value) => (type === 'duration' ? durationText(value as number) : value))}`]
       : []
   })
-  if (paces.length > 0)
-    notes.push(`Minutes rest on an assumed pace: ${paces.join(', ')}. Time a real game and set your own.`)
+  if (study.playtests) notes.push(`Minutes rest on the pace of the real games in ${study.playtests}.`)
+  else if (paces.length > 0) notes.push(`Minutes rest on an assumed pace: ${paces.join(', ')}. --playtests fits it.`)
   const houses = info.houses.filter(({ key, name }) => variants.some(({ options }) => options[key] === name))
   if (houses.length > 0) {
     const names = houses.map(({ name, title }) => (title ? `${name} (${title})` : name))

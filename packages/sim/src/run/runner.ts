@@ -23,6 +23,7 @@ import { commandFor } from './reproduce.ts'
 import { type Executor, playOn } from './schedule.ts'
 import type { Session } from './session.ts'
 import { onThreads } from './session.ts'
+import { termsOf } from './terms.ts'
 import { Trainer } from './trainer.ts'
 import { randomWarning } from './weak-players.ts'
 
@@ -65,6 +66,11 @@ export class Runner {
   /** The variant that a result of this run came from. */
   variantOf(result: VariantResult): Variant {
     return this.played.get(result) as Variant
+  }
+
+  /** Starts on a question whose variants are all the designer's own. */
+  async begin(variants: readonly Variant[]): Promise<void> {
+    await this.start(variants, true)
   }
 
   /** The trainer, for a question about this variant. */
@@ -135,12 +141,12 @@ export class Runner {
     return { results, tallies: totals.tallies }
   }
 
-  private async start(variants: readonly Variant[]): Promise<void> {
+  private async start(variants: readonly Variant[], isSwept = this.purpose.sweeps ?? false): Promise<void> {
     const { session, purpose } = this
     const { study, host, game } = session
     const { checkpoint, queue, onReady, onNotice = () => {}, onTrouble = onNotice } = session.settings
     this.first = variants[0]
-    this.notes = await notesOn(session, variants, purpose.sweeps ?? false)
+    this.notes = await notesOn(session, variants, isSwept)
     if (checkpoint !== undefined) {
       const { variants: _none, precision: _unknown, ...head } = this.result({ variants: [] })
       const about = { identity: identityOf(session, purpose), head, reading: this.reading() }
@@ -203,6 +209,8 @@ export class Runner {
       command: purpose.name,
       game: info.name,
       title: info.title,
+      description: study.description,
+      terms: termsOf(session),
       seed: study.seed,
       confidence: study.confidence,
       target: study.target,
@@ -212,6 +220,7 @@ export class Runner {
       atRandom: weak ? true : undefined,
       variants,
       ...answers,
+      playtests: session.playtests,
       caveat: info.caveat,
       notes: [
         ...notes,

@@ -1,10 +1,12 @@
 import type { Source } from '../plan/plan.ts'
 import type { Input } from '../play/tasks.ts'
 import { MOST_SAVED_BYTES } from '../schema/packing.ts'
+import type { Result } from '../schema/result.ts'
 import type { Remarks } from '../sheets/spreadsheet.ts'
 import { textIn } from '../sheets/text.ts'
 import type { BotFinder } from '../study/bots.ts'
 import { readBot, splitBots } from '../study/bots.ts'
+import type { Choice } from '../study/choices.ts'
 import { OptionReader } from '../study/choices.ts'
 import { findHouses } from '../study/houses.ts'
 import type { StudyReaders } from '../study/resolve.ts'
@@ -28,9 +30,11 @@ export interface Session extends VariantSource {
   /** On the files that the study names. */
   readonly remarks: Remarks
   readonly sheets: SheetFinder
+  /** What real games showed, once they have been fitted. */
+  readonly playtests?: Result['playtests']
 }
 
-async function findGame(game: string | Source, settings: SessionSettings, host: Host): Promise<Source> {
+export async function findGame(game: string | Source, settings: SessionSettings, host: Host): Promise<Source> {
   if (typeof game !== 'string') return game
   const names = host.kits.map((kit) => kit.game.name)
   if (names.includes(game)) return { name: game }
@@ -81,4 +85,20 @@ export function onThreads({ host: { performer } }: Session, large: boolean): Exe
     play: (batch) => performer.run('playBatch', batch, { large }),
     practise: (lesson) => performer.run('practise', lesson, { large }),
   }
+}
+
+/** The session with some of its study changed, and a maker of variants that knows of it. */
+export function changed(
+  session: Session,
+  changes: Partial<Pick<Session, 'study' | 'settings' | 'pacer' | 'playtests' | 'remarks'>>,
+): Session {
+  const source = { ...session, ...changes }
+  return { ...source, variants: new VariantMaker(source) }
+}
+
+/** The session of one variant: these choices over the study's fixed ones, and nothing swept. */
+export function narrowed(session: Session, choices: readonly Choice[]): Session {
+  const { study } = session
+  const fixed = [...study.fixed.filter(({ key }) => !choices.some((choice) => choice.key === key)), ...choices]
+  return changed(session, { study: { ...study, fixed, swept: [], named: [] } })
 }

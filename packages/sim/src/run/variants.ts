@@ -1,8 +1,9 @@
 import type { Options } from '@townsim/engine/options'
 import { declaredAmong } from '@townsim/engine/options'
 import type { Trial } from '../kit/evidence.ts'
-import type { BotSpec, GameInfo, Variant } from '../plan/plan.ts'
+import type { BotSpec, Facts, GameInfo, Variant } from '../plan/plan.ts'
 import type { Input, Output, TaskName } from '../play/tasks.ts'
+import { checkLively } from '../result/lively.ts'
 import type { Choice } from '../study/choices.ts'
 import { choiceText, type OptionReader } from '../study/choices.ts'
 import type { ResolvedStudy } from '../study/resolve.ts'
@@ -17,6 +18,8 @@ export interface VariantSource {
   readonly info: GameInfo
   readonly reader: OptionReader
   readonly call: Call
+  /** Gives a setting its pace, in place of the game's own. */
+  pacer?(facts: readonly Facts[]): Promise<Facts[]>
   bot(name: string): Promise<BotSpec>
 }
 
@@ -90,6 +93,14 @@ export class VariantMaker {
     )
   }
 
+  /** A variant that it has made, with each of these changes in turn. */
+  async varied(base: Variant, changes: readonly Sketch[]): Promise<(Variant | string)[]> {
+    const { choices } = this.sketches.get(base) as Sketch
+    return this.possible(
+      changes.map((change) => ({ ...change, bots: base.bots, choices: [...choices, ...change.choices] })),
+    )
+  }
+
   /** Whether two variants play the same game, however each was asked for. */
   playAlike(a: Variant, b: Variant): boolean {
     return declaredAmong(this.source.info.options, { ...a.options, ...b.options }).every(
@@ -121,8 +132,13 @@ export class VariantMaker {
       }),
       bots: sketches[index].bots ?? study.bots,
     }))
-    return (await call('settleDrafts', { drafts, all })).map((facts, index) => {
-      if (facts === null || typeof facts === 'string') return facts
+    const settled = await call('settleDrafts', { drafts, all })
+    const playable = settled.filter((each) => each !== null && typeof each !== 'string')
+    const paced = await this.source.pacer?.(playable)
+    return settled.map((found, index) => {
+      if (found === null || typeof found === 'string') return found
+      const facts = { ...found, ...paced?.[playable.indexOf(found)] }
+      if (target?.kind === 'lively') checkLively(target, facts.traits?.lively, info.title)
       if (target?.kind === 'length' && target.unit !== info.unit && !facts.pace)
         throw new InputError(
           `--target: ${info.title} has no pace, so it has no minutes. Give the target in ${info.unit}.`,

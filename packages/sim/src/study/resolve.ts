@@ -10,6 +10,9 @@ import { parseTarget } from './target.ts'
 
 /** A study with every field read and checked. */
 export interface ResolvedStudy extends Budget {
+  readonly description?: string
+  /** The sheet of real games, as it must be typed. */
+  readonly playtests?: string
   readonly seed: string
   readonly rotate: boolean
   readonly secondOpinion: boolean
@@ -43,6 +46,7 @@ export async function resolveStudy(
 ): Promise<ResolvedStudy> {
   const { precision, games, target } = study
   const fields = {
+    description: study.description,
     seed: String(study.seed ?? 1),
     rotate: study.rotate ?? true,
     secondOpinion: study.secondOpinion ?? false,

@@ -11,10 +11,10 @@ const setting = z.union(
   'it must be text, a number, true, false or a list of numbers',
 )
 
-const studySchema = z.strictObject({
+const singleSchema = z.strictObject({
   $schema: z.string().optional(),
   format: z.literal(FORMAT).optional().describe('The version of this format.'),
-  description: z.string().optional().describe('For people; it changes nothing.'),
+  description: z.string().optional().describe('What it asks, in your own words. It is the title of its page.'),
   command: z
     .string()
     .optional()
@@ -38,10 +38,23 @@ const studySchema = z.strictObject({
     .describe('Repeated to fill the seats. The path of a module runs its code.'),
   rotate: z.boolean('it must be true or false').optional().describe('False keeps bots in their seats.'),
   confidence: text.optional(),
-  target: z.string().optional().describe('30min, 20rounds, 20..30min, p90:45min or fair.'),
+  target: z
+    .string()
+    .optional()
+    .describe('30min, 20rounds, 20..30min, p90:45min, win:40..60%, fair, lively or fair+lively.'),
   precision: text.optional().describe('Stop when every win share is within this, such as 0.5%.'),
   secondOpinion: z.boolean('it must be true or false').optional().describe('Ask again with other players.'),
+  playtests: z.string().optional().describe('A sheet of real games, to which the pace and the bots are fitted.'),
   flags: z.record(z.string(), text).optional().describe("The flags of a game's own question, by name."),
+})
+
+const studySchema = singleSchema.extend({
+  questions: z
+    .array(singleSchema.omit({ $schema: true, format: true, game: true }), 'it must be a list of questions')
+    .min(1, 'it must list one or more questions')
+    .max(50)
+    .optional()
+    .describe('Several questions, for one page. Each takes from the study whatever it does not say itself.'),
 })
 
 /** What a study file may hold besides: what the commands that show one game need, and where the result goes. */
@@ -66,7 +79,7 @@ function check<Shape extends z.ZodObject>(schema: Shape, value: unknown, name: s
     if (issue.code === 'unrecognized_keys')
       return issue.keys.map(
         (key) =>
-          `${name}: there is no field "${key}".${didYouMean(key, fields) || ` The fields are ${fields.join(', ')}.`}`,
+          `${[name, ...issue.path].join(', ')}: there is no field "${key}".${didYouMean(key, fields) || ` The fields are ${fields.join(', ')}.`}`,
       )
     const place = [name, issue.path.join('.')].filter(Boolean).join(', ')
     if (issue.path[0] === 'format')

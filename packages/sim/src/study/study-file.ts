@@ -31,6 +31,15 @@ function field(key: string, data: Data, name: string): unknown {
   if (key === 'variants' && data instanceof Map) {
     return new Map([...data].map(([label, options]) => [label, plain(dotted(options, `${name}, variants.${label}`))]))
   }
+  if (key === 'questions' && Array.isArray(data)) {
+    const fieldsOf = (question: Map<string, Data>): object =>
+      Object.fromEntries(
+        [...question]
+          .map(([own, value]) => [own, field(own, value, name)])
+          .map(([own, read]) => [own, read instanceof Map ? Object.fromEntries(read) : read]),
+      )
+    return data.map((question) => (question instanceof Map ? fieldsOf(question) : { command: question }))
+  }
   if (typeof data !== 'string') return plain(data)
   if (key === 'format') return parseNumber(data) ?? data
   if (key === 'command') return data.trim().toLowerCase()

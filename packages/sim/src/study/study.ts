@@ -5,6 +5,8 @@ export type Typed = string | number | boolean | readonly number[]
 
 /** A question, as data: what a study file holds, and what a command line says. */
 export interface Study {
+  /** What it asks, in your own words. It is the title of its page. */
+  readonly description?: string
   /** Default: `sweep` if there are several variants, else `run`. */
   readonly command?: string
   /** A built-in game, or the path of a module. */
@@ -22,6 +24,10 @@ export interface Study {
   readonly precision?: number | string
   /** For `run`, `sweep`, `why` and `tune`: asks again with other players. */
   readonly secondOpinion?: boolean
+  /** A sheet of real games, to which the pace and the bots are fitted. */
+  readonly playtests?: string
+  /** Several questions, for one result. Each takes from the study whatever it does not say itself. */
+  readonly questions?: readonly Omit<Study, 'game' | 'questions'>[]
   /** The flags of a question that not all take, by name. */
   readonly flags?: Readonly<Record<string, string | number>>
 }

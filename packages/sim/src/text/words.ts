@@ -74,3 +74,8 @@ export function endingOf(name: string): string {
 export function withTheseBots(namesFlag: boolean | undefined): string {
   return `with these bots${namesFlag ? ' (--second-opinion tries others)' : ''}`
 }
+
+/** `tokensMoved` is "tokens moved". */
+export function inWords(name: string): string {
+  return name.replace(/(?<=\p{Ll})\p{Lu}(?!\p{Lu})/gu, (letter) => ` ${letter.toLowerCase()}`)
+}
