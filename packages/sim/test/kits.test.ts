@@ -195,3 +195,21 @@ test('the package that users get has the dependencies that the workspace declare
   const outside = Object.entries(dependenciesOf('packages/sim')).filter(([name]) => !name.startsWith('@townsim/'))
   expect(dependenciesOf('.')).toEqual(Object.fromEntries(outside))
 })
+
+test('a steered trial has the same games beside its baseline, where unchanged ones are not played again, as alone', async () => {
+  const cwd = folderWith({
+    'kit.js': `import { adventureTownKit } from 'townsim/sim'
+      const trials = [{ steer: { rule: 'forbid', actions: [128, 133] } }, { steer: { rule: 'force', actions: [18] } }]
+      export default { ...adventureTownKit, questions: { steer: { help: 'steers', async ask({ play }) {
+        const beside = await play([{}, ...trials], { games: 150, baseline: 0 })
+        const alone = await play(trials, { games: 150 })
+        return { variants: [...beside, ...alone].map(({ result }) => result), answer: { findings: [], tables: [] } }
+      } } } }`,
+  })
+  for (const bots of ['planner', 'random,greedy']) {
+    const { variants } = await result(`steer ./kit.js --bots ${bots}`, { cwd })
+    const [base, ...steered] = variants.map(({ versusBaseline: _, ...variant }) => variant)
+    expect(steered.slice(0, 2)).toEqual(steered.slice(2))
+    expect(steered[0].length).not.toEqual(base.length)
+  }
+})

@@ -1,16 +1,13 @@
-import { type Batch, modulesIn } from '../plan/plan.ts'
-import { Recorder } from '../plan/recorder.ts'
+import type { Batch, Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
-import { Baseline, Counting, Pairing } from './counting.ts'
-import { DeviationCounting, payoffOf } from './deviation-counting.ts'
-import { GAME, VARIANT } from './heartbeat.ts'
-import { metricsOf } from './inspect.ts'
+import { CountedTable } from './counted-table.ts'
+import { Baseline } from './counting.ts'
+import { deviates } from './deviants.ts'
 import type { Context } from './loader.ts'
-import { Outcome } from './outcome.ts'
-import { attachProbes } from './probes.ts'
-import { SeatedMatch } from './seated-match.ts'
-import type { Transcript } from './transcript.ts'
-import { demandRepeat, demandUntouched, playAlone, playRecorded, transcriptOf } from './transcript.ts'
+import { Handicapped } from './moves/handicap.ts'
+import { Lens } from './moves/lens.ts'
+import type { Restraint } from './wrappers.ts'
+import { Steered, Witness } from './wrappers.ts'
 
 export interface Played {
   /** One for each variant. */
@@ -19,10 +16,6 @@ export interface Played {
   readonly seconds: number
 }
 
-/** Where a user's code plays, one game in so many is played again with no bots. It is prime, so that it visits every seating. */
-const AUDIT_EVERY = 61
-/** And the first game of a batch is played again in full, if the batch is long enough for that to cost little. */
-const REPEAT_AFTER = 4
 const PAUSE_EVERY_MS = 50
 
 /** Makes room for signals and timers, where a batch is played in the thread that must answer them. */
@@ -46,61 +39,75 @@ class Pauses {
   }
 }
 
-/** Plays a batch: the one function that does, in this thread, in a worker thread or on another machine. */
+/** What holds a variant back, if that is all that tells it from the baseline. It reads the baseline's match. */
+function restraintOf(variant: Variant, baseline: CountedTable, { kit }: Context): Restraint | undefined {
+  const { steer, deviation: { handicap, ...deviation } = { seats: [] } } = variant
+  if (!steer && handicap?.rule !== 'kind' && handicap?.rule !== 'card') return undefined
+  const essence = ({ options, bots }: Variant, rest: object = { seats: [] }): string =>
+    JSON.stringify([options, bots.map(({ label }) => label), rest])
+  const usual = baseline.variant
+  if (usual.steer || essence(variant, deviation) !== essence(usual, usual.deviation)) return undefined
+  if (!handicap) return steer && new Steered(steer)
+  // Moves are read off the match, which a kit's quick way need not keep up to date.
+  baseline.seated.onMove ??= () => {}
+  return new Handicapped(handicap, new Lens(kit, baseline.seated.match))
+}
+
+/**
+ * Plays a batch: the one function that does, in this thread, in a worker thread or on another machine. Variants that
+ * only restrain a seat are played beside the baseline, and only in the games that their restraint would change.
+ */
 export async function playBatch(batch: Batch, context: Context): Promise<Played> {
-  const { kit, heartbeat } = context
+  const { variants, from, to } = batch
   const tallies: Tally[] = []
   const pauses = context.pause && new Pauses(context.pause)
   let seconds = 0
-  let baseline: Baseline | null = null
-  /** By game, what the baseline's deviating seats got. */
-  const payoffs: number[] = []
-  for (const [index, variant] of batch.variants.entries()) {
-    heartbeat[VARIANT] = index
-    heartbeat[GAME] = batch.from
-    const seated = await SeatedMatch.of(context, batch, variant)
-    const recorder = new Recorder()
-    const outcome = new Outcome(seated, metricsOf(context))
-    const counting = new Counting(recorder, variant, outcome)
-    const pairing = baseline && new Pairing(recorder, variant, outcome, baseline)
-    const keeping: Baseline | null =
-      index === batch.baseline && batch.variants.length > 1
-        ? new Baseline(variant, outcome, batch.to - batch.from + 1)
-        : null
-    const deviation = variant.deviation && new DeviationCounting(recorder, variant, outcome, seated)
-    const gains = deviation && pairing && recorder.moments('paired/deviation')
-    const payoffAt = (seat: number): number => payoffOf(outcome, variant, [seat], true).payoff
-    const probes = batch.probe && !pairing ? attachProbes(kit, seated, recorder, payoffAt) : []
-    const modules = modulesIn(batch.game, [variant])
-    const empty = modules.length > 0 ? await SeatedMatch.of(context, batch, variant) : null
-    let first: Transcript | undefined
+  let against: { baseline: Baseline; payoffs: readonly number[] } | undefined
+  for (const index of variants.keys()) {
+    if (tallies[index]) continue
+    const table = (await CountedTable.of(batch, index, context)).prepare(against)
+    const baseline =
+      index === batch.baseline && variants.length > 1 ? new Baseline(table.variant, table.outcome, to - from + 1) : null
+    const followers: { index: number; table: CountedTable; restraint: Restraint }[] = []
+    if (baseline) {
+      against = { baseline, payoffs: table.payoffs }
+      for (const [other, variant] of variants.entries()) {
+        const restraint = other > index && restraintOf(variant, table, context)
+        if (restraint)
+          followers.push({
+            index: other,
+            restraint,
+            table: (await CountedTable.of(batch, other, context)).prepare(against),
+          })
+      }
+    }
+    const changed = new Uint8Array(followers.length)
+    if (followers.length > 0) {
+      const { seatLabels, deviation } = table.variant
+      const witnesses = seatLabels.map(
+        () =>
+          new Witness(
+            followers.map(({ restraint }) => restraint),
+            changed,
+          ),
+      )
+      table.seated.standIn = (game, seat, player) =>
+        deviates(deviation?.seats ?? [], seatLabels.length, game, seat)
+          ? Object.assign(witnesses[seat], { player })
+          : player
+    }
     const began = performance.now()
-    for (let game = batch.from; game <= batch.to; game++) {
-      seated.isRecording = empty !== null && (game === batch.from || game % AUDIT_EVERY === 0)
-      seated.begin(game)
-      seated.playOut()
-      outcome.read()
-      counting.add(seated.places)
-      keeping?.keep(game - batch.from)
-      pairing?.add(game - batch.from, seated.focus(game))
-      if (deviation) {
-        deviation.add(game)
-        if (keeping) payoffs.push(deviation.payoff)
-        gains?.add(deviation.payoff - payoffs[game - batch.from])
+    for (let game = from; game <= to; game++) {
+      table.play(game)
+      baseline?.keep(game - from)
+      for (let i = 0; i < followers.length; i++) {
+        followers[i].table.play(game, changed[i] === 0 ? table.seated : undefined)
+        changed[i] = 0
       }
-      for (let i = 0; i < probes.length; i++) probes[i].gameEnded()
-      if (seated.isRecording && empty) {
-        const transcript = transcriptOf(kit, seated)
-        demandUntouched(transcript, playAlone(kit, empty, game, seated.record), modules)
-        first ??= transcript
-      }
-      if (pauses?.isDue(outcome.length)) await pauses.take()
+      if (pauses?.isDue((1 + followers.length) * table.outcome.length)) await pauses.take()
     }
     seconds += (performance.now() - began) / 1000
-    tallies.push(recorder.tally())
-    baseline ??= keeping
-    if (first && batch.to - batch.from >= REPEAT_AFTER)
-      demandRepeat(first, playRecorded(kit, seated, batch.from, false), modules)
+    for (const each of [{ index, table }, ...followers]) tallies[each.index] = each.table.finish()
   }
   return { tallies, seconds }
 }

@@ -47,8 +47,9 @@ export class Outcome {
     return this.ending === DRAWN && this.sides.teams === 1
   }
 
-  read(): void {
-    const { seated, sides, scores, metrics } = this
+  /** Of its own match's game, or of the same game at another table. */
+  read(seated = this.seated): void {
+    const { sides, scores, metrics } = this
     const { match } = seated
     const unfinished = match.unfinished?.()
     sides.read(match, !unfinished)

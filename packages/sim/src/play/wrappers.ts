@@ -23,20 +23,50 @@ export class Checked implements Player {
   }
 }
 
-/** Narrows a player's choices to obey a steer, wherever that leaves it any. */
-export class Steered implements Player {
+/** What makes a seat play otherwise than its bot would, at some decisions only. */
+export interface Restraint {
+  /** Whether it would stop the seat from taking this action. */
+  stops(action: number, legal: Actions): boolean
+}
+
+/** Has a player choose again, among fewer actions, whenever its choice breaks a steer that can be obeyed. */
+export class Steered implements Player, Restraint {
   private readonly offered = new Actions()
   player: Player | undefined = undefined
 
   constructor(private readonly steer: Steer) {}
 
+  stops(action: number, legal: Actions): boolean {
+    const { actions, rule } = this.steer
+    if (rule === 'force') return !actions.includes(action) && actions.some((each) => legal.has(each))
+    return actions.includes(action) && [...legal].some((each) => !actions.includes(each))
+  }
+
   choose(view: unknown, legal: Actions, random: Random): number {
     const { offered, steer } = this
+    const player = this.player as Player
+    const action = player.choose(view, legal, random)
+    if (!this.stops(action, legal)) return action
     offered.clear()
-    for (let i = 0; i < legal.count; i++) {
-      if (steer.actions.includes(legal.at(i)) === (steer.rule === 'force')) offered.add(legal.at(i))
-    }
-    if (offered.count === 1) return offered.at(0)
-    return (this.player as Player).choose(view, offered.count > 0 ? offered : legal, random)
+    for (const each of legal) if (steer.actions.includes(each) === (steer.rule === 'force')) offered.add(each)
+    return offered.count === 1 ? offered.at(0) : player.choose(view, offered, random)
+  }
+}
+
+/** Plays as the seat's own player does, and notes which restraints would have changed its game. */
+export class Witness implements Player {
+  player!: Player
+
+  constructor(
+    private readonly restraints: readonly Restraint[],
+    private readonly changed: Uint8Array,
+  ) {}
+
+  choose(view: unknown, legal: Actions, random: Random): number {
+    const { restraints, changed } = this
+    const action = this.player.choose(view, legal, random)
+    for (let i = 0; i < restraints.length; i++)
+      if (changed[i] === 0 && restraints[i].stops(action, legal)) changed[i] = 1
+    return action
   }
 }

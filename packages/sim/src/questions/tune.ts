@@ -246,7 +246,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const unsure = rest.some(({ result, flaw }) => result.verdict?.answer === 'undecided' && !flaw)
   const failure = unsure
     ? 'Nothing in range is shown to meet the target; more --games may settle it.'
-    : seen.size < space.size && !space.hasRange
+    : seen.size < space.size && !space.isOwn
       ? 'Nothing that was tried works.'
       : 'Nothing in range works.'
   const isMet =

@@ -94,7 +94,15 @@ export async function playOn(plan: Plan, totals: Totals, executor: Executor, sch
     const variants = group.map((index) => plan.variants[index])
     running++
     try {
-      const played = await executor.play({ ...plan, variants, baseline: plan.baseline === null ? null : 0, from, to })
+      const probe = plan.probe && (number === 0 || plan.baseline === null)
+      const played = await executor.play({
+        ...plan,
+        probe,
+        variants,
+        baseline: plan.baseline === null ? null : 0,
+        from,
+        to,
+      })
       group.forEach((index, place) => {
         if (number === 0 || index !== plan.baseline) slice.tallies[index] = played.tallies[place]
       })

@@ -3,13 +3,14 @@ import { Actions } from '@townsim/engine/actions'
 import { Random } from '@townsim/engine/random'
 import type { Handicap } from '../../plan/plan.ts'
 import { FIRST_STREAM } from '../deviants.ts'
+import type { Restraint } from '../wrappers.ts'
 import type { Lens } from './lens.ts'
 import { cardUse } from './lens.ts'
 
 const SLIPS = 0.1
 
 /** A seat's own player under a handicap, which draws from a stream of its own. */
-export class Handicapped implements Player {
+export class Handicapped implements Player, Restraint {
   onLapse: () => void = () => {}
   private usual!: Player
   private decisions = 0
@@ -29,6 +30,11 @@ export class Handicapped implements Player {
     return this
   }
 
+  /** Only a handicap that shuns a move is sure to leave some games as they were. */
+  stops(action: number, legal: Actions): boolean {
+    return this.shuns(action) && [...legal].some((each) => !this.shuns(each))
+  }
+
   choose(view: unknown, legal: Actions, random: Random): number {
     const { lens, stream, usual } = this
     const { rule, name, lapse } = this.handicap
@@ -41,17 +47,27 @@ export class Handicapped implements Player {
       return drawn === undefined || drawn.includes(action) ? action : this.among(drawn, view, random)
     }
     if (rule === 'kind' || rule === 'card') {
-      const allowed = [...legal].filter((action) =>
-        rule === 'kind'
-          ? lens.kindOf(action) !== name
-          : !lens.cardsOf(action).some((card) => cardUse(lens.kindOf(action), card) === name),
+      const action = usual.choose(view, legal, random)
+      if (!this.stops(action, legal)) return action
+      return this.among(
+        [...legal].filter((each) => !this.shuns(each)),
+        view,
+        random,
       )
-      const isNarrowed = allowed.length > 0 && allowed.length < legal.count
-      return isNarrowed ? this.among(allowed, view, random) : usual.choose(view, legal, random)
     }
     const isRandom =
       rule === 'slips' ? stream.fraction() < SLIPS : rule === 'random' || lens.namesOf(legal).includes(name)
     return isRandom ? legal.pick(stream) : usual.choose(view, legal, random)
+  }
+
+  private shuns(action: number): boolean {
+    const {
+      lens,
+      handicap: { rule, name },
+    } = this
+    return rule === 'kind'
+      ? lens.kindOf(action) === name
+      : lens.cardsOf(action).some((card) => cardUse(lens.kindOf(action), card) === name)
   }
 
   /** A bot that was written for the whole game may not cope with fewer moves. It then picks one at random. */

@@ -1,0 +1,115 @@
+import type { Probe } from '../kit/explainer.ts'
+import { type Batch, modulesIn, type Variant } from '../plan/plan.ts'
+import type { Moments } from '../plan/recorder.ts'
+import { Recorder } from '../plan/recorder.ts'
+import type { Tally } from '../plan/tally.ts'
+import { type Baseline, Counting, Pairing } from './counting.ts'
+import { DeviationCounting, payoffOf } from './deviation-counting.ts'
+import { GAME, VARIANT } from './heartbeat.ts'
+import { metricsOf } from './inspect.ts'
+import type { Context } from './loader.ts'
+import { Outcome } from './outcome.ts'
+import { attachProbes } from './probes.ts'
+import { SeatedMatch } from './seated-match.ts'
+import type { Transcript } from './transcript.ts'
+import { demandRepeat, demandUntouched, playAlone, playRecorded, transcriptOf } from './transcript.ts'
+
+/** Where a user's code plays, one game in so many is played again with no bots. It is prime, so that it visits every seating. */
+const AUDIT_EVERY = 61
+/** And the first game of a batch is played again in full, if the batch is long enough for that to cost little. */
+const REPEAT_AFTER = 4
+
+/** One variant's games of a batch: played, checked and counted. */
+export class CountedTable {
+  readonly recorder = new Recorder()
+  readonly outcome: Outcome
+  readonly variant: Variant
+  /** By game, what the deviating seats got. */
+  readonly payoffs: number[] = []
+  private readonly counting: Counting
+  private readonly deviation: DeviationCounting | undefined
+  private probes: Probe[] = []
+  private paired: { pairing: Pairing; payoffs: readonly number[]; gains: Moments | undefined } | null = null
+  private first: Transcript | undefined
+
+  private constructor(
+    private readonly batch: Batch,
+    private readonly index: number,
+    private readonly context: Context,
+    readonly seated: SeatedMatch,
+    /** A table with no bots, where a user's code is checked. */
+    private readonly empty: SeatedMatch | null,
+  ) {
+    const variant = batch.variants[index]
+    this.variant = variant
+    this.outcome = new Outcome(seated, metricsOf(context))
+    this.counting = new Counting(this.recorder, variant, this.outcome)
+    this.deviation = variant.deviation && new DeviationCounting(this.recorder, variant, this.outcome, seated)
+  }
+
+  static async of(batch: Batch, index: number, context: Context): Promise<CountedTable> {
+    const variant = batch.variants[index]
+    context.heartbeat[VARIANT] = index
+    context.heartbeat[GAME] = batch.from
+    const seated = await SeatedMatch.of(context, batch, variant)
+    const empty = modulesIn(batch.game, [variant]).length > 0 ? await SeatedMatch.of(context, batch, variant) : null
+    return new CountedTable(batch, index, context, seated, empty)
+  }
+
+  /** Sets its games against a baseline's, or else has the probes watch them if the batch asks for that. */
+  prepare(against?: { baseline: Baseline; payoffs: readonly number[] }): this {
+    const { recorder, variant, outcome } = this
+    const payoffAt = (seat: number): number => payoffOf(outcome, variant, [seat], true).payoff
+    if (against) {
+      const pairing = new Pairing(recorder, variant, outcome, against.baseline)
+      this.paired = { pairing, payoffs: against.payoffs, gains: this.deviation && recorder.moments('paired/deviation') }
+    } else if (this.batch.probe) this.probes = attachProbes(this.context.kit, this.seated, recorder, payoffAt)
+    return this
+  }
+
+  /** `twin` is a table that has just played this very game, which then need not be played again. */
+  play(game: number, twin?: SeatedMatch): void {
+    const { batch, seated, outcome, paired, deviation, probes, empty } = this
+    const isAudited = empty !== null && (game === batch.from || game % AUDIT_EVERY === 0)
+    const played = twin && !isAudited ? twin : seated
+    if (played === seated) {
+      this.context.heartbeat[VARIANT] = this.index
+      seated.isRecording = isAudited
+      seated.begin(game)
+      seated.playOut()
+    }
+    outcome.read(played)
+    this.counting.add(played.places)
+    paired?.pairing.add(game - batch.from, seated.focus(game))
+    if (deviation) {
+      deviation.add(game)
+      if (paired) paired.gains?.add(deviation.payoff - paired.payoffs[game - batch.from])
+      else this.payoffs.push(deviation.payoff)
+    }
+    for (let i = 0; i < probes.length; i++) probes[i].gameEnded()
+    if (isAudited) this.audit(game, empty)
+  }
+
+  finish(): Tally {
+    const { batch, first, context } = this
+    const tally = this.recorder.tally()
+    context.heartbeat[VARIANT] = this.index
+    if (first && batch.to - batch.from >= REPEAT_AFTER)
+      demandRepeat(
+        first,
+        playRecorded(context.kit, this.seated, batch.from, false),
+        modulesIn(batch.game, [this.variant]),
+      )
+    return tally
+  }
+
+  private audit(game: number, empty: SeatedMatch): void {
+    const {
+      seated,
+      context: { kit },
+    } = this
+    const transcript = transcriptOf(kit, seated)
+    demandUntouched(transcript, playAlone(kit, empty, game, seated.record), modulesIn(this.batch.game, [this.variant]))
+    this.first ??= transcript
+  }
+}
