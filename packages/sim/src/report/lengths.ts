@@ -109,7 +109,7 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
       kind: 'heading',
       text: stuck ? 'Length, shared wins and unfinished games' : 'Length and shared wins; every game finished',
     },
-    ...(variants.length <= MOST_CHARTED
+    ...(variants.length <= MOST_CHARTED && variants.some(({ finished }) => finished.value)
       ? [{ kind: 'chart', caption, chart: lengthChart(result, variants) } as const]
       : []),
     { kind: 'table', head, rows },
