@@ -84,7 +84,7 @@ test('a sweep of sheets lists the edits, and only what they moved', async () => 
   })
   const [b, c] = (await result(`sweep adventure-town town=a.csv,b.csv,c.csv ${SMALL} --games 300`, { cwd })).changes
     .findings
-  expect(b).toMatch(/Edits: Mill, cost from 30 to 3; Hut is removed\. Moved beyond chance:.*Mill, built in, from 0/)
+  expect(b).toMatch(/Edits: Mill, cost from 30 to 3; Hut is removed\. Moved beyond chance:.*Mill \(built in\) from 0/)
   expect(c).toMatch(/Edits: Mill, cost from 30 to 31\. Nothing moved/)
-  expect(await output('sweep adventure-town town.smithy.cost=4,9 --games 200')).toMatch(/Smithy:\s+built in/)
+  expect(await output('sweep adventure-town town.smithy.cost=4,9 --games 200')).toMatch(/Smithy\s+\(built\s+in\)/)
 })

@@ -94,11 +94,11 @@ test('a card that is played face down is not told to a seat that holds its like'
 
 describe.each([
   [LETTER, 'players=2,3', 'players=2..3 --target fair'],
-  [STOP, 'runners=2,3', 'columns=1..2 --target 12turns'],
+  [`${STOP} columns=1`, 'runners=2,3', 'runners=2..3 --target 12turns'],
   [LEVEE, 'cards.bucket.pump=1,2', 'height=10..11 --target win:40..60%'],
 ])('every command works on %s', (game, swept, tuned) => {
   const quick = '--bots search:iterations=2 --games 12'
-  const cwd = folderWith({ 'study.yaml': `game: ${game}\ncommand: run\ngames: 5\nbots: [random]\n` })
+  const cwd = folderWith({ 'study.yaml': `game: ${game.split(' ')[0]}\ncommand: run\ngames: 5\nbots: [random]\n` })
   test.each([
     [`run ${game} ${quick} --out run.json --out run.html`, /The median game/],
     ['report run.json', /The median game/],

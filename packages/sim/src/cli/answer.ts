@@ -83,7 +83,7 @@ export async function answer(
   let meter: ProgressMeter | undefined
   let troubled = false
   const began = performance.now()
-  const stop = new AbortController()
+  const [stop, done] = [new AbortController(), new AbortController()]
   const listening: SessionSettings = {
     ...settings,
     signal: stop.signal,
@@ -95,7 +95,7 @@ export async function answer(
       saveFile?.spareInputs()
       if (flags.save !== undefined && !saveFile) prepareFolder(flags.save, terminal.files)
       meter = new ProgressMeter(terminal)
-      if (isFirst) terminal.around.stopSignal().addEventListener('abort', () => stop.abort())
+      if (isFirst) terminal.around.stopSignal().addEventListener('abort', () => stop.abort(), { signal: done.signal })
     },
     onProgress: (done, total) => meter?.update(done, total),
     onNotice: (text) => meter?.notice(text),
@@ -106,7 +106,10 @@ export async function answer(
       meter?.notice(text)
     },
   }
-  const result = await ask(study, listening, host).finally(() => meter?.stop())
+  const result = await ask(study, listening, host).finally(() => {
+    meter?.stop()
+    done.abort()
+  })
   // Threads that are still in a batch would slow all that follows.
   await host.performer.close()
   watcher?.onResult(result)

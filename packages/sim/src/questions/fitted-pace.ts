@@ -7,7 +7,7 @@ import type { Session } from '../run/session.ts'
 import type { Findings } from '../schema/result.ts'
 import { percent, withError } from '../statistics/digits.ts'
 import { normalCritical } from '../statistics/distributions.ts'
-import type { Estimate } from '../statistics/intervals.ts'
+import { type Estimate, exactly } from '../statistics/intervals.ts'
 import { fitPace } from '../statistics/pace-fit.ts'
 import type { Playtest } from '../study/playtest-sheet.ts'
 import { InputError } from '../text/errors.ts'
@@ -76,9 +76,7 @@ export async function fittedPace(
       }
     })
   }
-  const minutes = games.map(({ length }, index) =>
-    minutesFor(paceOf(terms[index]), { value: length, low: length, high: length }),
-  )
+  const minutes = games.map(({ length }, index) => minutesFor(paceOf(terms[index]), exactly(length)))
   const rows = first.map(({ key, setup, perUnit }, index) => {
     const scale = key ? 1 : setup + perUnit
     const [value, arm] = [scale * values[index], scale * Math.hypot(...errors.map((error) => error[index]))]

@@ -6,7 +6,7 @@ import type { Session } from '../run/session.ts'
 import { changed } from '../run/session.ts'
 import type { VariantResult } from '../schema/result.ts'
 import { plain } from '../statistics/digits.ts'
-import type { Estimate } from '../statistics/intervals.ts'
+import { exactly } from '../statistics/intervals.ts'
 import { choiceText } from '../study/choices.ts'
 import type { Playtest } from '../study/playtest-sheet.ts'
 import { readPlaytests } from '../study/playtest-sheet.ts'
@@ -29,10 +29,6 @@ async function panelFor({ info, bot }: Session, base: Variant, own: readonly Bot
   const names = [...new Set([first, usual, ...(info.strengths ?? []), ...slips, ...(info.styles ?? []), 'random'])]
   const others = names.filter((name) => name !== own.map(({ label }) => label).join())
   return [[...own], ...(await Promise.all(others.map(async (name) => [await bot(name)])))]
-}
-
-function exactly(value: number): Estimate {
-  return { value, low: value, high: value }
 }
 
 function onWinners(games: readonly Playtest[], results: readonly VariantResult[]): string[] {

@@ -142,5 +142,8 @@ export const why: Question = {
   leadsWithVerdict: true,
   reconsiders: true,
   judges: ({ variants }) => variants,
-  show: (result) => ({ blocks: mapBlocks(result.why?.map) }),
+  show: ({ why }) => ({
+    blocks: mapBlocks(why?.map),
+    finding: why?.findings.find((text) => text.startsWith('Too strong')),
+  }),
 }

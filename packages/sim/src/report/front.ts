@@ -86,7 +86,7 @@ function overall({ variants, terms = [] }: Result): Pick<Front, 'answer' | 'tone
 
 function answerOf(
   result: Result,
-  { leadsWithVerdict, tone }: Presentation,
+  { leadsWithVerdict, tone, finding: chosen }: Presentation,
   found: Findings | undefined,
 ): Pick<Front, 'answer' | 'tone'> {
   const { variants, each, changes } = result
@@ -95,7 +95,7 @@ function answerOf(
   if (each) return leadsWithVerdict ? overall(result) : { answer: changes?.findings[0] ?? '' }
   if (!found) return variants.length > 1 ? overall(result) : { answer: sentence(first), tone: toneOf(first) }
   const warning = unfinishedWarning(first).trim()
-  const [finding = ''] = found.findings.filter((text) => !leadsWithVerdict || text !== warning)
+  const finding = chosen ?? found.findings.find((text) => !leadsWithVerdict || text !== warning) ?? ''
   return {
     answer: leadsWithVerdict ? `${sentence(first)} ${finding}` : finding,
     tone: tone ?? (leadsWithVerdict ? toneOf(first) : undefined),

@@ -1,7 +1,7 @@
 import { printable } from '../text/words.ts'
 
 /** In pixels, in a chart's 11 px type. */
-export const LINE = 12
+const LINE = 12
 
 /** A page does not know its reader's font, so each letter is taken at about its widest. */
 export function widthOf(text: string): number {

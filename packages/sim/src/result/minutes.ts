@@ -1,7 +1,7 @@
 import type { VariantResult } from '../schema/result.ts'
 import { plain } from '../statistics/digits.ts'
 import type { Estimate } from '../statistics/intervals.ts'
-import { mapEstimate } from '../statistics/intervals.ts'
+import { exactly, mapEstimate } from '../statistics/intervals.ts'
 
 export type Timed = Pick<VariantResult, 'pace' | 'paceErrors'>
 
@@ -38,6 +38,6 @@ export function minutesFor(timed: Timed, length: Estimate): Estimate {
 
 /** "20 min", or at a fitted pace "24 min (21 to 27)". */
 export function minutesInWords(timed: Timed, length: number, unit = ' min'): string {
-  const { value, low, high } = minutesFor(timed, { value: length, low: length, high: length })
+  const { value, low, high } = minutesFor(timed, exactly(length))
   return `${plain(value ?? 0)}${unit}${timed.paceErrors ? ` (${plain(low ?? 0)} to ${plain(high ?? 0)})` : ''}`
 }

@@ -4,7 +4,7 @@ import type { Unit } from '../statistics/digits.ts'
 import { withError } from '../statistics/digits.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { difference, margin } from '../statistics/intervals.ts'
-import { counted } from '../text/words.ts'
+import { counted, inWords } from '../text/words.ts'
 
 /** One figure of an answer, under a name that it has in any other answer to that question. */
 export interface Figure {
@@ -36,14 +36,14 @@ export function figuresOf({
     estimate,
   })
   return [
-    of('a game', `mean ${length.unit}`, 'number', length.mean),
-    ...(minutes && !pace?.exact ? [of('a game', 'mean minutes', 'number', minutes.mean)] : []),
-    of('games', 'finished', 'share', finished),
+    of('', `mean ${length.unit}`, 'number', length.mean),
+    ...(minutes && !pace?.exact ? [of('', 'mean minutes', 'number', minutes.mean)] : []),
+    of('', 'games that finish', 'share', finished),
     ...(tableWins
-      ? [of('games', 'won', 'share', tableWins)]
+      ? [of('', 'games won', 'share', tableWins)]
       : (teams ?? seats).map(({ label, winShare }) => of(label, 'win share', 'share', winShare))),
     ...Object.entries(metrics).flatMap(([name, estimate]) =>
-      name === 'decisions' ? [] : of('a game', name, 'number', estimate),
+      name === 'decisions' ? [] : of('', inWords(name), 'number', estimate),
     ),
   ]
 }
@@ -56,7 +56,7 @@ export function figuresIn(tables: readonly EstimateTable[]): Figure[] {
       for (const { key, label, unit } of columns.filter((column) => values[column.key])) {
         const twin = figures.get(`${subject}: ${label}`)
         if (twin && key === twin.key) continue
-        const measure = twin || chart === 'grid' ? `${label} (${title.toLowerCase()})` : label
+        const measure = twin || chart === 'grid' ? `${label}, in "${title}"` : label
         figures.set(`${subject}: ${measure}`, { subject, measure, unit, key, estimate: values[key] })
       }
     }
@@ -74,7 +74,7 @@ export function whatMoved(
   confidence: number,
   label: string,
 ): Findings {
-  const nameOf = ({ subject, measure }: Figure): string => `${subject}: ${measure}`
+  const nameOf = ({ subject, measure }: Figure): string => (subject ? `${subject} (${measure})` : measure)
   const earlier = new Map(before.map((figure) => [nameOf(figure), figure.estimate]))
   const pairs = after.flatMap((figure) => {
     const [was, now] = [earlier.get(nameOf(figure)), figure.estimate]
@@ -92,10 +92,7 @@ export function whatMoved(
   const leads = moved.filter((pair) => isWhole(pair) || moved.find(({ subject }) => subject === pair.subject) === pair)
   const told = [...leads.filter(isWhole).slice(0, 3), ...leads.filter((pair) => !isWhole(pair))]
     .slice(0, MOST_TOLD)
-    .map(
-      (pair) =>
-        `${pair.subject}, ${pair.measure}, from ${withError(pair.was, pair.unit)} to ${withError(pair.estimate, pair.unit)}`,
-    )
+    .map((pair) => `${nameOf(pair)} from ${withError(pair.was, pair.unit)} to ${withError(pair.estimate, pair.unit)}`)
   const more = moved.length > told.length ? `; and ${counted(moved.length - told.length, 'more figures')}` : ''
   const listed = moved.slice(0, MOST_LISTED)
   const titles = { number: 'counts', share: 'shares', points: 'points of win share', change: 'differences' }

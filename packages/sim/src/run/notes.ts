@@ -64,7 +64,7 @@ export async function notesOn(
       : []
   })
   if (study.playtests) notes.push(`Minutes rest on the pace of the real games in ${study.playtests}.`)
-  else if (paces.length > 0) notes.push(`Minutes rest on an assumed pace: ${paces.join(', ')}. --playtests fits it.`)
+  else if (paces.length > 0) notes.push(`Minutes rest on an assumed pace: ${paces.join(', ')}. --playtests fits yours.`)
   const houses = info.houses.filter(({ key, name }) => variants.some(({ options }) => options[key] === name))
   if (houses.length > 0) {
     const names = houses.map(({ name, title }) => (title ? `${name} (${title})` : name))

@@ -204,13 +204,14 @@ export class Runner {
       : `The cap of ${games} came before every win share was within ${goal}.`
     const weak = randomWarning(session, purpose, this.first, variants)
     const warnings = [weak ?? [], this.trainer.warnings, this.notes.warnings ?? []].flat()
+    const findings = [...Object.values(answers), session.playtests].flat().flatMap((found) => found?.findings ?? [])
     return rounded({
       format: FORMAT,
       command: purpose.name,
       game: info.name,
       title: info.title,
       description: study.description,
-      terms: termsOf(session),
+      terms: termsOf(session, [...variants.map(({ label }) => label), ...findings, ...this.notes.notes]),
       seed: study.seed,
       confidence: study.confidence,
       target: study.target,

@@ -182,3 +182,8 @@ export function pairedDifference(
   const correlation = margins === 0 ? 0 : (cross > 0 ? Math.max(0, cross - n / 2) : cross) / margins
   return difference(wilson(both + first, n, confidence), wilson(both + second, n, confidence), correlation)
 }
+
+/** A figure that is known, and not estimated. */
+export function exactly(value: number): Estimate {
+  return { value, low: value, high: value }
+}

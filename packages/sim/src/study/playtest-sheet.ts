@@ -118,7 +118,7 @@ class PlaytestReader {
       if (typeof time === 'string') refuse('time', time)
       else if (time !== undefined && !(time > 0 && time <= 86_400))
         refuse('time', `found ${quoted(timed[index])}; a game takes more than no time, and at most a day`)
-      const winner = /^(?:seat|player|p)? ?(\d+)$/i.exec(winners[index])?.[1]
+      const winner = /^(?:seat|player|p)? ?(\d+)(?:[.,]0+)?$/i.exec(winners[index])?.[1]
       games.push({
         label: `game ${index + 1}${dates[index] ? `, ${dates[index]}` : ''}`,
         length,

@@ -4,7 +4,7 @@ import { median } from 'simple-statistics'
 import type { Evidence } from '../../kit/evidence.ts'
 import type { Findings } from '../../schema/result.ts'
 import { percent, withError } from '../../statistics/digits.ts'
-import { wilson } from '../../statistics/intervals.ts'
+import { exactly, wilson } from '../../statistics/intervals.ts'
 import { someOf } from '../../text/words.ts'
 import type { Kind } from './kinds.ts'
 import { entryName } from './ledger-probe.ts'
@@ -59,7 +59,7 @@ export function ledger(base: Games): Findings {
       better,
       payback: count < FEWEST_PURCHASES ? undefined : (returned.value ?? 0) / Math.max(1, building.cost),
       values: {
-        cost: { value: building.cost, low: building.cost, high: building.cost },
+        cost: exactly(building.cost),
         picked: base.share(built.get(kind.copies[0]) ?? 0),
         ...(count > 0 && { round, returned, claims, wins: wilson(sum, count, base.confidence) }),
       },

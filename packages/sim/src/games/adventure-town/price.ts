@@ -2,7 +2,7 @@ import type { AdventureTownOptions } from '@townsim/engine/adventure-town/option
 import type { Inquiry, OwnQuestion, OwnReply } from '../../kit/own-question.ts'
 import type { EstimateTable, Findings } from '../../schema/result.ts'
 import { percent, points } from '../../statistics/digits.ts'
-import type { Estimate } from '../../statistics/intervals.ts'
+import { exactly } from '../../statistics/intervals.ts'
 import { counted, listed, someOf } from '../../text/words.ts'
 import type { Kind } from './kinds.ts'
 import { ledger } from './ledger.ts'
@@ -22,10 +22,6 @@ export interface PriceAnswer extends Findings {
 
 function faultsIn({ worths }: Audit): string[] {
   return worths.filter(isFaulty).map(({ kind, mark }) => `the ${kind.name} is ${mark}`)
-}
-
-function exactly(value: number): Estimate {
-  return { value, low: value, high: value }
 }
 
 async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<PriceAnswer>> {
