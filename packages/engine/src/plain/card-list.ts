@@ -26,7 +26,7 @@ export interface CardList<C extends Columns = Columns> {
   readonly columns: C
   readonly default: readonly Row<C>[]
   /** @internal What must be said of the file that the default was read from. */
-  readonly remarks?: { readonly notSimulated: readonly string[]; readonly warnings: readonly string[] }
+  readonly remarks?: Readonly<Record<'notSimulated' | 'warnings', readonly string[]>>
 }
 
 export const MOST_COPIES = 999
