@@ -51,7 +51,7 @@ test('a sweep pairs rules with the game as written, each with its own defaults a
 })
 
 test.each(['mcts:iterations=60', 'learned:training=1500'])('%s plays for what a house rule rewards', async (bot) => {
-  const { bots } = await variant(`run adventure-town players=2 house=./miser.ts --bots ${bot},planner --games 60`, {
+  const { bots } = await variant(`run adventure-town players=2 house=./miser.ts --bots ${bot},planner --games 200`, {
     cwd,
   })
   expect(bots[0].winShare.low).toBeGreaterThan(0.6)

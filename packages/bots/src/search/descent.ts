@@ -44,6 +44,9 @@ export class Descent<View> {
   /** By seat, its last edge in this walk, which stands for all that it has seen and done. */
   private readonly memory: Int32Array
   private moves = 0
+  /** Whether `legal` holds the choice in hand, and whether forced moves led to it. */
+  private isListed = false
+  private wasForced = false
 
   constructor(context: BotContext<View>, evaluatorFor: (luck: Luck) => Evaluator<View>) {
     const { game, options, settings } = context
@@ -111,9 +114,8 @@ export class Descent<View> {
     let isRivals = false
     let mayTurn = true
     while (this.match.seat !== OVER && this.depth < DEEPEST && this.moves < LONGEST) {
-      const nodes = tree.nodes
-      const node = this.nodeHere()
-      if (node === NONE || node >= nodes) return NONE
+      const node = tree.child[this.edges[this.depth - 1]] || this.nodeHere()
+      if (node === NONE) return NONE
       if (tree.solution[node] !== NONE) return node
       const seat = tree.seat[node]
       // Every game imagined holds the searcher's true secrets. A rival that learnt from them would come to know those
@@ -127,6 +129,7 @@ export class Descent<View> {
       const learns = isRivals || !isBlind
       if (learns) tree.arrivals[node]++
       if (learns && selection.wantsNewEdge(node)) {
+        if (!this.isListed) list(this.match, legal)
         const priors = this.evaluator.prior === undefined ? null : this.priorsOf(this.match.view(seat), legal)
         this.step(node, selection.addEdge(node, legal, priors, this.ties), true)
       } else {
@@ -150,20 +153,16 @@ export class Descent<View> {
     return other
   }
 
-  /** Plays an edge's action, and any forced moves after it. It leaves the next choice in `legal`. */
   private step(node: number, edge: number, learns: boolean): void {
-    const { match, luck, tree, depth } = this
-    let isSure = tree.isKnown[node] === 1
-    for (let action = tree.action[edge]; ; action = this.legal.at(0)) {
-      luck.turnTo(match.seat)
-      const mark = luck.random.mark()
-      match.advance(action)
-      if (luck.random.mark() !== mark) {
-        isSure = false
-        luck.keepsStep = true
-      }
-      if (++this.moves >= LONGEST || match.seat === OVER || list(match, this.legal).count > 1) break
+    const { match, tree, depth } = this
+    const isDirect = tree.isDirect[edge] === 1
+    if (isDirect) {
+      this.luck.turnTo(match.seat)
+      match.advance(tree.action[edge])
+      this.moves++
     }
+    const isSure = isDirect || (this.playToChoice(tree.action[edge]) && tree.isKnown[node] === 1)
+    this.isListed = !isDirect
     this.nodes[depth] = node
     this.edges[depth] = edge
     this.counts[depth] = learns ? 1 : 0
@@ -172,18 +171,43 @@ export class Descent<View> {
     this.depth++
   }
 
-  /** The node of the seat to move, which is added if it is new. */
+  /** Plays an action and any forced moves after it, and lists the next choice. Returns whether no luck was drawn. */
+  private playToChoice(first: number): boolean {
+    const { match, luck } = this
+    let isSure = true
+    this.wasForced = false
+    for (let action = first; ; action = this.legal.at(0)) {
+      luck.turnTo(match.seat)
+      const mark = luck.random.mark()
+      match.advance(action)
+      if (luck.random.mark() !== mark) {
+        isSure = false
+        luck.keepsStep = true
+      }
+      if (++this.moves >= LONGEST || match.seat === OVER || list(match, this.legal).count > 1) return isSure
+      this.wasForced = true
+    }
+  }
+
+  /** The node of the seat to move, after an edge that has no child. It is NONE where the walk is to stop. */
   private nodeHere(): number {
-    const { tree, match, key, legal } = this
+    const { tree, match, legal } = this
     const last = this.edges[this.depth - 1]
-    if (tree.child[last] !== NONE) return tree.child[last]
+    const isSure = this.isSure[this.depth - 1] === 1
+    // Most positions are met only once, and need no node.
+    if (isSure && tree.visits[last] === 0) return NONE
     const { seat } = match
     const view = match.view(seat)
     const isKnown = tree.isKnown[ROOT] === 1 && this.isKnownFrom(view)
-    if (isKnown && this.isSure[this.depth - 1] === 1) {
-      tree.child[last] = tree.addNode(seat, legal.count, true)
-      return tree.child[last]
-    }
+    if (!isKnown || !isSure) return this.nodeByKey(seat, view, isKnown)
+    tree.isDirect[last] = this.wasForced ? 0 : 1
+    tree.child[last] = tree.addNode(seat, legal.count, true)
+    return tree.child[last]
+  }
+
+  /** Finds a node by what its seat sees and has done. If there is none it adds one, and the walk stops. */
+  private nodeByKey(seat: number, view: View, isKnown: boolean): number {
+    const { tree, key, legal } = this
     this.isSure[this.depth - 1] = 0
     key.begin()
     key.addValue(view)
@@ -199,9 +223,8 @@ export class Descent<View> {
     key.add(actions)
     const found = tree.find(key.low, key.high)
     if (found !== NONE) return this.isOnWalk(found) ? NONE : found
-    const node = tree.addNode(seat, legal.count, isPosition)
-    tree.file(node, key.low, key.high)
-    return node
+    tree.file(tree.addNode(seat, legal.count, isPosition), key.low, key.high)
+    return NONE
   }
 
   private isOnWalk(node: number): boolean {
@@ -244,15 +267,12 @@ export class Descent<View> {
       const node = this.nodes[depth]
       const edge = this.edges[depth]
       const seat = tree.seat[node]
-      if (this.counts[depth] === 1) {
-        tree.visits[edge]++
-        tree.total[edge] += rewards.values[seat]
-      }
+      if (this.counts[depth] === 1) tree.visit(edge, rewards.values[seat])
       if (ending === NONE || this.isSure[depth] === 0) {
         ending = NONE
         continue
       }
-      tree.ending[edge] = ending
+      tree.prove(edge, seat, ending)
       if (tree.isVictory(edge, seat)) this.selection.noteVictory(seat, tree.action[edge])
       ending = tree.solve(node, edge) ? tree.ending[tree.solution[node]] : NONE
     }

@@ -107,7 +107,7 @@ class SearchPlayer<View> implements Player<View> {
     const promise = (edge: number): number =>
       tree.visits[edge] === 0
         ? -Number.MAX_VALUE
-        : tree.worth(edge, seat) +
+        : tree.worth[edge] +
           (tree.ending[edge] === NONE
             ? range * (tree.prior[edge] / tree.visits[edge] - wariness / Math.sqrt(tree.visits[edge]))
             : 0)

@@ -29,8 +29,11 @@ export function searchEffort(settings: Options): number {
 export function list(match: Match, legal: Actions): Actions {
   legal.clear()
   match.legal(legal)
-  if (legal.count === 0) throw new Error(`in a search's guess, the game offered seat ${match.seat + 1} no action`)
-  return legal
+  return legal.count > 0 ? legal : refuseNoAction(match)
+}
+
+function refuseNoAction(match: Match): never {
+  throw new Error(`in a search's guess, the game offered seat ${match.seat + 1} no action`)
 }
 
 /** Judges a position by playing on from it, to the end or to the horizon. */
@@ -65,6 +68,7 @@ export class Playouts<View> implements Evaluator<View> {
     const horizon = this.horizon || (match.horizon ?? LONGEST)
     this.left = horizon
     if (this.context.autoplay) this.autoplayOf(match)()
+    else if (seatOne === null) this.playAtRandom(match)
     else this.playMoveByMove(match)
     for (let seat = 0; match.seat !== OVER && seat < match.players; seat++)
       values[seat] = this.forScore ? (match.score?.(seat) ?? 0) : (match.standing?.(seat) ?? 1 / match.players)
@@ -91,16 +95,27 @@ export class Playouts<View> implements Evaluator<View> {
     return this.seatOne === null ? legal.pick(luck.random) : this.players[seat].choose(view, legal, luck.random)
   }
 
+  private playAtRandom(match: Match<View>): void {
+    const { legal, luck } = this
+    const { random } = luck
+    let { left } = this
+    for (let seat = match.seat; left > 0 && seat !== OVER; seat = match.seat) {
+      left--
+      luck.turnTo(seat)
+      match.advance(list(match, legal).pick(random))
+    }
+    this.left = left
+  }
+
   private playMoveByMove(match: Match<View>): void {
-    const { players, seatOne, legal, luck } = this
+    const { players, legal, luck } = this
     const { random } = luck
     let { left } = this
     for (let seat = match.seat; left > 0 && seat !== OVER; seat = match.seat) {
       left--
       luck.turnTo(seat)
       list(match, legal)
-      if (seatOne === null) match.advance(legal.pick(random))
-      else match.advance(legal.count === 1 ? legal.at(0) : players[seat].choose(match.view(seat), legal, random))
+      match.advance(legal.count === 1 ? legal.at(0) : players[seat].choose(match.view(seat), legal, random))
     }
     this.left = left
   }

@@ -78,7 +78,8 @@ export class Rewards {
     if (this.goal === 'shortest' && winningTeams > 0) {
       this.unit ||= 3 * (length + 1)
       win *= FINISHING + ((1 - FINISHING) * this.unit) / (this.unit + length)
-    } else if (winningTeams === 1) this.victor = won.indexOf(1)
+    } else if (winningTeams === 1)
+      for (let seat = won.length - 1; seat >= 0; seat--) if (won[seat] === 1) this.victor = seat
     const loss = winningTeams > 0 ? HASTE * length : finished ? draw : 0
     for (let seat = 0; seat < values.length; seat++) values[seat] = won[seat] === 1 ? win : loss
   }

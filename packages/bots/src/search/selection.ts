@@ -9,12 +9,13 @@ const REMEMBERED = 1024
 
 /** Chooses among a node's actions. */
 export class Selection {
-  /** By count n, √ln n and 1/√n. */
+  /** By count n, √ln n. */
   private readonly rootLog: Float64Array
-  private readonly rootInverse: Float64Array
   /** By seat and action, how often that action has been proven to win. */
   private readonly refutations: Int32Array
   private hasRefutations = false
+  /** The places of the actions that tie for being tried next. */
+  private tied = new Int32Array(0)
   private readonly taken = new Set<number>()
 
   constructor(
@@ -22,9 +23,7 @@ export class Selection {
     iterations: number,
     private readonly exploration: number,
   ) {
-    const counts = new Float64Array(iterations + 2)
-    this.rootLog = counts.map((_, n) => Math.sqrt(Math.log(n + 1)))
-    this.rootInverse = counts.map((_, n) => 1 / Math.sqrt(n))
+    this.rootLog = new Float64Array(iterations + 2).map((_, n) => Math.sqrt(Math.log(n + 1)))
     this.refutations = new Int32Array(tree.players * REMEMBERED)
   }
 
@@ -56,19 +55,21 @@ export class Selection {
       taken.clear()
       for (let edge = tree.firstEdge[node]; edge !== NONE; edge = tree.nextEdge[edge]) taken.add(tree.action[edge])
     }
+    if (this.tied.length < legal.count) this.tied = new Int32Array(2 * legal.count)
+    const { tied } = this
     const remembered = tree.seat[node] * REMEMBERED
-    let best = 0
     let bestPromise = -1
     let ties = 0
     for (let place = 0; place < legal.count; place++) {
       const action = legal.at(place)
-      if (isFew ? this.hasEdge(node, action) : taken.has(action)) continue
+      if (isFew ? tree.hasEdge(node, action) : taken.has(action)) continue
       const promise = refutations[remembered + (action % REMEMBERED)] + (priors === null ? 0 : priors[place])
       if (promise < bestPromise) continue
       if (promise > bestPromise) ties = 0
       bestPromise = promise
-      if (++ties === 1 || random.below(ties) === 0) best = place
+      tied[ties++] = place
     }
+    const best = ties === 0 ? 0 : tied[random.below(ties)]
     return tree.addEdge(node, legal.at(best), priors === null ? 0 : priors[best])
   }
 
@@ -77,20 +78,17 @@ export class Selection {
    * with `unproven` it is left out.
    */
   bestEdge(node: number, range: number, unproven = false): number {
-    const { tree, rootInverse } = this
-    const { visits, ending, nextEdge, prior } = tree
-    const seat = tree.seat[node]
-    const doubt = this.exploration * range * this.rootLog[tree.arrivals[node]]
+    const { tree } = this
+    const { visits, worth, doubt, nextEdge, prior } = tree
+    const curiosity = this.exploration * range * this.rootLog[tree.arrivals[node]]
     let best = NONE
     let bestBound = Number.NEGATIVE_INFINITY
     for (let edge = tree.firstEdge[node]; edge !== NONE; edge = nextEdge[edge]) {
-      if (unproven && ending[edge] !== NONE) continue
-      if (visits[edge] === 0) return edge
-      const inverse = rootInverse[visits[edge]]
-      const bound =
-        tree.worth(edge, seat) + (ending[edge] === NONE ? (doubt + range * prior[edge] * inverse) * inverse : 0)
+      const unsure = doubt[edge]
+      const bound = worth[edge] + (curiosity + range * prior[edge] * unsure) * unsure
+      if (bound < bestBound || (unproven && unsure === 0)) continue
       // With nothing between them, the less tried goes first.
-      if (bound > bestBound || (bound === bestBound && visits[edge] < visits[best])) {
+      if (bound > bestBound || visits[edge] < visits[best]) {
         best = edge
         bestBound = bound
       }
@@ -109,12 +107,5 @@ export class Selection {
       if (left < 0) return edge
     }
     return NONE
-  }
-
-  private hasEdge(node: number, action: number): boolean {
-    const { tree } = this
-    for (let edge = tree.firstEdge[node]; edge !== NONE; edge = tree.nextEdge[edge])
-      if (tree.action[edge] === action) return true
-    return false
   }
 }

@@ -1,3 +1,5 @@
+import { has } from '@townsim/engine/bits'
+
 export const NONE = 0
 
 /**
@@ -15,6 +17,8 @@ export class Tree {
   readonly choices: Int32Array
   readonly tried: Int32Array
   readonly firstEdge: Int32Array
+  /** The set of its edges' actions, by their last five bits. */
+  private readonly triedSet: Int32Array
   /** The edge that is proven to be best. */
   readonly solution: Int32Array
   /** By edge. */
@@ -22,8 +26,14 @@ export class Tree {
   readonly nextEdge: Int32Array
   /** The node that it always leads to, if no luck or secret comes between. */
   readonly child: Int32Array
+  /** 1 if no forced move comes between it and its child. */
+  readonly isDirect: Uint8Array
   readonly visits: Int32Array
-  readonly total: Float64Array
+  private readonly total: Float64Array
+  /** What it is worth to the seat that takes it: exactly if that is proven, and without limit before it is tried. */
+  readonly worth: Float64Array
+  /** 1 over the root of its visits, or 0 once it is proven. */
+  readonly doubt: Float64Array
   readonly prior: Float64Array
   /** The edge that ends the game after best play from this one, if that is proven. */
   readonly ending: Int32Array
@@ -35,6 +45,8 @@ export class Tree {
   private readonly keyLow: Int32Array
   private readonly keyHigh: Int32Array
   private hasKeys = false
+  private hasLargeActions = false
+  private readonly rootInverse: Float64Array
 
   constructor(
     iterations: number,
@@ -48,6 +60,7 @@ export class Tree {
     this.choices = new Int32Array(nodes)
     this.tried = new Int32Array(nodes)
     this.firstEdge = new Int32Array(nodes)
+    this.triedSet = new Int32Array(nodes)
     this.solution = new Int32Array(nodes)
     this.keyLow = new Int32Array(nodes)
     this.keyHigh = new Int32Array(nodes)
@@ -57,6 +70,10 @@ export class Tree {
     this.child = new Int32Array(edges)
     this.visits = new Int32Array(edges)
     this.total = new Float64Array(edges)
+    this.worth = new Float64Array(edges)
+    this.doubt = new Float64Array(edges)
+    this.isDirect = new Uint8Array(edges)
+    this.rootInverse = new Float64Array(nodes).map((_, visits) => 1 / Math.sqrt(visits))
     this.prior = new Float64Array(edges)
     this.ending = new Int32Array(edges)
     this.rewards = new Float64Array(edges * players)
@@ -78,7 +95,7 @@ export class Tree {
     this.seat[node] = seat
     this.choices[node] = choices
     this.isKnown[node] = isKnown ? 1 : 0
-    this.arrivals[node] = this.tried[node] = this.firstEdge[node] = this.solution[node] = 0
+    this.arrivals[node] = this.tried[node] = this.triedSet[node] = this.firstEdge[node] = this.solution[node] = 0
     return node
   }
 
@@ -89,8 +106,36 @@ export class Tree {
     this.nextEdge[edge] = this.firstEdge[node]
     this.firstEdge[node] = edge
     this.tried[node]++
-    this.child[edge] = this.visits[edge] = this.total[edge] = this.ending[edge] = 0
+    this.triedSet[node] |= 1 << action
+    this.hasLargeActions ||= action > 31
+    this.child[edge] = this.isDirect[edge] = this.visits[edge] = this.total[edge] = this.ending[edge] = 0
+    this.worth[edge] = Number.POSITIVE_INFINITY
+    this.doubt[edge] = 1
     return edge
+  }
+
+  hasEdge(node: number, action: number): boolean {
+    if (!has(this.triedSet[node], action)) return false
+    if (!this.hasLargeActions) return action < 32
+    for (let edge = this.firstEdge[node]; edge !== NONE; edge = this.nextEdge[edge])
+      if (this.action[edge] === action) return true
+    return false
+  }
+
+  visit(edge: number, reward: number): void {
+    const visits = ++this.visits[edge]
+    const total = this.total[edge] + reward
+    this.total[edge] = total
+    if (this.ending[edge] !== NONE) return
+    this.worth[edge] = total / visits
+    this.doubt[edge] = this.rootInverse[visits]
+  }
+
+  /** After this edge of this seat's, best play is known to end the game by the edge `ending`. */
+  prove(edge: number, seat: number, ending: number): void {
+    this.ending[edge] = ending
+    this.worth[edge] = this.rewards[ending * this.players + seat]
+    this.doubt[edge] = 0
   }
 
   find(low: number, high: number): number {
@@ -102,12 +147,6 @@ export class Tree {
     this.keyLow[node] = low
     this.keyHigh[node] = high
     this.hasKeys = true
-  }
-
-  /** What an edge is worth to a seat that takes it: exactly, if that is proven. */
-  worth(edge: number, seat: number): number {
-    const ending = this.ending[edge]
-    return ending === NONE ? this.total[edge] / this.visits[edge] : this.rewards[ending * this.players + seat]
   }
 
   isVictory(edge: number, seat: number): boolean {
@@ -122,7 +161,7 @@ export class Tree {
       if (this.tried[node] < this.choices[node]) return false
       for (let edge = this.firstEdge[node]; edge !== NONE; edge = this.nextEdge[edge]) {
         if (this.ending[edge] === NONE) return false
-        if (this.worth(edge, seat) > this.worth(best, seat)) best = edge
+        if (this.worth[edge] > this.worth[best]) best = edge
       }
     }
     this.solution[node] = best
