@@ -1,6 +1,10 @@
 import { lowest, withoutLowest } from './bits.ts'
 import type { Random } from './random.ts'
 
+function refuse(action: number): never {
+  throw new RangeError(`an action is a whole number from 0, not ${action}`)
+}
+
 /** The legal actions at one decision: a buffer that the caller owns and the game fills. */
 export class Actions implements Iterable<number> {
   count = 0
@@ -8,7 +12,7 @@ export class Actions implements Iterable<number> {
   list = new Int32Array(1024)
 
   add(action: number): void {
-    if ((action | 0) !== action || action < 0) throw new RangeError(`an action is a whole number from 0, not ${action}`)
+    if ((action | 0) !== action || action < 0) refuse(action)
     if (this.count === this.list.length) this.grow()
     this.list[this.count++] = action
   }
@@ -27,6 +31,12 @@ export class Actions implements Iterable<number> {
     const { list, count: from } = this
     for (let i = 0; i < count; i++) list[from + i] = actions[i]
     this.count = from + count
+  }
+
+  /** @internal Becomes the same actions as another of its class. */
+  copy(from: this): void {
+    this.count = 0
+    this.addAll(from.list, from.count)
   }
 
   clear(): void {

@@ -27,6 +27,11 @@ export function has(set: number, member: number): boolean {
   return ((set >>> member) & 1) === 1
 }
 
+/** 1 if the set has this member and 0 if not, for any whole number, and without a branch. */
+export function bitAt(set: number, member: number): number {
+  return (set >> member) & (((member >>> 5) - 1) >>> 31)
+}
+
 /** The low half of the 64-bit set that holds only `member`. */
 export function lowBit(member: number): number {
   return (1 << member) & ((member >> 5) - 1)

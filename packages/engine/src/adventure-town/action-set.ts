@@ -1,5 +1,5 @@
 import { Actions } from '../actions.ts'
-import { nthOf, nthOfByte, sizeOf, sizeOfByte } from '../bits.ts'
+import { bitAt, nthOf, nthOfByte, sizeOf, sizeOfByte } from '../bits.ts'
 import type { Random } from '../random.ts'
 import { LINE, PASS } from './moves.ts'
 
@@ -44,6 +44,36 @@ export class ActionSet extends Actions {
   orLines(lines: number): void {
     this.lines = lines
     this.count += sizeOfByte(lines & 0xff) + sizeOfByte(lines >> 8)
+  }
+
+  override copy(from: this): void {
+    this.form = from.form
+    if (from.form === LIST) super.copy(from)
+    else if (from.form === FACES) this.faces = from.faces
+    else {
+      this.passes = from.passes
+      this.first = from.first
+      this.low = from.low
+      this.high = from.high
+      this.lines = from.lines
+      this.beforeHigh = from.beforeHigh
+      this.beforeLines = from.beforeLines
+    }
+    this.count = from.count
+  }
+
+  override add(action: number): void {
+    if (this.form !== LIST) this.writeOut()
+    super.add(action)
+  }
+
+  override has(action: number): boolean {
+    if (this.form === LIST) return super.has(action)
+    if (typeof action !== 'number' || (action | 0) !== action) return false
+    if (this.form === FACES) return bitAt(this.faces, action) === 1
+    const member = (action - this.first) | 0
+    const others = bitAt(this.passes, action) | bitAt(this.lines, (action - LINE) | 0)
+    return (bitAt(this.low, member) | bitAt(this.high, (member - 32) | 0) | others) === 1
   }
 
   override clear(): void {
@@ -91,8 +121,10 @@ export class ActionSet extends Actions {
   }
 
   private writeOut(): void {
+    const { form } = this
     this.clear()
-    this.addSets(this)
+    if (form === FACES) this.addEach(0, this.faces)
+    else this.addSets(this)
   }
 
   private addSets(actions: Actions): void {

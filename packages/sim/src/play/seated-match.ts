@@ -1,6 +1,5 @@
 import { type Bot, type BotContext, type Player, seatBot } from '@townsim/bots/bot'
 import { Actions } from '@townsim/engine/actions'
-import type { Chooser } from '@townsim/engine/chooser'
 import { clone } from '@townsim/engine/copy'
 import type { Game } from '@townsim/engine/game'
 import { type Match, OVER } from '@townsim/engine/game'
@@ -13,7 +12,7 @@ import { keyOf } from '../plan/key.ts'
 import { isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
-import { BotChooser } from './bot-chooser.ts'
+import { BotChooser, WatchedChooser } from './bot-chooser.ts'
 import { Deviants, deviates } from './deviants.ts'
 import { GAME, type Heartbeat, MOVE, PLACES, SEAT, THINKING } from './heartbeat.ts'
 import type { Houses } from './houses.ts'
@@ -24,18 +23,18 @@ import { Checked, Steered } from './wrappers.ts'
 
 /** A user's game that has not ended after this many moves is taken to have no end. */
 export const MOST_MOVES = 1_000_000
-const NO_LIMIT = 2 ** 30
+const NO_LIMIT = 2 ** 30 - 1
 /** Stream numbers. Seat `s` has `FIRST_SEAT + s`. */
 const LUCK = 0
 const SEATING = 1
 const FIRST_SEAT = 2
 
-function endless(match: Match): RunError {
+function refuseEndless(match: Match): never {
   const isField = Object.hasOwn(match, 'seat') && !Object.getOwnPropertyDescriptor(match, 'seat')?.get
   const hint = isField
     ? '. If the seat to move is a variable in a closure, the match needs a getter for it: get seat() { return seat }'
     : ''
-  return new RunError(
+  throw new RunError(
     `it is still going after ${count(MOST_MOVES)} moves; end it at a limit, and say so in unfinished()${hint}`,
   )
 }
@@ -152,7 +151,9 @@ export class SeatedMatch {
     this.rotates = setting.rotate && variant.bots.length > 1
     this.steered = variant.steer ? new Steered(variant.steer) : null
     this.mostMoves = isUsers(setting.game) ? MOST_MOVES : NO_LIMIT
-    const seats = this.choosers.map((chooser, seat) => (isWatched ? this.watched(chooser, seat) : chooser))
+    const seats = this.choosers.map((chooser, seat) =>
+      isWatched ? new WatchedChooser(chooser, seat, this, this.mostMoves, () => refuseEndless(this.match)) : chooser,
+    )
     this.autoplay = 'length' in this.match ? kit.autoplay?.(this.match, seats) : undefined
   }
 
@@ -232,24 +233,7 @@ export class SeatedMatch {
       heartbeat[MOVE] = this.moves = ++moves
     }
     if (match.seat === OVER) heartbeat[SEAT] = 0
-    else if (moves === this.mostMoves) throw endless(this.match)
-  }
-
-  /** Keeps the heartbeat and the record while a match plays on by itself. */
-  private watched(chooser: BotChooser, seat: number): Chooser {
-    return {
-      choose: (view, legal) => {
-        const { heartbeat } = this
-        if (this.moves === this.mostMoves) throw endless(this.match)
-        heartbeat[SEAT] = seat + 1
-        heartbeat[THINKING] = 1
-        const action = chooser.choose(view, legal)
-        heartbeat[THINKING] = 0
-        heartbeat[MOVE] = ++this.moves
-        if (this.isRecording) this.record.push(action)
-        return action
-      },
-    }
+    else if (moves === this.mostMoves) refuseEndless(this.match)
   }
 
   private refresh(place: Place): Player {

@@ -8,18 +8,28 @@ import { RunError } from '../text/errors.ts'
 
 /** Gives a user's bot its own list of the actions, and refuses any other answer. */
 export class Checked implements Player {
-  private readonly offered = new Actions()
-  player: Player | undefined = undefined
+  private offered = new Actions()
+  private lender: Actions | null = null
+  player!: Player
 
   constructor(private readonly match: Match) {}
 
   choose(view: unknown, legal: Actions, random: Random): number {
-    this.offered.clear()
-    for (let i = 0; i < legal.count; i++) this.offered.add(legal.at(i))
-    const action = this.player?.choose(view, this.offered, random)
+    if (legal !== this.lender) this.borrowFrom(legal)
+    this.offered.copy(legal)
+    const action = this.player.choose(view, this.offered, random)
+    return legal.has(action) ? action : this.refuse(action, legal)
+  }
+
+  /** A game may keep its actions in a class of its own, which is quickest to copy into the same. */
+  private borrowFrom(legal: Actions): void {
+    this.lender = legal
+    if (legal.constructor !== this.offered.constructor) this.offered = new (legal.constructor as typeof Actions)()
+  }
+
+  private refuse(action: number, legal: Actions): never {
     refuseIfPromise(action, 'choose')
-    if (action === undefined || !legal.has(action)) throw new RunError(illegal(this.match, action, legal))
-    return action
+    throw new RunError(illegal(this.match, action, legal))
   }
 }
 
@@ -38,8 +48,10 @@ export class Steered implements Player, Restraint {
 
   stops(action: number, legal: Actions): boolean {
     const { actions, rule } = this.steer
-    if (rule === 'force') return !actions.includes(action) && actions.some((each) => legal.has(each))
-    return actions.includes(action) && [...legal].some((each) => !actions.includes(each))
+    const isForced = rule === 'force'
+    if (actions.includes(action) === isForced) return false
+    if (isForced) return actions.some((each) => legal.has(each))
+    return [...legal].some((each) => !actions.includes(each))
   }
 
   choose(view: unknown, legal: Actions, random: Random): number {
