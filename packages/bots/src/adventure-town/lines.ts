@@ -1,9 +1,11 @@
+import type { Actions } from '@townsim/engine/actions'
 import type { Board } from '@townsim/engine/adventure-town/board'
 import { FIRST_COLUMN, LINES, lineState, openPlaces } from '@townsim/engine/adventure-town/grid'
 import type { GridTables } from '@townsim/engine/adventure-town/grid-tables'
 import { CELL, LINE, PASS } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { has, lowest, withoutLowest } from '@townsim/engine/bits'
+import type { Random } from '@townsim/engine/random'
 import type { Weights as AllWeights } from './weights.ts'
 
 type Weights = Pick<AllWeights, 'lineFaith' | 'lineLove'>
@@ -74,6 +76,23 @@ export class LinePlan {
   crossing(board: Board, cell: number): number {
     this.turnTo(board)
     return this.change(board, cell)
+  }
+
+  /** The legal cross that does most for the lines. Ties go by chance. */
+  bestCross(board: Board, legal: Actions, random: Random): number {
+    this.turnTo(board)
+    let best = PASS
+    let most = -(2 ** 30)
+    let ties = 0
+    for (let place = 0; place < legal.count; place++) {
+      const action = legal.at(place)
+      const gain = this.change(board, action - CELL)
+      if (gain < most) continue
+      ties = gain > most ? 1 : ties + 1
+      most = gain
+      if (ties === 1 || random.below(ties) === 0) best = action
+    }
+    return best
   }
 
   /** The gain from the best use of a face, which is 0 for a pass. */

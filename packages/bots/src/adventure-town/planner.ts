@@ -44,11 +44,11 @@ export class Planner implements Player<SeatView> {
     const { phase, agenda } = view.table
     if (agenda.question !== NO_QUESTION) return this.answer(view, legal, random)
     if (phase === SPENDING) return this.spend(view)
+    if (phase === CROSSING) return this.lines.bestCross(view.board, legal, random)
     if (phase === BUILDING && this.isContent(view)) return legal.at(0)
     if (phase === DRAFTING) this.rateDice(view, legal)
     else if (phase === BUILDING) this.rateBuildings(view, legal)
     else if (phase === CLAIMING) this.rateClaims(view, legal)
-    else if (phase === CROSSING) this.rateCrosses(view, legal)
     else if (phase === PICKING) this.opening.rateHeroes(view, legal, random, this.worth)
     else this.opening.rateNumbers(view, legal, random, this.worth)
     return legal.at(placeOfBest(this.worth, legal.count, random))
@@ -103,7 +103,8 @@ export class Planner implements Player<SeatView> {
   }
 
   private isHoused(view: SeatView): boolean {
-    return (view.quest.wanted & ~view.own.hosted) === 0 && this.homeless(view) === 0
+    const { wanted } = view.quest
+    return (wanted & ~view.own.hosted) === 0 && (withoutLowest(wanted) === 0 || this.homeless(view) === 0)
   }
 
   private coinWorth(view: SeatView): number {
@@ -113,25 +114,21 @@ export class Planner implements Player<SeatView> {
   /** What it is worth to hold a die of this face as well as `held`, for a claim this round. */
   private claimWorth(view: SeatView, face: number, held: number): number {
     const { quest, own } = view
-    const { nudge, lastClaim } = this.weights
-    // Where keeping a die forgoes its pay, a hero with no building is better served by the coins.
-    const hopeful = this.rules.unspentOnly ? 0 : this.weights.hopeful
-    const claim = this.weights.claim * (withoutLowest(quest.wanted) === 0 ? 1 + lastClaim : 1)
     const deck = toCome(view)
     const wanted = quest.wanted & deck & ~quest.exact[held]
     const exact = wanted & quest.exact[face]
     const near = own.nudgesLeft > 0 ? wanted & quest.near[face] & ~quest.near[held] : 0
     if ((exact | near) === 0) return 0
+    const { nudge, lastClaim } = this.weights
+    // Where keeping a die forgoes its pay, a hero with no building is better served by the coins.
+    const hopeful = this.rules.unspentOnly ? 0 : this.weights.hopeful
+    const claim = this.weights.claim * (withoutLowest(quest.wanted) === 0 ? 1 + lastClaim : 1)
     const nudged = this.rules.nudges > 1 ? 1 - nudge : 0.5
     const ready = heroesIn(exact & own.hosted) + nudged * heroesIn(near & own.hosted)
     return (
       (claim * this.dearness * this.rules.partySize * (ready + hopeful * heroesIn((exact | near) & ~own.hosted))) /
       heroesIn(deck)
     )
-  }
-
-  private rateCrosses({ board }: SeatView, legal: Actions): void {
-    for (let i = 0; i < legal.count; i++) this.worth[i] = this.lines.crossing(board, legal.at(i) - CELL)
   }
 
   private rateDice(view: SeatView, legal: Actions): void {
@@ -142,7 +139,7 @@ export class Planner implements Player<SeatView> {
     for (let i = 0; i < legal.count; i++) {
       const face = legal.at(i)
       this.worth[i] = this.dieWorth(view, face, board.firstDie, coin)
-      if (board.coins + this.lines.pay(board) >= soonPrice) this.worth[i] += reachSoon
+      if (reachSoon > 0 && board.coins + this.lines.pay(board) >= soonPrice) this.worth[i] += reachSoon
     }
   }
 

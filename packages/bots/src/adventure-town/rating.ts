@@ -1,4 +1,4 @@
-import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import { ALL_HEROES, HEROES } from '@townsim/engine/adventure-town/cards'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import type { Random } from '@townsim/engine/random'
@@ -22,23 +22,29 @@ export function toCome(view: SeatView): number {
 /** Ties go by chance. Taking the first would favour low faces and early rows, and show up as an imbalance in the game. */
 export function placeOfBest(worth: Float64Array, count: number, random: Random): number {
   let best = 0
+  let most = worth[0]
   let ties = 1
   for (let place = 1; place < count; place++) {
-    if (worth[place] > worth[best]) {
+    const each = worth[place]
+    if (each > most) {
       best = place
+      most = each
       ties = 1
-    } else if (worth[place] === worth[best] && random.below(++ties) === 0) best = place
+    } else if (each === most && random.below(++ties) === 0) best = place
   }
   return best
 }
 
+const SUIT_MATES = new Int32Array(HEROES).map((_, hero) => 7 << (hero - (hero % 3)))
+const RANK_MATES = new Int32Array(HEROES).map((_, hero) => 0b001001001001 << (hero % 3))
+
 /** The sets of heroes of one hero's suit, and of its rank. */
 export function suitMates(hero: number): number {
-  return 7 << (hero - (hero % 3))
+  return SUIT_MATES[hero]
 }
 
 export function rankMates(hero: number): number {
-  return 0b001001001001 << (hero % 3)
+  return RANK_MATES[hero]
 }
 
 /** The costs of the buildings for sale. */

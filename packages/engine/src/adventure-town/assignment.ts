@@ -22,6 +22,11 @@ export class Assignment {
   private untriedLow = 0
   private untriedHigh = 0
   private asked = 0
+  /** A seat's question changes only when it builds or claims, so the last one is kept with its answer. */
+  private lastHeroes = NONE
+  private lastLow = 0
+  private lastHigh = 0
+  private lastHomeless = 0
 
   constructor(private readonly rules: Rules) {}
 
@@ -43,6 +48,13 @@ export class Assignment {
 
   /** Returns how many of the heroes are left without a room. */
   assign(heroes: number, low: number, high: number, rooms: Int32Array | null, spent = NONE): number {
+    if (rooms !== null || spent !== NONE) this.lastHeroes = NONE
+    else if (heroes === this.lastHeroes && low === this.lastLow && high === this.lastHigh) return this.lastHomeless
+    else {
+      this.lastHeroes = heroes
+      this.lastLow = low
+      this.lastHigh = high
+    }
     const isFull = spent !== NONE && (rooms === null || rooms[spent] === 1)
     const freeLow = isFull ? low & ~lowBit(spent) : low
     const freeHigh = isFull ? high & ~highBit(spent) : high
@@ -61,6 +73,7 @@ export class Assignment {
       homeless++
       this.needy |= this.asked
     }
+    this.lastHomeless = homeless
     return homeless
   }
 
