@@ -10,6 +10,10 @@ import type { DiskFiles } from './files.ts'
 
 const RELATIVE_IMPORT = /(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"]+)['"]/g
 
+/** Imports that give a module no way to read a file, and any other sign of one. */
+const HARMLESS_IMPORT = /\bimport\s+(?:type\s+)?\{[\w\s,]*\}\s*from\s*['"]townsim\/(?:engine|bots)['"]/g
+const WAY_OUT = /\b(?:import|require|process|global|globalThis|eval|Function|module)\b|\bfrom\s*['"]/
+
 /** Text is hashed without what differs between systems: its line ends, and any byte-order mark. */
 export function hashOf(files: readonly string[]): string {
   const hash = createHash('sha256')
@@ -60,7 +64,9 @@ export async function findModule(
   }
   const textHash = hashOf(files)
   const known = new Set(files.map((file) => disk.realPath(file)))
-  const read = ((await load?.({ name, path, hash: '' })) ?? []).filter((file) => disk.isFile(file))
+  // Finding out takes a thread of its own, which most modules can be spared.
+  const mayRead = WAY_OUT.test(readFileSync(path, 'utf8').replace(HARMLESS_IMPORT, ''))
+  const read = ((mayRead && (await load?.({ name, path, hash: '' }))) || []).filter((file) => disk.isFile(file))
   const more = withImports(read, disk)
     .map((file) => disk.realPath(file))
     .filter((file) => !known.has(file))

@@ -54,6 +54,8 @@ export class Threads implements Performer {
 
   /** The files that a module reads as it loads. It takes a new thread, in which no other module has loaded them first. */
   async filesLoadedBy(source: Source): Promise<string[]> {
+    // The module will run in the usual pool next, which can start meanwhile.
+    this.pool ??= this.start()
     const pool = await this.start()
     try {
       const { read }: Performed<TaskName> = await pool.run(source, {
