@@ -15,6 +15,8 @@ const BUDGET = 8e6
 const SLOW_BUDGET = 30e6
 const WANTED_GAMES = 400
 const MOST_GAMES = 5000
+/** Where a kit has trials of its own, those are the answer, and the handicaps need only rank the decisions. */
+const BESIDE_A_KIT = 2000
 /** Microseconds for a move of a plain game, whose own bots declare no effort. */
 const PLAIN_MOVE = 3
 const FEWEST_GAMES = 100
@@ -38,10 +40,12 @@ function trialOf({ table, seats, survey }: Bench, label: string, change: Partial
   return { ...table, label, cost, deviation: { seats, sharesDraws: true, ...change } }
 }
 
-function affordable({ study }: Session, variants: readonly Variant[], mayBeSlow = false): number {
+function affordable({ study }: Session, variants: readonly Variant[], isBesideKit: boolean): number {
   const cost = variants.reduce((sum, variant) => sum + variant.cost, 0)
-  const most = Math.max(BUDGET / cost, mayBeSlow ? Math.min(WANTED_GAMES, SLOW_BUDGET / cost) : 0)
-  return study.games ?? gamesFor({ confidence: study.confidence }, variants, Math.min(MOST_GAMES, most))
+  const most = isBesideKit
+    ? Math.min(BESIDE_A_KIT, BUDGET / cost)
+    : Math.min(MOST_GAMES, Math.max(BUDGET / cost, Math.min(WANTED_GAMES, SLOW_BUDGET / cost)))
+  return study.games ?? gamesFor({ confidence: study.confidence }, variants, most)
 }
 
 function handicapsFor(survey: Survey): Pick<Handicap, 'rule' | 'name'>[] {
@@ -126,7 +130,7 @@ export async function experiment(
     trialOf(bench, 'the table'),
     ...handicaps.map((each) => trialOf(bench, `${each.rule} ${each.name}`, { handicap: { ...each, lapse } })),
   ]
-  const games = affordable(session, variants, !isBesideKit)
+  const games = affordable(session, variants, isBesideKit)
   const { tallies, results } = await runner.run({ variants, baseline: 0, games, isAside: true })
   const rival = await tryRival(session, runner, bench)
   const tried = [

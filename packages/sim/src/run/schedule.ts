@@ -26,8 +26,9 @@ export interface Schedule {
   readonly signal?: AbortSignal
 }
 
-/** Variants in a batch, besides the baseline. */
+/** Variants in a batch, besides the baseline. Steered ones replay few of its games, so more of them share it. */
 const GROUP = 12
+const STEERED_GROUP = 96
 const MOST_GAMES = 100_000
 
 /** Nothing is shown or saved until a slice is whole, so however many batches it has, it should take about this long. */
@@ -55,7 +56,8 @@ interface Slice {
 /** By batch, the variants that it plays. Each starts with the baseline, which only the first group counts. */
 function groupsOf({ variants, baseline }: Plan): number[][] {
   const others = [...variants.keys()].filter((index) => index !== baseline)
-  const groups = Math.max(1, Math.ceil(others.length / GROUP))
+  const most = others.every((index) => variants[index].steer) ? STEERED_GROUP : GROUP
+  const groups = Math.max(1, Math.ceil(others.length / most))
   return Array.from({ length: groups }, (_, group) => [
     ...(baseline === null ? [] : [baseline]),
     ...others.filter((_, place) => place % groups === group),

@@ -10,6 +10,8 @@ import type { Kit } from '../../kit/kit.ts'
 /** "walk off" and "play Guard" are kinds of their own. */
 const TWO_WORDS = /^\p{L}{2,} \p{L}{2,}$/u
 
+const MOST_NAMES = 10_000
+
 /** "take 3" is a take. A name such as "e2e4" has no kind but "move". */
 function firstWord(name: string): string {
   return /^\p{L}{2,}(?:[-_']\p{L}+)*(?![\p{L}\p{N}])/u.exec(name)?.[0] ?? 'move'
@@ -29,6 +31,8 @@ export interface Part {
 /** Reads the actions of the seat to move, in any game: by its plain moves, or else by their names. */
 export class Lens {
   readonly plain: PlainMatch | null
+  /** By the name of a move. */
+  private readonly kinds = new Map<string, string>()
 
   constructor(
     private readonly kit: Kit,
@@ -39,7 +43,13 @@ export class Lens {
 
   kindOf(action: number): string {
     const move = this.plain?.moveOf(action) ?? String(this.match.actionName(action))
-    return typeof move !== 'string' ? moveParts(move).kind : TWO_WORDS.test(move) ? move : firstWord(move)
+    if (typeof move !== 'string') return moveParts(move).kind
+    let kind = this.kinds.get(move)
+    if (kind === undefined) {
+      kind = TWO_WORDS.test(move) ? move : firstWord(move)
+      if (this.kinds.size < MOST_NAMES) this.kinds.set(move, kind)
+    }
+    return kind
   }
 
   cardsOf(action: number): unknown[] {
