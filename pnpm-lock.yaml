@@ -123,6 +123,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6

@@ -9,12 +9,13 @@ import { memory } from './memory.ts'
 import { peer } from './peer.ts'
 import { plain } from './plain.ts'
 import { search } from './search.ts'
-import { cores, field, speed, startUp } from './speed.ts'
+import { cores, field, startUp } from './speed.ts'
 import { strength } from './strength.ts'
+import { waiting } from './waiting.ts'
 
 const SUITES = new Map(
   Object.entries({
-    speed,
+    waiting,
     calls,
     effects,
     plain,

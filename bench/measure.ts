@@ -7,13 +7,14 @@ import { Bench } from 'tinybench'
 export const ROOT = join(import.meta.dirname, '..')
 export const CLI = join(ROOT, 'dist/cli.js')
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'townsim-bench-'))
+export const CACHE = join(SCRATCH, 'cache')
 
 /** Extra certificates slow every start of Node, which would flatter any ratio to `node -e 0`. The cache starts empty. */
 const ENVIRONMENT = {
   ...process.env,
   NODE_EXTRA_CA_CERTS: undefined,
   NODE_OPTIONS: undefined,
-  TOWNSIM_CACHE: join(SCRATCH, 'cache'),
+  TOWNSIM_CACHE: CACHE,
 }
 
 export interface Finished {

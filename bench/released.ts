@@ -15,12 +15,16 @@ async function build(): Promise<string> {
   await execute('tar', ['-xf', archive, '-C', folder])
   await execute('npx', ['--yes', 'pnpm@10', '--dir', folder, 'install', '--frozen-lockfile'])
   await execute('npx', ['--yes', 'pnpm@10', '--dir', folder, 'build'])
-  return join(folder, 'dist/cli.js')
+  return folder
 }
 
-/** The released command, built once from the project's history. */
-export async function released(): Promise<(command: string) => Promise<Finished>> {
+/** The release, built once from the project's history. */
+export function releasedFolder(): Promise<string> {
   built ??= build()
-  const cli = await built
+  return built
+}
+
+export async function released(): Promise<(command: string) => Promise<Finished>> {
+  const cli = join(await releasedFolder(), 'dist/cli.js')
   return (command) => execute(process.execPath, [cli, ...command.split(' ')])
 }

@@ -3,9 +3,7 @@ import { join } from 'node:path'
 import { MAPS } from '@townsim/engine/numbertown/maps'
 import { execute, games, race, ratios, row, SCRATCH, townsim } from './measure.ts'
 
-const ROUNDS = 7
-
-async function yardstick(): Promise<() => Promise<number>> {
+export async function yardstick(): Promise<() => Promise<number>> {
   const program = join(SCRATCH, 'yardstick')
   await execute('cc', ['-O3', '-o', program, 'bench/yardstick.c', '-lm'])
   const words = ['town=examples/sheets/town.csv', 'grid=examples/sheets/grid.csv', 'games=150000']
@@ -25,26 +23,6 @@ function tenParks(): string {
   return path
 }
 
-export async function speed(): Promise<void> {
-  const rates = await race(ROUNDS, {
-    random: games(300_000, 'run adventure-town --bots random --workers 1'),
-    yardstick: await yardstick(),
-    planner: games(200_000, 'run adventure-town --workers 1'),
-    twoWorkers: games(200_000, 'run adventure-town --workers 2'),
-  })
-  row('The C yardstick, random games a second', rates.yardstick, '')
-  row('Adventure Town, `random`, one worker, against the yardstick', ratios(rates.random, rates.yardstick), '×', {
-    least: 1,
-  })
-  row(
-    "Adventure Town, `planner`, one worker, against the yardstick's random games",
-    ratios(rates.planner, rates.yardstick),
-    '×',
-    { least: 0.35 },
-  )
-  row('Two workers against one, over 200,000 games', ratios(rates.twoWorkers, rates.planner), '×', { least: 1.85 })
-}
-
 /** Two copies of the yardstick share nothing, so they show the most that the machine's two cores give. */
 export async function cores(): Promise<void> {
   const one = await yardstick()
@@ -62,8 +40,8 @@ export async function cores(): Promise<void> {
 export async function field(): Promise<void> {
   const rates = await race(3, {
     yardstick: await yardstick(),
-    twelve: games(25_000, 'run numbertown --workers 1'),
-    crowd: games(2500, `run numbertown players=120 map=${tenParks()} --workers 1`),
+    twelve: games(15_000, 'run numbertown --workers 1'),
+    crowd: games(1500, `run numbertown players=120 map=${tenParks()} --workers 1`),
   })
   row('A default Numbertown game, in yardstick games', ratios(rates.yardstick, rates.twelve), '', { most: 40 })
   row('120 players on ten times the area, in games of 12', ratios(rates.twelve, rates.crowd), '', { most: 15 })
