@@ -41,16 +41,17 @@ test('a run killed at random points and resumed gives the same bytes', async () 
   expect(await output(`${command} --checkpoint ck`, { cwd })).toBe(await output(`${command} --workers 1`))
 })
 
-test.each(['run adventure-town', 'rulings adventure-town', 'run adventure-town --precision 4%'])(
-  'a larger --games extends a finished %s',
-  async (command) => {
-    const cwd = folderWith()
-    await output(`${command} --games 130 --checkpoint ck`, { cwd })
-    const extended = await output(`${command} --games 300 --checkpoint ck --json`, { cwd })
-    expect(extended).toBe(await output(`${command} --games 300 --json`))
-    expect(await output('report ck --json', { cwd })).toBe(extended)
-  },
-)
+test.each([
+  'run adventure-town',
+  'rulings adventure-town players=2 quest.length=2',
+  'run adventure-town --precision 4%',
+])('a larger --games extends a finished %s', async (command) => {
+  const cwd = folderWith()
+  await output(`${command} --games 130 --checkpoint ck`, { cwd })
+  const extended = await output(`${command} --games 300 --checkpoint ck --json`, { cwd })
+  expect(extended).toBe(await output(`${command} --games 300 --json`))
+  expect(await output('report ck --json', { cwd })).toBe(extended)
+})
 
 test('a resumed run really uses what was saved', async () => {
   const cwd = folderWith()

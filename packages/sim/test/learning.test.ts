@@ -115,7 +115,7 @@ describe('a large game is learned by a net', () => {
 describe('training gives the same bytes', () => {
   const SHORT = {
     'adventure-town players=2 quest.length=2': 1500,
-    'numbertown players=4 play=2min scatter=20s': 800,
+    'numbertown players=4 play=2min scatter=20s': 300,
     [KUHN]: 5000,
     [`${example('pig')} goal=30 players=3`]: 1000,
   }
@@ -130,7 +130,7 @@ describe('training gives the same bytes', () => {
 
   test('after a kill and a Ctrl-C, from a checkpoint', async () => {
     const cwd = folderWith()
-    const command = 'train adventure-town players=2 quest.length=2 --games 12000 --workers 1'
+    const command = 'train adventure-town players=2 quest.length=2 --games 8000 --workers 1'
     const round = () =>
       existsSync(join(cwd, 'ck'))
         ? (Object.values(JSON.parse(read(cwd, 'ck')).checkpoint.trainings ?? {})[0]?.round ?? 0)

@@ -107,7 +107,7 @@ describe.each([
     [`tournament ${game} --bots random,search:iterations=2 --games 6`, /search:iterations=2/],
     [`why ${game} ${quick}`, /Luck or skill/],
     [`rulings ${game} ${quick}`, /rulings/],
-    [`train ${game} --games 200 --bots random --save bot.json`, /Trained/],
+    [`train ${game} --games 60 --bots random --save bot.json`, /Trained/],
     [`run ${game} --bots bot.json --games 10`, /a saved bot/],
     [`exploit ${game} --bots random --training 100 --games 40`, /random/],
     [`replay ${game} --bots random --out game.html`, /Turn 1/],

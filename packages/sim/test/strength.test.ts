@@ -131,11 +131,11 @@ describe('Numbertown', () => {
 })
 
 test.each([
-  ['flat', 'connect-four'],
-  ['mcts', 'connect-four'],
-  ['mcts', 'pig'],
+  ['flat:iterations=100', 'connect-four'],
+  ['mcts:iterations=100', 'connect-four'],
+  ['mcts:iterations=100', 'pig'],
 ])('%s beats random at %s', async (bot, game) => {
-  expect((await lone(`examples/games/${game}.ts`, `${bot}:iterations=400`, 'random', 2, 300)).low).toBeGreaterThan(0.7)
+  expect((await lone(`examples/games/${game}.ts`, bot, 'random', 2, 200)).low).toBeGreaterThan(0.7)
 })
 
 test('a search plays for score where the game says so', async () => {
