@@ -137,6 +137,19 @@ test('why names an effect that is far too good, counts what it gave, and spares 
   expect([coins.coins.value, claims.claims.value > 1]).toEqual([expect.closeTo(30 * coins.times.value), true])
 })
 
+test('in a town that sells out, why tells a building that is needed from one whose effect is too good', async () => {
+  const rows = [
+    ...['hearts', 'diamonds', 'clubs', 'spades'].map((suit) => `${suit} house,${suit},,3,1,3,`),
+    'Stables,,J,5,1,2,nudges are free',
+    'Den,,Q,5,1,1,each round: take 9 coins from each rival',
+    'Palace,,K,25,2,2,',
+  ]
+  const cwd = folderWith({ 'town.csv': `name,suit,rank,cost,income,copies,effect\n${rows.join('\n')}` })
+  const { why } = await result('why adventure-town town=town.csv town.den.effect=8 --games 1000', { cwd })
+  expect(why.tooStrong).toEqual(['Den'])
+  expect(why.findings.join('\n')).toMatch(/^Hard to do without.*Stables/m)
+})
+
 test('why names an effect that only one seat in a game can get', async () => {
   const town = readFileSync(join(ROOT, 'examples/sheets/town.csv'), 'utf8')
     .replace(/^name.*/, '$&,effect')

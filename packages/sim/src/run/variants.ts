@@ -25,6 +25,8 @@ export interface VariantSource {
 
 /** A variant before it is checked: choices over the study's fixed ones. */
 export interface Sketch {
+  /** Options that a kit gives anew. Of a sheet among them, the study's figures are not set a second time. */
+  readonly remade?: readonly string[]
   readonly label?: string
   readonly choices: readonly Choice[]
   readonly bots?: readonly BotSpec[]
@@ -70,6 +72,7 @@ export class VariantMaker {
     const sketches = changing.map(({ label, options = {} }, index) => ({
       label,
       bots: bots[index],
+      remade: Object.keys(options),
       // A sheet that a kit makes has no file, until --save writes it under its label.
       choices: Object.entries(options).map(([key, value]) =>
         reader.declared(key).type === 'sheet'
@@ -121,9 +124,10 @@ export class VariantMaker {
           .filter(({ key }) => Boolean(reader.sheetOfFigure(key)) === areFigures)
           .map(({ key, value }) => [key, value]),
       )
-    const merged = sketches.map(({ choices }) => [
-      ...new Map([...study.fixed, ...choices].map((choice) => [choice.key, choice])).values(),
-    ])
+    const merged = sketches.map(({ choices, remade = [] }) => {
+      const fixed = study.fixed.filter(({ key }) => !remade.includes(reader.sheetOfFigure(key) ?? ''))
+      return [...new Map([...fixed, ...choices].map((choice) => [choice.key, choice])).values()]
+    })
     const drafts = merged.map((choices, index) => ({
       given: valuesOf(choices, false),
       figures: choices.flatMap(({ key, text }) => {

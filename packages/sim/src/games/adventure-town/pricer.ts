@@ -1,13 +1,12 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { MOST_COINS } from '@townsim/engine/adventure-town/sheets'
-import type { Evidence } from '../../kit/evidence.ts'
+import type { Evidence, Trial } from '../../kit/evidence.ts'
 import type { Inquiry } from '../../kit/own-question.ts'
 import { beyondChance } from '../../statistics/claims.ts'
-import { negated } from '../../statistics/intervals.ts'
 import { slugOf } from '../../text/words.ts'
 import type { Kind } from './kinds.ts'
 import type { Worth } from './worth.ts'
-import { banOf, barOf, builtIn, forSale, worthOf } from './worth.ts'
+import { bansOf, barOf, builtIn, forSale, worthsOf } from './worth.ts'
 
 type Games = Evidence<AdventureTownOptions>
 
@@ -31,6 +30,10 @@ export function isFaulty({ mark }: Worth): boolean {
   return mark !== undefined && mark !== 'needed'
 }
 
+function isModest(base: Games, { mark, owner, effect }: Worth): boolean {
+  return mark === 'needed' || (owner.value ?? effect.value ?? 0) < barOf(base)
+}
+
 /** Looks for the fewest and smallest changes of cost at which no building is too strong or left unbought. */
 export class Pricer {
   readonly town: Kind[]
@@ -46,13 +49,18 @@ export class Pricer {
   /** Plays a town, and bans each of these buildings in turn. */
   async audit(costs: Costs, kinds = this.town, how: { bot?: string; fresh?: boolean } = {}): Promise<Audit> {
     const figures = [...costs].map(([name, cost]) => [`town.${slugOf(name)}.cost`, cost])
-    const town = { options: Object.fromEntries(figures), bot: how.bot }
+    const { options } = this.inquiry
+    const town = options.town.map((row) => ({ ...row, cost: costs.get(row.name) ?? row.cost }))
     const label = [
       costs.size > 0 ? 'at the new costs' : 'at the present costs',
       ...(how.bot ? [`with ${how.bot}`] : []),
     ].join(', ')
     const [base, ...bans] = await this.inquiry.play(
-      [{ ...town, label }, ...kinds.map((kind) => ({ ...town, ...banOf(kind) }))],
+      [{ label }, ...bansOf({ ...options, town }, kinds)].map((trial: Trial<AdventureTownOptions>) => ({
+        ...trial,
+        options: { ...trial.options, ...Object.fromEntries(figures) },
+        bot: how.bot,
+      })),
       {
         games: this.inquiry.games(kinds.length === 0 || how.bot ? FEW_GAMES : GAMES),
         baseline: 0,
@@ -60,9 +68,8 @@ export class Pricer {
         fresh: how.fresh,
       },
     )
-    const effects = bans.map(({ steered }) => negated(steered))
-    const real = beyondChance(effects, base.confidence)
-    return { base, worths: kinds.map((kind, index) => worthOf(base, kind, effects[index], real[index])) }
+    const losses = bans.slice(0, kinds.length).map(({ steered }) => steered)
+    return { base, worths: worthsOf(base, kinds, bans, beyondChance(losses, base.confidence)) }
   }
 
   /** A bargain can be why another building goes unbought, so bargains are mended first. */
@@ -110,9 +117,8 @@ export class Pricer {
     const from = this.costOf(kind, costs)
     for (const cost of [0, ...RISES].map((rise) => from + rise).filter((each) => each <= MOST_COINS)) {
       const { base, worths } = await this.audit(new Map(costs).set(kind.name, cost), [kind])
-      const [{ picked, owner, effect }] = worths
-      if ((picked.value ?? 0) < BOUGHT) return undefined
-      if ((owner.value ?? effect.value ?? 0) < barOf(base)) return cost
+      if ((worths[0].picked.value ?? 0) < BOUGHT) return undefined
+      if (isModest(base, worths[0])) return cost
     }
     return undefined
   }
@@ -134,9 +140,7 @@ export class Pricer {
     let costs = all
     for (const kind of this.town.filter(({ name }) => all.size > 1 && all.has(name))) {
       const { base, worths } = await this.audit(without(costs, kind.name), [kind])
-      const [{ picked, owner, effect }] = worths
-      const isSound = (picked.value ?? 0) >= BOUGHT && (owner.value ?? effect.value ?? 0) < barOf(base)
-      if (isSound) costs = without(costs, kind.name)
+      if ((worths[0].picked.value ?? 0) >= BOUGHT && isModest(base, worths[0])) costs = without(costs, kind.name)
     }
     return costs
   }

@@ -15,7 +15,7 @@ import { effectsGiven } from './effects-given.ts'
 import { ledger } from './ledger.ts'
 import { pacing } from './pacing.ts'
 import { TownProbe } from './probe.ts'
-import { banOf, barOf, forSale, RARE, worthOf } from './worth.ts'
+import { bansOf, barOf, forSale, RARE, worthsOf } from './worth.ts'
 
 const NUMBERS = [2, 3, 4, 5]
 
@@ -37,7 +37,7 @@ function trials(options: AdventureTownOptions): Trial<AdventureTownOptions>[] {
     steer: { rule, actions },
   })
   return [
-    ...forSale(options).map(banOf),
+    ...bansOf(options, forSale(options)),
     ...NUMBERS.map((number) => steered(`writing ${number}`, 'force', NUMBER + number)),
     ...(options['quest.heroes'] === 'dealt'
       ? []
@@ -50,7 +50,11 @@ type Games = Evidence<AdventureTownOptions>
 function explain(base: Games, steered: readonly Games[]): Explanation {
   const { players, 'quest.length': questLength } = base.options
   const town = forSale(base.options)
-  const effects = steered.map((each, index) => (index < town.length ? negated(each.steered) : each.steered))
+  const bans = steered.slice(0, bansOf(base.options, town).length)
+  const effects = [
+    ...town.map((_, index) => negated(bans[index].steered)),
+    ...steered.slice(bans.length).map((each) => each.steered),
+  ]
   const real = beyondChance(effects, base.confidence)
   const bar = barOf(base)
   const share = (name: string, per: number): Estimate =>
@@ -65,10 +69,11 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
   const sway = (index: number): string | undefined =>
     real[index] ? ((effects[index].value ?? 0) > 0 ? 'helps' : 'hurts') : undefined
   const rows: EstimateTable['rows'] = [
-    ...town.map((kind, index) => {
-      const { mark, picked, effect, owner } = worthOf(base, kind, effects[index], real[index])
-      return { label: kind.name, values: { picked, effect, owner }, remark: mark ?? sway(index) }
-    }),
+    ...worthsOf(base, town, bans, real).map(({ kind, mark, picked, effect, owner }, index) => ({
+      label: kind.name,
+      values: { picked, effect, owner },
+      remark: mark ?? sway(index),
+    })),
     ...picks.map(({ label, picked }, place) => {
       const index = town.length + place
       const effect = effects[index] ?? UNKNOWN
@@ -140,10 +145,10 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
       ...given.findings,
       tooStrong.length > 0
         ? `Too strong, ${hedge}: ${listed(strongest)}.`
-        : `No building or quest choice is shown to be too strong, ${hedge}: none is shown to add ${points(bar)} to a seat's chance of winning.`,
+        : `No building or quest choice is shown to be too strong, ${hedge}: none is shown to add ${points(bar)} to a seat's chance of winning${needed.length > 0 ? ', except by being needed' : ''}.`,
       ...books.findings,
       ...(needed.length > 0
-        ? [`Hard to do without, since few other buildings serve their heroes: ${listed(needed)}.`]
+        ? [`Hard to do without, for the heroes that they serve and not as bargains: ${listed(needed)}.`]
         : []),
       ...(neverBuilt.length > 0 ? [`Never built, ${hedge}: ${listed(neverBuilt)}.`] : []),
       ...(rare.length > 0 ? [`Built in under ${percent(RARE)} of games, ${hedge}: ${listed(rare)}.`] : []),

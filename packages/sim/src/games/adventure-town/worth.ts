@@ -1,11 +1,12 @@
+import { meanOf } from '@townsim/engine/adventure-town/effects/amount'
 import { BUILD } from '@townsim/engine/adventure-town/moves'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import { type Rules, rulesFor } from '@townsim/engine/adventure-town/rules'
+import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import type { Site } from '@townsim/engine/adventure-town/town'
 import { has, membersOf, sizeOf } from '@townsim/engine/bits'
-import { median } from 'simple-statistics'
+import { median, sum } from 'simple-statistics'
 import type { Evidence, Trial } from '../../kit/evidence.ts'
-import { type Estimate, mapEstimate, UNKNOWN } from '../../statistics/intervals.ts'
+import { difference, type Estimate, mapEstimate, negated, UNKNOWN } from '../../statistics/intervals.ts'
 import { type Kind, kindsIn } from './kinds.ts'
 
 /** With fewer games than this in which the tested seat builds it, a building's worth to an owner is not estimated. */
@@ -14,6 +15,9 @@ const FEWEST_OWNERS = 50
 /** A choice is too strong if it is worth this part of a fair share; a building is rare below this share of games. */
 const STRONG = 0.25
 export const RARE = 0.01
+
+/** A town is short of room if it has under this many places for each claim that the table's quests need. */
+const SPARE = 1.5
 
 /** What a building is worth, and whether that is too much or it is hardly bought. */
 export interface Worth {
@@ -29,25 +33,55 @@ export function barOf({ result: { endings, games }, options }: Evidence<Adventur
   return (STRONG * endings.won) / games / options.players
 }
 
-export function banOf({ name, copies }: Kind): Trial<AdventureTownOptions> {
+function banOf({ name, copies }: Kind): Trial<AdventureTownOptions> {
   return {
     label: `without the ${name}`,
     steer: { rule: 'forbid', actions: copies.map((building) => BUILD + building) },
   }
 }
 
+/** Where a building is scarce and does something too, only a town without its effect shows which of the two counts. */
+function inDoubt(options: AdventureTownOptions, kinds: readonly Kind[]): Kind[] {
+  return kinds.filter((kind) => kind.site.clauses.length > 0 && isScarce(options, kind) && isFairBuy(options, kind))
+}
+
+/** A ban on each building, in order, and then the further trials that `worthsOf` needs. */
+export function bansOf(options: AdventureTownOptions, kinds: readonly Kind[]): Trial<AdventureTownOptions>[] {
+  const withoutEffect = (kind: Kind): Trial<AdventureTownOptions> => ({
+    ...banOf(kind),
+    label: `without the ${kind.name}, were it to have no effect`,
+    options: { town: options.town.map((row) => (row.name === kind.name ? { ...row, effect: '' } : row)) },
+  })
+  return [...kinds.map(banOf), ...inDoubt(options, kinds).map(withoutEffect)]
+}
+
 export function builtIn(base: Evidence<AdventureTownOptions>, { copies }: Kind): Estimate {
   return base.share(new Map(base.counts('built')).get(copies[0]) ?? 0)
 }
 
-/** `effect` is what a seat loses by a ban on it, and `isReal` whether that is beyond chance. */
-export function worthOf(base: Evidence<AdventureTownOptions>, kind: Kind, effect: Estimate, isReal: boolean): Worth {
-  const picked = builtIn(base, kind)
-  const owner = worthToOwner(base, kind, effect)
-  const figures = { kind, picked, effect, owner }
-  if (isReal && Math.max(effect.value ?? 0, owner.low ?? 0) >= barOf(base))
-    return { ...figures, mark: isNeeded(rulesFor(base.options), kind) ? 'needed' : 'too strong' }
-  return (picked.value ?? 0) >= RARE ? figures : { ...figures, mark: picked.value ? 'rarely built' : 'never built' }
+/** `bans` are the games of `bansOf`, and `real` says for each building whether its ban's cost is beyond chance. */
+export function worthsOf(
+  base: Evidence<AdventureTownOptions>,
+  kinds: readonly Kind[],
+  bans: readonly Evidence<AdventureTownOptions>[],
+  real: readonly boolean[],
+): Worth[] {
+  const { options } = base
+  const doubted = inDoubt(options, kinds)
+  const isNeeded = (kind: Kind, loss: Estimate): boolean => {
+    if (!doubted.includes(kind)) return kind.site.clauses.length === 0 && isFairBuy(options, kind)
+    const plainLoss = negated(bans[kinds.length + doubted.indexOf(kind)].steered)
+    const added = difference(loss, plainLoss)
+    const addsMuch = (added.low ?? 0) > 0 && (worthToOwner(base, kind, added).value ?? added.value ?? 0) >= barOf(base)
+    return (plainLoss.low ?? 0) > 0 && !addsMuch
+  }
+  return kinds.map((kind, index) => {
+    const [picked, effect] = [builtIn(base, kind), negated(bans[index].steered)]
+    const figures = { kind, picked, effect, owner: worthToOwner(base, kind, effect) }
+    if (real[index] && Math.max(effect.value ?? 0, figures.owner.low ?? 0) >= barOf(base))
+      return { ...figures, mark: isNeeded(kind, effect) ? 'needed' : 'too strong' }
+    return (picked.value ?? 0) >= RARE ? figures : { ...figures, mark: picked.value ? 'rarely built' : 'never built' }
+  })
 }
 
 export function forSale(options: AdventureTownOptions): Kind[] {
@@ -61,12 +95,18 @@ function worthToOwner(base: Evidence<AdventureTownOptions>, { copies }: Kind, lo
   return mapEstimate(loss, (value) => Math.max(-1, Math.min(1, (value * base.result.games) / owners)))
 }
 
-/** An ordinary building that some hero can hardly do without. A ban on it hurts, but that does not make it too strong. */
-function isNeeded(rules: Rules, { site }: Kind): boolean {
-  const yieldOf = ({ building, visitors }: Site): number => (building.income * sizeOf(visitors)) / (1 + building.cost)
-  const others = rules.sites.filter(({ row }) => row !== site.row)
-  const isScarce = (hero: number): boolean =>
-    others.filter(({ visitors }) => has(visitors, hero)).length < rules.players
-  const isOrdinary = site.clauses.length === 0 && !site.dice && yieldOf(site) <= 2 * median(rules.sites.map(yieldOf))
-  return isOrdinary && membersOf(site.visitors).some(isScarce)
+/** Without it, the town has little room to spare for the table's quests, or too little for one of its heroes. */
+function isScarce(options: AdventureTownOptions, { site }: Kind): boolean {
+  const { players, 'quest.length': claims } = options
+  const others = rulesFor(options).sites.filter(({ row }) => row !== site.row)
+  const rooms = (sites: Site[]): number => sum(sites.map((each) => each.rooms * (each.isShared ? players : 1)))
+  const isShort = (hero: number): boolean => rooms(others.filter(({ visitors }) => has(visitors, hero))) < players
+  return rooms(others) < SPARE * players * claims || membersOf(site.visitors).some(isShort)
+}
+
+/** Its effect aside, a coin spent on it buys at most twice the middling building's income, and twice its visitors. */
+function isFairBuy(options: AdventureTownOptions, { site }: Kind): boolean {
+  const reachOf = ({ ownVisitors, building }: Site): number => sizeOf(ownVisitors) / (1 + building.cost)
+  const yieldOf = (each: Site): number => reachOf(each) * (each.building.income + (each.dice ? meanOf(each.dice) : 0))
+  return [reachOf, yieldOf].every((measure) => measure(site) <= 2 * median(rulesFor(options).sites.map(measure)))
 }
