@@ -19,7 +19,7 @@ export async function askAll(
       ...shared,
       ...untyped(own),
       options: { ...shared.options, ...untyped(own.options) },
-      flags: { ...shared.flags, ...own.flags },
+      flags: { ...shared.flags, ...untyped(own.flags) },
     }
     const its = {
       ...settings,

@@ -48,18 +48,21 @@ const singleSchema = z.strictObject({
   flags: z.record(z.string(), text).optional().describe("The flags of a game's own question, by name."),
 })
 
-const studySchema = singleSchema.extend({
-  questions: z
-    .array(singleSchema.omit({ $schema: true, format: true, game: true }), 'it must be a list of questions')
-    .min(1, 'it must list one or more questions')
-    .max(50)
-    .optional()
-    .describe('Several questions, for one page. Each takes from the study whatever it does not say itself.'),
-})
+function studySchemaWith(own: Record<string, z.ZodType>) {
+  const question = singleSchema.omit({ $schema: true, format: true, game: true }).extend(own)
+  return singleSchema.extend({
+    questions: z
+      .array(question, 'it must be a list of questions')
+      .min(1, 'it must list one or more questions')
+      .max(50)
+      .optional()
+      .describe('Several questions, for one page. Each takes from the study whatever it does not say itself.'),
+  })
+}
 
 /** What a study file may hold besides: what the commands that show one game need, and where the result goes. */
-const fileSchema = studySchema.extend({
-  game: studySchema.shape.game.optional(),
+const fileSchema = studySchemaWith({}).extend({
+  game: singleSchema.shape.game.optional(),
   number: text.optional().describe('For replay and play: the number of the game.'),
   seat: text.optional().describe('For play: your seat.'),
   check: z.boolean('it must be true or false').optional().describe('Exit 3 unless every variant is on target.'),
@@ -69,13 +72,16 @@ const fileSchema = studySchema.extend({
     .describe('Files to write the result to.'),
 })
 
+/** The fields that one question among several cannot have. */
+const OF_THE_WHOLE = ['$schema', 'format', 'game', 'questions', 'number', 'seat', 'check', 'out']
+
 export type StudyFile = z.infer<typeof fileSchema>
 
 function check<Shape extends z.ZodObject>(schema: Shape, value: unknown, name: string): z.infer<Shape> {
   const parsed = schema.safeParse(value)
   if (parsed.success) return parsed.data
-  const fields = Object.keys(schema.shape)
   const problems = parsed.error.issues.flatMap((issue) => {
+    const fields = Object.keys(schema.shape).filter((field) => issue.path.length === 0 || !OF_THE_WHOLE.includes(field))
     if (issue.code === 'unrecognized_keys')
       return issue.keys.map(
         (key) =>
@@ -93,31 +99,37 @@ function check<Shape extends z.ZodObject>(schema: Shape, value: unknown, name: s
 export class StudySchema {
   readonly fields: readonly string[]
   private readonly own: Record<string, z.ZodType>
+  private readonly study: z.ZodObject
+  private readonly file: z.ZodObject
 
   constructor(ownFlags: Readonly<Record<string, Flag>>) {
     this.own = Object.fromEntries(
       Object.entries(ownFlags).map(([name, { help }]) => [name, text.optional().describe(`${capital(help)}.`)]),
     )
-    this.fields = [...Object.keys(fileSchema.shape), ...Object.keys(this.own)]
+    const study = studySchemaWith(this.own)
+    this.study = study.extend(this.own)
+    this.file = fileSchema.extend({ questions: study.shape.questions, ...this.own })
+    this.fields = Object.keys(this.file.shape)
   }
 
   check(value: unknown): Study {
-    return this.withFlags(check(studySchema.extend(this.own), value, 'The study')) as unknown as Study
+    return this.withFlags(check(this.study, value, 'The study')) as unknown as Study
   }
 
   checkFile(value: unknown, name: string): StudyFile {
-    return this.withFlags(check(fileSchema.extend(this.own), value, name))
+    return this.withFlags(check(this.file, value, name))
   }
 
   /** For editors. */
   toJSON(): object {
-    return { title: 'A townsim study', ...z.toJSONSchema(fileSchema.extend(this.own)) }
+    return { title: 'A townsim study', ...z.toJSONSchema(this.file) }
   }
 
   private withFlags(study: Record<string, unknown>): Record<string, unknown> {
     const given = Object.entries(study).filter(([, value]) => value !== undefined)
     const moved = Object.fromEntries(given.filter(([key]) => Object.hasOwn(this.own, key)))
     const rest = Object.fromEntries(given.filter(([key]) => !Object.hasOwn(this.own, key)))
+    if (Array.isArray(rest.questions)) rest.questions = rest.questions.map((question) => this.withFlags(question))
     return { ...rest, flags: { ...(study.flags as object), ...moved } }
   }
 }
