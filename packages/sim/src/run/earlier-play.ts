@@ -9,11 +9,11 @@ import type { Files } from '../study/files.ts'
 const TOUCHED = /\b(mcts|expert)\b|(?<!\.)\bflat\b|\.flat\b(?!\()|\bteam\b|\bgoal\s*:\s*['"`]score/
 
 /**
- * Whether games that were saved under a version of play can be joined by today's. Versions 1 and 2 differ only in the searches,
+ * Whether games that were saved under a version of play can be joined by today's. Version 1 differs only in the searches,
  * in how planners play where a spent die serves no claim, and in what is counted of teams and of play for score.
  */
 export function playsAlike(version: number, plans: readonly Plan[], modules: readonly Source[], files: Files): boolean {
-  if (version !== 1 && version !== 2) return version === PLAY_VERSION
+  if (version !== 1) return version === PLAY_VERSION
   const bots = plans.flatMap(({ variants }) => variants.flatMap((variant) => variant.bots))
   const paths = modules
     .flatMap((module) => module.files ?? module.path ?? [])
