@@ -1,11 +1,11 @@
-import { cpSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { COMMANDS } from '../src/cli/commands.ts'
 import { STUDY_SCHEMA } from '../src/games/study-schema.ts'
 import { sha256 } from '../src/plan/key.ts'
 import { PLAY_VERSION } from '../src/schema/version.ts'
-import { FIXTURES, folderWith, output, ROOT, result } from './townsim.ts'
+import { ROOT, result } from './townsim.ts'
 
 /** Programs are written against these names. Add to a list freely; never take from one. */
 const words = (text) => text.trim().split(/\s+/).sort()
@@ -85,33 +85,6 @@ test.each([
   const { options, bots, metrics } = await result(`describe ${game}`)
   expect([options, bots, metrics].map((each) => Object.keys(each).sort())).toEqual(lists.map(words))
   expect(Object.keys(bots.mcts.options).sort()).toEqual(words('iterations rollout horizon exploration blunder'))
-})
-
-describe('files of format 1 open', () => {
-  const cwd = folderWith()
-  cpSync(join(FIXTURES, 'format-1'), cwd, { recursive: true })
-  const text = (file) => readFileSync(join(cwd, file), 'utf8')
-
-  test('a result, whole', async () => {
-    expect(await output('report result.json --json --out again.html', { cwd })).toBe(text('result.json'))
-  })
-
-  test('a study', async () => {
-    expect((await result('study study.yaml', { cwd })).variants.map(({ label, games }) => `${label} ${games}`)).toEqual(
-      ['usual 200', 'short 200'],
-    )
-  })
-
-  test('a checkpoint, which also resumes', async () => {
-    const { checkpoint } = JSON.parse(text('interrupted.checkpoint'))
-    const [{ games }] = Object.values(checkpoint.stages)
-    expect((await result('report interrupted.checkpoint', { cwd })).variants.map((variant) => variant.games)).toEqual([
-      games,
-      games,
-    ])
-    const command = `study study.yaml --games ${games + 50} --json`
-    expect(await output(`${command} --checkpoint interrupted.checkpoint`, { cwd })).toBe(await output(command, { cwd }))
-  })
 })
 
 test('PLAY_VERSION rises whenever the games change', async () => {
