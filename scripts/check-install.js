@@ -9,7 +9,12 @@ import { pathToFileURL } from 'node:url'
 const root = join(import.meta.dirname, '..')
 const scratch = mkdtempSync(join(tmpdir(), 'townsim-install-'))
 const run = (cwd, program, ...words) =>
-  execFileSync(program, words, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
+  execFileSync(program, words, {
+    cwd,
+    env: { ...process.env, TOWNSIM_CACHE: 'off' },
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
 
 function tryOut(name, spec, ...flags) {
   const cwd = join(scratch, name)
@@ -28,6 +33,16 @@ function tryOut(name, spec, ...flags) {
     townsim('run adventure-town --bots examples/bots/eager.ts,planner --games 100'),
     /examples\/bots\/eager.ts/,
   )
+  assert.match(
+    townsim(
+      'run adventure-town town=examples/sheets/market-town.csv house=examples/house-rules/catch-up.ts --games 100',
+    ),
+    /house=examples\/house-rules\/catch-up.ts/,
+  )
+  assert.match(townsim('run examples/games/levee.ts --bots random --games 100'), /levee/i)
+  // A training runs WebAssembly in worker threads.
+  townsim('train adventure-town players=2 --games 200 --workers 2 --save small.bot.json')
+  assert.match(townsim('run adventure-town players=2 --bots ./small.bot.json,planner --games 100'), /small.bot.json/)
   // The examples import all three entry points. Compiling them checks the shipped types, and gives programs to run.
   const compilerOptions = {
     strict: true,

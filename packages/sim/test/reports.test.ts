@@ -224,14 +224,15 @@ describe.skipIf(!executablePath)('in Chromium', () => {
 
   test('the engine and the bots bundle for a browser, and play the games there that they play in Node', async () => {
     const contents = `import { adventureTown, numbertown, apply, legalActions, OVER, Random, startMatch } from 'townsim/engine'
-      import { adventureTownBots, createPlayer, loadBot, mcts, numbertownBots } from 'townsim/bots'
+      import { adventureTownBots, createPlayer, loadBot, mcts, numbertownBots, random } from 'townsim/bots'
       import saved from './packages/sim/test/fixtures/bots-1/adventure-town.bot.json'
-      export const games = [[adventureTown, adventureTownBots.planner], [adventureTown, loadBot(saved)], [numbertown, numbertownBots.opportunist]].map(([game, sensible]) => {
-        const match = startMatch(game), random = new Random(2)
+      import loveLetter from './examples/games/love-letter.ts'
+      export const games = [[loveLetter, random], [adventureTown, adventureTownBots.planner], [adventureTown, loadBot(saved)], [numbertown, numbertownBots.opportunist]].map(([game, sensible]) => {
+        const match = startMatch(game), luck = new Random(2)
         const players = [createPlayer(mcts, game, { settings: { iterations: 5 }, sensible }), createPlayer(sensible, game)]
         const moves = []
         while (match.seat !== OVER) {
-          moves.push(players[Math.min(1, match.seat)].choose(match.view(match.seat), legalActions(match), random))
+          moves.push(players[Math.min(1, match.seat)].choose(match.view(match.seat), legalActions(match), luck))
           apply(match, moves.at(-1))
         }
         return moves
@@ -246,7 +247,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     })
     const script = `(() => { ${outputFiles[0].text}; return played.games })()`
     const games = await (await browser.newPage()).evaluate(script)
-    expect(games.map((moves) => moves.length > 100)).toEqual([true, true, true])
+    expect(games.map((moves, index) => moves.length > (index === 0 ? 0 : 100))).toEqual([true, true, true, true])
     expect(games).toEqual(new Function(`return ${script}`)())
   })
 })
