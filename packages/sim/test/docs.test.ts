@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { parse } from 'yaml'
+import { fingerprintOf, STUDIES } from '../../../scripts/fingerprint.js'
 import { COMMANDS } from '../src/cli/commands.ts'
 import { folderWith, launch, output, ROOT, townsim } from './townsim.ts'
 
@@ -22,17 +22,20 @@ function project(files) {
   return cwd
 }
 
-async function expectToRun(cwd, line) {
-  // Few games: it is the commands that are on trial here.
+const flat = (text) => text.replace(/\s+(> )?/g, ' ').trim()
+
+/** Each paragraph of `shown` must be in the output. Where nothing is shown, a few games will do. */
+async function expectToRun(cwd, line, shown) {
   const words = line
     .match(/(?:[^\s"]|"[^"]*")+/g)
     .slice(1)
     .map((word) => word.replaceAll('"', ''))
   const takesGames =
     words[0] !== 'replay' && (COMMANDS.find(({ name }) => name === words[0]) ?? COMMANDS[0]).flags.games
-  const few = takesGames && !words.includes('--games') ? ['--games', '20'] : []
-  const { code, err } = await townsim([...words, ...few], { cwd })
+  const few = takesGames && !shown && !words.includes('--games') ? ['--games', '20'] : []
+  const { code, out, err } = await townsim([...words, ...few], { cwd })
   expect(code, `${line}\n${err}`).toBe(0)
+  for (const paragraph of shown?.split('\n\n') ?? []) expect(flat(out)).toContain(flat(paragraph))
 }
 
 function runProgram(cwd, file) {
@@ -45,22 +48,32 @@ describe.each(PAGES)('%s', (page) => {
     file,
     text,
   }))
-  const commands = blocks
-    .filter(({ language }) => language === 'sh')
-    .flatMap(({ text }) => text.replaceAll('node townsim.js', 'townsim').match(/^townsim .*/gm) ?? [])
+  const commands = blocks.flatMap(({ language, text }, index) => {
+    const lines = language === 'sh' ? text.replaceAll('node townsim.js', 'townsim').match(/^townsim .*/gm) : null
+    const next = blocks[index + 1]
+    return (lines ?? []).map((line) => [line, next?.language === 'output' ? next.text : undefined])
+  })
 
   test.runIf(commands.length > 0)('its commands and programs run', async () => {
     const cwd = project(Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])))
-    for (const line of commands) await expectToRun(cwd, line)
+    for (const [line, shown] of commands) await expectToRun(cwd, line, shown)
     if (existsSync(join(cwd, 'check.ts')))
       expect(await runProgram(cwd, 'check.ts')).toMatchObject({ code: 0, out: expect.stringContaining('# nim: sweep') })
   })
 
   test('its links lead somewhere', () => {
-    const targets = [...read(page).matchAll(/\]\(([^)#:]+)(?:#[^)]*)?\)/g)].map(([, path]) =>
-      join(ROOT, dirname(page), path),
-    )
-    expect(targets.filter((path) => !existsSync(path))).toEqual([])
+    const headingsOf = (path) =>
+      [...read(path).matchAll(/^#+ (.*)/gm)].map(([, text]) =>
+        text
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      )
+    const broken = [...read(page).matchAll(/\]\(([^)#:]*)(?:#([^)]*))?\)/g)].filter(([, file, heading]) => {
+      const path = file ? join(dirname(page), file) : page
+      return !existsSync(join(ROOT, path)) || (heading && !headingsOf(path).includes(heading))
+    })
+    expect(broken.map(([link]) => link)).toEqual([])
   })
 })
 
@@ -75,17 +88,12 @@ test('the examples run', async () => {
   await expectToRun(cwd, 'townsim run adventure-town --bots examples/bots/eager.ts')
 })
 
-test('every study in reports/ is valid and has its report', () => {
-  for (const name of readdirSync(join(ROOT, 'reports')).filter((file) => file.endsWith('.yaml'))) {
-    expect(read(`reports/${name.replace(/yaml$/, 'md')}`)).toContain(
-      `: ${parse(read(`reports/${name}`)).command ?? 'sweep'}\n`,
-    )
-  }
+test.each(STUDIES)('the report of %s is what this version would write; if not, npm run reports', async (study) => {
+  expect(await fingerprintOf(study)).toBe(JSON.parse(read('reports/fingerprints.json'))[study])
 })
 
 test("the README's headline is what the headline command says", async () => {
   const [, quoted] = /^> (quest.length=4[\s\S]*?)\n\n/m.exec(read('README.md'))
-  const flat = (text) => text.replace(/\s+(> )?/g, ' ')
   expect(flat(await output('sweep adventure-town quest.length=3,4,5 --target 30min'))).toContain(flat(quoted))
 })
 

@@ -1,0 +1,36 @@
+// A report takes minutes to make, so whether it is stale is told from the same study at a tiny size.
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { parse } from 'yaml'
+import { render, run } from '../dist/sim.js'
+
+export const REPORTS = join(import.meta.dirname, '../reports')
+export const STUDIES = readdirSync(REPORTS).filter((name) => name.endsWith('.yaml'))
+
+const GAMES = 10
+const TRAINING = 100
+const LEARNED = `learned:training=${TRAINING}`
+
+function read(name) {
+  return existsSync(join(REPORTS, name)) ? readFileSync(join(REPORTS, name), 'utf8').replaceAll('\r\n', '\n') : ''
+}
+
+/** A hash of the study, of its report, and of the rules, bots, learner and wording that they rest on. */
+export async function fingerprintOf(name) {
+  const { secondOpinion, ...study } = parse(read(name))
+  const tiny = [
+    {
+      ...study,
+      games: GAMES,
+      ...(study.bots === 'learned' && { bots: LEARNED }),
+      ...(study.command === 'exploit' && { training: TRAINING }),
+    },
+    ...(secondOpinion ? [{ game: study.game, games: GAMES, bots: LEARNED }] : []),
+  ]
+  const hash = createHash('sha256')
+    .update(read(name))
+    .update(read(name.replace(/yaml$/, 'md')))
+  for (const each of tiny) hash.update(await render(await run(each, { workers: 1 }), 'md'))
+  return hash.digest('hex').slice(0, 16)
+}
