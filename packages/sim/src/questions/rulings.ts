@@ -8,7 +8,7 @@ import type { Answer, EstimateTable, VariantResult } from '../schema/result.ts'
 import { beyondChance } from '../statistics/claims.ts'
 import { percent, withError } from '../statistics/digits.ts'
 import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
-import { choiceText } from '../study/choices.ts'
+import { type Choice, choiceText } from '../study/choices.ts'
 import { listed } from '../text/words.ts'
 import { type Change, changesTo } from './changes.ts'
 import { climb } from './ladder.ts'
@@ -52,15 +52,14 @@ async function tryAll(
   return { first: baselines[0], tried, games }
 }
 
-async function ask(session: Session, runner: Runner): Promise<Answer> {
-  const base = await session.variants.sole('rulings')
-  const notes: string[] = []
-  const { first, tried, games } = await tryAll(session, runner, base, await changesTo(session, base), notes)
-  const measure = measureFor(first, session.study.target)
-  const effectOf = (result: VariantResult): Estimate =>
-    measure.change(result, tried.find((each) => each.result === result)?.baseline ?? first) ?? UNKNOWN
-  const size = (result: VariantResult): number => Math.abs(effectOf(result).value ?? Number.MAX_VALUE)
-  tried.sort((a, b) => size(b.result) - size(a.result))
+type EffectOf = (result: VariantResult) => Estimate
+
+/** The changes that move the measure, and all that have any effect. */
+function beyondChanceIn(
+  tried: readonly Tried[],
+  effectOf: EffectOf,
+  confidence: number,
+): { moving: Tried[]; real: Tried[] } {
   // Whether games finish is an effect too, and the only one to be seen where none does.
   const finishing = tried.filter(({ result }) => result.versusBaseline?.finished.value)
   const stands = beyondChance(
@@ -68,14 +67,23 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
       ...tried.map(({ result }) => effectOf(result)),
       ...finishing.map(({ result }) => result.versusBaseline?.finished ?? UNKNOWN),
     ],
-    session.study.confidence,
+    confidence,
   )
   const moving = tried.filter((_, index) => stands[index])
   const real = tried.filter(
     (each) => moving.includes(each) || (finishing.includes(each) && stands[tried.length + finishing.indexOf(each)]),
   )
+  return { moving, real }
+}
 
-  // Of each ruling, the reading that pulls furthest one way; one that needs another counts only beside it.
+/** For each way, a variant with the reading of every ruling that pulls furthest; one that needs another counts only beside it. */
+async function extremesOf(
+  session: Session,
+  base: Variant,
+  moving: readonly Tried[],
+  labels: readonly string[],
+  effectOf: EffectOf,
+): Promise<{ variant: Variant; choices: Choice[] }[]> {
   const sketches = [-1, 1].map((sign, end) => {
     const pulling = moving.filter(
       ({ change, result }) => change.kind === 'ruling' && Math.sign(effectOf(result).value ?? 0) === sign,
@@ -89,16 +97,27 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
         own.some(({ key, value }) => key === need.key && value === need.value),
       ),
     )
-    return {
-      label: measure.ends[end],
-      choices,
-    }
+    return { label: labels[end], choices }
   })
-  const combined = (await session.variants.possible(sketches)).flatMap((variant, end) => {
+  return (await session.variants.possible(sketches)).flatMap((variant, end) => {
     return typeof variant === 'string' || session.variants.playAlike(variant, base)
       ? []
       : [{ variant, choices: sketches[end].choices }]
   })
+}
+
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const base = await session.variants.sole('rulings')
+  const notes: string[] = []
+  const { first, tried, games } = await tryAll(session, runner, base, await changesTo(session, base), notes)
+  const measure = measureFor(first, session.study.target)
+  const effectOf = (result: VariantResult): Estimate =>
+    measure.change(result, tried.find((each) => each.result === result)?.baseline ?? first) ?? UNKNOWN
+  const size = (result: VariantResult): number => Math.abs(effectOf(result).value ?? Number.MAX_VALUE)
+  tried.sort((a, b) => size(b.result) - size(a.result))
+  const { moving, real } = beyondChanceIn(tried, effectOf, session.study.confidence)
+
+  const combined = await extremesOf(session, base, moving, measure.ends, effectOf)
   const stage = { variants: [base, ...combined.map(({ variant }) => variant)], baseline: 0, games, fresh: true }
   const together = combined.length > 0 ? (await runner.run(stage)).results.slice(1) : []
 

@@ -4,7 +4,6 @@ import type { EstimateTable, Findings } from '../../schema/result.ts'
 import { percent, points } from '../../statistics/digits.ts'
 import { exactly } from '../../statistics/intervals.ts'
 import { counted, listed, someOf } from '../../text/words.ts'
-import type { Kind } from './kinds.ts'
 import { ledger } from './ledger.ts'
 import type { Audit } from './pricer.ts'
 import { isFaulty, Pricer } from './pricer.ts'
@@ -22,6 +21,28 @@ export interface PriceAnswer extends Findings {
 
 function faultsIn({ worths }: Audit): string[] {
   return worths.filter(isFaulty).map(({ kind, mark }) => `the ${kind.name} is ${mark}`)
+}
+
+function costsTable(changes: PriceAnswer['changes'], before: Audit, after: Audit): EstimateTable {
+  const rowOf = (building: string, when: string, { worths }: Audit, cost: number): EstimateTable['rows'][number] => {
+    const { picked, owner, mark } = worths.find(({ kind }) => kind.name === building) as Worth
+    return { label: `${building}, ${when}`, values: { cost: exactly(cost), picked, owner }, remark: mark }
+  }
+  const rows = changes.flatMap(({ building, from, to }) => [
+    rowOf(building, 'now', before, from),
+    rowOf(building, 'new', after, to),
+  ])
+  return {
+    name: 'costs',
+    title: 'The buildings whose cost changes',
+    subject: 'building',
+    columns: [
+      { key: 'cost', label: 'cost', unit: 'number' },
+      { key: 'picked', label: 'built in', unit: 'share' },
+      { key: 'owner', label: 'points of win share, to its owner', unit: 'points' },
+    ],
+    rows,
+  }
 }
 
 async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<PriceAnswer>> {
@@ -57,18 +78,6 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Pri
   }
   const { verdict } = after.base.result
   const shift = inquiry.options['town.cost-shift']
-  const worthIn = ({ worths }: Audit, kind: Kind): Worth => worths.find((each) => each.kind === kind) as Worth
-  const rows = changed.flatMap((kind, index) =>
-    (
-      [
-        ['now', before, changes[index].from],
-        ['new', after, changes[index].to],
-      ] as const
-    ).map(([when, audit, cost]) => {
-      const { picked, owner, mark } = worthIn(audit, kind)
-      return { label: `${kind.name}, ${when}`, values: { cost: exactly(cost), picked, owner }, remark: mark }
-    }),
-  )
   return {
     variants: [...new Set([after, before])].map(({ base }) => base.result),
     notes: [
@@ -87,20 +96,9 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Pri
         ...(verdict ? [`${changes.length > 0 ? 'At the new costs: ' : ''}${verdict.text}`] : []),
         ...others.map(opinion),
       ],
-      tables: [
-        {
-          name: 'costs',
-          title: 'The buildings whose cost changes',
-          subject: 'building',
-          columns: [
-            { key: 'cost', label: 'cost', unit: 'number' },
-            { key: 'picked', label: 'built in', unit: 'share' },
-            { key: 'owner', label: 'points of win share, to its owner', unit: 'points' },
-          ],
-          rows,
-        } satisfies EstimateTable,
-        ...ledger(after.base).tables,
-      ].filter((table) => table.rows.length > 0),
+      tables: [costsTable(changes, before, after), ...ledger(after.base).tables].filter(
+        (table) => table.rows.length > 0,
+      ),
     },
   }
 }
