@@ -19,6 +19,8 @@ export interface Compared {
   readonly label: string
   readonly options: Options
   readonly figures: readonly Figure[]
+  /** The size of its table, where variants may differ in that. */
+  readonly players?: number
 }
 
 /** For each variant but the baseline: how its sheets differ, and what that and its other options moved. */
@@ -28,12 +30,20 @@ export async function compare(
   baseline: Compared,
 ): Promise<Findings> {
   const parts: Findings[] = []
-  for (const { label, options, figures } of all.filter((each) => each !== baseline)) {
+  for (const { label, options, figures, players } of all.filter((each) => each !== baseline)) {
     const edits = await call('listEdits', { before: baseline.options, after: options })
-    const { findings, tables } = whatMoved(baseline.figures, figures, study.confidence, label)
+    // A fair share changes with the table, and so every win share would seem to move.
+    const isAlike = players === baseline.players
+    const comparable = figures.filter(({ unit }) => isAlike || (unit !== 'share' && unit !== 'points'))
+    const { findings, tables } = whatMoved(baseline.figures, comparable, study.confidence, label)
     const more = edits.length > MOST_EDITS ? `; and ${counted(edits.length - MOST_EDITS, 'more')}` : ''
     const told = edits.length > 0 ? ` Edits: ${edits.slice(0, MOST_EDITS).join('; ')}${more}.` : ''
-    parts.push({ findings: [`From ${baseline.label} to ${label}.${told} ${findings[0]}`], tables })
+    parts.push({
+      findings: [
+        `From ${baseline.label} to ${label}.${told} ${findings[0]}${isAlike ? '' : ' Shares are not compared between tables of different sizes.'}`,
+      ],
+      tables,
+    })
   }
   return { findings: parts.flatMap(({ findings }) => findings), tables: parts.flatMap(({ tables }) => tables) }
 }
@@ -66,6 +76,7 @@ export async function compareSheets(
   }
   const all = results.map((result, index) => ({
     ...result,
+    players: result.seats.length,
     figures: [...figuresOf(result), ...figuresIn([...(records[index] ?? []), ...cardsIn(index)])],
   }))
   return compare(session, all, all[baseline])

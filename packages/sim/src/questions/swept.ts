@@ -26,13 +26,14 @@ export async function askEach(question: Question, session: Session, runner: Runn
   await runner.begin(variants)
   const answers = []
   for (const [index, { choices }] of sketches.entries()) {
-    const { label, options } = variants[index]
+    const { label, options, seatLabels } = variants[index]
     const { variants: results, notes = [], ...rest } = await question.ask(narrowed(session, choices), runner)
     const found = (rest as Record<string, Findings>)[name]
     const own = question.leadsWithVerdict ? results.slice(0, 1) : []
     answers.push({
       label,
       options,
+      players: seatLabels.length,
       notes,
       found,
       figures: [...own.flatMap(figuresOf), ...figuresIn(found.tables)],

@@ -84,6 +84,15 @@ function overall({ variants, terms = [] }: Result): Pick<Front, 'answer' | 'tone
   return { answer: parts.filter(Boolean).join(' '), tone: variants[0].verdict ? tone : undefined }
 }
 
+/** The opening words of each variant's answer, where there are several variants and many of them open alike. */
+function gistsOf(each: NonNullable<Result['each']>): string | undefined {
+  const gists = each.map(({ findings }) => findings[0]?.split(/[:.](?: |$)/)[0])
+  const kinds = [...new Set(gists)]
+  if (each.length <= 2 || kinds.length > each.length / 2) return undefined
+  const labelsOf = (gist: string): string[] => each.flatMap(({ label }, index) => (gists[index] === gist ? label : []))
+  return kinds.map((gist) => `${gist}, with ${listed(labelsOf(gist))}.`).join(' ')
+}
+
 function answerOf(
   result: Result,
   { leadsWithVerdict, tone, finding: chosen }: Presentation,
@@ -92,7 +101,7 @@ function answerOf(
   const { variants, each, changes } = result
   const [first] = variants
   if (!first) return { answer: result.notes[0] ?? '' }
-  if (each) return leadsWithVerdict ? overall(result) : { answer: changes?.findings[0] ?? '' }
+  if (each) return leadsWithVerdict ? overall(result) : { answer: gistsOf(each) ?? changes?.findings[0] ?? '' }
   if (!found) return variants.length > 1 ? overall(result) : { answer: sentence(first), tone: toneOf(first) }
   const warning = unfinishedWarning(first).trim()
   const finding = chosen ?? found.findings.find((text) => !leadsWithVerdict || text !== warning) ?? ''
