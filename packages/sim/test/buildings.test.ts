@@ -51,8 +51,14 @@ describe('price', () => {
   const cwd = folderWith({ 'town.csv': `Draft 3\n${townOf(rows, 'Building,Suit,Rank,Price,Income,Art')}` })
   const price = (file, more = '') => result(`price town=${file} ${SMALL} --games 600 ${more}`, { cwd })
 
+  let first
+  function priced() {
+    first ??= price('town.csv', '--save priced.csv')
+    return first
+  }
+
   test('mends a bargain and a folly, keeps the other columns, and then leaves the town alone', async () => {
-    const { changes, unmended } = (await price('town.csv', '--save priced.csv')).price
+    const { changes, unmended } = (await priced()).price
     const [mint, folly] = changes
     expect([changes.map(({ building }) => building), unmended]).toEqual([['Mint', 'Folly'], []])
     expect([mint.to > mint.from, folly.to < folly.from]).toEqual([true, true])
@@ -62,7 +68,7 @@ describe('price', () => {
   })
 
   test('gives up a change that would lose the target', async () => {
-    const { variants } = await price('town.csv')
+    const { variants } = await priced()
     const {
       price: kept,
       variants: [{ verdict }],
