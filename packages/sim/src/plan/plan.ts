@@ -202,6 +202,8 @@ export interface Plan extends Setting {
   readonly baseline: number | null
   /** Whether to do the extra counting of the game's probe. */
   readonly probe: boolean
+  /** Whether a probed variant's moves and leads are counted too, which costs several times the game itself. */
+  readonly survey?: boolean
 }
 
 /** Games `from` to `to` of a plan whose baseline, if it has one, is its first variant. Games count from 1. */

@@ -9,7 +9,7 @@ import { GAME, VARIANT } from './heartbeat.ts'
 import { metricsOf } from './inspect.ts'
 import type { Context } from './loader.ts'
 import { Outcome } from './outcome.ts'
-import { attachProbes } from './probes.ts'
+import { attachProbes, surveysOf } from './probes.ts'
 import { SeatedMatch } from './seated-match.ts'
 import type { Transcript } from './transcript.ts'
 import { demandRepeat, demandUntouched, playAlone, playRecorded, transcriptOf } from './transcript.ts'
@@ -63,7 +63,11 @@ export class CountedTable {
     if (against) {
       const pairing = new Pairing(recorder, variant, outcome, against.baseline)
       this.paired = { pairing, payoffs: against.payoffs, gains: this.deviation && recorder.moments('paired/deviation') }
-    } else if (this.batch.probe) this.probes = attachProbes(this.context.kit, this.seated, recorder, payoffAt)
+    } else if (this.batch.probe) {
+      const { kit } = this.context
+      const surveys = this.batch.survey ? surveysOf(kit, this.seated, recorder, payoffAt) : []
+      this.probes = attachProbes(kit, this.seated, recorder, surveys)
+    }
     return this
   }
 

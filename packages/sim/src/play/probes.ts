@@ -21,22 +21,26 @@ function countersOn(recorder: Recorder): Counters {
   }
 }
 
-/** Sets the kit's probe, the survey of moves, and the probe that any game with standings has, to watch a match. */
-export function attachProbes(
+/** The survey of moves, and the probe that any game with standings has. */
+export function surveysOf(
   kit: Kit,
   seated: SeatedMatch,
   recorder: Recorder,
   payoffOf: (seat: number) => number,
 ): Probe[] {
-  const { why } = kit
   const { match } = seated
-  const halfTime = (): number => why?.halfTime?.(match) ?? seated.length / 2
-  const probes: Probe[] = [
-    ...(why?.probe ? [why.probe(match, countersOn(recorder))] : []),
+  const halfTime = (): number => kit.why?.halfTime?.(match) ?? seated.length / 2
+  return [
     ...(match.standing && match.players > 1 ? [new LeadProbe(seated, recorder, halfTime)] : []),
     new SurveyProbe(kit, seated, recorder, payoffOf),
   ]
+}
+
+/** Sets the kit's probe and these others to watch a match. Unless one must see each move, it still plays on by itself. */
+export function attachProbes({ why }: Kit, seated: SeatedMatch, recorder: Recorder, others: readonly Probe[]): Probe[] {
+  const probes = [...(why?.probe ? [why.probe(seated.match, countersOn(recorder))] : []), ...others]
   const watching = probes.filter((probe) => probe.beforeMove)
+  if (watching.length === 0) return probes
   seated.onMove = (seat, action) => {
     for (let i = 0; i < watching.length; i++) watching[i].beforeMove?.(seat, action)
   }

@@ -63,7 +63,9 @@ export async function compareSheets(
   const hasCards = variants[0].traits?.isPlain
   const games = Math.min(results[0].games, RECORD_GAMES)
   const stage =
-    info.hasRecord || hasCards ? await runner.run({ variants, games, probe: true, isAside: true }) : undefined
+    info.hasRecord || hasCards
+      ? await runner.run({ variants, games, probe: true, survey: hasCards, isAside: true })
+      : undefined
   const records = stage && info.hasRecord ? await call('record', { stage, confidence }) : []
   const cardsIn = (index: number): EstimateTable[] => {
     if (!stage || !hasCards) return []

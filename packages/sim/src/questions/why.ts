@@ -73,7 +73,8 @@ async function explainOn(
   const trials = await call('proposeTrials', { options: base.options })
   const variants = [base, ...(await session.variants.ofTrials(base, trials))]
   const games = Math.min(most ?? MOST_GAMES, gamesFor(study, variants, variants.length > 10 ? 5000 : undefined))
-  const stage = await runner.run({ variants, baseline: 0, probe: true, games, isAside: most !== undefined })
+  const isAside = most !== undefined
+  const stage = await runner.run({ variants, baseline: 0, probe: true, survey: !isAside, games, isAside })
   const own = await call('explain', { stage, confidence: study.confidence, namesFlag: !study.secondOpinion })
   if (own) await checkAnswer(session.game, 'explanationSchema', own, 'why.explain()')
   return { ...stage, own }

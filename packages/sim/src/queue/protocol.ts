@@ -111,6 +111,7 @@ export const job = z.strictObject({
     .strictObject({
       ...games,
       probe: z.boolean(),
+      survey: z.boolean().optional(),
       baseline: z.literal([0, null]),
       variants: z.array(variant).min(1).max(100),
     })

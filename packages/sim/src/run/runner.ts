@@ -34,6 +34,7 @@ const SMALL_JOB = 150_000
 const MOST_REHEARSED = 12
 
 export interface Stage extends StageSettings {
+  readonly survey?: boolean
   readonly variants: readonly Variant[]
   /** It is no part of the answer that `--precision` and the warnings are about. */
   readonly isAside?: boolean
@@ -112,6 +113,7 @@ export class Runner {
       variants: await this.trainer.prepare(variants, stage.isAside ? new Set() : undefined),
       baseline: stage.baseline ?? null,
       probe: stage.probe ?? false,
+      ...(stage.survey && { survey: true }),
     }
     const totals = this.checkpoint?.resume(plan, games) ?? { games: 0, tallies: variants.map((): Tally => new Map()) }
     onProgress?.(totals.games * variants.length, games * variants.length)
