@@ -29,6 +29,8 @@ import { randomWarning } from './weak-players.ts'
 
 /** Less work than this, in microseconds, is done sooner without starting a thread. */
 const SMALL_JOB = 150_000
+/** One worker may as well be this thread, unless a single game takes so many microseconds that Ctrl-C would have to wait. */
+const SLOW_GAME = 20_000
 
 /** Variants of a stage, spread evenly over it. */
 const MOST_REHEARSED = 12
@@ -192,7 +194,9 @@ export class Runner {
 
   private isLarge({ variants, games }: Stage): boolean {
     const work = games * variants.reduce((sum, variant) => sum + variant.cost, 0)
-    return work >= SMALL_JOB || (this.session.settings.workers ?? 1) > 1
+    const { workers } = this.session.settings
+    if (workers === 1) return work >= SMALL_JOB && variants.some(({ cost }) => cost > SLOW_GAME)
+    return work >= SMALL_JOB || workers !== undefined
   }
 
   private result({ variants, notes = [], ...answers }: Answer): Result {
