@@ -115,8 +115,13 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   })
   afterAll(() => browser?.close())
 
+  // A new tab costs far more than a page does to load.
+  let tab
   async function open(name, width = 375) {
-    const page = await browser.newPage({ viewport: { width, height: 700 } })
+    tab ??= await browser.newPage()
+    const page = tab
+    page.removeAllListeners()
+    await page.setViewportSize({ width, height: 700 })
     const url = pathToFileURL(join(cwd, `${name}.html`)).href
     const troubles = []
     page.on('console', (message) => troubles.push(message.text()))
