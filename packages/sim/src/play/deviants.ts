@@ -16,9 +16,14 @@ export const SKILL = ''
 /** The deviants' streams come after those of the most seats that a table can have. */
 export const FIRST_STREAM = 1000
 
+/** The one seat that an experiment is made on. It moves on from game to game. */
+export function focusOf(game: number, players: number): number {
+  return (game - 1) % players
+}
+
 /** The seats that deviate in a game: those named, or else the one whose turn it is. */
 export function deviates(seats: readonly number[], players: number, game: number, seat: number): boolean {
-  return seats.length === 0 ? seat === (game - 1) % players : seats.includes(seat)
+  return seats.length === 0 ? seat === focusOf(game, players) : seats.includes(seat)
 }
 
 /** Asks both a strategy and the table's bot at each decision, and so knows where they differ. */

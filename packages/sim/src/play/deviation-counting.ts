@@ -2,6 +2,7 @@ import type { Deviation, Variant } from '../plan/plan.ts'
 import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
 import type { Tally } from '../plan/tally.ts'
 import { countsIn, SHARE_SCALE, sumsIn } from '../plan/tally.ts'
+import { focusOf } from './deviants.ts'
 import type { Outcome } from './outcome.ts'
 import { DRAWN } from './outcome.ts'
 import type { SeatedMatch } from './seated-match.ts'
@@ -56,7 +57,7 @@ export class DeviationCounting {
     const { share, payoff } = payoffOf(
       outcome,
       variant,
-      seats.length > 0 ? seats : [(game - 1) % outcome.won.length],
+      seats.length > 0 ? seats : [focusOf(game, outcome.won.length)],
       sharesDraws,
     )
     this.payoff = payoff

@@ -13,7 +13,7 @@ import { isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/
 import { RunError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
 import { BotChooser, WatchedChooser } from './bot-chooser.ts'
-import { Deviants, deviates } from './deviants.ts'
+import { Deviants, deviates, focusOf } from './deviants.ts'
 import { GAME, type Heartbeat, MOVE, PLACES, SEAT, THINKING } from './heartbeat.ts'
 import type { Houses } from './houses.ts'
 import type { Context } from './loader.ts'
@@ -169,7 +169,7 @@ export class SeatedMatch {
 
   /** The seat that a steer applies to in a game. */
   focus(game: number): number {
-    return (game - 1) % this.places.length
+    return focusOf(game, this.places.length)
   }
 
   begin(game: number): void {

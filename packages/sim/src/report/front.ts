@@ -1,9 +1,9 @@
 import { unfinishedWarning } from '../result/unfinished.ts'
+import { isFixed } from '../result/verdict.ts'
 import type { Front } from '../schema/document.ts'
 import type { Findings, Result, Target, VariantResult } from '../schema/result.ts'
 import { percent, plain } from '../statistics/digits.ts'
 import { counted, listed, someOf } from '../text/words.ts'
-import { isFixed } from './lengths.ts'
 import type { Presentation } from './presentation.ts'
 import { sentence, toneOf } from './sentences.ts'
 

@@ -1,5 +1,5 @@
 import { minutesInWords } from '../result/minutes.ts'
-import { lengthsOf } from '../result/verdict.ts'
+import { isFixed, lengthsOf } from '../result/verdict.ts'
 import type { Block, Chart } from '../schema/document.ts'
 import type { Result, VariantResult } from '../schema/result.ts'
 import { NO_FIGURE, percent, withError, withRange } from '../statistics/digits.ts'
@@ -8,11 +8,6 @@ import { total } from '../statistics/intervals.ts'
 const BARS = '▁▂▃▄▅▆▇█'
 const SPARK_WIDTH = 16
 const MOST_CHARTED = 6
-
-/** Whether the rules fix the length, which is then not worth a table. */
-export function isFixed(variant: VariantResult): boolean {
-  return variant.pace?.exact === true && Object.keys(variant.length.histogram).length === 1
-}
 
 /** At most `most` equal bins, on one scale for all the variants, over all but the longest half percent of games. */
 function binsFor(variants: readonly VariantResult[], most: number): { first: number; width: number; count: number } {

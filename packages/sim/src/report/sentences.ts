@@ -1,11 +1,10 @@
 import { tableWinsInWords } from '../result/difficulty.ts'
 import { unfinishedWarning } from '../result/unfinished.ts'
-import { lengthInWords } from '../result/verdict.ts'
+import { isFixed, lengthInWords } from '../result/verdict.ts'
 import type { Block, Tone } from '../schema/document.ts'
 import type { VariantResult } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
 import { capital, counted, listed } from '../text/words.ts'
-import { isFixed } from './lengths.ts'
 
 /** Past this many variants, a table of verdicts takes the place of a sentence each. */
 const MOST_SENTENCES = 12

@@ -1,11 +1,11 @@
 import { favourite } from '../result/fairness.ts'
 import { FINISHING } from '../result/unfinished.ts'
+import { isFixed } from '../result/verdict.ts'
 import type { Block, Chart } from '../schema/document.ts'
 import type { Target, VariantResult } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
 import { UNKNOWN } from '../statistics/intervals.ts'
 import { inWords } from '../text/words.ts'
-import { isFixed } from './lengths.ts'
 
 /** The swept options, where each variant's label is just their values. */
 function sweptKeys(variants: readonly VariantResult[]): string[] {

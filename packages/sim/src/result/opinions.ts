@@ -4,7 +4,7 @@ import { percent, plain, scaleOf, withError } from '../statistics/digits.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { difference, mapEstimate, quantile, UNKNOWN } from '../statistics/intervals.ts'
 import { capital, counted } from '../text/words.ts'
-import { lengthInWords, lengthsOf } from './verdict.ts'
+import { isFixed, lengthInWords, lengthsOf } from './verdict.ts'
 
 /** Without a target, a length holds if others' is within this part of it, and a table's wins within these points. */
 const NEAR_LENGTH = 0.25
@@ -171,9 +171,8 @@ export function claimsOn(
   others: readonly Opinion<VariantResult>[],
   target: Target | undefined,
 ): Claim[] {
-  const isFixed = base.pace?.exact && Object.keys(base.length.histogram).length === 1
   return [
-    ...(isFixed && target?.kind !== 'length' ? [] : [lengthClaim(base, others, target)]),
+    ...(isFixed(base) && target?.kind !== 'length' ? [] : [lengthClaim(base, others, target)]),
     base.tableWins ? difficultyClaim(base, others, target) : seatsClaim(base, others),
   ]
 }

@@ -10,6 +10,12 @@ import { counted, listed, singular } from '../text/words.ts'
 import { judgeDifficulty } from './difficulty.ts'
 import { judgeLively } from './lively.ts'
 import { minutesInWords, paceArm } from './minutes.ts'
+
+/** Whether the rules fix the length. */
+export function isFixed(variant: VariantResult): boolean {
+  return variant.pace?.exact === true && Object.keys(variant.length.histogram).length === 1
+}
+
 import { unfinishedWarning } from './unfinished.ts'
 
 export function lengthsOf(variant: VariantResult): Counts {
@@ -26,7 +32,7 @@ export function lengthInWords(variant: VariantResult, length: number | null, q =
   const fate = variant.endings.limit > variant.endings.stalled ? 'is cut off at the limit' : 'never finishes'
   if (length === null) return `${games === 1 ? 'the one game played' : quantileName(q)} ${fate}`
   const minutes = pace && minutesInWords(variant, length)
-  if (pace?.exact && Object.keys(variant.length.histogram).length === 1) return `every game takes ${minutes}`
+  if (isFixed(variant)) return `every game takes ${minutes}`
   const subject = games === 1 ? 'the one game played took' : `${quantileName(q)} takes`
   return `${subject} ${counted(length, variant.length.unit)}${minutes ? `, ${pace?.exact ? '' : 'about '}${minutes}` : ''}`
 }
