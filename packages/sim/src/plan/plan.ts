@@ -202,7 +202,10 @@ export interface Plan extends Setting {
   readonly baseline: number | null
   /** Whether to do the extra counting of the game's probe. */
   readonly probe: boolean
-  /** Whether a probed variant's moves and leads are counted too, which costs several times the game itself. */
+  /**
+   * Whether a probed variant's moves and leads are counted too, which costs several times the game itself. Being part of
+   * a stage's key, it keeps a checkpoint's games that lack those counts from being resumed.
+   */
   readonly survey?: boolean
 }
 

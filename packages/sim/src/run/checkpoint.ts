@@ -107,11 +107,7 @@ export class Checkpoint {
   ) {
     files.checkWritable('--checkpoint', path)
     const saved = files.isFile(path) ? this.read() : undefined
-    // An earlier version's probes counted less, so the games that they watched are played again.
-    const isCurrent = saved?.playVersion === PLAY_VERSION
-    this.stages = Object.fromEntries(
-      Object.entries(saved?.stages ?? {}).filter(([, { plan }]) => isCurrent || !plan.probe),
-    )
+    this.stages = saved?.stages ?? {}
     this.trainings = saved?.trainings ?? {}
   }
 
