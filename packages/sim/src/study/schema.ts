@@ -48,20 +48,20 @@ const singleSchema = z.strictObject({
   flags: z.record(z.string(), text).optional().describe("The flags of a game's own question, by name."),
 })
 
-function studySchemaWith(own: Record<string, z.ZodType>) {
-  const question = singleSchema.omit({ $schema: true, format: true, game: true }).extend(own)
-  return singleSchema.extend({
-    questions: z
-      .array(question, 'it must be a list of questions')
-      .min(1, 'it must list one or more questions')
-      .max(50)
-      .optional()
-      .describe('Several questions, for one page. Each takes from the study whatever it does not say itself.'),
-  })
+const questionSchema = singleSchema.omit({ $schema: true, format: true, game: true })
+
+function listOf<Question extends z.ZodObject>(question: Question): z.ZodOptional<z.ZodArray<Question>> {
+  return z
+    .array(question, 'it must be a list of questions')
+    .min(1, 'it must list one or more questions')
+    .max(50)
+    .optional()
+    .describe('Several questions, for one page. Each takes from the study whatever it does not say itself.')
 }
 
 /** What a study file may hold besides: what the commands that show one game need, and where the result goes. */
-const fileSchema = studySchemaWith({}).extend({
+const fileSchema = singleSchema.extend({
+  questions: listOf(questionSchema),
   game: singleSchema.shape.game.optional(),
   number: text.optional().describe('For replay and play: the number of the game.'),
   seat: text.optional().describe('For play: your seat.'),
@@ -73,7 +73,7 @@ const fileSchema = studySchemaWith({}).extend({
 })
 
 /** The fields that one question among several cannot have. */
-const OF_THE_WHOLE = ['$schema', 'format', 'game', 'questions', 'number', 'seat', 'check', 'out']
+const OF_THE_WHOLE = Object.keys(fileSchema.shape).filter((field) => !(field in questionSchema.shape))
 
 export type StudyFile = z.infer<typeof fileSchema>
 
@@ -106,9 +106,9 @@ export class StudySchema {
     this.own = Object.fromEntries(
       Object.entries(ownFlags).map(([name, { help }]) => [name, text.optional().describe(`${capital(help)}.`)]),
     )
-    const study = studySchemaWith(this.own)
-    this.study = study.extend(this.own)
-    this.file = fileSchema.extend({ questions: study.shape.questions, ...this.own })
+    const added = { questions: listOf(questionSchema.extend(this.own)), ...this.own }
+    this.study = singleSchema.extend(added)
+    this.file = fileSchema.extend(added)
     this.fields = Object.keys(this.file.shape)
   }
 
