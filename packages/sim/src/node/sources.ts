@@ -65,8 +65,8 @@ export async function findModule(
   const textHash = hashOf(files)
   const known = new Set(files.map((file) => disk.realPath(file)))
   // Finding out takes a thread of its own, which most modules can be spared.
-  const mayRead = WAY_OUT.test(readFileSync(path, 'utf8').replace(HARMLESS_IMPORT, ''))
-  const read = ((mayRead && (await load?.({ name, path, hash: '' }))) || []).filter((file) => disk.isFile(file))
+  const mayRead = load && WAY_OUT.test(readFileSync(path, 'utf8').replace(HARMLESS_IMPORT, ''))
+  const read = (mayRead ? await load({ name, path, hash: '' }) : []).filter((file) => disk.isFile(file))
   const more = withImports(read, disk)
     .map((file) => disk.realPath(file))
     .filter((file) => !known.has(file))
