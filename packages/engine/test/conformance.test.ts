@@ -31,7 +31,7 @@ test.each([
 ])('a built-in game conforms under generated options (%#)', (game, anyOptions) => {
   fc.assert(
     fc.property(anyOptions, (options) => checkGame(game, { options, games: 1 })),
-    { numRuns: fc.readConfigureGlobal().numRuns / 10 },
+    { numRuns: fc.readConfigureGlobal().numRuns / 4 },
   )
 })
 
