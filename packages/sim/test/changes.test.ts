@@ -34,19 +34,19 @@ test('--watch outlives a bad save, and says what the next one moved', async () =
   expect((await townsim('run adventure-town --watch')).err).toMatch(/reads no file/)
 })
 
-describe("a target's own unit", () => {
-  test('a tournament at several table sizes leads with who is dominant, and compares no win shares', async () => {
-    const cwd = folderWith()
-    const { changes } = await result(
-      'tournament adventure-town players=2..4 --bots planner,random --games 120 --out page.html',
-      { cwd },
-    )
-    expect(changes.findings.join()).not.toContain('%')
-    expect(readFileSync(join(cwd, 'page.html'), 'utf8')).toContain(
-      'planner is dominant, with players=2, players=3 and players=4.',
-    )
-  })
+test('a tournament at several table sizes leads with who is dominant, and compares no win shares', async () => {
+  const cwd = folderWith()
+  const { changes } = await result(
+    'tournament adventure-town players=2..4 --bots planner,random --games 120 --out page.html',
+    { cwd },
+  )
+  expect(changes.findings.join()).not.toContain('%')
+  expect(readFileSync(join(cwd, 'page.html'), 'utf8')).toContain(
+    'planner is dominant, with players=2, players=3 and players=4.',
+  )
+})
 
+describe("a target's own unit", () => {
   test('two dice each are fewer rounds, and more minutes', async () => {
     const effect = async (target) => {
       const { rulings } = await result(`rulings adventure-town --target ${target} --games 150`)

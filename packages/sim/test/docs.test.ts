@@ -1,9 +1,9 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { fingerprintOf, STUDIES } from '../../../scripts/fingerprint.js'
 import { COMMANDS } from '../src/cli/commands.ts'
-import { folderWith, launch, output, ROOT, townsim } from './townsim.ts'
+import { output, project, ROOT, runProgram, townsim } from './townsim.ts'
 
 const PAGES = [
   'README.md',
@@ -13,14 +13,6 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ]
 const read = (page) => readFileSync(join(ROOT, page), 'utf8')
-
-/** A folder in which `townsim` is installed, as far as an import can tell. */
-function project(files) {
-  const cwd = folderWith(files)
-  mkdirSync(join(cwd, 'node_modules'))
-  symlinkSync(ROOT, join(cwd, 'node_modules/townsim'))
-  return cwd
-}
 
 const flat = (text) => text.replace(/\s+(> )?/g, ' ').trim()
 
@@ -36,10 +28,6 @@ async function expectToRun(cwd, line, shown) {
   const { code, out, err } = await townsim([...words, ...few], { cwd })
   expect(code, `${line}\n${err}`).toBe(0)
   for (const paragraph of shown?.split('\n\n') ?? []) expect(flat(out)).toContain(flat(paragraph))
-}
-
-function runProgram(cwd, file) {
-  return launch(join(ROOT, 'node_modules/.bin/jiti'), [file], { cwd }).done
 }
 
 describe.each(PAGES)('%s', (page) => {

@@ -1,8 +1,8 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { FIXTURES, folderWith, launch, output, ROOT, result } from './townsim.ts'
+import { FIXTURES, folderWith, launch, output, project, ROOT, result, runProgram } from './townsim.ts'
 
 /** Each fixture was written by the version that brought its format or its fields in. Add more; never rewrite one. */
 function unpacked(name) {
@@ -21,16 +21,16 @@ function findingsIn(value) {
 
 test('a program written against the first release compiles, and prints what it printed then', async () => {
   const compilerOptions = { strict: true, module: 'nodenext', target: 'es2023', types: [], noEmit: true }
-  const cwd = folderWith({
+  const cwd = project({
     'package.json': '{ "type": "module" }',
     'tsconfig.json': JSON.stringify({ compilerOptions }),
   })
   cpSync(join(FIXTURES, 'release-1'), cwd, { recursive: true })
-  mkdirSync(join(cwd, 'node_modules'))
-  symlinkSync(ROOT, join(cwd, 'node_modules/townsim'))
-  const tool = (name, ...words) => launch(join(ROOT, 'node_modules/.bin', name), words, { cwd }).done
-  expect(await tool('tsc', '-p', '.')).toMatchObject({ code: 0, out: '' })
-  expect(await tool('jiti', 'program.ts')).toMatchObject({
+  expect(await launch(join(ROOT, 'node_modules/.bin/tsc'), ['-p', '.'], { cwd }).done).toMatchObject({
+    code: 0,
+    out: '',
+  })
+  expect(await runProgram(cwd, 'program.ts')).toMatchObject({
     code: 0,
     out: readFileSync(join(cwd, 'program.txt'), 'utf8'),
   })

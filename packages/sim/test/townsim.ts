@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { Readable, Writable } from 'node:stream'
@@ -95,6 +95,18 @@ export function folderWith(files = {}) {
     writeFileSync(join(folder, name), content)
   }
   return folder
+}
+
+/** A folder in which `townsim` is installed, as far as an import can tell. */
+export function project(files) {
+  const cwd = folderWith(files)
+  mkdirSync(join(cwd, 'node_modules'))
+  symlinkSync(ROOT, join(cwd, 'node_modules/townsim'))
+  return cwd
+}
+
+export function runProgram(cwd, file) {
+  return launch(join(ROOT, 'node_modules/.bin/jiti'), [file], { cwd }).done
 }
 
 export async function until(holds) {
