@@ -1,7 +1,7 @@
 import { gamesFor } from '../plan/budget.ts'
 import type { BotSpec, Variant } from '../plan/plan.ts'
 import { likenessOf } from '../result/likeness.ts'
-import { type Compared, gamesTable, likenessTable, onLikeness, onWinners } from '../result/playtests.ts'
+import { gamesTable, type Likened, likenessTable, onLikeness, onWinners } from '../result/playtests.ts'
 import { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import { changed } from '../run/session.ts'
@@ -60,13 +60,13 @@ async function settingsOf(
   return settings
 }
 
-async function compare(
+async function liken(
   session: Session,
   runner: Runner,
   bots: BotSpec[],
   games: readonly Playtest[],
   settings: readonly Variant[],
-): Promise<Compared> {
+): Promise<Likened> {
   const { confidence } = session.study
   const variants = [...new Set(settings)]
   const seated = await session.variants.reseated(variants, bots)
@@ -94,9 +94,9 @@ export async function withPlaytests(session: Session, path: string, question: Qu
 
   const runner = new Runner(aside, { name: question.name })
   const seats = question.name === 'tournament' ? 1 : Math.min(...variants.map(({ seatLabels }) => seatLabels.length))
-  const tables: Compared[] = []
+  const tables: Likened[] = []
   for (const bots of await panelFor(session, variants[0], study.bots.slice(0, seats)))
-    tables.push(await compare(aside, runner, bots, games, variants))
+    tables.push(await liken(aside, runner, bots, games, variants))
   const finished = games.filter(({ isFinished }) => isFinished)
   const [own] = tables
   const fitting =

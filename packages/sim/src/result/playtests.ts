@@ -9,7 +9,7 @@ import { counted, someOf } from '../text/words.ts'
 import type { Likeness } from './likeness.ts'
 
 /** A table of bots beside the real games: its results with each one's options, and how like them it plays. */
-export interface Compared extends Likeness {
+export interface Likened extends Likeness {
   readonly bots: BotSpec[]
   readonly label: string
   readonly results: readonly VariantResult[]
@@ -30,9 +30,9 @@ export function onWinners(games: readonly Playtest[], results: readonly VariantR
 
 /** `own` are the study's bots, `used` those that answer, and `fitting` all that fit, the likeliest first. */
 export function onLikeness(
-  own: Compared,
-  used: Compared,
-  fitting: readonly Compared[],
+  own: Likened,
+  used: Likened,
+  fitting: readonly Likened[],
   games: number,
   unit: string,
 ): string {
@@ -53,7 +53,7 @@ export function onLikeness(
 /** `fitted` has each game's minutes at the fitted pace. */
 export function gamesTable(
   games: readonly Playtest[],
-  used: Compared,
+  used: Likened,
   fitted: readonly Estimate[],
   unit: string,
 ): EstimateTable {
@@ -82,7 +82,7 @@ export function gamesTable(
   }
 }
 
-export function likenessTable(finished: readonly Playtest[], tables: readonly Compared[], unit: string): EstimateTable {
+export function likenessTable(finished: readonly Playtest[], tables: readonly Likened[], unit: string): EstimateTable {
   return {
     name: 'likeness',
     title: 'Which bots play like these people',

@@ -10,13 +10,12 @@ import { counted, listed, singular } from '../text/words.ts'
 import { judgeDifficulty } from './difficulty.ts'
 import { judgeLively } from './lively.ts'
 import { minutesInWords, paceArm } from './minutes.ts'
+import { unfinishedWarning } from './unfinished.ts'
 
 /** Whether the rules fix the length. */
 export function isFixed(variant: VariantResult): boolean {
   return variant.pace?.exact === true && Object.keys(variant.length.histogram).length === 1
 }
-
-import { unfinishedWarning } from './unfinished.ts'
 
 export function lengthsOf(variant: VariantResult): Counts {
   return Object.entries(variant.length.histogram).map(([length, games]) => [Number(length), games] as const)
