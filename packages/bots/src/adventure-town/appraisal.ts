@@ -6,7 +6,7 @@ import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { highBit, lowBit, lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
-import { heroesIn, middleCost } from './rating.ts'
+import { heroesIn, pricesIn } from './rating.ts'
 
 /** About how many lines a seat takes in a round. */
 const LINES_A_ROUND = 0.25
@@ -27,7 +27,7 @@ export class Appraisal {
 
   constructor(private readonly rules: Rules) {
     this.assignment = new Assignment(rules)
-    this.unit = middleCost(rules)
+    this.unit = pricesIn(rules).middle
     this.left = this.homeless = rules.questLength
   }
 

@@ -1,11 +1,10 @@
 import type { Actions } from '@townsim/engine/actions'
 import { Assignment } from '@townsim/engine/adventure-town/assignment'
-import { HEROES } from '@townsim/engine/adventure-town/cards'
 import { HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import type { Random } from '@townsim/engine/random'
-import { costsForSale, heroesIn, NEVER, rankMates, suitMates } from './rating.ts'
+import { heroesIn, NEVER, pricesIn, rankMates, suitMates } from './rating.ts'
 import type { Weights } from './weights.ts'
 
 /** How a planner makes its quest. Ratings go into `worth`, by place in the legal list. */
@@ -23,10 +22,7 @@ export class Opening {
     dearness: number,
   ) {
     this.assignment = new Assignment(rules)
-    this.expense = new Float64Array(HEROES).map((_, hero) => {
-      const cheapest = Math.min(rules.dearest, ...costsForSale(rules, 1 << hero))
-      return (weights.cheapHero * cheapest) / dearness
-    })
+    this.expense = Float64Array.from(pricesIn(rules).cheapest, (cost) => (weights.cheapHero * cost) / dearness)
     this.anyQuestFits = this.assignment.fitsEveryone()
     this.kinShare = rules.options['visit.match'] === 'either'
   }

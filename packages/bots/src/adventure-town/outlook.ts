@@ -5,7 +5,7 @@ import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
 import { Appraisal } from './appraisal.ts'
-import { heroesIn, middleCost, toCome } from './rating.ts'
+import { heroesIn, pricesIn, toCome } from './rating.ts'
 
 /** A figure of any size, brought below 1 without a cap that would hide a difference. It is a half at `half`. */
 export function eased(value: number, half: number): number {
@@ -45,7 +45,7 @@ export class Outlook {
   constructor(private readonly rules: Rules) {
     this.assignment = new Assignment(rules)
     this.appraisal = new Appraisal(rules)
-    this.unit = middleCost(rules)
+    this.unit = pricesIn(rules).middle
   }
 
   update(view: SeatView): this {

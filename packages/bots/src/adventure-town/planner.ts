@@ -13,7 +13,7 @@ import type { Player } from '../bot.ts'
 import { Appraisal } from './appraisal.ts'
 import { COIN, LinePlan } from './lines.ts'
 import { Opening } from './opening.ts'
-import { heroesIn, middleCost, NEVER, placeOfBest, toCome } from './rating.ts'
+import { heroesIn, NEVER, placeOfBest, pricesIn, toCome } from './rating.ts'
 import type { Weights } from './weights.ts'
 
 const UNAFFORDABLE = 1e9
@@ -35,7 +35,7 @@ export class Planner implements Player<SeatView> {
   ) {
     this.lines = new LinePlan(rules, weights)
     this.assignment = new Assignment(rules)
-    this.dearness = middleCost(rules) / 6
+    this.dearness = pricesIn(rules).middle / 6
     this.appraisal = new Appraisal(rules)
     this.opening = new Opening(rules, weights, this.dearness)
   }

@@ -47,13 +47,28 @@ export function rankMates(hero: number): number {
   return RANK_MATES[hero]
 }
 
-/** The costs of the buildings for sale. */
-export function costsForSale({ sites, costs }: Rules, heroes = ALL_HEROES): number[] {
-  return [...costs].filter((_, building) => !sites[building].isShared && (sites[building].visitors & heroes) !== 0)
+/** What a town's buildings cost. */
+interface Prices {
+  /** What a building usually costs, and at least 1. */
+  readonly middle: number
+  /** By hero, its cheapest building for sale. */
+  readonly cheapest: readonly number[]
 }
 
-/** What a building usually costs, and at least 1. */
-export function middleCost(rules: Rules): number {
-  const costs = costsForSale(rules).sort((a, b) => a - b)
-  return Math.max(1, costs[costs.length >> 1] ?? 1)
+const priced = new WeakMap<Rules, Prices>()
+
+/** Worked out once, since `why` seats thousands of players. */
+export function pricesIn(rules: Rules): Prices {
+  const known = priced.get(rules)
+  if (known) return known
+  const { sites, costs, dearest } = rules
+  const forSale = (heroes: number): number[] =>
+    [...costs].filter((_, building) => !sites[building].isShared && (sites[building].visitors & heroes) !== 0)
+  const sorted = forSale(ALL_HEROES).sort((a, b) => a - b)
+  const prices = {
+    middle: Math.max(1, sorted[sorted.length >> 1] ?? 1),
+    cheapest: Array.from({ length: HEROES }, (_, hero) => Math.min(dearest, ...forSale(1 << hero))),
+  }
+  priced.set(rules, prices)
+  return prices
 }
