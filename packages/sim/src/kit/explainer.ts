@@ -44,6 +44,8 @@ export interface Explainer<O extends object = object, M extends Match = Match> {
   probe?(match: M, counters: Counters): Probe
   /** The kind of decision that the seat to move faces. Left out, it goes by the first words of the actions' names. */
   decision?(match: M): string
+  /** @internal An action is always of one kind, and it and `decision` can be read while the match plays on by itself. */
+  readonly hasFixedKinds?: boolean
   /** The length at half time, where that is not half of the final length. */
   halfTime?(match: M): number
   /** Experiments to pair with the variant asked about. The probe does not watch them. */

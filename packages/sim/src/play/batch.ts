@@ -48,9 +48,9 @@ function restraintOf(variant: Variant, baseline: CountedTable, { kit }: Context)
   const usual = baseline.variant
   if (usual.steer || essence(variant, deviation) !== essence(usual, usual.deviation)) return undefined
   if (!handicap) return steer && new Steered(steer)
-  // Moves are read off the match, which a kit's quick way need not keep up to date.
-  baseline.seated.onMove ??= () => {}
-  return new Handicapped(handicap, new Lens(kit, baseline.seated.match))
+  const lens = new Lens(kit, baseline.seated.match)
+  if (lens.needsEachMove) baseline.seated.onMove ??= () => {}
+  return new Handicapped(handicap, lens)
 }
 
 /**

@@ -117,8 +117,7 @@ export class SeatedMatch {
       seated.handicapped = players
       seated.standIn = (game, seat, usual) =>
         deviates(seats, players.length, game, seat) ? players[seat].of(usual, seated.key, game, seat) : usual
-      // Moves are read off the match, which a kit's quick way need not keep up to date.
-      seated.onMove = () => {}
+      if (lens.needsEachMove) seated.onMove = () => {}
     }
     return seated
   }

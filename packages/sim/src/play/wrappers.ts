@@ -50,8 +50,10 @@ export class Steered implements Player, Restraint {
     const { actions, rule } = this.steer
     const isForced = rule === 'force'
     if (actions.includes(action) === isForced) return false
-    if (isForced) return actions.some((each) => legal.has(each))
-    return [...legal].some((each) => !actions.includes(each))
+    if (isForced) {
+      for (let i = 0; i < actions.length; i++) if (legal.has(actions[i])) return true
+    } else for (let i = 0; i < legal.count; i++) if (!actions.includes(legal.at(i))) return true
+    return false
   }
 
   choose(view: unknown, legal: Actions, random: Random): number {

@@ -90,7 +90,8 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
 
 export const explainer: Explainer<AdventureTownOptions, AdventureTownMatch> = {
   probe: (match, counters) => new TownProbe(match, counters),
-  decision: (match) => DECISIONS[match.view(match.seat).phase],
+  decision: (match) => DECISIONS[match.view(0).phase],
+  hasFixedKinds: true,
   trials,
   record: (base) => [...ledger(base).tables, ...pacing(base).tables],
   explain,

@@ -32,7 +32,9 @@ export class Handicapped implements Player, Restraint {
 
   /** Only a handicap that shuns a move is sure to leave some games as they were. */
   stops(action: number, legal: Actions): boolean {
-    return this.shuns(action) && [...legal].some((each) => !this.shuns(each))
+    if (!this.shuns(action)) return false
+    for (let i = 0; i < legal.count; i++) if (!this.shuns(legal.at(i))) return true
+    return false
   }
 
   choose(view: unknown, legal: Actions, random: Random): number {

@@ -33,23 +33,26 @@ export class Lens {
   readonly plain: PlainMatch | null
   /** By the name of a move. */
   private readonly kinds = new Map<string, string>()
+  /** By action, where the kit says that kinds are fixed. */
+  private readonly fixedKinds: string[] | null
 
   constructor(
     private readonly kit: Kit,
     private readonly match: Match,
   ) {
     this.plain = isPlain(kit.game) ? (match as PlainMatch) : null
+    this.fixedKinds = kit.why?.hasFixedKinds ? [] : null
+  }
+
+  /** Whether the match must be advanced move by move to be read. A kit's quick way need not keep it up to date. */
+  get needsEachMove(): boolean {
+    return this.fixedKinds === null
   }
 
   kindOf(action: number): string {
-    const move = this.plain?.moveOf(action) ?? String(this.match.actionName(action))
-    if (typeof move !== 'string') return moveParts(move).kind
-    let kind = this.kinds.get(move)
-    if (kind === undefined) {
-      kind = TWO_WORDS.test(move) ? move : firstWord(move)
-      if (this.kinds.size < MOST_NAMES) this.kinds.set(move, kind)
-    }
-    return kind
+    if (this.fixedKinds === null) return this.readKind(action)
+    this.fixedKinds[action] ??= this.readKind(action)
+    return this.fixedKinds[action]
   }
 
   cardsOf(action: number): unknown[] {
@@ -82,5 +85,16 @@ export class Lens {
       const others = [...byValue.values()].map((moves) => moves.map((move) => move.action))
       return others.length > 1 ? { name: `${kind}: ${key === kind ? 'which' : key}`, others } : []
     })
+  }
+
+  private readKind(action: number): string {
+    const move = this.plain?.moveOf(action) ?? String(this.match.actionName(action))
+    if (typeof move !== 'string') return moveParts(move).kind
+    let kind = this.kinds.get(move)
+    if (kind === undefined) {
+      kind = TWO_WORDS.test(move) ? move : firstWord(move)
+      if (this.kinds.size < MOST_NAMES) this.kinds.set(move, kind)
+    }
+    return kind
   }
 }
