@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { FIXTURES, folderWith, launch, output, project, ROOT, result, runProgram } from './townsim.ts'
+import { FIXTURES, folderWith, launch, output, project, ROOT, result, runProgram, townsim } from './townsim.ts'
 
 /** Each fixture was written by the version that brought its format or its fields in. Add more; never rewrite one. */
 function unpacked(name) {
@@ -96,12 +96,24 @@ describe('what was added since', () => {
   })
 
   test('a checkpoint from the middle of a training goes on to the same player', async () => {
+    const { cwd, text } = unpacked('play-4')
     const [midway] = Object.values(JSON.parse(text('training.checkpoint')).checkpoint.trainings)
     expect(midway.round).toBeGreaterThan(0)
     const train = 'train adventure-town players=2 quest.length=2 --games 3000'
     await output(`${train} --save resumed.bot.json --checkpoint training.checkpoint`, { cwd })
     await output(`${train} --save whole.bot.json`, { cwd })
     expect(text('resumed.bot.json')).toBe(text('whole.bot.json'))
+  })
+
+  test('one from a learner that has since changed opens, and is not joined', async () => {
+    const before = text('training.checkpoint')
+    expect(await result('report training.checkpoint', { cwd })).toMatchObject({ partial: true })
+    expect(
+      await townsim('train adventure-town players=2 quest.length=2 --games 3000 --checkpoint training.checkpoint', {
+        cwd,
+      }),
+    ).toMatchObject({ code: 2, err: expect.stringMatching(/plays differently/) })
+    expect(text('training.checkpoint')).toBe(before)
   })
 
   test('a packed checkpoint, of format 2, opens and resumes', async () => {

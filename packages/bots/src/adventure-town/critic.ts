@@ -6,6 +6,7 @@ import { has, lowest, sizeOf, sizeOfByte, withoutLowest } from '@townsim/engine/
 import type { Net } from '../learning/net.ts'
 import { HASTY } from './describer.ts'
 import { JUDGE } from './inputs.ts'
+import { LineInputs } from './line-inputs.ts'
 import { COIN, LinePlan, payOf } from './lines.ts'
 import { eased, Outlook } from './outlook.ts'
 import { heroesIn, rankMates, suitMates } from './rating.ts'
@@ -19,6 +20,7 @@ export const BUILT = 2
 export class Critic {
   private readonly outlooks: Outlook[]
   private readonly lines: LinePlan[]
+  private readonly kinds: LineInputs[]
   /** By seat: the set of faces that serve its heroes. */
   private readonly faces: Int32Array
 
@@ -28,6 +30,7 @@ export class Critic {
   ) {
     this.outlooks = match.views.map(() => new Outlook(match.rules))
     this.lines = match.views.map(() => new LinePlan(match.rules, HASTY))
+    this.kinds = match.views.map(() => new LineInputs(net))
     this.faces = new Int32Array(match.players)
   }
 
@@ -99,6 +102,7 @@ export class Critic {
     net.put(JUDGE.ownPay, own / 3)
     net.put(JUDGE.promise, lines.total(board) / COIN / 3)
     net.put(JUDGE.nextPay, pay / 4 - 1.5)
+    this.kinds[view.seat].all(JUDGE.kinds, board)
   }
 
   private dice(view: SeatView, outlook: Outlook, stage: number): void {
@@ -111,6 +115,8 @@ export class Critic {
     net.put(JUDGE.crowding, crowding / rules.players / 1.5)
     net.put(JUDGE.spread, (sizeOfByte(faces[seat]) - 3) / 2)
     net.put(JUDGE.turn, turn === 0 ? (stage === ROLLED ? 0 : 1) : turn / rules.players)
+    net.flag(JUDGE.number + outlook.number - 2)
+    net.flag(JUDGE.order + Math.min(6, turn))
     net.flag(JUDGE.nudges, own.nudgesLeft === 0)
     const mayPay = board.canPayNudge() || outlook.incomeSoon > 0 || stage < BUILT
     let served = 0

@@ -11,6 +11,7 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { has } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
 import { BUY, CLAIMS, DRAFT, SITUATION, SPEND } from './inputs.ts'
+import { LineInputs } from './line-inputs.ts'
 import { COIN, LinePlan, payOf } from './lines.ts'
 import { OpeningInputs } from './opening-inputs.ts'
 import { eased, Outlook } from './outlook.ts'
@@ -30,6 +31,7 @@ export class Describer {
   private readonly opening: OpeningInputs
   private readonly hasty: LinePlan
   private readonly patient: LinePlan
+  private readonly lines: LineInputs
 
   constructor(
     private readonly rules: Rules,
@@ -39,6 +41,7 @@ export class Describer {
     this.shop = new Shop(rules, net, this.outlook)
     this.hasty = new LinePlan(rules, HASTY)
     this.patient = new LinePlan(rules, PATIENT)
+    this.lines = new LineInputs(net)
     this.opening = new OpeningInputs(rules, net, this.hasty, this.outlook)
   }
 
@@ -84,6 +87,7 @@ export class Describer {
     net.put(at + SITUATION.income, 2 * eased(income, unit / 4))
     net.put(at + SITUATION.lead, (rules.questLength - left - most) / 2)
     net.put(at + SITUATION.late, eased(view.table.round, 12))
+    net.flag(at + SITUATION.number + this.outlook.number - 2)
   }
 
   private dice(view: SeatView, legal: Actions): void {
@@ -108,7 +112,11 @@ export class Describer {
       net.option(DRAFT.head)
       net.put(DRAFT.pay, pay / 3)
       net.put(DRAFT.gain, this.patient.best(board, face) / COIN / 2)
-      if (outlook.homeless > 0) net.put(DRAFT.needed, gain)
+      net.flag(DRAFT.face + face - 1)
+      if (outlook.homeless > 0) {
+        net.put(DRAFT.needed, gain)
+        this.lines.change(DRAFT.kinds, board, hasty.action)
+      }
       net.put(DRAFT.exact, weight * eased(exact, 1))
       net.put(DRAFT.near, weight * eased(heroesIn(ready) - exact, 1))
       net.flag(DRAFT.winning, outlook.left === 1 && ready !== 0)
@@ -141,6 +149,7 @@ export class Describer {
       net.put(SPEND.patience, this.patient.gain(board, action) / COIN - pay)
       net.flag(SPEND.reach, coins < outlook.price && coins + pay >= outlook.price)
       net.flag(SPEND.reachSoon, coins < outlook.priceSoon && coins + pay >= outlook.priceSoon)
+      if (outlook.homeless > 0) this.lines.change(SPEND.kinds, board, action)
       if (action >= CELL && outlook.homeless > 0) this.readied(view, action - CELL)
       if (rules.unspentOnly && takesDie)
         this.claimLost(view, action >= CELL ? board.grid.faces[action - CELL] : board.grid.soleFace[state])

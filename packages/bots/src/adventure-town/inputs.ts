@@ -1,4 +1,5 @@
 import { Inputs } from '../learning/net.ts'
+import { LINE_KINDS } from './line-inputs.ts'
 
 /** The inputs of Adventure Town's net. None is a seat's number, from which self-play would invent a convention. */
 const inputs = new Inputs()
@@ -7,6 +8,10 @@ const inputs = new Inputs()
 function block<Name extends string>(sizes: Record<Name, number>, from = inputs): Readonly<Record<Name, number>> {
   const places = Object.entries<number>(sizes).map(([name, size]) => [name, from.take(size)])
   return Object.freeze(Object.fromEntries(places))
+}
+
+function span(first: number, count: number): number[] {
+  return Array.from({ length: count }, (_, place) => first + place)
 }
 
 const situation = new Inputs()
@@ -26,11 +31,12 @@ export const SITUATION = block(
     income: 1,
     lead: 1,
     late: 1,
+    number: 4,
   },
   situation,
 )
 
-export const CROSS = block({ head: 1, promise: 1, cell: 64 })
+export const CROSS = block({ head: 1, promise: 1, cell: 64, kinds: LINE_KINDS })
 // biome-ignore format: a list of names
 export const PICK = block({
   head: 1, picked: 1, suit: 1, rank: 1, cheapest: 1, choice: 1, yield: 1, company: 1, doomed: 1,
@@ -39,12 +45,12 @@ export const WRITE = block({ head: 1, first: 1, same: 1, near: 1, number: 4, lin
 // biome-ignore format: a list of names
 export const DRAFT = block({
   head: 1, situation: situation.count, turn: 1, pay: 1, gain: 1, needed: 1, exact: 1, near: 1, winning: 1,
-  hopeful: 1, reach: 1, reachSoon: 1, denial: 1, last: 1, spoils: 1,
+  hopeful: 1, reach: 1, reachSoon: 1, denial: 1, last: 1, spoils: 1, face: 6, kinds: LINE_KINDS,
 })
 // biome-ignore format: a list of names
 export const SPEND = block({
   head: 1, situation: situation.count, pass: 1, pay: 1, line: 1, promise: 1, patience: 1, reach: 1, reachSoon: 1,
-  readies: 1, readiesOwn: 1, claimLost: 1, winLost: 1, cell: 64,
+  readies: 1, readiesOwn: 1, claimLost: 1, winLost: 1, cell: 64, kinds: LINE_KINDS,
 })
 // biome-ignore format: a list of names
 export const BUY = block({
@@ -66,13 +72,24 @@ export const JUDGE = block({
   canFinish: 5, waiting: 5, homeless: 4, homelessSoon: 4, hostedSoon: 1, exposed: 1, expected: 1, doomed: 1,
   broke: 1, coins: 1, short: 1, shortSoon: 1, affordsSoon: 1, price: 1, income: 1, incomeSoon: 1, kinSuit: 1,
   kinRank: 1, nextPay: 1, nextGain: 1, ownPay: 1, promise: 1, nudges: 1, spread: 1, crowding: 1, turn: 1, pay: 1,
-  claim: 3, winning: 3, hopeful: 1,
+  claim: 3, winning: 3, hopeful: 1, number: 4, order: 7, kinds: LINE_KINDS,
 })
 
 export const ALL_INPUTS = inputs.count
 export const HEADS = [CROSS, PICK, WRITE, DRAFT, SPEND, BUY, CLAIMS, JUDGE]
   .map(({ head }) => head)
   .concat(JUDGE.nobodyHead)
+/** The inputs for kinds of line. They start at nothing, since most kinds are seldom met. */
+export const KINDS = [CROSS, DRAFT, SPEND, JUDGE].flatMap(({ kinds }) => span(kinds, LINE_KINDS))
+
+/** The nets of some saved bots lack these inputs. With no weight on them, such a net plays as it did. */
+export const LATER_INPUTS: ReadonlySet<number> = new Set([
+  ...[DRAFT, SPEND, BUY, CLAIMS].flatMap(({ situation }) => span(situation + SITUATION.number, 4)),
+  ...span(DRAFT.face, 6),
+  ...span(JUDGE.number, 4),
+  ...span(JUDGE.order, 7),
+  ...KINDS,
+])
 
 /** What anyone who has read the rules knows, so that the first games of a training finish. All else is learned. */
 export const LEANINGS: readonly (readonly [input: number, weight: number])[] = [

@@ -14,7 +14,7 @@ import { oncePerModel } from '../learning/learner.ts'
 import { Net } from '../learning/net.ts'
 import { Describer } from './describer.ts'
 import { TownHabits } from './habits.ts'
-import { ALL_INPUTS, HEADS, LEANINGS, POLICY_INPUTS } from './inputs.ts'
+import { ALL_INPUTS, HEADS, KINDS, LATER_INPUTS, LEANINGS, POLICY_INPUTS } from './inputs.ts'
 import { Planner } from './planner.ts'
 import { Practice } from './practice.ts'
 import { TUNED } from './weights.ts'
@@ -37,9 +37,11 @@ function townNet(rows: number): Net {
   return new Net({ inputs: ALL_INPUTS, units: UNITS, rows, pairs: 16 * rows })
 }
 
-export const netOf = oncePerModel((model: Model) => {
+export const netOf = oncePerModel(({ weights }: Model) => {
   const net = townNet(CHOICE_ROWS)
-  net.numbers.set(model.weights)
+  const isWhole = weights.length === ALL_INPUTS * UNITS
+  for (let input = 0, row = 0; input < ALL_INPUTS; input++)
+    if (isWhole || !LATER_INPUTS.has(input)) net.numbers.set(weights.slice(row * UNITS, ++row * UNITS), input * UNITS)
   return net
 })
 
@@ -85,11 +87,12 @@ export const townLearner: Learner<SeatView, null> = {
   start({ isSelfPlay, match: { players } }, random) {
     const net = townNet(CHOICE_ROWS)
     net.scatter(random, 0.2, HEADS)
+    for (const input of KINDS) net.numbers.fill(0, input * UNITS, (input + 1) * UNITS)
     for (const [input, weight] of LEANINGS) net.lean(input, weight)
     return {
       shape: null,
       numbers: Float32Array.from([...net.numbers, ...Array<number>(players).fill(1 / players)]),
-      games: isSelfPlay ? 32_000 : 36_000,
+      games: isSelfPlay ? 24_000 : 22_000,
     }
   },
   practise(arena, { numbers, from, to, games, before, progress }) {
@@ -104,7 +107,6 @@ export const townLearner: Learner<SeatView, null> = {
     const manner = {
       curiosity: CURIOSITY * (1 - 0.8 * progress),
       youth: Math.max(0, 1 - 2 * progress),
-      trace: 0.9 - (0.35 * BATCH) / batch,
     }
     net.numbers.set(numbers.subarray(0, net.numbers.length))
     practice.usual.set(numbers.subarray(net.numbers.length))
@@ -122,7 +124,7 @@ export const townLearner: Learner<SeatView, null> = {
     numbers.set(practice.usual, net.numbers.length)
   },
   keep: (_shape, numbers) => numbers.subarray(0, ALL_INPUTS * UNITS),
-  fits: ({ weights }) => weights.length === ALL_INPUTS * UNITS,
+  fits: ({ weights }) => [ALL_INPUTS, ALL_INPUTS - LATER_INPUTS.size].includes(weights.length / UNITS),
   habits: (model, { options }) => new TownHabits(rulesFor(options as AdventureTownOptions), netOf(model)),
   player: (model, { options }) => new NetPlayer(rulesFor(options as AdventureTownOptions), netOf(model)),
 }

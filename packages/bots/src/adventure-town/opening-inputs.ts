@@ -8,11 +8,12 @@ import { lowest, membersOf, withoutLowest } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
 import { Appraisal } from './appraisal.ts'
 import { CROSS, PICK, WRITE } from './inputs.ts'
+import { LineInputs } from './line-inputs.ts'
 import type { LinePlan } from './lines.ts'
 import { COIN } from './lines.ts'
 import type { Outlook } from './outlook.ts'
 import { eased } from './outlook.ts'
-import { heroesIn, rankMates, suitMates } from './rating.ts'
+import { heroesIn, pricesIn, rankMates, suitMates } from './rating.ts'
 
 /** Writes the options of a choice at set-up. */
 export class OpeningInputs {
@@ -23,6 +24,7 @@ export class OpeningInputs {
   /** By 12 × hero + hero, how cheap the cheapest building is that they both visit. */
   private readonly company = new Float64Array(HEROES * HEROES)
   private readonly anyQuestFits: boolean
+  private readonly kinds: LineInputs
 
   constructor(
     rules: Rules,
@@ -31,7 +33,7 @@ export class OpeningInputs {
     private readonly outlook: Outlook,
   ) {
     const { unit, assignment } = outlook
-    const { costs, visitors, dearest, sites } = rules
+    const { costs, visitors, sites } = rules
     const appraisal = new Appraisal(rules)
     const visited = HERO_NAMES.map((_, hero) =>
       membersOf(rules.visitedLow[hero], rules.visitedHigh[hero]).filter((building) => !sites[building].isShared),
@@ -39,9 +41,7 @@ export class OpeningInputs {
     const cheapness = (building: number): number => unit / (costs[building] + 1)
     const yieldOf = (building: number): number =>
       (appraisal.income(building) * heroesIn(visitors[building])) / (costs[building] + 1)
-    this.cheapest = visited.map(
-      (buildings) => 4 * eased(Math.min(dearest, ...buildings.map((each) => costs[each])), unit),
-    )
+    this.cheapest = pricesIn(rules).cheapest.map((cost) => 4 * eased(cost, unit))
     this.choice = visited.map(
       (buildings) =>
         4 *
@@ -56,6 +56,7 @@ export class OpeningInputs {
         for (const other of membersOf(visitors[building]))
           this.company[HEROES * hero + other] = Math.max(this.company[HEROES * hero + other], cheapness(building) / 2)
     this.anyQuestFits = assignment.fitsEveryone()
+    this.kinds = new LineInputs(net)
   }
 
   describe(view: SeatView, legal: Actions): void {
@@ -71,6 +72,7 @@ export class OpeningInputs {
         net.option(CROSS.head)
         net.put(CROSS.promise, (4 * this.lines.crossing(view.board, action - CELL)) / COIN)
         net.flag(CROSS.cell + action - CELL)
+        this.kinds.change(CROSS.kinds, view.board, action)
       }
     }
   }

@@ -25,6 +25,8 @@ export class Outlook {
   waiting = 0
   homeless = 0
   homelessSoon = 0
+  /** The number that most of them have. */
+  number = 2
   /** The heroes for whom one more building would house one more. */
   needy = 0
   needySoon = 0
@@ -88,6 +90,10 @@ export class Outlook {
     seen[3] = own.usedLow
     seen[4] = own.usedHigh
     this.left = heroesIn(quest.wanted)
+    this.number = 2
+    for (let number = 3; number <= 5; number++)
+      if (heroesIn(quest.exact[number] & quest.wanted) > heroesIn(quest.exact[this.number] & quest.wanted))
+        this.number = number
     this.homeless = assignment.homeless(view, quest.wanted)
     this.needy = assignment.needy
     this.appraisal.turnTo(view)

@@ -13,8 +13,9 @@ import { Describer } from './describer.ts'
 import { Planner } from './planner.ts'
 import { PRACTISED, TUNED } from './weights.ts'
 
-/** How much of what follows a round counts, for the critic, beside its own judgement. */
+/** How much of what follows a round counts beside the critic's judgement: for the critic itself, and for the actor. */
 const CRITIC_TRACE = 0.7
+const ACTOR_TRACE = 0.58
 /** What is left of a win after each round. A seat alone has nothing to play for but speed. */
 const PATIENCE = 0.998
 const PATIENCE_ALONE = 0.97
@@ -36,8 +37,6 @@ export interface Manner {
   readonly curiosity: number
   /** From 1 at the start to 0 half way. */
   readonly youth: number
-  /** How much of what follows a round counts, for the actor, beside the critic's judgement. */
-  readonly trace: number
 }
 
 /** Actor-critic practice at one table. It watches the real match, and judges it three times a round. */
@@ -96,7 +95,7 @@ export class Practice implements Watcher {
   }
 
   /** Learns from the game that has ended. */
-  review(arena: Arena, learners: readonly number[], { curiosity, youth, trace }: Manner): void {
+  review(arena: Arena, learners: readonly number[], { curiosity, youth }: Manner): void {
     const { net, match, returns, judged, choices, rounds, usual } = this
     const { chances } = net
     const sides = match.players + 1
@@ -117,7 +116,7 @@ export class Practice implements Watcher {
           net.push(row, critic - chances[row])
         }
         returns[round * sides + side] = actor
-        actor = built + trace * (actor - built)
+        actor = built + ACTOR_TRACE * (actor - built)
       }
       returns[side] = critic
     }
@@ -130,7 +129,7 @@ export class Practice implements Watcher {
       if (round > 0) {
         const built = chances[judged[3 * round + BUILT] + seat]
         const before = chances[judged[3 * round + (phase === DRAFTING ? ROLLED : DRAFTED)] + seat]
-        advantage = phase === CLAIMING ? later - built : built - before + trace * (later - built)
+        advantage = phase === CLAIMING ? later - built : built - before + ACTOR_TRACE * (later - built)
       }
       net.reinforce(
         choices[at],

@@ -207,8 +207,7 @@ export class Checkpoint {
   private read(): Saved {
     const place = `--checkpoint ${this.path}`
     const saved = savedIn(readSaved(this.files, this.path), place)
-    const plans = Object.values(saved.stages).map(({ plan }) => plan)
-    if (!playsAlike(saved.playVersion, plans, this.modules, this.files)) {
+    if (!playsAlike(saved, this.modules, this.files)) {
       throw new InputError(
         `${place}: townsim ${saved.version} saved it, and this version plays differently. Read it with townsim report, or name another file.`,
       )

@@ -8,12 +8,25 @@ import type { Files } from '../study/files.ts'
 /** In a module's text: the searches, and what declares a goal or teams. */
 const TOUCHED = /\b(mcts|expert)\b|(?<!\.)\bflat\b|\.flat\b(?!\()|\bteam\b|\bgoal\s*:\s*['"`]score/
 
+/** What a checkpoint says of its games. */
+interface Played {
+  readonly playVersion: number
+  readonly stages: Readonly<Record<string, { readonly plan: Plan }>>
+  readonly trainings?: object
+}
+
 /**
- * Whether games that were saved under a version of play can be joined by today's. Version 1 differs only in the searches,
- * in how planners play where a spent die serves no claim, and in what is counted of teams and of play for score.
+ * Whether a checkpoint's games can be joined by today's. Version 3 differs only in training. Version 1 differs only in the
+ * searches, in how planners play where a spent die serves no claim, and in what is counted of teams and of play for score.
  */
-export function playsAlike(version: number, plans: readonly Plan[], modules: readonly Source[], files: Files): boolean {
-  if (version !== 1) return version === PLAY_VERSION
+export function playsAlike(
+  { playVersion, stages, trainings }: Played,
+  modules: readonly Source[],
+  files: Files,
+): boolean {
+  if (playVersion === 3) return trainings === undefined
+  if (playVersion !== 1) return playVersion === PLAY_VERSION
+  const plans = Object.values(stages).map(({ plan }) => plan)
   const bots = plans.flatMap(({ variants }) => variants.flatMap((variant) => variant.bots))
   const paths = modules
     .flatMap((module) => module.files ?? module.path ?? [])
