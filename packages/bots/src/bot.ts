@@ -42,6 +42,8 @@ export interface Training {
   /** 0 leaves it to the learner. */
   readonly games: number
   readonly seed: string
+  /** Whether, as the only trained seat at a table, it practises against the game's default bot in place of itself. */
+  readonly replies?: boolean
 }
 
 export const MOST_TRAINING = 1_000_000_000
@@ -53,7 +55,7 @@ export function trainingOptions(games = 0): Declarations {
       default: games,
       min: 0,
       max: MOST_TRAINING,
-      help: 'games of self-play; 0 leaves it to the game',
+      help: 'games of training; 0 leaves it to the game',
     },
     seed: {
       type: 'integer',

@@ -112,6 +112,15 @@ describe('a large game is learned by a net', () => {
   })
 })
 
+test.each([
+  ['expert:iterations=1:training=100,planner,planner', 'against planner'],
+  ['expert:iterations=1:training=100,learned:training=100,planner', 'by self-play'],
+  ['learned:training=100,planner,planner', 'by self-play'],
+])('only a lone expert trains as a best response: %s', async (bots, how) => {
+  const { err } = await townsim(`run adventure-town players=3 --bots ${bots} --games 3`)
+  expect(new Set(err.match(/by self-play|against \w+/g))).toEqual(new Set([how]))
+})
+
 describe('training gives the same bytes', () => {
   const SHORT = {
     'adventure-town players=2 quest.length=2': 1500,

@@ -105,6 +105,7 @@ test('PLAY_VERSION rises whenever the games change', async () => {
     1: 'ffc6205c3fd94149',
     2: 'ab6c6209628365d6',
     3: '9ce9b2c280f54bf8',
+    4: '3817fbfd1979f20e',
   }
   expect(sha256(JSON.stringify(played)).slice(0, 16)).toBe(recorded[PLAY_VERSION])
 })

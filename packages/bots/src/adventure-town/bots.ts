@@ -29,7 +29,7 @@ const expert: Bot<SeatView> = {
     net: { type: 'boolean', default: true, help: 'whether it trains a net for the variant, or goes by tuned weights' },
     ...trainingOptions(64_000),
   },
-  training: (settings) => (settings.net ? trainingIn(settings) : undefined),
+  training: (settings) => (settings.net ? { ...trainingIn(settings), replies: true } : undefined),
   // Outside a run there is nobody to train a net, and it goes by its tuned weights.
   create({ options, settings, model }) {
     const rules = rulesFor(options as AdventureTownOptions)

@@ -14,12 +14,11 @@ import type { Terms } from './race.ts'
 import { Race } from './race.ts'
 import type { Rivals } from './rivals.ts'
 
-const TERMS: Terms = { starters: 2, margin: 2.2, point: 0.04, trust: 4, drop: 0.06 }
+const TERMS: Terms = { starters: 4, margin: 6, point: 0.02, trust: 4, drop: 0.015 }
 
-/** Lets the net play the seat on until just before next round's flip, and then asks the critic. */
+/** Lets the net play the seat on until just before the next flip, and then asks the critic. */
 class Foresight extends Playout implements Watcher {
   private readonly critic: Critic
-  private last = 0
   private judged = -1
 
   constructor(
@@ -34,14 +33,13 @@ class Foresight extends Playout implements Watcher {
   }
 
   flipping(): void {
-    if (this.match.table.round < this.last || this.isFarEnough()) return
+    if (this.isFarEnough()) return
     this.net.clear()
     this.judged = this.net.chances[this.critic.judge(BUILT) + this.seat]
   }
 
   protected begin(): void {
     this.player.describer.rivals.copy(this.rivals)
-    this.last = this.match.table.round + 1
     this.judged = -1
   }
 

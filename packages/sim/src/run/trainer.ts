@@ -7,7 +7,7 @@ import { declaredAmong } from '@townsim/engine/options'
 import { sha256 } from '../plan/key.ts'
 import { numbersIn } from '../plan/numbers.ts'
 import type { Course, Variant } from '../plan/plan.ts'
-import { botLabels, housesInPlay, mapBots, modulesIn } from '../plan/plan.ts'
+import { botLabels, housesInPlay, lineUp, mapBots, modulesIn } from '../plan/plan.ts'
 import { parseJson } from '../text/json.ts'
 import { counted, listed } from '../text/words.ts'
 import type { Checkpoint } from './checkpoint.ts'
@@ -66,7 +66,7 @@ export class Trainer {
       for (const bot of variant.bots) for (const text of cautionsOn(this.session, variant, bot)) cautions.add(text)
     if (wanted.length === 0) return variants
     const orders: Order[] = []
-    for (const { variant, bot } of wanted) orders.push(await this.selfPlay(variant, bot.training as Training))
+    for (const { variant, bot } of wanted) orders.push(await this.orderFor(variant, bot.training as Training))
     const learned = await this.trainAll(orders)
     for (const [index, { variant, bot }] of wanted.entries()) {
       const { strength } = learned[index]
@@ -86,6 +86,13 @@ export class Trainer {
     const { info, bot, variants } = this.session
     const [table] = await variants.reseated([variant], [await bot(Object.keys(info.bots)[0])])
     return { ...training, table, isSelfPlay: true, pact: [], isMeasured: true }
+  }
+
+  /** Copies of a best response would all want the same things, so only a lone seat is trained as one. */
+  private async orderFor(variant: Variant, training: Training): Promise<Order> {
+    const seats = lineUp(variant)
+    const isLone = seats.length > 1 && seats.filter((bot) => bot.training).length === 1
+    return { ...(await this.selfPlay(variant, training)), isSelfPlay: !(isLone && training.replies) }
   }
 
   /** As many at a time as keep the threads busy. */
