@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { setImmediate } from 'node:timers/promises'
 import { KITS } from './games/registry.ts'
 import type { Exports } from './kit/bots.ts'
 import { DiskCache } from './node/cache.ts'
@@ -25,7 +26,7 @@ export async function withHost<T>(
 ): Promise<T> {
   const load = async (source: Source): Promise<Exports> =>
     values?.has(source.hash) ? { default: values.get(source.hash) } : importModule(source)
-  const here = inThisThread(new Loader(KITS, load))
+  const here = inThisThread(new Loader(KITS, load), setImmediate)
   const threads = new Threads(here, workers, patience, (read) => files.protect(read))
   const performer = values?.size ? here : threads
   const filesLoadedBy = (source: Source): Promise<string[]> => threads.filesLoadedBy(source)

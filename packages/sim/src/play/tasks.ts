@@ -110,11 +110,11 @@ export function unwrap<Name extends TaskName>(reply: Reply<Name>): Output<Name> 
   throw reply.isInput ? new InputError(reply.problem) : new RunError(reply.problem)
 }
 
-/** Performs every task in the calling thread. */
-export function inThisThread(loader: Loader): Performer {
+/** Performs every task in the calling thread. `nextTurn` waits for a turn of its event loop. */
+export function inThisThread(loader: Loader, nextTurn: () => Promise<void>): Performer {
   let closed = false
   const pause = async (): Promise<void> => {
-    await new Promise((resolve) => setTimeout(resolve))
+    await nextTurn()
     if (closed) throw new RunError('The run has been stopped.')
   }
   return {
