@@ -9,7 +9,7 @@ import { findGame } from '../run/session.ts'
 import type { Call } from '../run/variants.ts'
 import type { Result } from '../schema/result.ts'
 import { InputError, RunError } from '../text/errors.ts'
-import { counted } from '../text/words.ts'
+import { answerInWords, counted } from '../text/words.ts'
 import { answer } from './answer.ts'
 import type { Arguments } from './arguments.ts'
 import type { Request } from './request.ts'
@@ -48,7 +48,7 @@ async function changesBetween(
         options: each.options,
         figures: [...figuresOf(each), ...figuresIn(answerOf(result)?.tables ?? [])],
       }))
-      const [was, is] = [earlier, variant].map(({ verdict }) => verdict?.answer.replace('-', ' '))
+      const [was, is] = [earlier, variant].map(({ verdict }) => answerInWords(verdict?.answer))
       const { findings } = await compare({ call, study: now }, [present], last)
       texts.push(`${findings[0]}${was && is && was !== is ? ` The verdict was ${was}, and is now ${is}.` : ''}`)
     }

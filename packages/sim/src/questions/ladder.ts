@@ -5,7 +5,7 @@ import type { EstimateTable, VariantResult } from '../schema/result.ts'
 import { beyondChance } from '../statistics/claims.ts'
 import { withError } from '../statistics/digits.ts'
 import { UNKNOWN } from '../statistics/intervals.ts'
-import { counted } from '../text/words.ts'
+import { answerInWords, counted } from '../text/words.ts'
 import type { Measure } from './measure.ts'
 
 /** About how many microseconds the ladder may take, and what one imagined move costs at the least. */
@@ -96,7 +96,7 @@ export async function climb(
       rows: results.map((result) => ({
         label: result.label,
         values: { level: measure.level(result) ?? UNKNOWN },
-        remark: result.verdict?.answer.replace('-', ' '),
+        remark: answerInWords(result.verdict?.answer),
       })),
       chart: { bars: 'level' },
     },

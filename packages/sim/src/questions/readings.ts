@@ -2,7 +2,7 @@ import type { Variant } from '../plan/plan.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import type { Answer, VariantResult } from '../schema/result.ts'
-import { counted, listed, someOf } from '../text/words.ts'
+import { answerInWords, counted, listed, someOf } from '../text/words.ts'
 import { readingsFor } from './changes.ts'
 
 /** Each reading gets this many games, if all of them together take no more than so many microseconds. */
@@ -82,7 +82,7 @@ export async function tryReadings(
           : whose.length === results.length
             ? 'every variant is'
             : `${listed(whose)} ${whose.length > 1 ? 'are' : 'is'}`
-      return `with ${label}, ${subject} ${answer.replace('-', ' ')}`
+      return `with ${label}, ${subject} ${answerInWords(answer)}`
     })
   const open = [...new Set(differing.filter(isOpen).map(({ result }) => result.label))]
   const lead =

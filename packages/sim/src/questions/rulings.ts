@@ -9,7 +9,7 @@ import { beyondChance } from '../statistics/claims.ts'
 import { percent, withError } from '../statistics/digits.ts'
 import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
 import { type Choice, choiceText } from '../study/choices.ts'
-import { listed } from '../text/words.ts'
+import { answerInWords, listed } from '../text/words.ts'
 import { type Change, changesTo } from './changes.ts'
 import { climb } from './ladder.ts'
 import { measureFor } from './measure.ts'
@@ -147,7 +147,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     rows: results.map((result) => {
       const unclear = !together.includes(result) && !real.some((each) => each.result === result)
       const stuck = unfinishedWarning(result) && `${percent(unfinishedShare(result))} never finish`
-      const turns = differs(result) && `makes it ${result.verdict?.answer.replace('-', ' ')}`
+      const turns = differs(result) && `makes it ${answerInWords(result.verdict?.answer)}`
       const remark = [turns || (unclear && 'within chance'), stuck].filter(Boolean).join('; ') || undefined
       const other = (activity ? result.versusBaseline?.metrics[activity] : result.versusBaseline?.finished) ?? UNKNOWN
       return {
@@ -174,7 +174,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const titles = { ruling: 'Rulings', model: 'Model numbers, halved and doubled', players: 'Other players' }
   const kinds = (['ruling', 'model', 'players'] as const).filter((kind) => ofKind(kind, tried).length > 0)
   const verdicts = (results: VariantResult[]): string =>
-    listed(results.map((result) => `${result.label} (${result.verdict?.answer.replace('-', ' ')})`))
+    listed(results.map((result) => `${result.label} (${answerInWords(result.verdict?.answer)})`))
   return {
     variants: [first, ...all],
     notes,

@@ -12,7 +12,7 @@ import type { Answer, Claim, EstimateTable, VariantResult } from '../schema/resu
 import { percent } from '../statistics/digits.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { UNKNOWN } from '../statistics/intervals.ts'
-import { capital, counted, listed } from '../text/words.ts'
+import { answerInWords, capital, counted, listed } from '../text/words.ts'
 
 /** Tables that are trained apart, since one training may settle on a convention that says nothing of the game. */
 const TRAININGS = 3
@@ -63,7 +63,7 @@ function tableOf(
     values: { length: result.length.mean, top: topOf(result).figure },
     remark: [
       topOf(result).label,
-      result.verdict?.answer.replace('-', ' '),
+      answerInWords(result.verdict?.answer),
       unfinishedWarning(result) && `${percent(unfinishedShare(result))} never finish`,
     ]
       .filter(Boolean)

@@ -8,7 +8,7 @@ import type { Answer, EstimateTable, Target, VariantResult } from '../schema/res
 import { type Estimate, UNKNOWN } from '../statistics/intervals.ts'
 import type { Axis } from '../study/choices.ts'
 import { InputError } from '../text/errors.ts'
-import { count, counted, inWords, slugOf } from '../text/words.ts'
+import { answerInWords, count, counted, inWords, slugOf } from '../text/words.ts'
 import type { Question } from './question.ts'
 import { secondOpinion } from './second-opinion.ts'
 import { Space } from './space.ts'
@@ -132,7 +132,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
           rows: [...picks, ...rest].map(({ result, flaw }) => ({
             label: result.label,
             values: shown.valuesOf(result),
-            remark: flaw ?? result.verdict?.answer.replace('-', ' '),
+            remark: flaw ?? answerInWords(result.verdict?.answer),
           })),
           chart: { bars: 'measure' },
         },

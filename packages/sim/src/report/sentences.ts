@@ -4,7 +4,7 @@ import { isFixed, lengthInWords } from '../result/verdict.ts'
 import type { Block, Tone } from '../schema/document.ts'
 import type { VariantResult } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
-import { capital, counted, listed } from '../text/words.ts'
+import { answerInWords, capital, counted, listed } from '../text/words.ts'
 
 /** Past this many variants, a table of verdicts takes the place of a sentence each. */
 const MOST_SENTENCES = 12
@@ -41,7 +41,7 @@ export function sentences(variants: readonly VariantResult[]): Block[] {
     }))
   }
   const brief = (variant: VariantResult): string =>
-    (variant.verdict?.answer ?? variant.fairness.answer).replace('-', ' ')
+    answerInWords(variant.verdict?.answer ?? variant.fairness.answer) ?? ''
   const tallied = [...new Set(variants.map(brief))].map(
     (answer) => `${variants.filter((variant) => brief(variant) === answer).length} ${answer}`,
   )

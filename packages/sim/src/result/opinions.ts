@@ -3,7 +3,7 @@ import type { Claim, EstimateTable, Target, VariantResult } from '../schema/resu
 import { percent, plain, scaleOf, withError } from '../statistics/digits.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { difference, mapEstimate, quantile, UNKNOWN } from '../statistics/intervals.ts'
-import { capital, counted } from '../text/words.ts'
+import { answerInWords, capital, counted } from '../text/words.ts'
 import { isFixed, lengthInWords, lengthsOf } from './verdict.ts'
 
 /** Without a target, a length holds if others' is within this part of it, and a table's wins within these points. */
@@ -82,7 +82,7 @@ function lengthClaim(
   if (target?.kind === 'length')
     return {
       about: 'length',
-      text: `${base.verdict?.answer.replace('-', ' ')} for ${target.text}, as ${told}. ${range}`,
+      text: `${answerInWords(base.verdict?.answer)} for ${target.text}, as ${told}. ${range}`,
       holds: byVerdict(base, others),
     }
   const agrees = (result: VariantResult): Agrees => {
@@ -104,7 +104,7 @@ function difficultyClaim(
   if (target?.kind === 'win')
     return {
       about: 'difficulty',
-      text: `${base.verdict?.answer.replace('-', ' ')} for ${target.text}, as ${told}. ${range}`,
+      text: `${answerInWords(base.verdict?.answer)} for ${target.text}, as ${told}. ${range}`,
       holds: byVerdict(base, others),
     }
   const holds = verdictOf(others, (result) => isWithin(difference(winsOf(result), winsOf(base)), -NEAR_WINS, NEAR_WINS))

@@ -11,6 +11,11 @@ export function didYouMean(typed: string, names: readonly string[]): string {
   return nearest !== undefined && cost(nearest) <= Math.max(2, wanted.length / 2) ? ` Did you mean ${nearest}?` : ''
 }
 
+/** The same, to end a sentence that has no full stop yet. */
+export function orDidYouMean(typed: string, names: readonly string[]): string {
+  return didYouMean(typed, names).replace(/^ /, '. ')
+}
+
 /** A user's text in quotes, cut short if it is long. */
 export function quoted(text: string): string {
   return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`
@@ -78,4 +83,9 @@ export function withTheseBots(namesFlag: boolean | undefined): string {
 /** `tokensMoved` is "tokens moved". */
 export function inWords(name: string): string {
   return name.replace(/(?<=\p{Ll})\p{Lu}(?!\p{Lu})/gu, (letter) => ` ${letter.toLowerCase()}`)
+}
+
+/** A verdict's answer: `on-target` is "on target". */
+export function answerInWords(answer: string | undefined): string | undefined {
+  return answer?.replace('-', ' ')
 }

@@ -4,7 +4,7 @@ import type { Building } from '@townsim/engine/adventure-town/sheets'
 import { MOST_BUILDINGS, MOST_COINS } from '@townsim/engine/adventure-town/sheets'
 import { isWhole } from '@townsim/engine/options'
 import { parseBoolean, parseNumber } from '../../text/values.ts'
-import { didYouMean, quoted } from '../../text/words.ts'
+import { orDidYouMean, quoted } from '../../text/words.ts'
 
 /** The words that people put in a town's cells. Each reader gives a value, or the problem as text. */
 
@@ -90,7 +90,7 @@ function readMark(text: string, heading: 'suit' | 'rank' | 'hero'): Marks | stri
   if (marks) return `${quoted(text)} is a ${other}, not a ${heading}; move it to the ${other} column`
   const lost =
     text === '?' ? ' A symbol turns into ? when a file is saved as plain CSV; save it as CSV UTF-8 or xlsx' : ''
-  return `${quoted(text)} is not a ${heading}; use ${names.join(', ')}, or leave it empty${didYouMean(text, names).replace(' Did', '. Did')}${lost && `.${lost}`}`
+  return `${quoted(text)} is not a ${heading}; use ${names.join(', ')}, or leave it empty${orDidYouMean(text, names)}${lost && `.${lost}`}`
 }
 
 export function readCoins(text: string): number | string {

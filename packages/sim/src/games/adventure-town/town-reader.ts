@@ -2,7 +2,7 @@ import { type Building, MOST_BUILDINGS, sizeOfTown, type Town } from '@townsim/e
 import { incomeText } from '@townsim/engine/adventure-town/show'
 import { unguarded } from '../../sheets/csv.ts'
 import { type Cell, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
-import { didYouMean, quoted, slugOf } from '../../text/words.ts'
+import { didYouMean, orDidYouMean, quoted, slugOf } from '../../text/words.ts'
 import { BuildingReader } from './building-reader.ts'
 import { effectCellOf } from './effect-cell.ts'
 import { givesWay, type Heading, headingOf, type Marks, marksIn, readCoins } from './town-cells.ts'
@@ -132,7 +132,7 @@ export class TownReader {
       problems.at(
         headerRow,
         undefined,
-        `there is no ${heading} column; add one, or head a column ${heading}${didYouMean(heading, spare).replace(' Did', '. Did')}`,
+        `there is no ${heading} column; add one, or head a column ${heading}${orDidYouMean(heading, spare)}`,
       )
     }
   }

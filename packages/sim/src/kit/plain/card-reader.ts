@@ -4,7 +4,7 @@ import { unguarded } from '../../sheets/csv.ts'
 import type { SheetReader } from '../../sheets/read.ts'
 import { type Cell, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { readValue } from '../../text/values.ts'
-import { count, didYouMean, listed, quoted, slugOf, someOf } from '../../text/words.ts'
+import { count, listed, orDidYouMean, quoted, slugOf, someOf } from '../../text/words.ts'
 
 export type CardRow = Readonly<Record<string, string | number | boolean>>
 
@@ -68,11 +68,7 @@ class CardReader {
     }
     const spare = this.header.map(textOf).filter((text) => text && !keyOf(text, keys, this.header))
     for (const key of needed.filter((each) => !this.columns.has(each)))
-      problems.at(
-        row,
-        undefined,
-        `there is no ${key} column; add one${didYouMean(key, spare).replace(' Did', '. Did')}`,
-      )
+      problems.at(row, undefined, `there is no ${key} column; add one${orDidYouMean(key, spare)}`)
     problems.throwIfAny()
   }
 
@@ -115,7 +111,7 @@ class CardReader {
     if (cell === '' && declared.type !== 'choice') return declared.default as number | boolean
     const value = readValue(declared, unguarded(cell))
     if (accepts(declared, value)) return value as string | number | boolean
-    const near = declared.type === 'choice' ? didYouMean(cell, declared.choices).replace(' Did', '. Did') : ''
+    const near = declared.type === 'choice' ? orDidYouMean(cell, declared.choices) : ''
     this.problems.at(row, column, `found ${quoted(cell)}; it must be ${allowed(declared)}${near}`, key)
     return 0
   }
