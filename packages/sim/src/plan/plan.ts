@@ -123,6 +123,10 @@ export interface GameInfo {
   readonly hasRecord?: boolean
 }
 
+export function defaultBot({ bots }: GameInfo): string {
+  return Object.keys(bots)[0]
+}
+
 /** In each game one seat, in turn, must take or may not take certain actions wherever it has the choice. */
 export interface Steer {
   readonly rule: 'force' | 'forbid'

@@ -1,5 +1,6 @@
 import { accepts, type Declaration } from '@townsim/engine/options'
 import type { Variant } from '../plan/plan.ts'
+import { defaultBot } from '../plan/plan.ts'
 import type { Session } from '../run/session.ts'
 import type { Sketch } from '../run/variants.ts'
 import { type Choice, choiceText } from '../study/choices.ts'
@@ -49,7 +50,7 @@ export function readingsFor(session: Session, base: Variant): Change[] {
 /** Those, and other players. */
 export async function changesTo(session: Session, base: Variant): Promise<Change[]> {
   const changes = readingsFor(session, base)
-  const [usual] = Object.keys(session.info.bots)
+  const usual = defaultBot(session.info)
   // Random play is the foot of the ladder, and a weaker form of it is no other player.
   const strengths = session.info.strengths ?? (usual === 'random' ? [] : [`${usual}:blunder=0.1`])
   for (const name of [...(usual === 'random' ? [] : [usual]), ...strengths]) {

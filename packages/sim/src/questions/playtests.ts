@@ -1,5 +1,6 @@
 import { gamesFor } from '../plan/budget.ts'
 import type { BotSpec, Variant } from '../plan/plan.ts'
+import { defaultBot } from '../plan/plan.ts'
 import { likenessOf } from '../result/likeness.ts'
 import { gamesTable, type Likened, likenessTable, onLikeness, onWinners } from '../result/playtests.ts'
 import { Runner } from '../run/runner.ts'
@@ -18,7 +19,7 @@ const MOST_SETTINGS = 40
 
 /** The study's own players first, and then weaker ones and other styles. */
 async function panelFor({ info, bot }: Session, base: Variant, own: readonly BotSpec[]): Promise<BotSpec[][]> {
-  const [first] = Object.keys(info.bots)
+  const first = defaultBot(info)
   const search = base.traits?.isUnsearchable ? 'random' : 'mcts:iterations=30'
   const [given] = own.filter(({ name, label }) => name !== 'random' && !label.includes('blunder'))
   const usual = first === 'random' ? (given?.label ?? search) : first
@@ -43,7 +44,7 @@ async function settingsOf(
       `${path}: its games have ${distinct.length} different settings; the limit is ${MOST_SETTINGS}.`,
     )
   const sketches = distinct.map((text) => ({ choices: games[texts.indexOf(text)].choices }))
-  const usual = [await session.bot(Object.keys(info.bots)[0])]
+  const usual = [await session.bot(defaultBot(info))]
   const settled = await session.variants.possible(sketches.map((sketch) => ({ ...sketch, bots: usual })))
   const variants = settled.map((each, index) => {
     if (typeof each === 'string') throw new InputError(`${places[texts.indexOf(distinct[index])]}: ${each}.`)

@@ -1,7 +1,7 @@
 import type { TableClaim } from '../kit/explainer.ts'
 import { gamesFor } from '../plan/budget.ts'
 import type { BotSpec, Variant } from '../plan/plan.ts'
-import { botLabels } from '../plan/plan.ts'
+import { botLabels, defaultBot } from '../plan/plan.ts'
 import { favourite } from '../result/fairness.ts'
 import type { Opinion } from '../result/opinions.ts'
 import { claimsOn, tableClaim } from '../result/opinions.ts'
@@ -28,7 +28,7 @@ export interface OwnClaims {
 
 /** The game's default bot, weaker players, other styles and trained tables, less the players already asked. */
 async function panelFor({ info, study, bot }: Session, base: Variant): Promise<BotSpec[]> {
-  const [usual] = Object.keys(info.bots)
+  const usual = defaultBot(info)
   const own = Object.keys(info.bots).filter((name) => !['random', 'flat', 'mcts', 'learned'].includes(name))
   const search = base.traits?.isUnsearchable ? [] : ['mcts:iterations=30']
   const names = [

@@ -7,7 +7,7 @@ import { declaredAmong } from '@townsim/engine/options'
 import { sha256 } from '../plan/key.ts'
 import { numbersIn } from '../plan/numbers.ts'
 import type { Course, Variant } from '../plan/plan.ts'
-import { botLabels, housesInPlay, lineUp, mapBots, modulesIn } from '../plan/plan.ts'
+import { botLabels, defaultBot, housesInPlay, lineUp, mapBots, modulesIn } from '../plan/plan.ts'
 import { parseJson } from '../text/json.ts'
 import { counted, listed } from '../text/words.ts'
 import type { Checkpoint } from './checkpoint.ts'
@@ -84,7 +84,7 @@ export class Trainer {
   /** The order for a player that learns against itself, and is measured against the game's default bot. */
   async selfPlay(variant: Variant, training: Training): Promise<Order> {
     const { info, bot, variants } = this.session
-    const [table] = await variants.reseated([variant], [await bot(Object.keys(info.bots)[0])])
+    const [table] = await variants.reseated([variant], [await bot(defaultBot(info))])
     return { ...training, table, isSelfPlay: true, pact: [], isMeasured: true }
   }
 

@@ -1,4 +1,5 @@
 import type { Variant } from '../plan/plan.ts'
+import { defaultBot } from '../plan/plan.ts'
 import type { VariantResult } from '../schema/result.ts'
 import type { Purpose } from './purpose.ts'
 import { commandFor } from './reproduce.ts'
@@ -20,7 +21,7 @@ export function randomWarning(
   )
   if (!isRandom || !chose) return undefined
   const lead = 'Every choice was made at random, so this may not hold for anyone who tries to win.'
-  const [usual] = Object.keys(info.bots)
+  const usual = defaultBot(info)
   if (usual === 'random' && first?.traits?.isUnsearchable)
     return `${lead} For better players, give the match a guess() and add --bots ${SEARCH}, or write a bot.`
   const better = usual === 'random' ? SEARCH : usual

@@ -1,6 +1,7 @@
 import type { Budget } from '../plan/budget.ts'
 import { MOST_GAMES } from '../plan/budget.ts'
 import type { BotSpec, GameInfo, Source } from '../plan/plan.ts'
+import { defaultBot } from '../plan/plan.ts'
 import type { Target } from '../schema/result.ts'
 import { InputError } from '../text/errors.ts'
 import { parseCount, parseShare } from '../text/values.ts'
@@ -70,7 +71,7 @@ export async function resolveStudy(
     }
     named.push({ label, choices })
   }
-  const asked = study.bots ?? Object.keys(info.bots)[0]
+  const asked = study.bots ?? defaultBot(info)
   const bots: BotSpec[] = []
   for (const each of [asked].flat()) bots.push(await bot(each))
   if (bots.length === 0) throw new InputError('--bots: the list is empty; name one or more.')
