@@ -12,7 +12,7 @@ import type { SessionSettings } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
 import { listed, slugOf } from '../text/words.ts'
 import type { Arguments } from './arguments.ts'
-import { botOutput, Outputs, resultOutputs, sheetOutput } from './output.ts'
+import { Outputs, resultOutputs, savedOutput } from './output.ts'
 import { ProgressMeter } from './progress.ts'
 import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
@@ -74,8 +74,9 @@ export async function answer(
   if (flags.check !== undefined && study.target === undefined && !question?.fault && !study.questions)
     throw new InputError('--check: it needs a --target to check against, such as --target 30min.')
   const outputs = resultOutputs(terminal, out, settings.checkpoint)
-  const saving = question?.saveBot ? botOutput : question?.savesSheet ? sheetOutput : undefined
-  const saveFile = flags.save === undefined ? undefined : saving?.(terminal, flags.save, out, settings.checkpoint)
+  const saves = question?.saveBot ? 'bot' : question?.savesSheet ? 'sheet' : undefined
+  const saveFile =
+    saves && flags.save !== undefined ? savedOutput(terminal, saves, flags.save, out, settings.checkpoint) : undefined
   let saved = ''
   const keep = (text: string): void => {
     saved = text

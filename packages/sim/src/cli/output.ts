@@ -96,30 +96,23 @@ function holdsBot(text: string): boolean {
   return /"townsim"\s*:\s*"bot"/.test(text.slice(0, 200))
 }
 
-/** The file for a sheet that a question has changed. It never replaces one, which may be the designer's only copy. */
-export function sheetOutput(
-  terminal: Terminal,
-  path: string,
-  results: readonly string[],
-  checkpoint?: string,
-): Outputs<'csv'> {
-  if (results.some((result) => terminal.files.isSame(result, path)))
-    throw new InputError(`--save ${path}: --out names that file too; name another.`)
-  const output = new Outputs(terminal, [path], ['csv'], checkpoint, '--save')
-  output.spareUnless(() => false, 'may be a sheet of yours')
-  return output
+/** What `--save` may write. A newer bot replaces an older. A sheet replaces nothing, which may be the designer's only copy. */
+const SAVED = {
+  bot: { format: 'json', isOurs: holdsBot, otherwise: 'is not a saved bot' },
+  sheet: { format: 'csv', isOurs: () => false, otherwise: 'may be a sheet of yours' },
 }
 
-/** The file for a trained player. A newer one replaces an older, and nothing else. */
-export function botOutput(
+export function savedOutput(
   terminal: Terminal,
+  kind: keyof typeof SAVED,
   path: string,
   results: readonly string[],
   checkpoint?: string,
-): Outputs<'json'> {
+): Outputs<string> {
+  const { format, isOurs, otherwise } = SAVED[kind]
   if (results.some((result) => terminal.files.isSame(result, path)))
     throw new InputError(`--save ${path}: --out names that file too; name another.`)
-  const output = new Outputs(terminal, [path], ['json'], checkpoint, '--save')
-  output.spareUnless(holdsBot, 'is not a saved bot')
+  const output = new Outputs(terminal, [path], [format], checkpoint, '--save')
+  output.spareUnless(isOurs, otherwise)
   return output
 }
