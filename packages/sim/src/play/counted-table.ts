@@ -1,14 +1,14 @@
 import type { Probe } from '../kit/explainer.ts'
 import { type Batch, modulesIn, type Variant } from '../plan/plan.ts'
-import type { Moments } from '../plan/recorder.ts'
 import { Recorder } from '../plan/recorder.ts'
 import type { Tally } from '../plan/tally.ts'
-import { type Baseline, Counting, Pairing } from './counting.ts'
+import { Counting } from './counting.ts'
 import { DeviationCounting, payoffOf } from './deviation-counting.ts'
 import { GAME, VARIANT } from './heartbeat.ts'
 import { metricsOf } from './inspect.ts'
 import type { Context } from './loader.ts'
 import { Outcome } from './outcome.ts'
+import { type Baseline, Pairing } from './pairing.ts'
 import { attachProbes, surveysOf } from './probes.ts'
 import { SeatedMatch } from './seated-match.ts'
 import type { Transcript } from './transcript.ts'
@@ -24,17 +24,15 @@ export class CountedTable {
   readonly recorder = new Recorder()
   readonly outcome: Outcome
   readonly variant: Variant
-  /** By game, what the deviating seats got. */
-  readonly payoffs: number[] = []
   private readonly counting: Counting
   private readonly deviation: DeviationCounting | undefined
   private probes: Probe[] = []
-  private paired: { pairing: Pairing; payoffs: readonly number[]; gains: Moments | undefined } | null = null
+  private pairing: Pairing | undefined
   private first: Transcript | undefined
 
   private constructor(
     private readonly batch: Batch,
-    private readonly index: number,
+    readonly index: number,
     private readonly context: Context,
     readonly seated: SeatedMatch,
     /** A table with no bots, where a user's code is checked. */
@@ -56,14 +54,17 @@ export class CountedTable {
     return new CountedTable(batch, index, context, seated, empty)
   }
 
+  /** What any deviating seats got in the last game. */
+  get payoff(): number {
+    return this.deviation?.payoff ?? 0
+  }
+
   /** Sets its games against a baseline's, or else has the probes watch them if the batch asks for that. */
-  prepare(against?: { baseline: Baseline; payoffs: readonly number[] }): this {
+  prepare(baseline?: Baseline): this {
     const { recorder, variant, outcome } = this
     const payoffAt = (seat: number): number => payoffOf(outcome, variant, [seat], true).payoff
-    if (against) {
-      const pairing = new Pairing(recorder, variant, outcome, against.baseline)
-      this.paired = { pairing, payoffs: against.payoffs, gains: this.deviation && recorder.moments('paired/deviation') }
-    } else if (this.batch.probe) {
+    if (baseline) this.pairing = new Pairing(recorder, variant, outcome, baseline)
+    else if (this.batch.probe) {
       const { kit } = this.context
       const surveys = this.batch.survey ? surveysOf(kit, this.seated, recorder, payoffAt) : []
       this.probes = attachProbes(kit, this.seated, recorder, surveys)
@@ -73,7 +74,7 @@ export class CountedTable {
 
   /** `twin` is a table that has just played this very game, which then need not be played again. */
   play(game: number, twin?: SeatedMatch): void {
-    const { batch, seated, outcome, paired, deviation, probes, empty } = this
+    const { batch, seated, outcome, probes, empty } = this
     const isAudited = empty !== null && (game === batch.from || game % AUDIT_EVERY === 0)
     const played = twin && !isAudited ? twin : seated
     if (played === seated) {
@@ -84,12 +85,8 @@ export class CountedTable {
     }
     outcome.read(played)
     this.counting.add(played.places)
-    paired?.pairing.add(game - batch.from, seated.focus(game))
-    if (deviation) {
-      deviation.add(game)
-      if (paired) paired.gains?.add(deviation.payoff - paired.payoffs[game - batch.from])
-      else this.payoffs.push(deviation.payoff)
-    }
+    this.deviation?.add(game)
+    this.pairing?.add(game - batch.from, seated.focus(game), this.payoff)
     for (let i = 0; i < probes.length; i++) probes[i].gameEnded()
     if (isAudited) this.audit(game, empty)
   }
