@@ -27,14 +27,13 @@ export function deviating(table: Variant, label: string, deviation: Deviation): 
   return { ...table, label, deviation, cost: 2 * table.cost }
 }
 
+/** `--training`, or 0 to leave it to the game. */
+export function trainingGames(typed: string | undefined): number {
+  return typed === undefined ? 0 : parseCount('--training', typed, 1, MOST_TRAINING)
+}
+
 /** The order for a best response. It depends on nothing that `replay` cannot be told. */
-export function replyOrder(
-  { study }: Session,
-  table: Variant,
-  seats: readonly number[],
-  training: string | undefined,
-): Order {
-  const games = training === undefined ? 0 : parseCount('--training', training, 1, MOST_TRAINING)
+export function replyOrder({ study }: Session, table: Variant, seats: readonly number[], games: number): Order {
   return { table, pact: seats, isSelfPlay: false, isMeasured: false, seed: study.seed, games }
 }
 
@@ -52,6 +51,7 @@ export async function hunt(
   runner: Runner,
   table: Variant,
   before: VariantResult,
+  training: number,
 ): Promise<{ best: Strategy; tried: number[][] }> {
   const trainer = await runner.trainerFor(table)
   const yardstick = new Yardstick(table, session.info.unit, session.study.confidence)
@@ -61,7 +61,7 @@ export async function hunt(
     part?: number,
   ): Promise<Strategy[]> => {
     const orders = candidates.map((seats) => ({
-      ...replyOrder(session, table, seats, session.study.flags.training),
+      ...replyOrder(session, table, seats, training),
       part,
     }))
     const strategies = (await trainer.trainAll(orders)).map((saved, index) => ({ saved, seats: candidates[index] }))

@@ -6,7 +6,7 @@ import { botFor } from '../run/strength.ts'
 import { Trainer } from '../run/trainer.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { parseCount } from '../text/values.ts'
-import { deviating, replyOrder } from './hunt.ts'
+import { deviating, replyOrder, trainingGames } from './hunt.ts'
 
 /** Of a game that never ends, only the beginning is told. */
 const MOST_MOVES = 1000
@@ -32,7 +32,7 @@ export async function showing(
   const trainer = new Trainer(session, { executor: () => onThreads(session, true), checkpoint: () => undefined })
   let [variant] = await trainer.prepare([base])
   if (seats) {
-    const [{ model }] = await trainer.trainAll([replyOrder(session, variant, seats, training)])
+    const [{ model }] = await trainer.trainAll([replyOrder(session, variant, seats, trainingGames(training))])
     variant = deviating(variant, variant.label, { seats, bot: botFor(model) })
   }
   const { seed, rotate } = session.study

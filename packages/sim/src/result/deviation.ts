@@ -113,28 +113,3 @@ export class Yardstick {
     return this.goal ? Math.abs(this.payoff(before).value ?? 0) / 4 : sides / allSides / 4
   }
 }
-
-interface Exploit {
-  readonly gain: Estimate
-  readonly isGain: boolean
-  readonly bar: number
-  /** The worth of the best named habit that is beyond chance. */
-  readonly habit: Estimate | undefined
-  /** The table plays at random, or so badly that the game's default bot would make half of the gain. */
-  readonly isWeak: boolean
-}
-
-/** Broken takes a named habit whose whole interval is past the bar, in a strategy whose own gain is past it too. */
-export function judgeExploit({
-  gain,
-  isGain,
-  bar,
-  habit,
-  isWeak,
-}: Exploit): 'broken' | 'undecided' | 'weak' | 'skill' | 'small' | 'none' {
-  if (!isGain) return 'none'
-  if ((gain.value ?? 0) < bar) return 'small'
-  if (isWeak) return 'weak'
-  if ((habit?.value ?? 0) < bar) return 'skill'
-  return Math.min(gain.low ?? 0, habit?.low ?? 0) >= bar ? 'broken' : 'undecided'
-}
