@@ -12,7 +12,7 @@ import { type Choice, choiceText } from '../study/choices.ts'
 import { answerInWords, listed } from '../text/words.ts'
 import { type Change, changesTo } from './changes.ts'
 import { climb } from './ladder.ts'
-import { measureFor } from './measure.ts'
+import { type Measure, measureFor } from './measure.ts'
 import type { Question } from './question.ts'
 
 interface Tried {
@@ -106,6 +106,37 @@ async function extremesOf(
   })
 }
 
+/** Makes tables of changes: each one's effect on the measure, and on the game's `activity` or on whether games finish. */
+function tablesOfChanges(
+  first: VariantResult,
+  measure: Measure,
+  activity: string | undefined,
+  effectOf: EffectOf,
+  remarkOn: (result: VariantResult) => string,
+): (name: string, title: string, results: readonly VariantResult[]) => EstimateTable {
+  // Fewer rounds can take longer, so a ranking by rounds shows the minutes beside it.
+  const isPaced = measure.per === first.length.unit && first.minutes !== undefined
+  const columns: EstimateTable['columns'] = [
+    { key: 'effect', label: `change in ${measure.name}`, unit: measure.unit },
+    ...(isPaced ? [{ key: 'minutes', label: 'change in mean minutes', unit: 'change' as const }] : []),
+    activity ? { key: 'other', label: activity, unit: 'change' } : { key: 'other', label: FINISHING, unit: 'points' },
+  ]
+  const rowOf = (result: VariantResult): EstimateTable['rows'][number] => {
+    const { label, versusBaseline: versus } = result
+    const other = (activity ? versus?.metrics[activity] : versus?.finished) ?? UNKNOWN
+    const values = { effect: effectOf(result), ...(isPaced && { minutes: versus?.minutes ?? UNKNOWN }), other }
+    return { label, values, remark: remarkOn(result) || undefined }
+  }
+  return (name, title, results) => ({
+    name,
+    title,
+    subject: 'change',
+    columns,
+    rows: results.map(rowOf),
+    chart: { bars: 'effect' },
+  })
+}
+
 async function ask(session: Session, runner: Runner): Promise<Answer> {
   const base = await session.variants.sole('rulings')
   const notes: string[] = []
@@ -131,37 +162,14 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     (result) => differs(result) && result.verdict?.answer !== 'undecided' && answer !== 'undecided',
   )
   const doubtful = all.filter((result) => differs(result) && !overturn.includes(result))
-  const { activity } = session.info
-  // Fewer rounds can take longer, so a ranking by rounds shows the minutes beside it.
-  const isPaced = measure.per === first.length.unit && first.minutes !== undefined
   const level = measure.level(first)
-  const table = (name: string, title: string, results: VariantResult[]): EstimateTable => ({
-    name,
-    title,
-    subject: 'change',
-    columns: [
-      { key: 'effect', label: `change in ${measure.name}`, unit: measure.unit },
-      ...(isPaced ? [{ key: 'minutes', label: 'change in mean minutes', unit: 'change' as const }] : []),
-      activity ? { key: 'other', label: activity, unit: 'change' } : { key: 'other', label: FINISHING, unit: 'points' },
-    ],
-    rows: results.map((result) => {
-      const unclear = !together.includes(result) && !real.some((each) => each.result === result)
-      const stuck = unfinishedWarning(result) && `${percent(unfinishedShare(result))} never finish`
-      const turns = differs(result) && `makes it ${answerInWords(result.verdict?.answer)}`
-      const remark = [turns || (unclear && 'within chance'), stuck].filter(Boolean).join('; ') || undefined
-      const other = (activity ? result.versusBaseline?.metrics[activity] : result.versusBaseline?.finished) ?? UNKNOWN
-      return {
-        label: result.label,
-        values: {
-          effect: effectOf(result),
-          ...(isPaced && { minutes: result.versusBaseline?.minutes ?? UNKNOWN }),
-          other,
-        },
-        remark,
-      }
-    }),
-    chart: { bars: 'effect' },
-  })
+  const remarkOn = (result: VariantResult): string => {
+    const unclear = !together.includes(result) && !real.some((each) => each.result === result)
+    const stuck = unfinishedWarning(result) && `${percent(unfinishedShare(result))} never finish`
+    const turns = differs(result) && `makes it ${answerInWords(result.verdict?.answer)}`
+    return [turns || (unclear && 'within chance'), stuck].filter(Boolean).join('; ')
+  }
+  const table = tablesOfChanges(first, measure, session.info.activity, effectOf, remarkOn)
   const ofKind = (kind: Change['kind'], list: Tried[]): VariantResult[] =>
     list.filter(({ change }) => change.kind === kind).map(({ result }) => result)
   const told = (result: VariantResult): string => {
