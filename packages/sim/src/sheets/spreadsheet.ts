@@ -74,6 +74,11 @@ export function textOf(cell: Cell | undefined): string {
   return typeof cell === 'string' ? cell : ''
 }
 
+/** Whether a row of this name would be a spreadsheet's own sum of the rows above it. */
+export function namesASum(name: string): boolean {
+  return /^(grand )?(totals?|sum|average):?$/i.test(name)
+}
+
 export function checkSize(name: string, rows: number, columns: number, cells: number): void {
   for (const [found, what] of [
     [rows, 'rows'],

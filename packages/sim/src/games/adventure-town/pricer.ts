@@ -75,20 +75,19 @@ export class Pricer {
   /** A bargain can be why another building goes unbought, so bargains are mended first. */
   async search(): Promise<Costs> {
     const costs = new Map<string, number>()
-    const tried = new Set<string>()
+    const tried = { raising: new Set<Kind>(), lowering: new Set<Kind>() }
     for (let pass = 0; pass < MOST_PASSES; pass++) {
-      const faulty = (await this.audit(costs)).worths.filter(
-        (worth) => isFaulty(worth) && !tried.has(`${worth.mark === 'too strong'} ${worth.kind.name}`),
-      )
-      if (faulty.length === 0) break
+      const faulty = (await this.audit(costs)).worths.filter(isFaulty)
       const strong = faulty
-        .filter(({ mark }) => mark === 'too strong')
+        .filter(({ kind, mark }) => mark === 'too strong' && !tried.raising.has(kind))
         .sort((a, b) => (b.effect.value ?? 0) - (a.effect.value ?? 0))
-      for (const { kind, mark } of strong.length > 0 && pass < MOST_PASSES - 1
-        ? strong
-        : [...strong, ...faulty.filter((each) => !strong.includes(each))]) {
-        tried.add(`${mark === 'too strong'} ${kind.name}`)
-        const cost = mark === 'too strong' ? await this.raised(kind, costs) : await this.lowered(kind, costs)
+      const unbought = faulty.filter(({ kind, mark }) => mark !== 'too strong' && !tried.lowering.has(kind))
+      if (strong.length + unbought.length === 0) break
+      const mayWait = strong.length > 0 && pass < MOST_PASSES - 1
+      for (const { kind, mark } of mayWait ? strong : [...strong, ...unbought]) {
+        const isStrong = mark === 'too strong'
+        tried[isStrong ? 'raising' : 'lowering'].add(kind)
+        const cost = await (isStrong ? this.raised(kind, costs) : this.lowered(kind, costs))
         if (cost !== undefined && cost !== this.costOf(kind, costs)) costs.set(kind.name, cost)
       }
     }

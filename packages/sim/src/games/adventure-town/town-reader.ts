@@ -1,7 +1,7 @@
 import { type Building, MOST_BUILDINGS, sizeOfTown, type Town } from '@townsim/engine/adventure-town/sheets'
 import { incomeText } from '@townsim/engine/adventure-town/show'
 import { unguarded } from '../../sheets/csv.ts'
-import { type Cell, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
+import { type Cell, namesASum, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { didYouMean, orDidYouMean, quoted, slugOf } from '../../text/words.ts'
 import { BuildingReader } from './building-reader.ts'
 import { effectCellOf } from './effect-cell.ts'
@@ -51,7 +51,7 @@ export class TownReader {
     for (const row of rows) {
       const building = new BuildingReader(this.sheet.rows[row], row, this.columns, problems).read()
       this.checkSpareCells(row, building)
-      if (row === rows.at(-1) && town.length > 1 && /^(grand )?(totals?|sum|average):?$/i.test(building.name)) {
+      if (row === rows.at(-1) && town.length > 1 && namesASum(building.name)) {
         problems.at(
           row,
           this.columns.get('name'),

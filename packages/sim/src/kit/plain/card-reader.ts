@@ -2,7 +2,7 @@ import { accepts, allowed, type Declaration } from '@townsim/engine/options'
 import { type Columns, MOST_COPIES } from '@townsim/engine/plain/card-list'
 import { unguarded } from '../../sheets/csv.ts'
 import type { SheetReader } from '../../sheets/read.ts'
-import { type Cell, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
+import { type Cell, namesASum, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { readValue } from '../../text/values.ts'
 import { count, listed, orDidYouMean, quoted, slugOf, someOf } from '../../text/words.ts'
 
@@ -86,7 +86,7 @@ class CardReader {
       if (name === '') refuse('it is empty; every card needs a name')
       else if (first !== undefined)
         refuse(`${problems.row(first)} has the name ${quoted(name)} too; rename one, or keep one row with a quantity`)
-      else if (row === body.at(-1) && body.length > 1 && /^(grand )?(totals?|sum|average):?$/i.test(name))
+      else if (row === body.at(-1) && body.length > 1 && namesASum(name))
         refuse(`${quoted(name)} looks like a sum and not a card; delete the row, or rename it`)
       rowOf.set(slugOf(name), first ?? row)
       return card
