@@ -87,7 +87,7 @@ export const townLearner: Learner<SeatView, null> = {
   start({ isSelfPlay, match: { players } }, random) {
     const net = townNet(CHOICE_ROWS)
     net.scatter(random, 0.2, HEADS)
-    for (const input of KINDS) net.numbers.fill(0, input * UNITS, (input + 1) * UNITS)
+    net.silence(KINDS)
     for (const [input, weight] of LEANINGS) net.lean(input, weight)
     return {
       shape: null,

@@ -92,6 +92,12 @@ export class Net {
     for (const head of heads) this.lean(head, 1)
   }
 
+  /** Sets all the weights of these inputs to 0, so that they say nothing until they have been learned. */
+  silence(inputs: Iterable<number>): void {
+    const { units } = this.size
+    for (const input of inputs) this.numbers.fill(0, input * units, (input + 1) * units)
+  }
+
   /** Sets an input's weight on the linear unit: what it adds to a score before anything has been learned. */
   lean(input: number, weight: number): void {
     this.numbers[input * this.size.units] = weight

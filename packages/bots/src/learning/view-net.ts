@@ -189,7 +189,7 @@ export const viewNetLearner: Learner<unknown, ViewNetShape> = {
     const { net, heads } = new ViewNet(shape, 1)
     net.scatter(random, 0.3, [])
     // Heads start at 0, so that every action starts as likely as any other.
-    for (const head of heads) net.numbers.fill(0, head * UNITS, (head + 1) * UNITS)
+    net.silence(heads)
     const games = DECISIONS / (1 + decisions) / Math.max(1, net.size.pairs / 40)
     return {
       shape,
