@@ -34,7 +34,7 @@ export interface Bot<View = unknown> {
   create(context: BotContext<View>): Player<View>
   /** About how many games it plays in its head for each real one. It sets the default number of games. */
   effort?(settings: Options): number
-  /** @internal The self-play that it wants before it is seated. */
+  /** @internal The training that it wants before it is seated. */
   training?(settings: Options): Training | undefined
 }
 

@@ -42,7 +42,7 @@ export interface BotSpec extends Source {
   /** As results name it: with the settings that were given. */
   readonly label: string
   readonly settings: Options
-  /** The self-play that it wants, and what has been learned: by that, or before it was saved. */
+  /** The training that it wants, and what has been learned: by that, or before it was saved. */
   readonly training?: Training
   readonly model?: Model
   /** Of a saved bot, all that its file says besides the model. */

@@ -9,7 +9,7 @@ import type { Files } from '../study/files.ts'
 const TOUCHED = /\b(mcts|expert)\b|(?<!\.)\bflat\b|\.flat\b(?!\()|\bteam\b|\bgoal\s*:\s*['"`]score/
 
 /** What a checkpoint says of its games. */
-interface Played {
+interface PlaySoFar {
   readonly playVersion: number
   readonly stages: Readonly<Record<string, { readonly plan: Plan }>>
   readonly trainings?: object
@@ -20,7 +20,7 @@ interface Played {
  * searches, in how planners play where a spent die serves no claim, and in what is counted of teams and of play for score.
  */
 export function playsAlike(
-  { playVersion, stages, trainings }: Played,
+  { playVersion, stages, trainings }: PlaySoFar,
   modules: readonly Source[],
   files: Files,
 ): boolean {
