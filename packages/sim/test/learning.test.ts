@@ -124,6 +124,7 @@ test.each([
 describe('training gives the same bytes', () => {
   const SHORT = {
     'adventure-town players=2 quest.length=2': 1500,
+    'adventure-town quest.length=1': 8000,
     'numbertown players=4 play=2min scatter=20s': 300,
     [KUHN]: 5000,
     [`${example('pig')} goal=30 players=3`]: 1000,

@@ -1,6 +1,7 @@
 import { Assignment } from '@townsim/engine/adventure-town/assignment'
 import type { Board } from '@townsim/engine/adventure-town/board'
 import { ALL_ACES, ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import type { Quest } from '@townsim/engine/adventure-town/quest'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
@@ -63,6 +64,7 @@ export class Outlook {
       seen[4] === own.usedHigh
     if (!isSameQuest) this.readQuest(view)
     if (!isSameQuest || seen[5] !== table.discards || seen[6] !== table.dormant) this.readDeck(view)
+    this.number = commonestNumber(quest)
     this.price = this.cheapestFor(view, this.needy)
     this.priceSoon = this.needySoon === this.needy ? this.price : this.cheapestFor(view, this.needySoon)
     return this
@@ -90,10 +92,6 @@ export class Outlook {
     seen[3] = own.usedLow
     seen[4] = own.usedHigh
     this.left = heroesIn(quest.wanted)
-    this.number = 2
-    for (let number = 3; number <= 5; number++)
-      if (heroesIn(quest.exact[number] & quest.wanted) > heroesIn(quest.exact[this.number] & quest.wanted))
-        this.number = number
     this.homeless = assignment.homeless(view, quest.wanted)
     this.needy = assignment.needy
     this.appraisal.turnTo(view)
@@ -138,4 +136,16 @@ export class Outlook {
     for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) sum += board.income[lowest(rest)]
     return sum / heroesIn(heroes)
   }
+}
+
+function commonestNumber({ exact, wanted }: Quest): number {
+  let commonest = 2
+  let most = heroesIn(exact[2] & wanted)
+  for (let number = 3; number <= 5; number++) {
+    const heroes = heroesIn(exact[number] & wanted)
+    if (heroes <= most) continue
+    commonest = number
+    most = heroes
+  }
+  return commonest
 }

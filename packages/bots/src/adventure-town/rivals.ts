@@ -37,6 +37,7 @@ export class Rivals {
   forget(): void {
     this.belief.fill(1)
     this.claims.fill(0)
+    this.dice.fill(0)
     this.round = 0
   }
 
