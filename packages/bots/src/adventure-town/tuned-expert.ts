@@ -30,7 +30,7 @@ export class TunedExpert implements Player<SeatView> {
     const { rules, board } = view
     const { phase, agenda } = view.table
     const { worth, lines } = this.planner
-    const { ratings } = this.race
+    const { ratings } = this.race.shortlist
     const favourite = this.planner.choose(view, legal, random)
     if (agenda.question !== NO_QUESTION) return favourite
     this.rivals.observe(view)
