@@ -1,0 +1,181 @@
+import type { Board } from '@townsim/engine/adventure-town/board'
+import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import { facesIn, oneDie } from '@townsim/engine/adventure-town/dice'
+import { NO_FACE } from '@townsim/engine/adventure-town/grid-tables'
+import { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
+import type { Quest, QuestProgress } from '@townsim/engine/adventure-town/quest'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import type { Table } from '@townsim/engine/adventure-town/table'
+import { DRAFTING } from '@townsim/engine/adventure-town/table'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { lowest, withoutLowest } from '@townsim/engine/bits'
+import { Clues } from './clues.ts'
+import { Suspicion } from './suspicion.ts'
+
+/** Whether rivals' quests can be worked out: claims must be in sight, and a quest may have one number. */
+export function leavesClues(rules: Rules): boolean {
+  return rules.oneNumberServes && rules.options['quest.progress'] === 'public'
+}
+
+/**
+ * Works out the rivals' quests. A seat is shown the table only when it has a choice, so what they have done is told
+ * from what has changed since then.
+ */
+export class Sleuth {
+  private readonly suspicions: Suspicion[]
+  private readonly clues: Clues
+  /** The table and the claims as they were last seen. It is never played. */
+  private readonly scene: AdventureTownMatch
+  /** The turns of that round's draft that have been read. */
+  private drafts = 0
+  /** By seat: the coins that it has at least when it comes to build in that round, or none if it has built. */
+  private readonly purses: Int32Array
+
+  constructor(private readonly rules: Rules) {
+    this.scene = new AdventureTownMatch(rules)
+    this.suspicions = this.scene.views.map(() => new Suspicion(rules))
+    this.clues = new Clues(rules)
+    this.purses = new Int32Array(rules.players)
+  }
+
+  forget(): void {
+    this.scene.table.round = 0
+  }
+
+  /** To be called at every choice of a die, a spend or a building. */
+  observe(view: SeatView): void {
+    const { scene } = this
+    const { table } = view
+    if (!this.follows(view)) this.begin(view)
+    const isNewRound = table.round > scene.table.round
+    scene.table.unbuiltLow = table.unbuiltLow
+    scene.table.unbuiltHigh = table.unbuiltHigh
+    for (let seat = 0; seat < scene.players; seat++) {
+      if (seat === view.seat) continue
+      this.readPurchases(seat, table, isNewRound)
+      if (isNewRound) this.readClaims(seat, view)
+    }
+    if (isNewRound) this.drafts = 0
+    this.readDrafts(view)
+    this.note(view, isNewRound)
+  }
+
+  /** Writes the quest that lies at this fraction of all that a rival may have. */
+  suppose(seat: number, quest: Quest, fraction: number): void {
+    this.suspicions[seat].write(quest, this.scene.progress[seat].claimed, fraction)
+  }
+
+  /** Whether this is the game that was last seen, and no earlier in it. */
+  private follows({ table, progress }: SeatView): boolean {
+    const { scene } = this
+    let isLater = scene.table.round > 0 && table.round >= scene.table.round
+    for (let seat = 0; seat < scene.players && isLater; seat++) {
+      const before = scene.progress[seat].claimed
+      const now = (progress[seat] as QuestProgress).claimed
+      isLater = table.round > scene.table.round ? (before & ~now) === 0 : before === now
+    }
+    return isLater
+  }
+
+  private begin(view: SeatView): void {
+    const { scene } = this
+    this.note(view, true)
+    this.drafts = 0
+    for (let seat = 0; seat < scene.players; seat++) {
+      if (seat === view.seat) continue
+      this.suspicions[seat].open(scene.progress[seat].claimed)
+      this.suspicions[seat].rehouse(scene.views[seat])
+    }
+  }
+
+  private readPurchases(seat: number, table: Table, isNewRound: boolean): void {
+    const rival = this.scene.views[seat]
+    const { board } = rival
+    const suspicion = this.suspicions[seat]
+    for (;;) {
+      const low = table.boards[seat].ownedLow & ~board.ownedLow
+      const high = table.boards[seat].ownedHigh & ~board.ownedHigh
+      if ((low | high) === 0) break
+      const building = low !== 0 ? lowest(low) : 32 + lowest(high)
+      this.clues.bought(suspicion, rival, building, this.purses[seat])
+      this.purses[seat] = -1
+      suspicion.narrow()
+      board.buy(this.rules, building)
+      rival.own.recount(this.rules, board)
+      suspicion.rehouse(rival)
+    }
+    if (isNewRound && this.purses[seat] >= 0) this.clues.saved(suspicion, rival, this.purses[seat])
+  }
+
+  private readClaims(seat: number, { table, progress }: SeatView): void {
+    const { rules, scene, clues } = this
+    const rival = scene.views[seat]
+    const suspicion = this.suspicions[seat]
+    const now = progress[seat] as QuestProgress
+    const heroes = now.claimed & ~rival.own.claimed
+    const knowsDice = table.round === scene.table.round + 1 && this.drafts === rules.drafts
+    const mayNudge = rival.own.nudgesLeft > 0 && (heroes !== 0 || table.boards[seat].canPayNudge())
+    const numbers = served(rival.board.firstDie, mayNudge) | served(rival.board.secondDie, mayNudge)
+    if (heroes !== 0) {
+      suspicion.cross(heroes, now.claimed)
+      rival.own.copy(now)
+      suspicion.rehouse(rival)
+      if (knowsDice) clues.claimed(suspicion, numbers)
+    } else if (knowsDice && !rules.unspentOnly)
+      clues.letGo(suspicion, partyBetween(scene.table, table) & now.hosted, numbers)
+    if (heroes !== 0 || table.round % 8 === 0) suspicion.narrow()
+  }
+
+  /** The draft is undone from its end, which gives the dice that each seat had to choose from. */
+  private readDrafts({ table, seat: own }: SeatView): void {
+    const { rules, scene } = this
+    const done = table.phase === DRAFTING ? table.turn : rules.drafts
+    let { pool } = table
+    scene.table.discards = table.discards
+    for (let turn = done - 1; turn >= this.drafts; turn--) {
+      const seat = rules.seatAt(table.leader, turn)
+      const now = table.boards[seat]
+      const face = turn < rules.players ? now.firstDie : now.secondDie
+      pool += oneDie(face)
+      const faces = facesIn(pool)
+      if (seat === own || turn >= rules.players || withoutLowest(faces) === 0) continue
+      bringToDraft(scene.table.boards[seat], now)
+      this.clues.drafted(this.suspicions[seat], scene.views[seat], face, faces)
+    }
+    this.drafts = done
+  }
+
+  private note({ table, progress }: SeatView, isNewRound: boolean): void {
+    const { scene, purses, rules } = this
+    scene.table.copy(table)
+    for (let seat = 0; seat < scene.players; seat++) {
+      const board = table.boards[seat]
+      scene.progress[seat].copy(progress[seat] as QuestProgress)
+      if (isNewRound || purses[seat] >= 0)
+        purses[seat] = board.coins + (board.hasUnspent() && !rules.unspentOnly ? rules.cellPays : 0)
+    }
+  }
+}
+
+/** The set of numbers that a die serves. */
+function served(face: number, mayNudge: boolean): number {
+  return face === NO_FACE ? 0 : mayNudge ? 7 << (face - 1) : 1 << face
+}
+
+/** The heroes who came in the one round between two tables. */
+function partyBetween(before: Table, after: Table): number {
+  const isReshuffled = after.reshuffles > before.reshuffles
+  return ALL_HEROES & (isReshuffled ? after.discards | ~before.discards : after.discards & ~before.discards)
+}
+
+/** Brings a board that was seen earlier up to this round's draft, by all the crosses since but this round's. */
+function bringToDraft(board: Board, now: Board): void {
+  const spent = now.firstUnspent === NO_FACE ? now.firstDie : NO_FACE
+  const { cellsLow, cellsHigh } = now.grid
+  for (let rest = board.openLow & ~now.openLow & ~cellsLow[spent]; rest !== 0; rest = withoutLowest(rest))
+    board.cross(lowest(rest))
+  for (let rest = board.openHigh & ~now.openHigh & ~cellsHigh[spent]; rest !== 0; rest = withoutLowest(rest))
+    board.cross(32 + lowest(rest))
+  board.coins = now.coins - (spent === NO_FACE ? 0 : now.grid.cellPays)
+  board.returnDice()
+}

@@ -1,0 +1,134 @@
+import { Assignment } from '@townsim/engine/adventure-town/assignment'
+import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
+import type { Quest } from '@townsim/engine/adventure-town/quest'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { lowest, withoutLowest } from '@townsim/engine/bits'
+import { heroesIn } from './rating.ts'
+
+/** There are at most twelve choose six sets of heroes, and each may have any of four numbers. */
+const MOST_SETS = 924
+export const NUMBERS = 4
+/** A set that is this much less likely than the likeliest is given up, which saves most of the work. */
+const FAINT = 0.03
+/** No number is ever ruled out, however long the game. */
+const FLOOR = 1e-9
+
+/** Gives all of these heroes one number. */
+export function fillIn(quest: Quest, wanted: number, numbered: number, number: number): void {
+  quest.clear()
+  quest.wanted = wanted
+  for (let rest = numbered; rest !== 0; rest = withoutLowest(rest)) quest.write(lowest(rest), number)
+}
+
+/** How likely each quest is that one rival may have: a set of heroes still wanted, and one number for them all. */
+export class Suspicion {
+  count = 0
+  /** By place: the set, and those of it for whom one more building would house one more. */
+  readonly sets = new Uint16Array(MOST_SETS)
+  readonly needy = new Uint16Array(MOST_SETS)
+  /** By `NUMBERS` × place + number − 2, up to a factor. */
+  private readonly weights = new Float64Array(NUMBERS * MOST_SETS)
+  /** The running sum of the weights, number by number, and whether it is up to date. */
+  private readonly sums = new Float64Array(NUMBERS * MOST_SETS)
+  private isSummed = false
+  private readonly assignment: Assignment
+
+  constructor(private readonly rules: Rules) {
+    this.assignment = new Assignment(rules)
+  }
+
+  /** Starts again, knowing only what the rival has claimed. */
+  open(claimed: number): void {
+    const left = this.rules.questLength - heroesIn(claimed)
+    this.count = 0
+    for (let set = 0; set <= ALL_HEROES; set++)
+      if (heroesIn(set) === left && (set & claimed) === 0) this.sets[this.count++] = set
+    this.weights.fill(1, 0, NUMBERS * this.count)
+    this.isSummed = false
+  }
+
+  /** Keeps the sets that held the heroes just claimed, and takes those out. If all such were given up, it starts again. */
+  cross(heroes: number, claimed: number): void {
+    const { sets } = this
+    let kept = 0
+    for (let place = 0; place < this.count; place++) {
+      if ((sets[place] & heroes) !== heroes) continue
+      sets[place] ^= heroes
+      this.move(place, kept++, 1)
+    }
+    this.count = kept
+    if (kept === 0) this.open(claimed)
+  }
+
+  /** To be called whenever the rival's unused buildings have changed. */
+  rehouse(rival: SeatView): void {
+    for (let place = 0; place < this.count; place++) {
+      this.assignment.homeless(rival, this.sets[place])
+      this.needy[place] = this.assignment.needy
+    }
+  }
+
+  /** Weighs the quests of one set by how likely each makes what was seen. The chances, by number, start at `from`. */
+  weigh(place: number, chances: Float64Array, from: number): void {
+    for (let i = 0; i < NUMBERS; i++) this.weights[NUMBERS * place + i] *= chances[from + i]
+    this.isSummed = false
+  }
+
+  /** The same, for what says nothing of the number. */
+  weighSet(place: number, chance: number): void {
+    for (let i = 0; i < NUMBERS; i++) this.weights[NUMBERS * place + i] *= chance
+    this.isSummed = false
+  }
+
+  /** Writes the quest that lies at this fraction of the whole belief. Fractions spread evenly give a fair sample. */
+  write(quest: Quest, claimed: number, fraction: number): void {
+    const { sums, count } = this
+    if (!this.isSummed) this.sum()
+    let low = 0
+    let high = NUMBERS * count - 1
+    for (const target = fraction * sums[high]; low < high; ) {
+      const middle = (low + high) >> 1
+      if (sums[middle] > target) high = middle
+      else low = middle + 1
+    }
+    const wanted = this.sets[low % count]
+    fillIn(quest, wanted, wanted | claimed, 2 + ((low / count) | 0))
+  }
+
+  /** Gives up the faint sets, and scales the others so that the likeliest weighs 1. */
+  narrow(): void {
+    let most = 0
+    for (let place = 0; place < this.count; place++) most = Math.max(most, this.weightOf(place))
+    let kept = 0
+    for (let place = 0; place < this.count; place++)
+      if (this.weightOf(place) >= FAINT * most) this.move(place, kept++, 1 / most)
+    this.count = kept
+  }
+
+  private weightOf(place: number): number {
+    const { weights } = this
+    const at = NUMBERS * place
+    return weights[at] + weights[at + 1] + weights[at + 2] + weights[at + 3]
+  }
+
+  private move(from: number, to: number, scale: number): void {
+    const { weights } = this
+    this.sets[to] = this.sets[from]
+    this.needy[to] = this.needy[from]
+    for (let i = 0; i < NUMBERS; i++) weights[NUMBERS * to + i] = scale * weights[NUMBERS * from + i] + FLOOR
+    this.isSummed = false
+  }
+
+  private sum(): void {
+    const { sums, weights, count } = this
+    let sum = 0
+    for (let i = 0, at = 0; i < NUMBERS; i++) {
+      for (let place = 0; place < count; place++) {
+        sum += weights[NUMBERS * place + i]
+        sums[at++] = sum
+      }
+    }
+    this.isSummed = true
+  }
+}
