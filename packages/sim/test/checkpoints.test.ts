@@ -5,7 +5,7 @@ import { Random } from '@townsim/engine/random'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { sha256 } from '../src/plan/key.ts'
 import { margin } from '../src/statistics/intervals.ts'
-import { CLI, folderWith, launch, output, ROOT, result, start, townsim, until } from './townsim.ts'
+import { CLI, FIXTURES, folderWith, launch, output, ROOT, result, start, townsim, until } from './townsim.ts'
 
 const saved = (cwd) => JSON.parse(readFileSync(join(cwd, 'ck'), 'utf8'))
 const gamesSaved = (cwd) =>
@@ -144,17 +144,34 @@ test('a folder that vanishes during the run costs the file and not the answer', 
   expect(await done).toMatchObject({ code: 1, out: expect.stringContaining('20,000 games') })
 })
 
+const NOUGHTS = join(ROOT, 'examples/games/tic-tac-toe.ts')
+
 test.each([
-  ['random', 0],
-  ['mcts:iterations=2', 2],
-  ['./searcher.js', 2],
-])('a checkpoint of the first version of play resumes only if its bots play as they did: %s', async (bots, code) => {
-  const cwd = folderWith({ 'searcher.js': "import { flat } from 'townsim/bots'\nexport default flat" })
-  const game = join(ROOT, 'examples/games/tic-tac-toe.ts')
-  const command = ['run', game, `--bots=${bots}`, '--checkpoint=c']
-  await output([...command, '--games=4'], { cwd })
-  const checkpoint = { ...JSON.parse(readFileSync(join(cwd, 'c'), 'utf8')).checkpoint, playVersion: 1 }
-  writeFileSync(join(cwd, 'c'), JSON.stringify({ format: 1, checksum: sha256(JSON.stringify(checkpoint)), checkpoint }))
-  expect((await townsim([...command, '--games=8'], { cwd })).code).toBe(code)
-  expect(await output('report c', { cwd })).toContain('tic-tac-toe')
-})
+  [1, NOUGHTS, 'random', 0],
+  [1, NOUGHTS, 'mcts:iterations=2', 2],
+  [1, NOUGHTS, './searcher.js', 2],
+  [4, NOUGHTS, './searcher.js', 0],
+  [4, 'adventure-town', 'planner', 0],
+  [4, 'adventure-town', 'expert:iterations=0:net=false', 2],
+  [4, 'adventure-town', 'learned:training=20', 2],
+  [4, 'adventure-town', join(FIXTURES, 'bots-1/adventure-town.bot.json'), 2],
+  [3, 'adventure-town', './borrower.js', 2],
+])(
+  'a checkpoint of play version %i resumes only if its bots play as they did (%#)',
+  async (playVersion, game, bots, code) => {
+    const cwd = folderWith({
+      'searcher.js': "import { flat } from 'townsim/bots'\nexport default flat",
+      'borrower.js':
+        "import { adventureTownBots } from 'townsim/bots'\nexport default { create: adventureTownBots.expert.create, options: adventureTownBots.expert.options }",
+    })
+    const command = ['run', game, `--bots=${bots}`, '--checkpoint=c']
+    await output([...command, '--games=4'], { cwd })
+    const checkpoint = { ...JSON.parse(readFileSync(join(cwd, 'c'), 'utf8')).checkpoint, playVersion }
+    writeFileSync(
+      join(cwd, 'c'),
+      JSON.stringify({ format: 1, checksum: sha256(JSON.stringify(checkpoint)), checkpoint }),
+    )
+    expect((await townsim([...command, '--games=8'], { cwd })).code).toBe(code)
+    expect(await output('report c', { cwd })).toContain('The median game')
+  },
+)

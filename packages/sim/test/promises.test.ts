@@ -88,7 +88,7 @@ describe("the first release's", () => {
 })
 
 describe('what was added since', () => {
-  const { cwd, text } = unpacked('format-1-added')
+  const { cwd } = unpacked('format-1-added')
 
   test('a study of several questions runs', async () => {
     const { parts } = await result('study questions.yaml', { cwd })
@@ -96,7 +96,7 @@ describe('what was added since', () => {
   })
 
   test('a checkpoint from the middle of a training goes on to the same player', async () => {
-    const { cwd, text } = unpacked('play-4')
+    const { cwd, text } = unpacked('play-5')
     const [midway] = Object.values(JSON.parse(text('training.checkpoint')).checkpoint.trainings)
     expect(midway.round).toBeGreaterThan(0)
     const train = 'train adventure-town players=2 quest.length=2 --games 3000'
@@ -105,7 +105,8 @@ describe('what was added since', () => {
     expect(text('resumed.bot.json')).toBe(text('whole.bot.json'))
   })
 
-  test('one from a learner that has since changed opens, and is not joined', async () => {
+  test.each(['format-1-added', 'play-4'])('one of earlier play opens, and is not joined: %s', async (name) => {
+    const { cwd, text } = unpacked(name)
     const before = text('training.checkpoint')
     expect(await result('report training.checkpoint', { cwd })).toMatchObject({ partial: true })
     expect(

@@ -36,10 +36,7 @@ export abstract class Playout implements Chooser<SeatView> {
   /** The seat's chance of winning after this action, under one guess. */
   chanceAfter(view: SeatView, action: number, random: Random): number {
     const { match } = this
-    match.guess(view, random)
-    for (let seat = 0; seat < match.players && this.rules.oneNumberServes; seat++) {
-      if (seat !== view.seat) this.rivals.renumber(seat, match.quests[seat], random)
-    }
+    this.guess(view, random)
     this.seat = view.seat
     this.salt = random.next() >> 2
     this.begin()
@@ -55,6 +52,14 @@ export abstract class Playout implements Chooser<SeatView> {
     // A tie falls the same way at the same point of every playout of this guess, or ties would drown the comparison.
     ties.set(salt | 1, Math.imul(salt + 64 * table.round + 8 * table.phase + seat, 0x9e3779b1), salt | 1, salt | 1)
     return (seat === this.seat ? this.self : this.rival).choose(view, legal, ties)
+  }
+
+  protected guess(view: SeatView, random: Random): void {
+    const { match } = this
+    match.guess(view, random)
+    for (let seat = 0; seat < match.players && this.rules.oneNumberServes; seat++) {
+      if (seat !== view.seat) this.rivals.renumber(seat, match.quests[seat], random)
+    }
   }
 
   protected abstract begin(): void

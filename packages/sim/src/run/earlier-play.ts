@@ -1,5 +1,6 @@
 import type { Options } from '@townsim/engine/options'
 import type { Plan, Source } from '../plan/plan.ts'
+import { isSavedBot } from '../plan/plan.ts'
 import { MOST_SAVED_BYTES } from '../schema/packing.ts'
 import { PLAY_VERSION } from '../schema/version.ts'
 import { textIn } from '../sheets/text.ts'
@@ -7,6 +8,8 @@ import type { Files } from '../study/files.ts'
 
 /** In a module's text: the searches, and what declares a goal or teams. */
 const TOUCHED = /\b(mcts|expert)\b|(?<!\.)\bflat\b|\.flat\b(?!\()|\bteam\b|\bgoal\s*:\s*['"`]score/
+/** And what may seat an expert or a saved bot. */
+const LEARNED = /\b(expert|loadBot)\b/
 
 /** What a checkpoint says of its games. */
 interface PlaySoFar {
@@ -16,21 +19,29 @@ interface PlaySoFar {
 }
 
 /**
- * Whether a checkpoint's games can be joined by today's. Version 3 differs only in training. Version 1 differs only in the
- * searches, in how planners play where a spent die serves no claim, and in what is counted of teams and of play for score.
+ * Whether a checkpoint's games can be joined by today's. Versions 3 and 4 differ only in training, in trained players
+ * and in the expert. Version 1 differs only in the searches, in how planners play where a spent die serves no claim,
+ * and in what is counted of teams and of play for score.
  */
 export function playsAlike(
   { playVersion, stages, trainings }: PlaySoFar,
   modules: readonly Source[],
   files: Files,
 ): boolean {
-  if (playVersion === 3) return trainings === undefined
-  if (playVersion !== 1) return playVersion === PLAY_VERSION
+  if (![1, 3, 4].includes(playVersion)) return playVersion === PLAY_VERSION
   const plans = Object.values(stages).map(({ plan }) => plan)
   const bots = plans.flatMap(({ variants }) => variants.flatMap((variant) => variant.bots))
-  const paths = modules
-    .flatMap((module) => module.files ?? module.path ?? [])
-    .filter((path) => /\.[cm]?[jt]s$/.test(path))
+  const mentions = (words: RegExp): boolean =>
+    modules
+      .flatMap((module) => module.files ?? module.path ?? [])
+      .filter((path) => /\.[cm]?[jt]s$/.test(path) && files.isFile(path))
+      .some((path) => words.test(textIn(files.read(path, '.', MOST_SAVED_BYTES))))
+  if (playVersion !== 1)
+    return (
+      trainings === undefined &&
+      !bots.some(({ name, training }) => name === 'expert' || training || isSavedBot(name)) &&
+      !mentions(LEARNED)
+    )
   return (
     !bots.some(({ name }) => ['mcts', 'flat', 'expert'].includes(name)) &&
     !plans.some(({ variants }) =>
@@ -39,7 +50,7 @@ export function playsAlike(
           options['quest.die'] === 'unspent' && bots.some(({ name }) => name !== 'random' && name !== 'greedy'),
       ),
     ) &&
-    !paths.some((path) => files.isFile(path) && TOUCHED.test(textIn(files.read(path, '.', MOST_SAVED_BYTES))))
+    !mentions(TOUCHED)
   )
 }
 
