@@ -3,9 +3,9 @@ import { diceShowing, facesIn, oneDie } from '@townsim/engine/adventure-town/dic
 import type { Quest } from '@townsim/engine/adventure-town/quest'
 import { DRAFTING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
-import { lowest, sizeOf, sizeOfByte, withoutLowest } from '@townsim/engine/bits'
+import { lowest, sizeOfByte, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
-import { toCome } from './rating.ts'
+import { heroesIn, toCome } from './rating.ts'
 
 /** How often a rival drafts for its number: with a building for a hero in the deck, and without. */
 const KEEN = 0.65
@@ -21,10 +21,30 @@ for (let left = 2; left <= HEROES; left++) URGENCY[left] = URGENCY[left - 1] / L
 /** The share of that for leaving the rival a die which somebody between may still take. */
 const THINNING = 0.35
 
+/**
+ * By 8 × the set of faces on offer + the face taken, and then by number: how much likelier the number makes that draft.
+ * A seat takes a die for its number as often as it is `keen`, if there is one; otherwise it takes any.
+ */
+function draftOdds(keen: number): Float64Array {
+  return Float64Array.from({ length: 128 * 8 * 4 }, (_, at) => {
+    const [faces, face, number] = [at >> 5, (at >> 2) & 7, 2 + (at & 3)]
+    const choices = sizeOfByte(faces)
+    const serving = sizeOfByte(faces & (7 << (number - 1)))
+    const aimed = serving === 0 ? 1 / choices : Math.abs(face - number) <= 1 ? 1 / serving : 0
+    return choices * (keen * aimed + (1 - keen) / choices)
+  })
+}
+const KEEN_ODDS = draftOdds(KEEN)
+const IDLE_ODDS = draftOdds(IDLE)
+/** By the face that was claimed with, and then by number. */
+const CLAIM_ODDS = Float64Array.from({ length: 8 * 4 }, (_, at) =>
+  Math.abs((at >> 2) - 2 - (at & 3)) <= 1 ? CLAIMED : 1,
+)
+
 /** Works out each rival's number from the dice that it drafts and claims with, to take the die that it needs. */
 export class Rivals {
-  /** By 8 × seat + number, how likely that number is, up to a factor. */
-  private readonly belief = new Float64Array(64)
+  /** By 4 × seat + number − 2, the chance of that number. */
+  private readonly belief = new Float64Array(32)
   /** By seat, what was last seen: its claims, and its die in `round`. */
   private readonly claims = new Int32Array(8)
   private readonly dice = new Int32Array(8)
@@ -35,7 +55,7 @@ export class Rivals {
   }
 
   forget(): void {
-    this.belief.fill(1)
+    this.belief.fill(1 / 4)
     this.claims.fill(0)
     this.dice.fill(0)
     this.round = 0
@@ -56,7 +76,7 @@ export class Rivals {
       const claims = progress?.claimed ?? 0
       // With one die each, a new claim was made with the die last seen.
       if (claims !== this.claims[seat] && table.round <= this.round + 1 && rules.drafts === rules.players)
-        this.favour(seat, this.dice[seat], CLAIMED)
+        this.weigh(seat, CLAIM_ODDS, 4 * this.dice[seat])
       this.claims[seat] = claims
       if (table.phase === DRAFTING || table.round === this.round) continue
       this.dice[seat] = table.boards[seat].firstDie
@@ -65,75 +85,59 @@ export class Rivals {
     this.round = table.round
     // The draft is undone from its end, which gives the dice that each seat had to choose from.
     let { pool } = table
+    const deck = toCome(view)
     for (let turn = rules.drafts - 1; turn >= 0; turn--) {
       const seat = rules.seatAt(table.leader, turn)
       const board = table.boards[seat]
       pool += oneDie(turn < rules.players ? board.firstDie : board.secondDie)
+      if (turn >= rules.players || seat === view.seat) continue
       const hosted = view.progress[seat]?.hosted ?? (board.ownedLow | board.ownedHigh && ALL_HEROES)
-      if (turn < rules.players)
-        this.weighDraft(seat, board.firstDie, facesIn(pool), (hosted & toCome(view)) === 0 ? IDLE : KEEN)
+      this.weigh(seat, (hosted & deck) === 0 ? IDLE_ODDS : KEEN_ODDS, 32 * facesIn(pool) + 4 * board.firstDie)
     }
   }
 
   /** What taking a die of this face is worth in claims denied to the rivals who have yet to draft. */
   denial(view: SeatView, face: number): number {
     const { table, rules } = view
+    const { belief } = this
     const deck = toCome(view)
     let worth = 0
-    for (let turn = table.turn + 1; turn < rules.drafts; turn++) {
-      const seat = rules.seatAt(table.leader, turn)
-      if (seat === view.seat) continue
-      const progress = view.progress[seat]
-      const open = deck & ~(progress?.claimed ?? 0)
-      const claims = sizeOf(progress?.claimed ?? 0)
-      const chance =
-        (sizeOf(open & (progress?.hosted ?? ALL_HEROES)) / sizeOf(deck)) * URGENCY[rules.questLength - claims]
-      let all = 0
-      let denied = 0
-      for (let number = 2; number <= 5; number++) {
-        const usable =
-          diceShowing(table.pool, number - 1) + diceShowing(table.pool, number) + diceShowing(table.pool, number + 1)
-        const drafters = turn - table.turn
-        all += this.belief[8 * seat + number]
-        if (Math.abs(face - number) <= 1 && usable <= drafters)
-          denied += this.belief[8 * seat + number] * (usable === 1 ? 1 : THINNING)
+    for (let number = Math.max(2, face - 1); number <= Math.min(5, face + 1); number++) {
+      const usable =
+        diceShowing(table.pool, number - 1) + diceShowing(table.pool, number) + diceShowing(table.pool, number + 1)
+      // Only a rival who drafts after the number's dice could have run out is denied.
+      for (let turn = table.turn + usable; turn < rules.drafts; turn++) {
+        const seat = rules.seatAt(table.leader, turn)
+        if (seat === view.seat) continue
+        const progress = view.progress[seat]
+        const claimed = progress?.claimed ?? 0
+        const ready = heroesIn(deck & ~claimed & (progress?.hosted ?? ALL_HEROES))
+        const urgency = URGENCY[rules.questLength - heroesIn(claimed)]
+        worth += ready * urgency * belief[4 * seat + number - 2] * (usable === 1 ? 1 : THINNING)
       }
-      worth += (DENIAL * chance * denied) / all
     }
-    return worth
+    return (DENIAL * worth) / heroesIn(deck)
   }
 
   /** Gives a rival's guessed quest one number, drawn by how likely each is. */
   renumber(seat: number, quest: Quest, random: Random): void {
     const { belief } = this
-    const at = 8 * seat
-    let left = random.fraction() * (belief[at + 2] + belief[at + 3] + belief[at + 4] + belief[at + 5])
+    let left = random.fraction()
     let number = 2
-    for (; number < 5 && left >= belief[at + number]; number++) left -= belief[at + number]
+    for (; number < 5 && left >= belief[4 * seat + number - 2]; number++) left -= belief[4 * seat + number - 2]
     const { wanted, numbered } = quest
     quest.clear()
     quest.wanted = wanted
     for (let rest = numbered; rest !== 0; rest = withoutLowest(rest)) quest.write(lowest(rest), number)
   }
 
-  /** A seat that is `keen` takes a die for its number that often, if there is one; otherwise it takes any. */
-  private weighDraft(seat: number, face: number, faces: number, keen: number): void {
-    const choices = sizeOfByte(faces)
-    for (let number = 2; number <= 5; number++) {
-      const serving = sizeOfByte(faces & (7 << (number - 1)))
-      const aimed = serving === 0 ? 1 / choices : Math.abs(face - number) <= 1 ? 1 / serving : 0
-      this.belief[8 * seat + number] *= choices * (keen * aimed + (1 - keen) / choices)
-    }
-    this.favour(seat, face, 1)
-  }
-
-  /** Makes the numbers within one of a face likelier by a factor. */
-  private favour(seat: number, face: number, factor: number): void {
-    let most = 0
-    for (let number = 2; number <= 5; number++) {
-      if (Math.abs(face - number) <= 1) this.belief[8 * seat + number] *= factor
-      most = Math.max(most, this.belief[8 * seat + number])
-    }
-    for (let number = 2; number <= 5; number++) this.belief[8 * seat + number] /= most
+  /** Weighs a seat's four numbers by the odds that start at `from`. */
+  private weigh(seat: number, odds: Float64Array, from: number): void {
+    const { belief } = this
+    const at = 4 * seat
+    let sum = 0
+    for (let i = 0; i < 4; i++) sum += belief[at + i] * odds[from + i]
+    const scale = 1 / sum
+    for (let i = 0; i < 4; i++) belief[at + i] *= odds[from + i] * scale
   }
 }

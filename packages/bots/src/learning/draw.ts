@@ -14,6 +14,6 @@ export function drawFrom(weights: ArrayLike<number>, at: number, count: number, 
 
 export function positiveSum(weights: ArrayLike<number>, at: number, count: number): number {
   let sum = 0
-  for (let place = 0; place < count; place++) sum += Math.max(0, weights[at + place])
+  for (let place = 0; place < count; place++) if (weights[at + place] > 0) sum += weights[at + place]
   return sum
 }
