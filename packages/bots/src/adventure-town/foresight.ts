@@ -1,3 +1,5 @@
+import type { Insight } from '@townsim/engine/adventure-town/match'
+import type { Quest } from '@townsim/engine/adventure-town/quest'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
@@ -17,7 +19,7 @@ const STEPS = Float64Array.from([2, 3, 5, 7, 11, 13, 19, 29], (prime) => Math.sq
  * Lets the net play the seat on for some rounds, and asks the critic just before a flip. The guesses of one choice are
  * spread evenly over the rivals' quests and the top card, so that few of them give a fair mean.
  */
-export class Foresight extends Playout implements Watcher {
+export class Foresight extends Playout implements Watcher, Insight {
   /** After a playout: the seat's chance before the first flip, where no luck has yet come in. */
   glance = 0
   private readonly critic: Critic
@@ -65,15 +67,13 @@ export class Foresight extends Playout implements Watcher {
     if (this.flips++ === this.rounds) this.judged = this.judge()
   }
 
+  suppose(seat: number, quest: Quest): void {
+    this.sleuth?.suppose(seat, quest, this.fractions[seat])
+  }
+
   protected override guess(view: SeatView, random: Random): void {
-    const { match, sleuth } = this
-    if (sleuth === null) super.guess(view, random)
-    else {
-      match.guess(view, random)
-      for (let seat = 0; seat < match.players; seat++)
-        if (seat !== view.seat) sleuth.suppose(seat, match.quests[seat], this.fractions[seat])
-      match.findAwaited()
-    }
+    if (this.sleuth === null) super.guess(view, random)
+    else this.match.guess(view, random, this)
     this.cutDeck()
   }
 

@@ -14,7 +14,8 @@ import { PRACTISED } from './weights.ts'
 export abstract class Playout implements Chooser<SeatView> {
   protected readonly match: AdventureTownMatch
   private readonly playOn: () => void
-  private readonly rival: Planner
+  /** One for each seat, since each keeps what it last worked out. */
+  private readonly planners: Planner[]
   private readonly ties = new Random()
   /** Of the playout under way: whose it is, and what settles its ties. */
   protected seat = 0
@@ -30,7 +31,7 @@ export abstract class Playout implements Chooser<SeatView> {
       this.match,
       this.match.views.map(() => this),
     )
-    this.rival = new Planner(rules, PRACTISED)
+    this.planners = this.match.views.map(() => new Planner(rules, PRACTISED))
   }
 
   /** The seat's chance of winning after this action, under one guess. */
@@ -51,7 +52,7 @@ export abstract class Playout implements Chooser<SeatView> {
     if (this.isFarEnough()) return LATER
     // A tie falls the same way at the same point of every playout of this guess, or ties would drown the comparison.
     ties.set(salt | 1, Math.imul(salt + 64 * table.round + 8 * table.phase + seat, 0x9e3779b1), salt | 1, salt | 1)
-    return (seat === this.seat ? this.self : this.rival).choose(view, legal, ties)
+    return (seat === this.seat ? this.self : this.planners[seat]).choose(view, legal, ties)
   }
 
   protected guess(view: SeatView, random: Random): void {

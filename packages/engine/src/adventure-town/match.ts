@@ -24,6 +24,10 @@ import { CLAIMING, Table } from './table.ts'
 import { SeatView } from './view.ts'
 import type { Watcher } from './watcher.ts'
 
+export interface Insight {
+  suppose(seat: number, quest: Quest): void
+}
+
 /** The whole state of a game, public and secret. The order of play is in `set-up.ts` and `round.ts`. */
 export class AdventureTownMatch implements Match<SeatView> {
   readonly players: number
@@ -97,7 +101,8 @@ export class AdventureTownMatch implements Match<SeatView> {
     this.takeUp()
   }
 
-  guess(view: SeatView, random: Random): void {
+  /** A player who knows better what its rivals want may write their quests itself. */
+  guess(view: SeatView, random: Random, insight: Insight | null = null): void {
     const { rules, table } = this
     table.copy(view.table)
     this.shake(random)
@@ -109,6 +114,7 @@ export class AdventureTownMatch implements Match<SeatView> {
       quest.clear()
       if (seat === view.seat) quest.copy(view.quest)
       else if (table.round === 0 && seat > table.turn) this.deal(seat, random)
+      else if (insight !== null) insight.suppose(seat, quest)
       else guessQuest(rules, table.boards[seat], this.progress[seat], quest, random)
     }
     this.takeUp()
