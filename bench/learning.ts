@@ -56,10 +56,10 @@ async function trainings(): Promise<void> {
 }
 
 async function seated(): Promise<void> {
-  await amongPlanners('`expert`', 'expert', 40_000, { least: 38 })
+  await amongPlanners('`expert`', 'expert', 60_000, { least: 38 })
   await townsim(`run ${TOWN} --bots learned --games 1`)
   const lone = (bot: string): string => `run ${TOWN} --bots ${bot},planner,planner,planner --workers 1`
-  const rates = await race(3, {
+  const rates = await race(7, {
     planner: PLANNER,
     learned: games(50_000, lone('learned')),
     expert: games(600, lone('expert')),
