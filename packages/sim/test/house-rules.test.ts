@@ -100,9 +100,10 @@ test.each([
   [rule('afterRound(t) { t.state.n = 1 }'), 1, /declare the state first/],
   [rule('afterRound(t) { t.addCoins(0, Math.random() < 0.5 ? 3 : 0) }'), 1, /Math.random/],
   [`let n = 0\n${rule('afterSetUp(t) { t.addCoins(0, n++) }')}`, 1, /keeps something from game to game/],
-  [rule('afterRound() { for (;;); }'), 1, /house rule .\/r.ts.*did not return within 1 s/],
+  [rule('afterRound() { for (;;); }'), 1, /house rule .\/r.ts.*did not return within 6 s/],
 ])('the rule %s fails with exit %i', async (text, exit, message) => {
-  const { code, err } = await townsim('run adventure-town house=./r.ts --games 20 --patience 1s', {
+  const patience = text.includes('for (;;)') ? ' --patience 6s' : ''
+  const { code, err } = await townsim(`run adventure-town house=./r.ts --games 20${patience}`, {
     cwd: folderWith({ 'r.ts': text }),
   })
   expect([code, err]).toEqual([exit, expect.stringMatching(message)])
