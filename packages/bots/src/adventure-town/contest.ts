@@ -54,7 +54,10 @@ export class Contest {
     let left = count
     let leader = 0
     this.foresight.open(inquiry.rounds, inquiry.glance > 0, random)
-    for (const sums of [worth, this.totals, this.glances, squares]) sums.fill(0)
+    worth.fill(0)
+    squares.fill(0)
+    this.totals.fill(0)
+    this.glances.fill(0)
     for (let played = 1; played <= this.iterations && left > 1; played++) {
       this.playOut(view, count, random)
       this.reckon(count, played, inquiry)

@@ -3,9 +3,10 @@ import { diceShowing, facesIn, oneDie } from '@townsim/engine/adventure-town/dic
 import type { Quest } from '@townsim/engine/adventure-town/quest'
 import { DRAFTING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
-import { lowest, sizeOfByte, withoutLowest } from '@townsim/engine/bits'
+import { sizeOfByte } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import { heroesIn, toCome } from './rating.ts'
+import { fillIn } from './suspicion.ts'
 
 /** How often a rival drafts for its number: with a building for a hero in the deck, and without. */
 const KEEN = 0.65
@@ -26,13 +27,19 @@ const THINNING = 0.35
  * A seat takes a die for its number as often as it is `keen`, if there is one; otherwise it takes any.
  */
 function draftOdds(keen: number): Float64Array {
-  return Float64Array.from({ length: 128 * 8 * 4 }, (_, at) => {
-    const [faces, face, number] = [at >> 5, (at >> 2) & 7, 2 + (at & 3)]
+  const odds = new Float64Array(128 * 8 * 4)
+  // No set of faces holds 0, so the odd sets are never asked for.
+  for (let faces = 2; faces < 128; faces += 2) {
     const choices = sizeOfByte(faces)
-    const serving = sizeOfByte(faces & (7 << (number - 1)))
-    const aimed = serving === 0 ? 1 / choices : Math.abs(face - number) <= 1 ? 1 / serving : 0
-    return choices * (keen * aimed + (1 - keen) / choices)
-  })
+    for (let number = 2; number <= 5; number++) {
+      const serving = sizeOfByte(faces & (7 << (number - 1)))
+      for (let face = 0; face <= 6; face++) {
+        const aimed = serving === 0 ? 1 / choices : Math.abs(face - number) <= 1 ? 1 / serving : 0
+        odds[32 * faces + 4 * face + number - 2] = choices * (keen * aimed + (1 - keen) / choices)
+      }
+    }
+  }
+  return odds
 }
 const KEEN_ODDS = draftOdds(KEEN)
 const IDLE_ODDS = draftOdds(IDLE)
@@ -125,10 +132,7 @@ export class Rivals {
     let left = random.fraction()
     let number = 2
     for (; number < 5 && left >= belief[4 * seat + number - 2]; number++) left -= belief[4 * seat + number - 2]
-    const { wanted, numbered } = quest
-    quest.clear()
-    quest.wanted = wanted
-    for (let rest = numbered; rest !== 0; rest = withoutLowest(rest)) quest.write(lowest(rest), number)
+    fillIn(quest, quest.wanted, quest.numbered, number)
   }
 
   /** Weighs a seat's four numbers by the odds that start at `from`. */
