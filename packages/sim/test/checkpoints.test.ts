@@ -172,6 +172,8 @@ test.each([
       JSON.stringify({ format: 1, checksum: sha256(JSON.stringify(checkpoint)), checkpoint }),
     )
     expect((await townsim([...command, '--games=8'], { cwd })).code).toBe(code)
-    expect(await output('report c', { cwd })).toContain('The median game')
+    const report = await output('report c', { cwd })
+    expect(report).toContain(game === NOUGHTS ? 'tic-tac-toe' : 'Adventure Town')
+    expect(report).toContain('The median game')
   },
 )
