@@ -1,5 +1,5 @@
+import { isFixed } from '../result/length-verdict.ts'
 import { unfinishedWarning } from '../result/unfinished.ts'
-import { isFixed } from '../result/verdict.ts'
 import type { Block, Document } from '../schema/document.ts'
 import type { Findings, Result } from '../schema/result.ts'
 import { percent } from '../statistics/digits.ts'

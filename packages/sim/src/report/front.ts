@@ -1,5 +1,5 @@
+import { isFixed } from '../result/length-verdict.ts'
 import { unfinishedWarning } from '../result/unfinished.ts'
-import { isFixed } from '../result/verdict.ts'
 import type { Front } from '../schema/document.ts'
 import type { Findings, Result, Target, VariantResult } from '../schema/result.ts'
 import { percent, plain } from '../statistics/digits.ts'

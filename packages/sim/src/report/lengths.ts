@@ -1,5 +1,5 @@
+import { isFixed, lengthsOf } from '../result/length-verdict.ts'
 import { minutesInWords } from '../result/minutes.ts'
-import { isFixed, lengthsOf } from '../result/verdict.ts'
 import type { Block, Chart } from '../schema/document.ts'
 import type { Result, VariantResult } from '../schema/result.ts'
 import { NO_FIGURE, percent, withError, withRange } from '../statistics/digits.ts'

@@ -1,6 +1,6 @@
 import { tableWinsInWords } from '../result/difficulty.ts'
+import { isFixed, lengthInWords } from '../result/length-verdict.ts'
 import { unfinishedWarning } from '../result/unfinished.ts'
-import { isFixed, lengthInWords } from '../result/verdict.ts'
 import type { Block, Tone } from '../schema/document.ts'
 import type { VariantResult } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'

@@ -1,6 +1,6 @@
 import { favourite } from '../result/fairness.ts'
+import { isFixed } from '../result/length-verdict.ts'
 import { FINISHING } from '../result/unfinished.ts'
-import { isFixed } from '../result/verdict.ts'
 import type { Block, Chart } from '../schema/document.ts'
 import type { Target, VariantResult } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'

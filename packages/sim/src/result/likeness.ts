@@ -3,7 +3,7 @@ import type { VariantResult } from '../schema/result.ts'
 import { normalCritical } from '../statistics/distributions.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { total, wilson } from '../statistics/intervals.ts'
-import { lengthsOf } from './verdict.ts'
+import { lengthsOf } from './length-verdict.ts'
 
 /** How well some simulated games account for the lengths of real ones. */
 export interface Likeness {

@@ -2,7 +2,7 @@ import type { Target, VariantResult } from '../schema/result.ts'
 import { inTargetUnit } from '../schema/target.ts'
 import { type Estimate, quantile, UNKNOWN } from '../statistics/intervals.ts'
 import { widestGap } from './fairness.ts'
-import { lengthsOf } from './verdict.ts'
+import { lengthsOf } from './length-verdict.ts'
 
 /** How far off target a variant is, and the least that it could be within chance; 0 or less is on target. */
 export interface Miss {
