@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { documentOf, presentationOf, QUESTIONS, questionOf, render } from '../games/catalogue.ts'
+import { documentOf, presentationOf, QUESTIONS, render } from '../games/catalogue.ts'
 import { fileProblem } from '../node/file-problem.ts'
 import type { DiskFiles } from '../node/files.ts'
 import { ask } from '../questions/ask.ts'
@@ -10,8 +10,9 @@ import { savedText } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
 import type { SessionSettings } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
-import { listed, slugOf } from '../text/words.ts'
+import { slugOf } from '../text/words.ts'
 import type { Arguments } from './arguments.ts'
+import { faultIn } from './faults.ts'
 import { Outputs, resultOutputs, savedOutput } from './output.ts'
 import { ProgressMeter } from './progress.ts'
 import type { Request } from './request.ts'
@@ -32,17 +33,6 @@ export async function deliver(
   const faults = (result.parts ?? [result]).flatMap((part) => faultIn(part) ?? [])
   for (const fault of faults) terminal.warn(`--check: ${fault}.`)
   return faults.length > 0 ? EXIT.missed : EXIT.done
-}
-
-function faultIn(result: Result): string | undefined {
-  const { fault, passes } = questionOf(result)
-  if (result.partial) return 'not on target: the run is partial'
-  const missed = result.variants.filter((variant) => variant.verdict?.answer !== 'on-target')
-  const isMet = !result.target || (passes?.(result) ?? missed.length === 0)
-  return (
-    fault?.(result) ??
-    (isMet ? undefined : `not on target: ${listed(missed.slice(0, 20).map(({ label }) => label)) || 'no pick'}`)
-  )
 }
 
 function prepareFolder(folder: string, files: DiskFiles): void {
