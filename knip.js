@@ -11,11 +11,11 @@ export default {
   includeEntryExports: true,
   ignoreIssues: { 'packages/*/src/index.ts': ['exports', 'types'] },
   workspaces: {
-    // The root ships the dependencies that packages/sim declares and uses.
+    // The root ships or bundles the dependencies that packages/sim declares and uses.
     '.': {
       entry: ['scripts/*.js', 'examples/**/*.ts'],
       includeEntryExports: false,
-      ignoreDependencies: Object.keys(dependencies),
+      ignoreDependencies: [...Object.keys(dependencies), '@stdlib/stats-base-dists-t-quantile'],
     },
     'packages/*': { entry: ['test/**/*.test.ts'] },
     'packages/sim': {

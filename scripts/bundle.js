@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { build } from 'rolldown'
 
 /** A game's rules and players share a chunk, so that its hot loop makes few calls from one module to another. */
@@ -36,7 +37,27 @@ function fixedFunctions() {
   }
 }
 
-/** Writes the JavaScript of dist/. It holds our own code alone. */
+/** Writes out the licences of the packages that are bundled. */
+function licences() {
+  return {
+    name: 'licences',
+    generateBundle() {
+      const folders = [...this.getModuleIds()].flatMap((id) => /^.*node_modules.(?:@[\w-]+.)?[\w-]+/.exec(id) ?? [])
+      const files = [...new Set(folders)].sort().flatMap((folder) =>
+        readdirSync(folder)
+          .filter((name) => /^(license|notice)/i.test(name))
+          .map((name) => join(folder, name)),
+      )
+      const source = [...new Set(files.map((file) => readFileSync(file, 'utf8')))].join('\n\n')
+      this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source })
+    },
+  }
+}
+
+/**
+ * Writes the JavaScript of dist/. It holds our own code, and stdlib's t quantile, whose 400 files would take each
+ * thread a fifth of a second to load.
+ */
 export async function bundle() {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
   await build({
@@ -54,7 +75,7 @@ export async function bundle() {
     tsconfig: 'tsconfig.build.json',
     external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     optimization: { inlineConst: { mode: 'all' } },
-    plugins: [fixedFunctions()],
+    plugins: [fixedFunctions(), licences()],
     output: { dir: 'dist', comments: false, codeSplitting: { groups: CHUNKS } },
   })
 }
