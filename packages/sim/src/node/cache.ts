@@ -1,15 +1,19 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { isAbsolute, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { sha256 } from '../plan/key.ts'
 import type { Source } from '../plan/plan.ts'
 import type { Cache } from '../run/host.ts'
+import { parseBoolean } from '../text/values.ts'
+import { DiskFiles } from './files.ts'
 import { hashOf } from './sources.ts'
+import { writeWhole } from './write-whole.ts'
 
 /** Past this size, what has gone longest unused is dropped. */
 const MOST_BYTES = 200 * 2 ** 20
-const ENTRY = /^[\da-f]{64}\.learned$/
+/** An entry, or the draft of one that a killed process left. */
+const ENTRY = /^\.?[\da-f]{64}\.learned\b/
 
 let build: string | undefined
 
@@ -25,10 +29,14 @@ function buildHash(): string {
   return build
 }
 
-function cacheFolder(): string | undefined {
-  const { TOWNSIM_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env
-  if (TOWNSIM_CACHE === 'off') return undefined
-  return TOWNSIM_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache'), 'townsim')
+async function cacheFolder(): Promise<string | undefined> {
+  const named = process.env.TOWNSIM_CACHE || 'on'
+  const isOn = parseBoolean(named)
+  if (isOn === undefined) return new DiskFiles(process.cwd()).path(named)
+  if (!isOn) return undefined
+  const { cache } = (await import('env-paths')).default('townsim', { suffix: '' })
+  // The XDG Base Directory Specification says to ignore a relative path, and env-paths does not.
+  return isAbsolute(cache) ? cache : join(homedir(), '.cache', 'townsim')
 }
 
 /** A folder of files, each led by its own checksum. One that is damaged, or a disk that fails, is only a miss. */
@@ -57,9 +65,8 @@ export class DiskCache implements Cache {
       const path = await this.pathOf(key, modules)
       if (path === undefined) return
       const folder = join(path, '..')
-      mkdirSync(folder, { recursive: true })
-      writeFileSync(`${path}.${process.pid}`, `${sha256(key + text)}\n${text}`)
-      renameSync(`${path}.${process.pid}`, path)
+      mkdirSync(folder, { recursive: true, mode: 0o700 })
+      writeWhole(path, `${sha256(key + text)}\n${text}`, 0o600)
       const entries = readdirSync(folder)
         .filter((name) => ENTRY.test(name))
         .map((name) => ({ name, stats: statSync(join(folder, name)) }))
@@ -75,7 +82,7 @@ export class DiskCache implements Cache {
 
   /** A game or a bot that was handed in as a value cannot be known again, and has no place. */
   private async pathOf(key: string, modules: readonly Source[]): Promise<string | undefined> {
-    const folder = cacheFolder()
+    const folder = await cacheFolder()
     const hashes: string[] = []
     for (const { path } of modules) {
       if (path === undefined || folder === undefined) return undefined

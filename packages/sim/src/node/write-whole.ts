@@ -1,0 +1,30 @@
+import { closeSync, fsyncSync, openSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import stubborn from 'stubborn-fs'
+
+/** On Windows, a virus scanner or an indexer that has just opened a file keeps it from being replaced for a moment. */
+const BUSY_MS = 2000
+
+export function draftOf(path: string): string {
+  return join(dirname(path), `.${basename(path)}.${process.pid}.tmp`)
+}
+
+/**
+ * Writes beside the file and then renames, and leaves nothing behind if that fails. The package `atomically` will not
+ * serve: on a disk that fills it takes a short write for a whole one, and it sends the process each signal again.
+ */
+export function writeWhole(path: string, content: string, mode: number): void {
+  const draft = draftOf(path)
+  const file = openSync(draft, 'w', mode)
+  try {
+    try {
+      writeFileSync(file, content)
+      fsyncSync(file)
+    } finally {
+      closeSync(file)
+    }
+    stubborn.retry.renameSync({ timeout: BUSY_MS })(draft, path)
+  } finally {
+    rmSync(draft, { force: true })
+  }
+}
