@@ -113,7 +113,8 @@ describe('a checkpoint is refused, and left untouched', () => {
 })
 
 test('a write that fails leaves the old file whole, and the result is still printed', async () => {
-  const cwd = folderWith({ 'result.json': 'old' })
+  const old = await output('run adventure-town --games 1 --json')
+  const cwd = folderWith({ 'result.json': old })
   // The shell limits the size of files, as a full disk would.
   const { done } = launch(
     'sh',
@@ -132,16 +133,34 @@ test('a write that fails leaves the old file whole, and the result is still prin
     out: expect.stringContaining('The median game'),
     err: expect.stringMatching(/ck could not be written[\s\S]*result.json could not be written/),
   })
-  expect([readdirSync(cwd), readFileSync(join(cwd, 'result.json'), 'utf8')]).toEqual([['result.json'], 'old'])
+  expect([readdirSync(cwd), readFileSync(join(cwd, 'result.json'), 'utf8')]).toEqual([['result.json'], old])
 })
 
-test('a folder that vanishes during the run costs the file and not the answer', async () => {
+test('a folder that vanishes during the run costs neither the answer nor its file', async () => {
   const cwd = folderWith()
   mkdirSync(join(cwd, 'out'))
-  const { done } = start('run adventure-town --games 20000 --workers 1 --out out/result.json --checkpoint ck', { cwd })
+  const env = { ...process.env, TMPDIR: folderWith() }
+  const { done } = start('run adventure-town --games 20000 --workers 1 --out out/result.json --checkpoint ck', {
+    cwd,
+    env,
+  })
   await until(() => gamesSaved(cwd) > 0)
   renameSync(join(cwd, 'out'), join(cwd, 'gone'))
-  expect(await done).toMatchObject({ code: 1, out: expect.stringContaining('20,000 games') })
+  const { code, out, err } = await done
+  expect([code, out]).toEqual([1, expect.stringContaining('20,000 games')])
+  expect(await output(['report', /Wrote (.*) instead/.exec(err)[1]])).toBe(out)
+})
+
+test("a file that takes a checkpoint's place during the run is left as it is", async () => {
+  const cwd = folderWith()
+  const stop = new AbortController()
+  const done = townsim('run adventure-town --games 1e8 --checkpoint ck', { cwd, signal: stop.signal })
+  await until(() => gamesSaved(cwd) > 0)
+  writeFileSync(join(cwd, 'ck'), 'my notes')
+  stop.abort()
+  const { err } = await done
+  expect(readFileSync(join(cwd, 'ck'), 'utf8')).toBe('my notes')
+  expect(err).toMatch(/ck was changed by something else.*\nInterrupted\.\n$/)
 })
 
 const NOUGHTS = join(ROOT, 'examples/games/tic-tac-toe.ts')

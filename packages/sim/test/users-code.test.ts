@@ -129,12 +129,15 @@ describe("a module's identity", () => {
 
   test.each(['bots/from-file.ts', './lazy.js'])('keeps --out from a file that %s reads', async (bot) => {
     const cwd = inCases(files)
+    // It passes for a result, so only its being read can save it.
+    const weights = '{"format":1,"command":"run","game":"mine","skill":1}\n'
+    writeFileSync(join(cwd, 'bots/weights.json'), weights)
     const { code, err } = await townsim(
       `run adventure-town --bots ${bot} --games 2 --workers 1 --out bots/weights.json`,
       { cwd },
     )
     expect([code > 0, err]).toEqual([true, expect.stringContaining('this command reads that file')])
-    expect(readFileSync(join(cwd, 'bots/weights.json'), 'utf8')).toBe('{"skill":1}\n')
+    expect(readFileSync(join(cwd, 'bots/weights.json'), 'utf8')).toBe(weights)
   })
 })
 

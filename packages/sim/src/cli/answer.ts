@@ -1,8 +1,4 @@
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
-import { documentOf, presentationOf, QUESTIONS, render } from '../games/catalogue.ts'
-import { fileProblem } from '../node/file-problem.ts'
-import type { DiskFiles } from '../node/files.ts'
+import { documentOf, QUESTIONS, render } from '../games/catalogue.ts'
 import { ask } from '../questions/ask.ts'
 import type { FILE_FORMATS } from '../report/render.ts'
 import type { Host } from '../run/host.ts'
@@ -10,12 +6,12 @@ import { savedText } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
 import type { SessionSettings } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
-import { slugOf } from '../text/words.ts'
 import type { Arguments } from './arguments.ts'
 import { faultIn } from './faults.ts'
-import { Outputs, resultOutputs, savedOutput } from './output.ts'
+import { type Outputs, resultOutputs } from './output.ts'
 import { ProgressMeter } from './progress.ts'
 import type { Request } from './request.ts'
+import { saverFor } from './save.ts'
 import { EXIT, type Terminal } from './terminal.ts'
 
 /** Prints a result, writes its files, and gives the exit code. */
@@ -35,42 +31,18 @@ export async function deliver(
   return faults.length > 0 ? EXIT.missed : EXIT.done
 }
 
-function prepareFolder(folder: string, files: DiskFiles): void {
-  try {
-    mkdirSync(files.path(folder), { recursive: true })
-  } catch (error) {
-    throw new InputError(`--save ${folder}: it cannot be made a folder: ${fileProblem(error)}.`)
-  }
-  files.checkWritable('--save', join(folder, 'saved.txt'))
-}
-
-async function saveExhibits(result: Result, folder: string, terminal: Terminal): Promise<boolean> {
-  const fileName = (label: string): string => `${slugOf(label).replace(/[^\p{L}\p{N}]+/gu, '-')}.txt`
-  const files = new Map(
-    presentationOf(result).exhibits?.map(({ label, text }) => [join(folder, fileName(label)), `${text}\n`]),
-  )
-  const outputs = new Outputs(terminal, [...files.keys()], ['txt'])
-  outputs.spareInputs()
-  return outputs.write((_, path) => files.get(path) ?? '')
-}
-
 export async function answer(
-  { study, settings, flags, out }: Request,
+  request: Request,
   terminal: Terminal,
   host: Host,
   watcher?: { onReady(): void; onResult(result: Result): void },
 ): Promise<number> {
+  const { study, settings, flags, out } = request
   const question = QUESTIONS.find(({ name }) => name === study.command)
   if (flags.check !== undefined && study.target === undefined && !question?.fault && !study.questions)
     throw new InputError('--check: it needs a --target to check against, such as --target 30min.')
   const outputs = resultOutputs(terminal, out, settings.checkpoint)
-  const saves = question?.saveBot ? 'bot' : question?.savesSheet ? 'sheet' : undefined
-  const saveFile =
-    saves && flags.save !== undefined ? savedOutput(terminal, saves, flags.save, out, settings.checkpoint) : undefined
-  let saved = ''
-  const keep = (text: string): void => {
-    saved = text
-  }
+  const saver = flags.save === undefined ? undefined : await saverFor(flags.save, request, terminal, host)
   let meter: ProgressMeter | undefined
   let troubled = false
   const began = performance.now()
@@ -82,30 +54,36 @@ export async function answer(
       watcher?.onReady()
       const isFirst = meter === undefined
       meter?.stop()
-      outputs.spareInputs()
-      saveFile?.spareInputs()
-      if (flags.save !== undefined && !saveFile) prepareFolder(flags.save, terminal.files)
+      if (isFirst) {
+        outputs.spareInputs()
+        saver?.check()
+      }
       meter = new ProgressMeter(terminal)
       if (isFirst) terminal.around.stopSignal().addEventListener('abort', () => stop.abort(), { signal: done.signal })
     },
     onProgress: (done, total) => meter?.update(done, total),
     onNotice: (text) => meter?.notice(text),
-    onBot: keep,
-    onSheet: saveFile && keep,
+    onBot: saver?.keep,
+    onSheet: saver?.keep,
     onTrouble(text) {
       troubled = true
       meter?.notice(text)
     },
   }
-  const result = await ask(study, listening, host).finally(() => {
-    meter?.stop()
-    done.abort()
-  })
+  const result = await ask(study, listening, host)
+    .finally(() => {
+      meter?.stop()
+      done.abort()
+    })
+    .catch(async (error: unknown) => {
+      await saver?.save()
+      throw error
+    })
+  const isSaved = (await saver?.save(result)) ?? true
   // Threads that are still in a batch would slow all that follows.
   await host.performer.close()
   watcher?.onResult(result)
   if (result.partial) outputs.spareExisting()
-  const isSaved = !saveFile || result.partial || (await saveFile.write(() => saved))
   const code = await deliver(result, flags, outputs, terminal)
   if (result.partial) {
     const { checkpoint } = settings
@@ -114,8 +92,7 @@ export async function answer(
     )
     return EXIT.interrupted
   }
-  if (!isSaved || (flags.save !== undefined && !saveFile && !(await saveExhibits(result, flags.save, terminal))))
-    return EXIT.failed
+  if (!isSaved) return EXIT.failed
   if (terminal.around.stderr.isTTY) terminal.warn(`Done in ${((performance.now() - began) / 1000).toFixed(1)} s.`)
   return troubled ? EXIT.failed : code
 }

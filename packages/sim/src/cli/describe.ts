@@ -8,6 +8,7 @@ import { InputError } from '../text/errors.ts'
 import { jsonText } from '../text/json.ts'
 import type { Arguments } from './arguments.ts'
 import { Outputs } from './output.ts'
+import { unlessResult } from './replaceable.ts'
 import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
 
@@ -31,15 +32,14 @@ async function show(
   { flags, out }: Pick<Request, 'flags' | 'out'>,
   terminal: Terminal,
 ): Promise<number> {
-  const outputs = new Outputs(terminal, out, ['csv', 'txt', 'json', 'md', 'html'])
   const description = await describing()
-  outputs.spareInputs()
+  const outputs = new Outputs(terminal, out, ['csv', 'txt', 'json', 'md', 'html'], (text, format, path) => {
+    if (format !== 'csv' && format !== 'txt') return unlessResult(text, format)
+    return text === sheetFor(description, path).replace(/^\ufeff/, '')
+      ? undefined
+      : 'holds another sheet, which would be lost'
+  })
   for (const path of out.filter((each) => /\.(csv|txt)$/i.test(each))) sheetFor(description, path)
-  outputs.spareUnless(
-    (text, format, path) =>
-      (format !== 'csv' && format !== 'txt') || text === sheetFor(description, path).replace(/^\ufeff/, ''),
-    'holds another sheet, which would be lost',
-  )
   if (flags.json !== undefined) terminal.write(jsonText(description.json))
   else terminal.print(description.document)
   const written = await outputs.write((format, path) => {

@@ -1,25 +1,75 @@
+import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, join } from 'node:path'
+import { writeWhole } from '../node/write-whole.ts'
 import { FILE_FORMATS } from '../report/render.ts'
+import { MOST_SAVED_BYTES } from '../schema/packing.ts'
 import { InputError, messageOf } from '../text/errors.ts'
 import { endingOf } from '../text/words.ts'
+import { type Objection, unlessResult } from './replaceable.ts'
 import type { Terminal } from './terminal.ts'
 
-/** The files that a command will write. They are checked before any work, and written after it. */
+/** `result.json` with the tag `2` is `result.2.json`. */
+function tagged(path: string, tag: string | number): string {
+  return path.replace(/\.[^.]*$/, `.${tag}$&`)
+}
+
+/** The first of this name and its numbered ones under which the text would replace nothing else. */
+export function freeName(path: string, text: string, { files }: Terminal): string {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? path : tagged(path, number)
+    if (!existsSync(files.path(name)) || files.peek(name, MOST_SAVED_BYTES) === text) return name
+  }
+}
+
+/** Writes beside the file that was meant, or failing that in the temporary folder, and says where. */
+function rescue(path: string, text: string, terminal: Terminal): void {
+  let name = freeName(tagged(path, 'new'), text, terminal)
+  try {
+    terminal.files.write(name, text)
+  } catch {
+    name = join(tmpdir(), `townsim-${randomUUID().slice(0, 8)}-${basename(path)}`)
+    try {
+      writeWhole(name, text, 0o600)
+    } catch {
+      return
+    }
+  }
+  terminal.warn(`Wrote ${name} instead.`)
+}
+
+/** Returns whether finished work went to this path. If `check` throws or the disk refuses, it goes elsewhere. */
+export function writeOrRescue(path: string, text: string, terminal: Terminal, check = (): void => {}): boolean {
+  try {
+    check()
+    terminal.files.write(path, text)
+    terminal.warn(`Wrote ${path}`)
+    return true
+  } catch (error) {
+    terminal.warn(messageOf(error))
+    rescue(path, text, terminal)
+    return false
+  }
+}
+
+/** The files that a command will write. They are checked before any work, and again as they are written. */
 export class Outputs<Format extends string> {
   constructor(
     private readonly terminal: Terminal,
     private paths: readonly string[],
     formats: readonly Format[],
+    private readonly objection: Objection,
     private readonly checkpoint?: string,
     private readonly flag = '--out',
   ) {
-    const { files } = terminal
     for (const path of paths) {
       if (!formats.includes(this.formatOf(path)))
         throw new InputError(
-          `${this.flag} ${path}: the name must end in ${formats.map((format) => `.${format}`).join(', ')}.`,
+          `${flag} ${path}: the name must end in ${formats.map((format) => `.${format}`).join(', ')}.`,
         )
+      terminal.files.checkWritable(flag, path)
       this.spare(path)
-      files.checkWritable(this.flag, path)
     }
   }
 
@@ -27,39 +77,25 @@ export class Outputs<Format extends string> {
     return this.paths.some((path) => this.formatOf(path) === format)
   }
 
-  /** To be called once every input has been read. */
+  /** To be called once every input has been read, and before the work. */
   spareInputs(): void {
     for (const path of this.paths) this.spare(path)
   }
 
-  /** Refuses each file that holds something, unless `isOurs` says that townsim wrote it and nobody has changed it. */
-  spareUnless(isOurs: (text: string, format: Format, path: string) => boolean, what: string): void {
-    for (const path of this.paths) {
-      const text = this.terminal.files.peek(path).replaceAll('\r\n', '\n')
-      if (text.trim() !== '' && !isOurs(text, this.formatOf(path), path))
-        throw new InputError(`${this.flag} ${path}: that file exists and ${what}. Name another, or delete it first.`)
-    }
-  }
-
   /** What is only part of an answer goes beside any file that exists, as NAME.partial.json does. */
   spareExisting(): void {
-    this.paths = this.paths.map((path) =>
-      this.terminal.files.isFile(path) ? path.replace(/\.[^.]*$/, '.partial$&') : path,
-    )
+    this.paths = this.paths.map((path) => (this.terminal.files.isFile(path) ? tagged(path, 'partial') : path))
   }
 
-  /** Writes all that it can, and returns whether that was all. */
+  /** Writes all that it can, and returns whether each file is where it was asked for. */
   async write(content: (format: Format, path: string) => Promise<string> | string): Promise<boolean> {
-    const { terminal } = this
     let whole = true
     for (const path of this.paths) {
       try {
-        // A module may have read it, or the checkpoint have been made, only while the games were played.
-        this.spare(path)
-        terminal.files.write(path, await content(this.formatOf(path), path))
-        terminal.warn(`Wrote ${path}`)
+        const text = await content(this.formatOf(path), path)
+        whole = writeOrRescue(path, text, this.terminal, () => this.spare(path)) && whole
       } catch (error) {
-        terminal.warn(messageOf(error))
+        this.terminal.warn(messageOf(error))
         whole = false
       }
     }
@@ -71,6 +107,10 @@ export class Outputs<Format extends string> {
     if (this.checkpoint !== undefined && files.isSame(path, this.checkpoint))
       throw new InputError(`${this.flag} ${path}: that is the checkpoint; name another file.`)
     files.refuseIfInput(this.flag, path)
+    const text = files.peek(path, MOST_SAVED_BYTES)?.replace(/^\ufeff|\r(?=\n)/g, '')
+    const why = text === undefined ? 'cannot be read' : text.trim() && this.objection(text, this.formatOf(path), path)
+    if (why)
+      throw new InputError(`${this.flag} ${path}: that file exists and ${why}. Name another, or move it away first.`)
   }
 
   private formatOf(path: string): Format {
@@ -78,41 +118,11 @@ export class Outputs<Format extends string> {
   }
 }
 
-/** The files of a result or a replay. A newer one replaces an older, and never a spreadsheet of the designer's. */
+/** The files of a result or a replay. */
 export function resultOutputs(
   terminal: Terminal,
   paths: readonly string[],
   checkpoint?: string,
 ): Outputs<(typeof FILE_FORMATS)[number]> {
-  const outputs = new Outputs(terminal, paths, FILE_FORMATS, checkpoint)
-  const isOurs = (text: string): boolean =>
-    /^"?(table\W+row\W+measure|line\W+text)\b/.test(text) || !text.trim().includes('\n')
-  outputs.spareUnless((text, format) => format !== 'csv' || isOurs(text), 'is a spreadsheet that townsim did not write')
-  outputs.spareUnless((text) => !holdsBot(text), 'is a saved bot')
-  return outputs
-}
-
-function holdsBot(text: string): boolean {
-  return /"townsim"\s*:\s*"bot"/.test(text.slice(0, 200))
-}
-
-/** What `--save` may write. A newer bot replaces an older. A sheet replaces nothing, which may be the designer's only copy. */
-const SAVED = {
-  bot: { format: 'json', isOurs: holdsBot, otherwise: 'is not a saved bot' },
-  sheet: { format: 'csv', isOurs: () => false, otherwise: 'may be a sheet of yours' },
-}
-
-export function savedOutput(
-  terminal: Terminal,
-  kind: keyof typeof SAVED,
-  path: string,
-  results: readonly string[],
-  checkpoint?: string,
-): Outputs<string> {
-  const { format, isOurs, otherwise } = SAVED[kind]
-  if (results.some((result) => terminal.files.isSame(result, path)))
-    throw new InputError(`--save ${path}: --out names that file too; name another.`)
-  const output = new Outputs(terminal, [path], [format], checkpoint, '--save')
-  output.spareUnless(isOurs, otherwise)
-  return output
+  return new Outputs(terminal, paths, FILE_FORMATS, unlessResult, checkpoint)
 }

@@ -5,6 +5,7 @@ import { showing, replay as tell } from '../questions/replay.ts'
 import { cautionBlocks, cautionsOf } from '../report/cautions.ts'
 import { renderDocument } from '../report/render.ts'
 import { replayPage } from '../report/replay-page.ts'
+import { signed } from '../report/signature.ts'
 import type { Host } from '../run/host.ts'
 import { notesOn } from '../run/notes.ts'
 import { openSession } from '../run/session.ts'
@@ -38,6 +39,7 @@ export async function replay(
     throw new InputError('--games: it goes with --find. For one game by its number, use --game.')
   const outputs = resultOutputs(terminal, out)
   const session = await openSession(study, { ...settings, onNotice: (text) => terminal.warn(text) }, host)
+  outputs.spareInputs()
   const { game: first, warnings: onPlayers } = await showing(session, 'replay', asked, flags)
   const games = session.study.games ?? SEARCHED
   const number = find ? await host.performer.run('findGame', { ...first, find, games }) : asked
@@ -46,7 +48,6 @@ export async function replay(
       `--find ${find}: there is no such game among the first ${count(games)}. More --games may have one.`,
     )
   const game = { ...first, number }
-  outputs.spareInputs()
   const [{ seatLabels, options }] = game.variants
   const viewer = flags.seat === undefined ? undefined : parseCount('--seat', flags.seat, 1, seatLabels.length) - 1
   const { story, error } = await tell(session, game, { pictures: outputs.has('html'), viewer })
@@ -79,11 +80,14 @@ export async function replay(
   const written = await outputs.write((format) => {
     if (format === 'html') return replayPage(title, subtitle, story, cautionsOf(cautions))
     if (format === 'csv')
-      return csvText([
-        ['line', 'text'],
-        ...cautionsOf(cautions).map(({ label, text }) => [label, printable(text)]),
-        ...lines.map((line, index) => [index + 1, line.trim()]),
-      ])
+      return signed((signature) =>
+        csvText([
+          ['line', 'text'],
+          ...cautionsOf(cautions).map(({ label, text }) => [label, printable(text)]),
+          ...lines.map((line, index) => [index + 1, line.trim()]),
+          ['Note', signature],
+        ]),
+      )
     return format === 'json' ? jsonText(json) : renderDocument(document, format)
   })
   return written ? EXIT.done : EXIT.failed

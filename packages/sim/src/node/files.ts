@@ -3,39 +3,20 @@ import {
   closeSync,
   constants,
   existsSync,
-  fsyncSync,
   openSync,
   readFileSync,
   readSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, dirname, join, relative, resolve } from 'node:path'
-import { LIMITS } from '../sheets/limits.ts'
-import { textIn } from '../sheets/text.ts'
+import { relative, resolve } from 'node:path'
 import type { Files } from '../study/files.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { fileProblem } from './file-problem.ts'
-
-function draftOf(target: string): string {
-  return join(dirname(target), `.${basename(target)}.${process.pid}.tmp`)
-}
-
-/** On Windows, a virus scanner or an indexer that has just opened a file keeps it from being replaced for a moment. */
-function rename(from: string, to: string, waits = [10, 30, 100, 300, 600, 1000]): void {
-  try {
-    renameSync(from, to)
-  } catch (error) {
-    if (waits.length === 0 || !['EPERM', 'EBUSY', 'EACCES'].includes((error as NodeJS.ErrnoException).code ?? ''))
-      throw error
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waits[0])
-    rename(from, to, waits.slice(1))
-  }
-}
+import { draftOf, writeWhole } from './write-whole.ts'
 
 /** Files on this machine's disks, as one command sees them. */
 export class DiskFiles implements Files {
@@ -97,15 +78,19 @@ export class DiskFiles implements Files {
     return isTwin && this.realPath(a).normalize().toLowerCase() === this.realPath(b).normalize().toLowerCase()
   }
 
-  /** An existing file's text, or as much as a sheet can be. */
-  peek(name: string): string {
-    if (!this.isFile(name)) return ''
-    const file = openSync(this.path(name), 'r')
+  peek(name: string, mostBytes: number): string | undefined {
+    const path = this.path(name)
+    if (!existsSync(path)) return ''
+    if (!this.isFile(name)) return undefined
+    let file: number | undefined
     try {
-      const bytes = Buffer.alloc(LIMITS.textBytes)
-      return textIn(bytes.subarray(0, readSync(file, bytes)))
+      file = openSync(path, 'r')
+      const bytes = Buffer.alloc(Math.min(mostBytes, statSync(path).size))
+      return bytes.toString('utf8', 0, readSync(file, bytes))
+    } catch {
+      return undefined
     } finally {
-      closeSync(file)
+      if (file !== undefined) closeSync(file)
     }
   }
 
@@ -128,21 +113,11 @@ export class DiskFiles implements Files {
     }
   }
 
-  /** Writes beside the file and then renames. */
   write(name: string, content: string): void {
-    const target = this.realPath(name)
-    const draft = draftOf(target)
     try {
-      const file = openSync(draft, 'w', existsSync(target) ? statSync(target).mode : 0o666)
-      try {
-        writeFileSync(file, content)
-        fsyncSync(file)
-      } finally {
-        closeSync(file)
-      }
-      rename(draft, target)
+      const target = this.realPath(name)
+      writeWhole(target, content, existsSync(target) ? statSync(target).mode : 0o666)
     } catch (error) {
-      if (existsSync(draft)) rmSync(draft)
       throw new RunError(
         `${name} could not be written: ${fileProblem(error)}. Any earlier file of that name is unchanged.`,
       )

@@ -5,6 +5,7 @@ import { printable } from '../text/words.ts'
 import { cautionsOf } from './cautions.ts'
 import type { Presentation } from './presentation.ts'
 import { answerOf } from './presentation.ts'
+import { signed } from './signature.ts'
 
 type Row = (string | number | null)[]
 
@@ -74,5 +75,6 @@ export function resultCsv(result: Result, presentationOf: (result: Result) => Pr
     ['table', 'row', 'measure', 'subject', 'value', 'low', 'high', 'remark'],
     ...(parts ?? rowsOf(result, presentationOf(result))),
   ]
-  return csvText(rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell))))
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell)))
+  return signed((signature) => csvText([...cells, ['notes', '', '', '', null, null, null, signature]]))
 }

@@ -1,6 +1,7 @@
 import { type Block, type Document, isNumeric } from '../schema/document.ts'
 import { escapeMarkdown as text } from '../text/escape.ts'
 import { printableLines } from '../text/words.ts'
+import { signed } from './signature.ts'
 
 function show(block: Block): string {
   switch (block.kind) {
@@ -23,11 +24,12 @@ function show(block: Block): string {
       return ''
     default: {
       const fence = '`'.repeat(1 + Math.max(2, ...(block.text.match(/`+/g) ?? []).map((run) => run.length)))
-      return `${fence}\n${printableLines(block.text)}\n${fence}`
+      return `${fence}text\n${printableLines(block.text)}\n${fence}`
     }
   }
 }
 
 export function markdownText({ title, subtitle = '', blocks }: Document): string {
-  return `${[`# ${text(title)}`, text(subtitle), ...blocks.map(show)].filter(Boolean).join('\n\n')}\n`
+  const body = [`# ${text(title)}`, text(subtitle), ...blocks.map(show)].filter(Boolean).join('\n\n')
+  return signed((signature) => `${body}\n\n[//]: # (${signature})\n`)
 }

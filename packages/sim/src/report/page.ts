@@ -1,4 +1,5 @@
 import { escapeHtml } from '../text/escape.ts'
+import { signed } from './signature.ts'
 
 const STYLE = `
 :root { color-scheme: light; font: 16px/1.5 system-ui, sans-serif; color: #1a1a1a; background: #fff }
@@ -48,13 +49,15 @@ button { font: inherit; padding: .3rem .7rem }
 /** One file that asks for nothing: its policy forbids every request, and every script but the one with this hash. */
 export function page(title: string, body: string, scriptHash?: string): string {
   const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:${scriptHash ? `; script-src 'sha256-${scriptHash}'` : ''}`
-  return `<!doctype html>
+  return signed(
+    (signature) => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <link rel="icon" href="data:,">
+<meta name="generator" content="townsim">
 <title>${escapeHtml(title)}</title>
 <style>${STYLE}</style>
 </head>
@@ -63,7 +66,9 @@ export function page(title: string, body: string, scriptHash?: string): string {
 <h1>${escapeHtml(title)}</h1>
 ${body}
 </main>
+<!-- ${signature} -->
 </body>
 </html>
-`
+`,
+  )
 }

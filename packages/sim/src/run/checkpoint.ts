@@ -21,6 +21,8 @@ const SAVE_EVERY_MS = 2000
 const LONGEST_GAP_MS = 4000
 /** A checkpoint is saved often, so its large options are packed as soon as that saves this many characters. */
 const WORTH_PACKING = 2 ** 20
+/** So much of a checkpoint's start holds its checksum. */
+const HEAD_BYTES = 100
 
 /** What makes a study the one it is, by the name that a refusal gives it. The number of games is no part of it. */
 export type Identity = Record<string, string>
@@ -96,6 +98,8 @@ export class Checkpoint {
   private place = 0
   private nextSave = 0
   private troubled = false
+  /** How the file began when this run last read or wrote it. */
+  private head: string | undefined
 
   /** Refuses a file that holds another study, or could not be written. */
   constructor(
@@ -106,6 +110,7 @@ export class Checkpoint {
     private readonly onTrouble: (text: string) => void,
   ) {
     files.checkWritable('--checkpoint', path)
+    this.head = files.peek(path, HEAD_BYTES)
     const saved = files.isFile(path) ? this.read() : undefined
     this.stages = saved?.stages ?? {}
     this.trainings = saved?.trainings ?? {}
@@ -187,7 +192,12 @@ export class Checkpoint {
       const content = JSON.stringify(format === FORMAT ? saved : packed)
       if (new TextEncoder().encode(content).length > MOST_SAVED_BYTES - 1000)
         throw new Error(`${this.path} could not be written: it would be too large to read back.`)
+      if (![this.head, ''].includes(this.files.peek(this.path, HEAD_BYTES)))
+        throw new Error(
+          `${this.path} was changed by something else, and is left as it is. Progress is not being saved.`,
+        )
       this.files.write(this.path, `{"format":${format},"checksum":"${sha256(content)}","checkpoint":${content}}\n`)
+      this.head = this.files.peek(this.path, HEAD_BYTES)
       this.troubled = false
     } catch (error) {
       if (!this.troubled) this.onTrouble(messageOf(error))
