@@ -1,4 +1,4 @@
-import type { Strength } from '@townsim/bots/learning/saved'
+import type { SavedBot, Strength } from '@townsim/bots/learning/saved'
 import { botText } from '@townsim/bots/learning/saved'
 import { gamesFor } from '../plan/budget.ts'
 import { botLabels, lineUp } from '../plan/plan.ts'
@@ -22,7 +22,15 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const order = table
     ? { ...training, table, isSelfPlay: false, pact: [], isMeasured: true }
     : await trainer.selfPlay(base, training)
-  const [saved] = await trainer.trainAll([order])
+  let untried: SavedBot | undefined
+  const [saved] = await trainer
+    .trainAll([{ ...order, onTrained: (bot) => (untried = bot) }])
+    .catch((error: unknown) => {
+      // A training that has finished is worth saving, whatever becomes of its trial.
+      if (untried) settings.onBot?.(botText(untried))
+      throw error
+    })
+  settings.onBot?.(botText(saved))
   const strength = saved.strength as Strength
   const bot = botFor(saved.model)
   const others = table ? lineUp(table).slice(1) : []
@@ -31,7 +39,6 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     variants,
     games: gamesFor({ confidence: study.confidence }, variants, MOST_SHOWN),
   })
-  settings.onBot?.(botText(saved))
   const how = table ? `against ${listed(botLabels(table))}` : 'by self-play'
   const isRandom = botLabels(order.table).join() === 'random'
   const advice = {

@@ -2,7 +2,11 @@ import type { VariantResult } from '../schema/result.ts'
 
 /** Thrown through a question when the run is stopped, with the stage as far as it had got. */
 export class Interruption extends Error {
-  constructor(readonly results: VariantResult[]) {
+  constructor(
+    readonly results: VariantResult[],
+    /** Where it was stopped, if that was not in a stage. */
+    readonly note?: string,
+  ) {
     super('interrupted')
   }
 }

@@ -90,9 +90,9 @@ export class Runner {
     } catch (error) {
       this.checkpoint?.saveIfPlayed()
       if (!(error instanceof Interruption)) throw error
-      const { results } = error
+      const { results, note = partialNote(results[0]?.games ?? 0) } = error
       return {
-        ...this.result({ variants: results, notes: [partialNote(results[0]?.games ?? 0)] }),
+        ...this.result({ variants: results, notes: [note] }),
         precision: undefined,
         partial: true,
       }

@@ -47,7 +47,11 @@ export async function measureStrength(
     isEnough: isClear,
     onProgress() {},
   })
-  if (settings.signal?.aborted) throw new Interruption([])
+  if (settings.signal?.aborted)
+    throw new Interruption(
+      [],
+      'Partial: a training had finished, and the run was stopped in the trial of its strength.',
+    )
   const answer = !isClear() ? 'level' : (lead().value ?? 0) > 0 ? 'stronger' : 'weaker'
   const rivals = listed(botLabels(table))
   const [own, usual] = totals.tallies.map((tally) => new Yardstick(table, info.unit, 0.95).told(tally))

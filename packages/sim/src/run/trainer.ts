@@ -32,6 +32,8 @@ export interface Order extends Training {
   /** The part of that training to give, for a first look. */
   readonly part?: number
   readonly isMeasured: boolean
+  /** Given the player as soon as it is trained, before its trial. */
+  onTrained?(bot: SavedBot): void
 }
 
 /** What a trainer needs of the run that it serves. */
@@ -158,27 +160,25 @@ export class Trainer {
     const rehearsed =
       modules.length > 0 ? await this.unlessStopped(call('rehearse', { ...course, seed, games: 2 })) : [[]]
     const cacheKey = [key, ...rehearsed[0].slice(0, 2)].join()
+    const keep = async (made: SavedBot): Promise<SavedBot> => {
+      const text = JSON.stringify(made)
+      await host.cache.put(cacheKey, modules, text)
+      return JSON.parse(text) as SavedBot
+    }
     let bot = parseJson((await host.cache.get(cacheKey, modules)) ?? '') as SavedBot | undefined
     if (bot === undefined) {
       const { model, games } = await this.learn(course, order)
+      const training = { games, seed, against: isSelfPlay ? [] : botLabels(table), seats: pact.map((seat) => seat + 1) }
+      const module = rulesHash(game, table.options)
+      bot = await keep({ format: BOT_FORMAT, townsim: 'bot', game: info.name, module, options, training, model })
+    }
+    order.onTrained?.(bot)
+    if (order.isMeasured && !bot.strength) {
+      const { model, ...about } = bot
       const [first] = await call('listDeviators', { options: table.options })
       const seats = isSelfPlay && first.length === table.seatLabels.length ? first : pact
-      const strength = order.isMeasured
-        ? await measureStrength(this.session, table, seats, model, this.grounds.executor())
-        : undefined
-      const training = { games, seed, against: isSelfPlay ? [] : botLabels(table), seats: pact.map((seat) => seat + 1) }
-      const text = JSON.stringify({
-        format: BOT_FORMAT,
-        townsim: 'bot',
-        game: info.name,
-        module: rulesHash(game, table.options),
-        options,
-        training,
-        strength,
-        model,
-      })
-      await host.cache.put(cacheKey, modules, text)
-      bot = JSON.parse(text) as SavedBot
+      const strength = await measureStrength(this.session, table, seats, model, this.grounds.executor())
+      bot = await keep({ ...about, strength, model })
     }
     if (checkpoint) checkpoint.trainings[key] = bot
     if (settings.signal?.aborted) throw new Interruption([])
@@ -220,7 +220,7 @@ export class Trainer {
 
   private async unlessStopped<T>(work: Promise<T>): Promise<T> {
     const done = await unlessAborted(work, this.session.settings.signal)
-    if (done === undefined) throw new Interruption([])
+    if (done === undefined) throw new Interruption([], 'Partial: the run was stopped before a training had finished.')
     return done
   }
 }
