@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { readArguments } from '../src/cli/arguments.ts'
 import { COMMANDS } from '../src/cli/commands.ts'
 import { split } from '../src/cli/parser.ts'
-import { output } from './townsim.ts'
+import { folderWith, output, townsim } from './townsim.ts'
 
 const read = async (typed) => readArguments(await split(['run', ...typed.split(' ')], COMMANDS), () => false)
 
@@ -31,6 +31,23 @@ test.each([
   ['--__proto__ 1', /--__proto__: townsim run has no such flag/],
 ])('%s is refused', async (typed, message) => {
   await expect(read(typed)).rejects.toThrow(message)
+})
+
+test.each(['constructor', '__proto__', 'toString', '$0'])('%s is no name of anything', async (name) => {
+  const cwd = folderWith({ 'study.yaml': `game: adventure-town\ngames: 1\noptions: { ${name}: 1 }` })
+  const run = 'run adventure-town --games 1'
+  for (const command of [
+    `${run} --${name} x`,
+    `${run} -${name}=x`,
+    `${run} ${name}=1`,
+    `${run} --bots ${name}`,
+    `${run} --bots planner:${name}=1`,
+    `run ${name}`,
+    `--${name}`,
+    name,
+    'study study.yaml',
+  ])
+    expect(await townsim(command, { cwd }), command).toMatchObject({ code: 2, err: expect.stringContaining(name) })
 })
 
 test.each([

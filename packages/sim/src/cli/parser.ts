@@ -43,12 +43,21 @@ function completions(command: Command, [game, ...rest]: readonly string[]): stri
   return command.usage.includes('GAME') ? KITS.map((each) => each.game.name) : []
 }
 
+/** yargs looks flags up in plain objects, and keeps `_` and `$0` for itself. Such a name passes through behind a mask. */
+const MASK = '\0'
+
+function masked(word: string): string {
+  const [, name = '', rest] = /^--?([^=]+)(.*)$/s.exec(word) ?? []
+  return name in Object.prototype || ['_', '$0'].includes(name) ? `--${MASK}${name}${rest}` : word
+}
+
 /** Keeps a switch from swallowing the next word, and a value from losing quotation marks that are part of it. */
 function guarded(typed: readonly string[], flags: Command['flags']): string[] {
   const end = typed.includes('--') ? typed.indexOf('--') : typed.length
   return typed.flatMap((word, index) => {
     const [, name = '', value] = /^--?([^=]+)(?:=(.*))?$/s.exec(word) ?? []
-    if (index >= end || !Object.hasOwn(flags, name)) return word
+    if (index >= end) return word
+    if (!Object.hasOwn(flags, name)) return masked(word)
     if (value === undefined) return flags[name].value ? `--${name}` : `--${name}=true`
     return /^["']/.test(value) ? [`--${name}`, value] : `--${name}=${value}`
   })
@@ -75,9 +84,7 @@ function parserFor(commands: readonly Command[], onCommand: (split: Split) => vo
       (own) => declare(own, command),
       ({ _: words, $0: _script, ...flags }) => {
         const given = new Map<string, string[]>()
-        // yargs renames the one key that an object cannot hold.
-        for (const [name, texts] of Object.entries(flags))
-          given.set(name.replace('___proto___', '__proto__'), [texts].flat().map(String))
+        for (const [name, texts] of Object.entries(flags)) given.set(name.replace(MASK, ''), [texts].flat().map(String))
         onCommand({ command, given, positionals: words.slice(1).map(String) })
       },
     )
@@ -103,12 +110,14 @@ export async function split(
   })
   if (typed[0] === '--get-yargs-completions') {
     const command = typed.length > 3 ? commands.find(({ name }) => name === typed[2]) : undefined
-    const words = command ? completions(command, typed.slice(3)) : await parser.getCompletion(typed.slice(1))
+    const words = command
+      ? completions(command, typed.slice(3))
+      : await parser.getCompletion(typed.slice(1).map(masked))
     return words.map((word) => `${word}\n`).join('')
   }
   const wantsHelp = typed.length === 0 || typed[0] === 'help'
   const flags = commands.find(({ name }) => name === typed[0])?.flags ?? {}
-  const words = wantsHelp ? [...typed.slice(1), '--help'] : guarded(typed, flags)
+  const words = wantsHelp ? [...typed.slice(1).map(masked), '--help'] : guarded(typed, flags)
   const output = await new Promise<string>((resolve, reject) => {
     void parser.parse(words, {}, (error, _given, text) => (error ? reject(error) : resolve(text)))
   })

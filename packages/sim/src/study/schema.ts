@@ -77,8 +77,17 @@ const OF_THE_WHOLE = Object.keys(fileSchema.shape).filter((field) => !(field in 
 
 export type StudyFile = z.infer<typeof fileSchema>
 
+/** Zod drops this key from a record unsaid. */
+function hasProtoKey(value: unknown): boolean {
+  return Object.entries(value ?? {}).some(
+    ([key, part]) => key === '__proto__' || (typeof part === 'object' && hasProtoKey(part)),
+  )
+}
+
 function check<Shape extends z.ZodObject>(schema: Shape, value: unknown, name: string): z.infer<Shape> {
   const parsed = schema.safeParse(value)
+  if (parsed.success && hasProtoKey(value))
+    throw new InputError(`${name}: no option, flag or variant can be named __proto__. Correct or remove it.`)
   if (parsed.success) return parsed.data
   const problems = parsed.error.issues.flatMap((issue) => {
     const fields = Object.keys(schema.shape).filter((field) => issue.path.length === 0 || !OF_THE_WHOLE.includes(field))
