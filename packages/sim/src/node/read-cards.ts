@@ -1,10 +1,13 @@
-import { relative } from 'node:path'
+import { basename, dirname, join, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { type CardList, type Columns, cardList, type Row } from '@townsim/engine/plain/card-list'
 import { cardReader } from '../kit/plain/card-reader.ts'
 import { mostBytesOf, parseSheet } from '../sheets/read.ts'
 import { InputError } from '../text/errors.ts'
 import { DiskFiles } from './files.ts'
+
+/** What `new URL` leaves in a name as it was typed: `#`, `?`, and a `%` that is no part of a character's escape in UTF-8. */
+const AS_TYPED = /[#?]|%(?![0-7][\dA-F]|[C-F][\dA-F]%[89AB][\dA-F])(?<!%[C-F][\dA-F](?:%[89AB][\dA-F]){0,2}%)/gi
 
 /**
  * A card list whose default is a file, in any format that townsim reads: `new URL('cards.csv', import.meta.url)`. The
@@ -14,9 +17,16 @@ export async function readCards<const C extends Columns>(file: URL, columns: C):
   const list = cardList(columns, [])
   if (!(file instanceof URL))
     throw new InputError(`readCards: give the file as a URL, such as new URL('${file}', import.meta.url).`)
-  const name = relative(process.cwd(), fileURLToPath(file))
-  const bytes = new DiskFiles(process.cwd()).read(name, '.', mostBytesOf(name))
-  const worksheet = file.hash ? decodeURIComponent(file.hash.slice(1)) : undefined
-  const { value, ...remarks } = await parseSheet(cardReader(columns), { key: 'cards', name, bytes, worksheet })
+  const files = new DiskFiles(process.cwd())
+  const path = relative(process.cwd(), fileURLToPath(file.href.replace(AS_TYPED, encodeURIComponent)))
+  const [, workbook, worksheet] = (!files.isFile(path) && /^(.*?\.[a-z]{3,4})#(.*)$/is.exec(basename(path))) || []
+  const name = workbook ? join(dirname(path), workbook) : path
+  const bytes = files.read(name, '.', mostBytesOf(name))
+  const { value, ...remarks } = await parseSheet(cardReader(columns), {
+    key: 'cards',
+    name,
+    bytes,
+    worksheet: worksheet || undefined,
+  })
   return { ...list, default: value as readonly Row<C>[], remarks }
 }
