@@ -1,17 +1,6 @@
 import type { Random } from '@townsim/engine/random'
 import { drawFrom } from './draw.ts'
-import { KERNELS } from './kernels.built.ts'
-
-type Kernels = Record<'score' | 'soften' | 'learn' | 'step', (...numbers: number[]) => void>
-
-/** The little of it that is used here. Node and browsers both have it, and this package has the types of neither. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object
-  Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer }
-  Instance: new (module: object, imports: object) => { exports: Kernels }
-}
-
-let compiled: object | undefined
+import { type Kernels, kernelsWith } from './kernels.ts'
 
 const SHARED = -1
 /** A push smaller than this is not worth passing back. */
@@ -72,16 +61,15 @@ export class Net {
     const [scores, chances, pushes] = [0, 1, 2].map(() => 4 * words.take(size.rows))
     const rows = 4 * words.take(2 * size.rows + 2)
     const pairs = 4 * words.take(2 * size.pairs + 2)
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(words.count / 2 ** 14) })
-    compiled ??= new WebAssembly.Module(Uint8Array.from(KERNELS))
-    this.kernels = new WebAssembly.Instance(compiled, { env: { memory } }).exports
-    this.numbers = new Float32Array(memory.buffer, 0, 2 * weights)
-    this.scores = new Float32Array(memory.buffer, scores, size.rows)
-    this.chances = new Float32Array(memory.buffer, chances, size.rows)
-    this.pushes = new Float32Array(memory.buffer, pushes, size.rows)
-    this.rows = new Int32Array(memory.buffer, rows, 2 * size.rows + 2)
-    this.inputs = new Int32Array(memory.buffer, pairs, 2 * size.pairs + 2)
-    this.values = new Float32Array(memory.buffer, pairs + 4, 2 * size.pairs + 1)
+    const { kernels, memory } = kernelsWith(4 * words.count)
+    this.kernels = kernels
+    this.numbers = new Float32Array(memory, 0, 2 * weights)
+    this.scores = new Float32Array(memory, scores, size.rows)
+    this.chances = new Float32Array(memory, chances, size.rows)
+    this.pushes = new Float32Array(memory, pushes, size.rows)
+    this.rows = new Int32Array(memory, rows, 2 * size.rows + 2)
+    this.inputs = new Int32Array(memory, pairs, 2 * size.pairs + 2)
+    this.values = new Float32Array(memory, pairs + 4, 2 * size.pairs + 1)
   }
 
   /** Small random weights, and for each of these heads a weight of 1 on the linear unit. */

@@ -1,3 +1,4 @@
+import { MachineError } from '@townsim/bots/learning/kernels'
 import { type Batch, modulesIn, type Source } from '../plan/plan.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { listed } from '../text/words.ts'
@@ -100,6 +101,7 @@ export async function perform<Name extends TaskName>(
     return { output: await run(input, { kit, houses: await loader.houses(input.game, kit), loader, heartbeat, pause }) }
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message, isInput: true }
+    if (error instanceof MachineError) return { problem: error.message, isInput: false }
     const loading = error instanceof RunError && heartbeat[GAME] === 0
     return { problem: loading ? error.message : failure(task, thrownText(error)), isInput: false }
   }
