@@ -8,6 +8,7 @@ import { Queue } from 'bullmq'
 import { Redis } from 'ioredis'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { BUILD } from '../src/queue/protocol.ts'
+import { unfitnessIn } from '../src/queue/redis.ts'
 import { folderWith, launch, output, start, townsim, until } from './townsim.ts'
 
 const hasRedis = spawnSync('redis-server', ['--version']).status === 0
@@ -16,6 +17,14 @@ if (!hasRedis) console.warn('Skipping the queue tests: redis-server is not on th
 
 const PASSWORD = 'hunter2-secret'
 const STUDY = 'sweep adventure-town quest.length=3,4 --bots planner,greedy --games 15000 --json'
+
+test.each([
+  ['redis_version:4.0.14\r\n', /has version 4.0.14/],
+  ['redis_version:10.0.0\r\nredis_mode:sentinel\r\n', /address of the master/],
+  ['redis_version:7.0.15\r\nrole:slave\r\n', /address of the master/],
+])('a Redis whose INFO is %j cannot hold a queue', (info, why) => {
+  expect(unfitnessIn(info)).toMatch(why)
+})
 
 describe.skipIf(!hasRedis)('a queue', () => {
   let port
@@ -257,6 +266,59 @@ describe.skipIf(!hasRedis)('a queue', () => {
       expect([code, err]).toEqual([1, expect.stringContaining('Its password has changed')])
       expect(err).not.toContain(PASSWORD)
     }
+  })
+
+  test('takes the password from the environment, as it is, and works in another database', async () => {
+    const password = 'p@ss/#%41 word'
+    await redis.config('SET', 'requirepass', password)
+    url = `redis://127.0.0.1:${port}/3`
+    const given = { env: { ...process.env, TOWNSIM_QUEUE_PASSWORD: password } }
+    const command = 'run adventure-town --games 50 --json'
+    await startWorker('', given)
+    expect(await start(`${command} --queue ${url}`, given).done).toMatchObject({ code: 0, out: await output(command) })
+    expect(await townsim(`${command} --queue ${url}`)).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('Put its password in TOWNSIM_QUEUE_PASSWORD'),
+    })
+  })
+
+  test.each([
+    ['/99', [], /has no database 99/],
+    ['?db=99', [], /has no database 99/],
+    ['?keyPrefix=a', [], /cannot set "keyPrefix"/],
+    ['', ['--cluster-enabled', 'yes'], /is part of a cluster/],
+    ['', ['--maxmemory-policy', 'allkeys-lru'], /Set that to noeviction/],
+  ])('refuses a URL that ends %j, of a Redis with %j', async (ending, settings, why) => {
+    await stop(server)
+    // A cluster also listens 10,000 ports higher, and there are only 65,535.
+    if (settings.includes('--cluster-enabled')) port = 20_000 + (port % 2000)
+    await startRedis(PASSWORD, ...settings)
+    for (const command of [STUDY, 'worker']) {
+      const { code, err } = await townsim(`${command} --queue redis://:${PASSWORD}@127.0.0.1:${port}${ending}`)
+      expect([code, err]).toEqual([2, expect.stringMatching(why)])
+      expect(err).not.toContain(PASSWORD)
+    }
+  })
+
+  test.each([
+    ['min-replicas-to-write', 'NOREPLICAS'],
+    ['maxmemory', 'OOM'],
+  ])('a worker rests while %s makes Redis refuse writes, and then works again', async (setting, error) => {
+    const worker = await startWorker()
+    const run = start(`${STUDY} --queue ${url}`)
+    await underWay()
+    run.child.kill('SIGSTOP')
+    await redis.config('SET', setting, '1')
+    await until(() => worker.seen.err.includes(error))
+    // Time is told by the worker's own PINGs, one a second.
+    await redis.config('RESETSTAT')
+    await until(async () => /cmdstat_ping:calls=[3-9]/.test(await redis.info('commandstats')))
+    const stats = await redis.info('commandstats')
+    const scripts = [...stats.matchAll(/^cmdstat_eval\w*:calls=(\d+)/gm)].map(([, calls]) => Number(calls))
+    expect(scripts.reduce((sum, calls) => sum + calls, 0)).toBeLessThan(50)
+    await redis.config('SET', setting, '0')
+    run.child.kill('SIGCONT')
+    await expectSameBytes(run)
   })
 
   test('REDISS:// is TLS, with the name of the server', async () => {

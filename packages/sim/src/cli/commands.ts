@@ -27,7 +27,10 @@ const FLAGS = {
   workers: { value: 'N', help: 'threads to play in. Default: the cores available' },
   precision: { value: 'P', help: 'stop once every win share is within ±P, such as 0.5%' },
   checkpoint: { value: 'FILE', help: 'save progress there, and resume from it' },
-  queue: { value: 'URL', help: 'a Redis through which to share the work: redis://host:6379' },
+  queue: {
+    value: 'URL',
+    help: 'a Redis through which to share the work: redis://host:6379. Put its password in TOWNSIM_QUEUE_PASSWORD',
+  },
   patience: { value: 'TIME', help: 'how long your own module may take over one move. Default 10s, more for a search' },
   'second-opinion': { help: 'ask again with weaker, different and trained players, and mark which claims hold' },
   playtests: {

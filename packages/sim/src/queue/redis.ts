@@ -1,7 +1,7 @@
-import { isIP } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Redis } from 'ioredis'
 import { InputError, messageOf, RunError } from '../text/errors.ts'
+import { type Address, addressOf, PASSWORD_VARIABLE } from './address.ts'
 import { PREFIX, RUNS } from './protocol.ts'
 
 const CONNECT_MS = 3000
@@ -13,46 +13,40 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof Error && error.name === 'ReplyError' && !/^(LOADING|NOSCRIPT|BUSY)/.test(error.message)
 }
 
-/** A connection to a Redis. Nothing that it says holds the URL's password. */
+function isDenial(error: unknown): boolean {
+  return isRefusal(error) && /WRONGPASS|NOAUTH|password/.test(messageOf(error))
+}
+
+/** Why BullMQ cannot work with the Redis that gave this INFO, if it cannot. */
+export function unfitnessIn(info: string): string | undefined {
+  const field = (name: string): string | undefined => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1]
+  const [version = '', policy = 'noeviction'] = [field('redis_version'), field('maxmemory_policy')]
+  if (Number.parseInt(version, 10) < 5) return `has version ${version}. Install 6.2 or later`
+  if (field('cluster_enabled') === '1')
+    return 'is part of a cluster, which spreads the keys of a queue. Use a single Redis'
+  if (field('redis_mode') === 'sentinel' || field('role') === 'slave')
+    return 'is a replica or a sentinel, which takes no work. Give the address of the master'
+  if (policy !== 'noeviction')
+    return `may drop the keys of a queue: its maxmemory-policy is ${policy}. Set that to noeviction`
+  return undefined
+}
+
+/** A connection to a Redis. Nothing that it says holds the password. */
 export class Link {
   /** The URL without its user, password and settings. */
   readonly where: string
-  private readonly url: URL
+  private readonly address: Address
   private closed = false
-  private readonly secrets: string[]
 
-  constructor(typed: string) {
-    const parsed = URL.canParse(typed.trim()) ? new URL(typed.trim()) : undefined
-    const refusal = new InputError(
-      '--queue: it must be a URL such as redis://:password@host:6379, or rediss:// for TLS. Write @, /, # and % in a password as %40, %2F, %23 and %25.',
-    )
-    if (
-      !parsed ||
-      !/^rediss?:$/.test(parsed.protocol) ||
-      !parsed.hostname ||
-      !/^\/?\d*$/.test(parsed.pathname) ||
-      parsed.hash ||
-      parsed.search.includes('@')
-    )
-      throw refusal
-    this.url = parsed
-    this.where = `${parsed.protocol}//${parsed.host}`
-    try {
-      decodeURIComponent(parsed.username)
-      this.secrets = [
-        parsed.password,
-        decodeURIComponent(parsed.password),
-        parsed.searchParams.get('password') ?? '',
-      ].filter(Boolean)
-    } catch {
-      throw refusal
-    }
+  constructor(url: string) {
+    this.address = addressOf(url)
+    this.where = this.address.where
   }
 
   /** An error's message, fit to print. */
   explain(error: unknown): string {
     const text = messageOf(error) || ((error as NodeJS.ErrnoException).code ?? 'no reason given')
-    return this.secrets.reduce((safe, secret) => safe.replaceAll(secret, '***'), text)
+    return this.address.secrets.reduce((safe, secret) => safe.replaceAll(secret, '***'), text)
   }
 
   /**
@@ -60,11 +54,9 @@ export class Link {
    * long as it takes, and calls `onShutOut` if Redis no longer lets it in.
    */
   async connect(onNotice: (text: string) => void, onShutOut: (error: RunError) => void): Promise<Redis> {
-    const { protocol, hostname, href } = this.url
-    const host = hostname.replace(/^\[|\]$/g, '')
-    // ioredis reads its URL as text, so it gets the one that was checked. It would send no server name of itself.
-    const redis = new Redis(href, {
-      tls: protocol === 'rediss:' ? { servername: isIP(host) ? undefined : host } : undefined,
+    const { options } = this.address
+    const redis = new Redis({
+      ...options,
       maxRetriesPerRequest: null,
       lazyConnect: true,
       connectTimeout: CONNECT_MS,
@@ -73,18 +65,36 @@ export class Link {
       retryStrategy: () => 250,
     })
     let reason: unknown
-    const keepReason = (error: unknown): void => {
+    redis.on('error', (error) => {
       reason ??= error
-    }
-    redis.on('error', keepReason)
-    const greeting = redis.connect().then(() => Promise.all([redis.info('server'), redis.eval('return 1', 0)]))
-    greeting.catch(keepReason)
+    })
+    const greeting = redis.connect().then(async () => {
+      const unfitness = unfitnessIn(await redis.info())
+      if (unfitness) throw new InputError(`--queue: Redis at ${this.where} ${unfitness}.`)
+      // ioredis carries on in database 0 if there is no such database.
+      if (options.db > 0)
+        await redis.select(options.db).catch((error) => {
+          const cure = `Take /${options.db} off the URL, or give a lower number`
+          throw new InputError(
+            `--queue: Redis at ${this.where} has no database ${options.db} (${this.explain(error)}). ${cure}.`,
+          )
+        })
+      await redis.eval('return 1', 0)
+    })
+    greeting.catch((error) => {
+      reason = error instanceof InputError ? error : (reason ?? error)
+    })
     if (!(await within(CONNECT_MS, greeting))) {
       redis.disconnect()
-      throw isRefusal(reason) && /NOPERM|unknown command/.test(messageOf(reason))
+      if (reason instanceof InputError) throw reason
+      if (isDenial(reason))
+        throw new RunError(
+          `--queue: Redis at ${this.where} does not let us in (${this.explain(reason)}). Put its password in ${PASSWORD_VARIABLE}.`,
+        )
+      throw isRefusal(reason)
         ? this.refusal(reason)
         : new RunError(
-            `--queue: no Redis answers at ${this.where} (${this.explain(reason ?? 'it timed out')}). Start one, or check the address and the password.`,
+            `--queue: no Redis answers at ${this.where} (${this.explain(reason ?? 'it timed out')}). Start one, or check the address.`,
           )
     }
     redis.on('error', (error) => isRefusal(error) && onShutOut(this.refusal(error)))
@@ -95,7 +105,7 @@ export class Link {
   refusal(error: unknown): RunError {
     const cure = /NOPERM|unknown command/.test(messageOf(error))
       ? ` Its user needs all commands, INFO and EVAL among them, on the keys ${PREFIX}:*.`
-      : /WRONGPASS|NOAUTH|password/.test(messageOf(error))
+      : isDenial(error)
         ? ' Its password has changed; give the new one.'
         : ''
     return new RunError(

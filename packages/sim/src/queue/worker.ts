@@ -15,6 +15,8 @@ import { Link, sweepAway, within } from './redis.ts'
 import { refusalOf, vet } from './vet.ts'
 
 const POLL_MS = 100
+/** After any error, Redis is left alone for this long. */
+const REST_MS = 1000
 /** A job whose worker has died goes to another after about this long. Games play in threads, so a live lock is renewed. */
 const LOCK_MS = 5000
 
@@ -92,12 +94,15 @@ class Crew {
         runRetryDelay: 250,
       },
     )
-    // A lost lock or a lost connection costs a batch that the run sends again.
-    // A refusal will not pass, and BullMQ would try again at once, for ever, without letting a signal in.
+    // After an error BullMQ would try again at once, for ever. At worst a rest costs a batch that the run sends again.
     worker.on('error', (error) => {
-      if (!/NOPERM|NOAUTH|WRONGPASS/.test(messageOf(error))) return
-      worker.close(true).catch(() => {})
-      this.onRefusal(error)
+      if (/NOPERM|NOAUTH|WRONGPASS/.test(messageOf(error))) {
+        worker.close(true).catch(() => {})
+        this.onRefusal(error)
+      } else if (!worker.isPaused()) {
+        const rest = Promise.all([worker.pause(true), sleep(REST_MS, undefined, { ref: false })])
+        rest.then(() => worker.closing ?? worker.resume()).catch(() => {})
+      }
     })
     return worker
   }
@@ -144,10 +149,12 @@ export async function serve(
     for (let told = ''; !stop.aborted; await sleep(POLL_MS)) {
       try {
         await crew.look()
+        told = ''
       } catch (error) {
         if (/^(NOPERM|NOAUTH|WRONGPASS)/.test(messageOf(error))) onRefusal(error)
         else if (told !== link.explain(error) && !stop.aborted) say(`Redis: ${link.explain(error)}`)
         told = link.explain(error)
+        await sleep(REST_MS, undefined, { ref: false })
       }
     }
   }

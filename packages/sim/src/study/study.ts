@@ -45,7 +45,7 @@ export interface RunSettings {
   /** What the study's paths are relative to. Default: the working folder. */
   readonly folder?: string
   readonly checkpoint?: string
-  /** The URL of a Redis that `townsim worker` processes are attached to. */
+  /** The URL of a Redis that `townsim worker` processes are attached to. Its password may be in `TOWNSIM_QUEUE_PASSWORD`. */
   readonly queue?: string
   /** Seconds that a user's module may spend on one move. */
   readonly patience?: number
