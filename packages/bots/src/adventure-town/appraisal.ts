@@ -69,8 +69,9 @@ export class Appraisal {
   private pay(building: number, heroes: number): number {
     const { effects, partySize } = this.rules
     if (effects === null) return 0
-    const { income, visit, round, line } = effects.on
-    const steady = this.sum(round.of[building]) + LINES_A_ROUND * this.sum(line.of[building])
+    const { income, visit, start, round, end, line } = effects.on
+    const eachRound = this.sum(start.of[building]) + this.sum(round.of[building]) + this.sum(end.of[building])
+    const steady = eachRound + LINES_A_ROUND * this.sum(line.of[building])
     return (
       this.sum(income.of[building], heroes) +
       this.sum(visit.of[building], heroes) +

@@ -2,6 +2,7 @@ import { lowest, withoutLowest } from '../bits.ts'
 import { LATER } from '../chooser.ts'
 import { FREE_CROSS, NO_QUESTION } from './agenda.ts'
 import { DEEDS } from './effects/deeds.ts'
+import { roll } from './dice.ts'
 import type { Effect, Listeners } from './effects/effects.ts'
 import type { AdventureTownHouse, TownTable } from './house.ts'
 import { HouseTownTable } from './house.ts'
@@ -17,6 +18,7 @@ import type { SeatView } from './view.ts'
  * 16 × building + hero. A deed's detail is its place among the town's effects.
  */
 const [SET_UP, ROLL, LINE, BUILD, VISIT, CLAIM, ROUND] = HOOKS.keys()
+const DICE = 13
 const DEED = 14
 const INCOME = 15
 
@@ -29,6 +31,11 @@ function item(kind: number, seat = 0, detail = 0): number {
 /** The effect that is being carried out, if it is a building's. */
 export function effectInHand({ table, rules }: AdventureTownMatch): Effect | undefined {
   return (table.agenda.current & 15) === DEED ? rules.effects?.all[table.agenda.current >> 8] : undefined
+}
+
+export function rollDice(match: AdventureTownMatch): void {
+  match.table.pool = roll(match.rules.dice, match.dice)
+  match.watcher?.rolled?.()
 }
 
 export function payIncome({ party, boards }: Table): void {
@@ -63,7 +70,13 @@ export class Moments {
     return this.cueHook(SET_UP)
   }
 
-  rolled(): boolean {
+  /** The effects of the round's start, and then the roll. */
+  roundBegan(): boolean {
+    const { table, rules } = this.match
+    table.pool = 0
+    this.cueEach(rules.effects?.on.start)
+    if (table.agenda.isDue) table.agenda.add(item(DICE))
+    else rollDice(this.match)
     return this.cueHook(ROLL)
   }
 
@@ -96,10 +109,13 @@ export class Moments {
 
   /** The round's last moment comes once, and no seat has a turn after it. */
   roundDone(): boolean {
-    const { table, players } = this.match
-    if (this.hooks[ROUND] === undefined || table.agenda.closed === table.round) return false
+    const { table, rules, players } = this.match
+    const ending = rules.effects?.on.end
+    const isAwaited = this.hooks[ROUND] !== undefined || (ending !== undefined && (ending.low | ending.high) !== 0)
+    if (!isAwaited || table.agenda.closed === table.round) return false
     table.agenda.closed = table.round
     table.turn = players
+    this.cueEach(ending)
     return this.cueHook(ROUND)
   }
 
@@ -170,6 +186,7 @@ export class Moments {
       const coins = DEEDS[effect.clause.kind].perform(match.views[seat], effect, match.luck)
       match.watcher?.effected?.(seat, effect, coins)
     } else if (item === INCOME) this.payIncome()
+    else if (item === DICE) rollDice(match)
     else this.hooks[item & 15]?.(this.houseTable as TownTable, seat, item >> 12, (item >> 8) & 15)
   }
 

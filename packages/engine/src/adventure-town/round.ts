@@ -4,10 +4,10 @@ import { OVER } from '../game.ts'
 import type { ActionSet } from './action-set.ts'
 import { NO_QUESTION, REROLLING } from './agenda.ts'
 import { awaitedBy, crossOff, offerClaims, reachedBy } from './claims.ts'
-import { facesIn, oneDie, roll } from './dice.ts'
+import { facesIn, oneDie } from './dice.ts'
 import { NO_FACE } from './grid-tables.ts'
 import type { AdventureTownMatch } from './match.ts'
-import { payIncome } from './moments.ts'
+import { payIncome, rollDice } from './moments.ts'
 import { BUILD, CELL, claimedBuilding, claimedHero, PASS, REROLL } from './moves.ts'
 import type { Seat, Seats } from './seat.ts'
 import { BUILDING, CLAIMING, DRAFTING, SPENDING, type Table } from './table.ts'
@@ -41,14 +41,14 @@ export function playRounds(match: AdventureTownMatch, seats: Seats): void {
 }
 
 export function beginRound(match: AdventureTownMatch): boolean {
-  const { table, rules } = match
+  const { table, moments } = match
   const { boards } = table
   for (let seat = 0; seat < boards.length; seat++) boards[seat].returnDice()
   table.round++
   table.begin(DRAFTING)
-  table.pool = roll(rules.dice, match.dice)
-  match.watcher?.rolled?.()
-  return !match.moments?.rolled()
+  if (moments !== null) return !moments.roundBegan()
+  rollDice(match)
+  return true
 }
 
 function toMove({ table, rules }: AdventureTownMatch, seats: Seats): Seat {

@@ -56,9 +56,10 @@ const anyDeed = fc
   .tuple(
     fc.oneof(
       fc.constantFrom(
-        ['visit', ''],
         ['visit', 'on visit: '],
+        ['start', 'at the start of each round: '],
         ['round', 'each round: '],
+        ['end', 'at the end of each round: '],
         ['built', 'when built: '],
         ['line', 'on line: '],
         ['claim', 'on claim: '],

@@ -23,6 +23,7 @@ describe('a trigger', () => {
     ['on holy visit: gain 2 coins', 4],
     ['on king visit: gain 2 coins', 2],
     ['each round: gain 2 coins', 6],
+    ['at the end of each round: gain 2 coins', 6],
     ['when built: gain 2 coins', 2],
     ['on line: gain 2 coins', 0],
     ['on claim: gain 2 coins', 0],
@@ -41,6 +42,25 @@ describe('a trigger', () => {
     const { play, coins, now } = scripted({ town, quests: [{ Bard: 3 }, { Bard: 3 }] })
     play('build the Mine')
     expect([coins(0), coins(1), now()]).toEqual([5, 0, 'round 1, seat 2, build'])
+  })
+
+  test('the start of a round comes before the roll, and its end after the claims', () => {
+    const seen = []
+    const note = (table) => seen.push(table.coins(0))
+    const house = { afterRoll: note, afterClaim: note, afterRound: note }
+    const town = [shared('at the start of each round: gain 1 coin; at the end of each round: gain 10 coins')]
+    scripted({ house, town, deck: ['Bard'], dice: [[3]] }).play('claim the Bard')
+    expect(seen).toEqual([1, 1, 11])
+  })
+
+  test('what the start of a round pays can be spent in that round', () => {
+    const town = [shared('at the start of each round: gain 4 coins'), building('Hut', 4)]
+    expect(scripted({ town }).now()).toBe('round 1, seat 1, build')
+  })
+
+  test('a cross at the start of a round is chosen before the dice are seen', () => {
+    const { match, now } = scripted({ town: [shared('at the start of each round: cross off any cell')], grid: ONES })
+    expect([now(), match.view(0).pool()]).toEqual(['round 1, seat 1, free-cross', []])
   })
 
   test('on line comes for a line, and not for a cell', () => {

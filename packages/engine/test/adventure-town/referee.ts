@@ -144,11 +144,21 @@ export class Referee {
     ]
   }
 
-  rolled() {
-    const { options } = this
+  /** A round's start and its end each come once, when every turn and effect before them is done. */
+  reach(trigger) {
+    if (this.reached === trigger) return
+    this.reached = trigger
     assert.equal(this.due(), undefined, IN_TURN)
     this.town.nothingIsDue()
-    this.round++
+    if (trigger === 'start') this.round++
+    for (const index of this.fromLeader()) this.town.cue(trigger, index, this.seats[index].owned)
+  }
+
+  rolled() {
+    const { options } = this
+    this.reach('start')
+    assert.equal(this.due(), undefined, IN_TURN)
+    this.town.nothingIsDue()
     for (const seat of this.seats) Object.assign(seat, { dice: [], unspent: [], done: new Set() })
     this.pool = this.match.view(0).pool()
     this.party = []
@@ -174,6 +184,7 @@ export class Referee {
   }
 
   effected(index, effect, coins) {
+    if (['start', 'end'].includes(effect.clause.trigger)) this.reach(effect.clause.trigger)
     if (this.round === 0) assert.equal(this.due(), undefined, 'a shared building is built at the end of set-up')
     this.town.carryOut(this.seats, index, effect, coins)
     if (effect.clause.kind === 'cross') this.turns.unshift([index, 'free-cross'])
@@ -330,6 +341,7 @@ export class Referee {
 
   roundEnded() {
     const { match, options, seats } = this
+    this.reach('end')
     assert.equal(this.due(), undefined, IN_TURN)
     this.town.nothingIsDue()
     for (const [index, seat] of seats.entries()) {

@@ -3,7 +3,7 @@ import type { Amount } from './amount.ts'
 import type { DeedName } from './deeds.ts'
 import type { PowerName } from './powers.ts'
 
-export const TRIGGERS = ['visit', 'round', 'built', 'line', 'claim'] as const
+export const TRIGGERS = ['visit', 'start', 'round', 'end', 'built', 'line', 'claim'] as const
 export type Trigger = (typeof TRIGGERS)[number]
 
 /** What fills the blanks in the wording of a deed or a power. */

@@ -78,7 +78,9 @@ export class Effects {
       )
     this.all = all
     this.on = {
+      start: on('start'),
       round: on('round'),
+      end: on('end'),
       income: on('income'),
       visit: on('visit'),
       built: on('built'),

@@ -30,10 +30,9 @@ const TRIGGER_WORDS: Readonly<Record<Trigger, Pick<Wording, 'reads'> & { readonl
       `${WHEN} (?:it is )?visited(?: by ${HERO})?`,
     ],
   },
-  round: {
-    text: 'each round',
-    reads: ['(?:at the (?:start|beginning|end) of )?(?:each|every) round', '(?:once )?(?:per|a) round'],
-  },
+  start: { text: 'at the start of each round', reads: ['at the (?:start|beginning) of (?:each|every) round'] },
+  round: { text: 'each round', reads: ['(?:each|every) round', '(?:once )?(?:per|a) round'] },
+  end: { text: 'at the end of each round', reads: ['at the end of (?:each|every) round'] },
   built: {
     text: 'when built',
     reads: [

@@ -83,10 +83,18 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
     const isSecret = secretly && (gift.clause.kind === 'nudges' || gift.clause.kind === 'claims')
     if (news) say(`${owned(gift.seat, gift.building)} ${news}.`, isSecret ? [gift.seat] : undefined)
   })
+  let begun = 0
+  /** Whether this is the first news of a round. */
+  const begins = (): boolean => {
+    if (begun === table.round) return false
+    begun = table.round
+    if (begun === 1) pause()
+    return true
+  }
   match.watcher = {
     rolled() {
       gifts.rolled()
-      if (table.round === 1) pause()
+      begins()
       say(`Round ${table.round}: seat ${table.leader + 1} leads and rolls ${facesOf(table.pool).join(' ')}.`)
     },
     acted(seat, action, coins) {
@@ -94,6 +102,7 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
       gifts.acted(seat, action, coins)
     },
     effected(seat, effect, coins) {
+      if (begins()) say(`Round ${table.round} begins.`)
       if (effect.isIncome) say(`${owned(seat, effect.building)} rolls an income of ${coins}.`)
       if (effect.clause.kind === 'cross')
         say(`${owned(seat, effect.building)} lets it ${DEEDS.cross.write(effect.clause)}.`)
