@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readEffect } from '@townsim/engine/adventure-town/effects/english'
+import { readEffect } from '@townsim/engine/adventure-town/effects/text'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { anyRichTown } from '../../engine/test/adventure-town/arbitrary.ts'
-import { nearestForm } from '../src/games/adventure-town/effect-cell.ts'
 import { townSheet } from '../src/games/adventure-town/town-sheet.ts'
 import { parseSheet } from '../src/sheets/read.ts'
 import { CASES, folderWith, output, ROOT, result, variant } from './townsim.ts'
@@ -37,21 +36,6 @@ test("the designer's sheet is understood as it is meant", async () => {
     Barracks: { ranks: ['queen', 'king'] },
     Tower: { incomeDice: '1d3' },
   })
-})
-
-test('a clause that is not understood is listed with the nearest form, and the rest is played', async () => {
-  const { value, notSimulated } = await parse(
-    `${HEAD}Den,,,1,1,,,"When built, pinch 3 coins from each rival; nudges are free"`,
-  )
-  expect([value[0].effect, notSimulated]).toEqual([
-    'nudges are free',
-    [
-      expect.stringMatching(
-        /row 2, column effect: "When built, pinch.*not played.*"when built: take 3 coins from each rival"/,
-      ),
-    ],
-  ])
-  fc.assert(fc.property(fc.string({ minLength: 1 }), (text) => readEffect(nearestForm(text)).unread.length === 0))
 })
 
 test.each([
@@ -164,7 +148,7 @@ test('the example town has every trigger, deed and power, and every kind of play
   const { value } = await parse(readFileSync(join(ROOT, EXAMPLE.slice(5))))
   const clauses = value.flatMap(({ effect = '' }) => readEffect(effect).clauses)
   expect(['trigger', 'kind', 'per'].map((part) => new Set(clauses.map((clause) => clause[part])).size)).toEqual([
-    6, 8, 4,
+    8, 8, 4,
   ])
   const bots =
     'mcts:iterations=4,flat:iterations=4,expert:iterations=2:training=60,expert:iterations=2:net=false,learned:training=60'
@@ -179,7 +163,9 @@ test('the example town has every trigger, deed and power, and every kind of play
 
 test('describe, replay and play tell of effects', async () => {
   const cwd = folderWith({
-    'town.csv': townWith('Inn,,,,0,,,"Starts built. When built, get 2 gold. Each round, cross off a cell. Juggle"'),
+    'town.csv': townWith(
+      'Inn,,,,0,,,"Starts built. When built, get 2 gold. Each round, cross off a cell. [Jugglers welcome]"',
+    ),
   })
   const [described, ...told] = await Promise.all(
     ['describe', 'replay', 'play'].map((command) =>
@@ -187,7 +173,7 @@ test('describe, replay and play tell of effects', async () => {
     ),
   )
   expect(described).toMatch(
-    /Starts built\. When built, get 2 gold[\s\S]*shared; when built: gain 2 coins; each round: cross off any cell; NOT PLAYED: Juggle/,
+    /Starts built\. When built, get 2 gold[\s\S]*starts built; when built: gain 2 coins; each round: cross off any cell\n/,
   )
   for (const story of told)
     expect(story).toMatch(/Seat 2's Inn pays 2 coins[\s\S]*Seat 1's Inn lets it cross off any cell/)

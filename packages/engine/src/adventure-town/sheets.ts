@@ -1,7 +1,7 @@
 import { isWhole, OptionError } from '../options.ts'
 import { RANKS, type Rank, SUITS, type Suit } from './cards.ts'
 import { readAmount } from './effects/amount.ts'
-import { MOST_CLAUSES, readEffect } from './effects/english.ts'
+import { MOST_CLAUSES, readEffect } from './effects/text.ts'
 
 export interface Building {
   readonly name: string
@@ -22,6 +22,8 @@ export interface Building {
   readonly effect?: string
   /** Its effect in the designer's words, which are shown and never played. */
   readonly written?: string
+  /** Why those words have no `effect`, if they were meant to. No verdict is given on a town that has such a building. */
+  readonly unplayed?: string
 }
 export type Town = readonly Building[]
 /** Rows of die faces. */
@@ -116,9 +118,8 @@ export function checkTown(town: Town): void {
   if (!isWhole(sizeOfTown(town), 1, MOST_BUILDINGS))
     throw refuse(`with their copies it has ${sizeOfTown(town)} buildings; it must be 1 to ${MOST_BUILDINGS} buildings`)
   for (const { name, effect = '' } of town) {
-    const { clauses, unread } = readEffect(effect)
-    if (unread.length > 0)
-      throw refuse(`the ${name}'s effect "${unread[0]}" is not understood; reword it, or leave it out`)
+    const { clauses, problem } = readEffect(effect)
+    if (problem) throw refuse(`the ${name}'s effect ${problem}`)
     if (clauses.length > MOST_CLAUSES)
       throw refuse(`the ${name} has ${clauses.length} effects; the limit is ${MOST_CLAUSES}`)
   }

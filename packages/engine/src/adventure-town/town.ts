@@ -1,7 +1,7 @@
 import { ALL_HEROES, heroesWith, isSuit, type Mark, RANKS, SUITS } from './cards.ts'
 import { type Amount, readAmount } from './effects/amount.ts'
 import type { Clause, Power } from './effects/clause.ts'
-import { readEffect } from './effects/english.ts'
+import { readEffect } from './effects/text.ts'
 import type { AdventureTownOptions } from './options.ts'
 import type { Building, Town } from './sheets.ts'
 

@@ -31,6 +31,9 @@ export interface CardList<C extends Columns = Columns> {
 
 export const MOST_COPIES = 999
 
+/** The key under which a row keeps rules text from a column that the game does not read. */
+export const UNREAD_TEXT = 'unread text'
+
 /** Cards as typed records. The rules get them as a list in which each stands as often as its quantity says. */
 export function cardList<const C extends Columns>(columns: C, rows: readonly NoInfer<Row<C>>[]): CardList<C> {
   for (const [key, column] of Object.entries(columns)) {
@@ -49,5 +52,7 @@ export function isCardList(declared: Declaration): declared is CardList {
 
 /** Each row's card, as often as its quantity says. */
 export function cardsIn(rows: readonly Row[]): object[] {
-  return rows.flatMap(({ quantity = 1, ...card }) => Array<object>(quantity).fill(card))
+  return (rows as readonly (Row & { [UNREAD_TEXT]?: string })[]).flatMap(
+    ({ quantity = 1, [UNREAD_TEXT]: _, ...card }) => Array<object>(quantity).fill(card),
+  )
 }

@@ -251,7 +251,7 @@ describe('a house rule', () => {
     const house = Object.fromEntries(adventureTown.options.house.hooks.map(note))
     const town = [
       building('Spare', 99),
-      site('Mine', 'when built: gain 1 coin; gain 10 coins; on claim: gain 100 coins'),
+      site('Mine', 'when built: gain 1 coin; on visit: gain 10 coins; on claim: gain 100 coins'),
     ]
     scripted({ house, town, grid: [[3]], deck: ['Bard'], dice: [[3]] }).play('finish row', 'build', 'claim')
     expect(calls).toEqual([

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { effectText, readEffect } from '../../src/adventure-town/effects/english.ts'
+import { effectText } from '../../src/adventure-town/effects/english.ts'
+import { readEffect, sentencesIn } from '../../src/adventure-town/effects/text.ts'
 import { anyClause } from './arbitrary.ts'
 
 test.each([
@@ -15,14 +16,25 @@ test.each([
   ['After you complete a line, steal 1 coin from every opponent', 'on line: take 1 coin from each rival'],
   ['On claim: gain 1 coin and cross off two squares', 'on claim: gain 1 coin; on claim: cross off any 2 cells'],
   ['Also serves Holy heroes and Kings', 'also serves holy or kings'],
-  ['Nudges are free\nCan be used twice', 'nudges are free; serves 2 claims'],
+  ['Nudges are free\nGood for two claims', 'nudges are free; serves 2 claims'],
+  ['Can be used twice', 'serves 2 claims'],
+  ['Immediately gain 4 coins.', 'when built: gain 4 coins'],
+  ['You may immediately gain 1 coin and cross off a cell', 'when built: gain 1 coin; when built: cross off any cell'],
+  ['On visit: immediately gain 4 coins', 'on visit: gain 4 coins'],
+  ['At the start of each round, gain 1 coin.', 'at the start of each round: gain 1 coin'],
+  ['Gain 1 coin at the end of every round', 'at the end of each round: gain 1 coin'],
+  ['Once per round: gain 1 coin', 'each round: gain 1 coin'],
+  ['On visit: gain 1 coin. Cross oﬀ a cell', 'on visit: gain 1 coin; on visit: cross off any cell'],
+  ['Gain ２ coins. When built: gain 1 coin', 'on visit: gain 2 coins; when built: gain 1 coin'],
+  ['[A warm bed. A cold breakfast.] It pays 2 coins [and not a penny more].', 'on visit: gain 2 coins'],
+  ['[Mind the step]', ''],
   [
     'Your buildings cost 1 coin less. You may reroll your die once per game!',
     'buildings cost 1 less; once a game, reroll your die',
   ],
 ])('"%s" is "%s"', (written, played) => {
-  const { clauses, unread } = readEffect(written)
-  expect([effectText(clauses), unread]).toEqual([played, []])
+  const { clauses, problem } = readEffect(written)
+  expect([effectText(clauses), problem]).toEqual([played, undefined])
 })
 
 test.each([
@@ -48,12 +60,34 @@ test.each([
   'serves 0 claims',
   'serves holy heroes',
   'gain 1 coin\nunless a king visits',
+  'Gain 2² coins',
+  'Gain 1½ coins',
+  'Gain ② coins',
+  'The owner pays 3 coins',
+  'Gain 2 coins, once per round',
+  'Gain 2 coins [unclosed',
 ])('no part of "%s" is played', (written) => {
-  expect(readEffect(written)).toEqual({ clauses: [], unread: [written] })
+  expect(readEffect(written)).toEqual({ clauses: [], problem: expect.stringContaining(`"${written}"`) })
+})
+
+test.each([
+  ["Gain 7 coins. You can't build next round.", /^"You can't build next round" is not understood.*\[square brackets\]/],
+  ['Whenever you draft a 6, gain 1 coin', /^"Whenever you draft a 6" \(in /],
+  ['When built: pinch 3 coins', /^"pinch 3 coins" \(in /],
+  ['Gain 2 coins if you own the Castle', /^"if you own the Castle" \(in /],
+  [
+    'When built: gain 2 coins. Cross off any cell',
+    /"when built: cross off any cell", or "on visit: cross off any cell"/,
+  ],
+  ['On king visit: gain 2 coins. Gain 1 coin', /"on king visit: gain 1 coin", or "on visit: gain 1 coin"/],
+  ['Gain 1 coin. Immediately gain 3 coins', /"on visit: gain 3 coins", or "when built: gain 3 coins"/],
+  ['Gain 3 coins. Can be used twice', /claims or the uses of its effect/],
+])('"%s" is not played, and the words at fault are named', (written, problem) => {
+  expect(readEffect(written)).toEqual({ clauses: [], problem: expect.stringMatching(problem) })
 })
 
 const WORDS =
-  'gain take cross off any cell coin coins per other building claim claims on when built visit holy king or and each round rival from also serves cost less buildings once a game reroll your die 0 1 2 999 1000 1d3 d + - : , ; . $ ( \n \0'.split(
+  'gain take cross off any cell coin coins per other building claim claims on when built visit holy king or and each round rival from also serves cost less buildings once a game reroll your die 0 1 2 999 1000 1d3 d immediately [ ] + - : , ; . $ ( \n \0'.split(
     ' ',
   )
 const anyText = fc.oneof(
@@ -74,10 +108,11 @@ const anyText = fc.oneof(
 test('any text is read without a fault, loses nothing, and what is written of it reads back the same', () => {
   fc.assert(
     fc.property(anyText, (text) => {
-      const { clauses, unread } = readEffect(text)
-      expect(readEffect(effectText(clauses))).toEqual({ clauses, unread: [] })
-      expect(clauses.length + unread.length > 0).toBe(/[^\s.;；]/.test(text))
-      for (const clause of unread) expect(text).toContain(clause)
+      const { clauses, problem } = readEffect(text)
+      expect(readEffect(effectText(clauses))).toEqual({ clauses })
+      expect(clauses.length).toBeGreaterThanOrEqual(problem ? 0 : sentencesIn(text).length)
+      expect(problem ? clauses : []).toEqual([])
+      expect(sentencesIn(text).length > 0).toBe(/[^\s.;；]/.test(text.replace(/\[[^[\]]*\]/g, '')))
     }),
     { numRuns: 30 * fc.readConfigureGlobal().numRuns },
   )

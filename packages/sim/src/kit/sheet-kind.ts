@@ -7,6 +7,16 @@ export type SheetBlock =
   | { readonly kind: 'text' | 'pre' | 'heading'; readonly text: string }
   | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly string[])[] }
 
+/** The text of one card, and what is made of it. */
+export interface CardText {
+  /** The card's name. */
+  readonly subject: string
+  readonly written: string
+  /** The plainest wording of what is played; or null if the text is not played, and then `problem` says why. */
+  readonly understood: string | null
+  readonly problem?: string
+}
+
 /** One kind of file that a game reads, such as a town or a map. */
 export interface SheetKind<Sheet, O extends object = object> extends SheetReader<Sheet> {
   /** Built-in sheets, by name. */
@@ -19,6 +29,8 @@ export interface SheetKind<Sheet, O extends object = object> extends SheetReader
   readonly ending?: string
   /** The sheet as it was understood. */
   show?(options: O): SheetBlock[]
+  /** Its cards' texts. While any is not played, no verdict is given. */
+  texts?(options: O): CardText[]
   /** What about it will not play. */
   warnings?(options: O): string[]
   /** @internal What must be said of the default sheet, where that came from a file. */

@@ -1,6 +1,6 @@
 import type { Declarations, Options } from '@townsim/engine/options'
 import type { Kit } from '../kit/kit.ts'
-import type { SheetBlock } from '../kit/sheet-kind.ts'
+import type { CardText, SheetBlock } from '../kit/sheet-kind.ts'
 import { csvText } from '../sheets/csv.ts'
 import type { ReadSheet } from '../sheets/read.ts'
 import { parseSheet, ROWS_OF_TEXT, spreadsheetIn } from '../sheets/read.ts'
@@ -20,6 +20,7 @@ export interface Figure {
 export interface SheetDescription {
   readonly key: string
   readonly blocks: SheetBlock[]
+  readonly texts: CardText[]
   readonly warnings: string[]
   readonly figures: Declarations
   readonly file?: { readonly ending: string; readonly content: string }
@@ -57,6 +58,7 @@ export function describeSheets({ options }: { options: Options }, { kit }: Conte
   return Object.entries(kit.sheets ?? {}).map(([key, kind]) => ({
     key,
     blocks: kind.show?.(options) ?? [],
+    texts: kind.texts?.(options) ?? [],
     warnings: kind.warnings?.(options) ?? [],
     figures: kind.figures?.declare(options[key]) ?? {},
     file: kind.write && { ending: kind.ending ?? '.csv', content: kind.write(options[key]) },

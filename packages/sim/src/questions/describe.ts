@@ -88,6 +88,7 @@ export async function describeGame(session: Session): Promise<Description> {
       declarations: info.options,
       bots: info.bots,
       metrics: info.metrics,
+      effects: sheets.flatMap(({ texts }) => texts),
       warnings,
       ...(notSimulated.length > 0 && { notSimulated }),
     },

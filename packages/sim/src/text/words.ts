@@ -87,5 +87,5 @@ export function inWords(name: string): string {
 
 /** A verdict's answer: `on-target` is "on target". */
 export function answerInWords(answer: string | undefined): string | undefined {
-  return answer?.replace('-', ' ')
+  return answer === 'stalls' ? 'prone to stall' : answer?.replace('-', ' ')
 }

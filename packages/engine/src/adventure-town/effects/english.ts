@@ -1,3 +1,4 @@
+import { plainForms } from '../../plain-forms.ts'
 import { AMOUNT, COUNT, exactly, readAmount } from './amount.ts'
 import {
   type Clause,
@@ -13,10 +14,8 @@ import {
 import { DEEDS, type DeedName } from './deeds.ts'
 import { POWERS, type PowerName } from './powers.ts'
 
-/** Longer than any clause that can be understood. */
+/** Longer than any sentence that can be understood. */
 const LONGEST = 250
-/** The most deeds and powers of one building. */
-export const MOST_CLAUSES = 16
 
 const WHEN = '(?:when|whenever|each time|every time|after|if)'
 const HERO = '(?:(?:an?|any) (?:{marks}(?: hero| adventurer)?|hero|adventurer)|anyone)'
@@ -80,8 +79,12 @@ function fit({ reads }: Pick<Wording, 'reads'>, text: string): Found | undefined
   return undefined
 }
 
+/** A building that "pays" gives coins, but an owner who "pays" loses them. */
+const SUBJECT = /^(?:(?:you|the owner|its owner) (?!(?:immediately )?pays )(?:may |can )?)?(?:immediately )?/
+const AT_ONCE = /^(?:(?:you|the owner|its owner) (?:may |can )?)?immediately /
+
 function termsOf(wording: Wording, text: string): Terms | undefined {
-  const found = fit(wording, text.replace(/^(?:you|the owner|its owner) (?:may |can )?|^immediately /, ''))
+  const found = fit(wording, text.replace(SUBJECT, ''))
   const amount = found?.amount === undefined ? exactly(1) : readAmount(found.amount)
   if (!found || !amount || amount.plus < (wording.least ?? 0)) return undefined
   const per = found.claim ? 'claim' : found.other ? 'other building' : found.building ? 'building' : null
@@ -109,7 +112,7 @@ function cuts(text: string, separator: RegExp): [before: string, after: string][
 
 type Cue = Pick<Deed, 'trigger' | 'guests'>
 
-export function cueOf(text: string): Cue | undefined {
+function cueOf(text: string): Cue | undefined {
   for (const trigger of TRIGGERS) {
     const found = fit(TRIGGER_WORDS[trigger], text)
     if (found) return { trigger, guests: marksIn(found.marks ?? '') }
@@ -129,9 +132,8 @@ function deedsOf(text: string, cue: Cue): Deed[] | undefined {
   return undefined
 }
 
-export function tidied(text: string): string {
-  return text
-    .normalize('NFKC')
+function tidied(text: string): string {
+  return plainForms(text)
     .toLowerCase()
     .replace(/[\ufe0e\ufe0f]/g, '')
     .replace(/\s+/g, ' ')
@@ -142,43 +144,42 @@ export function tidied(text: string): string {
     .replace(/^ ?(?:[•*] ?)?|[ !]+$/g, '')
 }
 
-/** A clause is understood whole, or not at all. */
-function readClause(written: string): Clause[] | undefined {
+export interface Sentence {
+  readonly clauses: Clause[]
+  /** Its deeds name no trigger. Theirs is the one that the sentence would have if it stood alone. */
+  readonly isTimeImplied?: boolean
+  /** It counts "uses", which are the building's claims only if the building does nothing else. */
+  readonly countsUses?: boolean
+}
+
+/** A sentence is understood whole, or not at all. */
+export function readSentence(written: string): Sentence | undefined {
   if (written.length > LONGEST) return undefined
   const text = tidied(written)
   const power = kindOf<PowerName>(POWERS, text)
-  if (power) return [{ ...power, trigger: null }]
+  if (power) return { clauses: [{ ...power, trigger: null }], countsUses: / be used .* times$/.test(text) }
   for (const [before, after] of cuts(text, /[:,]? /g)) {
-    const [leading, trailing] = [cueOf(before), cueOf(after)]
+    // After a deed, "once a round" may be its time or a limit on its visits.
+    const [leading, trailing] = [cueOf(before), /^once (?:per|a) /.test(after) ? undefined : cueOf(after)]
     const deeds = leading ? deedsOf(after, leading) : trailing && deedsOf(before, trailing)
     // A trigger that trails two deeds may be meant for both, or for the second alone.
-    if (deeds && (leading || deeds.length === 1)) return deeds
+    if (deeds && (leading || deeds.length === 1)) return { clauses: deeds }
   }
-  return deedsOf(text, { trigger: 'visit', guests: [] })
+  const deeds = deedsOf(text, { trigger: AT_ONCE.test(text) ? 'built' : 'visit', guests: [] })
+  return deeds && { clauses: deeds, isTimeImplied: true }
 }
 
-/** The clauses of a text. A full stop between digits parts nothing, and a line's end only where each line is a clause. */
-function clausesIn(text: string): string[] {
-  return text
-    .split(/[;；]|\.(?!\d)/)
-    .flatMap((part) => {
-      const lines = part.split(/[\r\n]+/).filter((line) => line.trim())
-      return lines.length > 1 && !readClause(part) && lines.every(readClause) ? lines : part
-    })
-    .map((part) => part.trim())
-    .filter(Boolean)
+/** Of a sentence that is not understood, what is left when the longest opening or ending that is understood is taken away. */
+export function unknownWords(written: string): string {
+  const isKnown = (part: string): boolean => Boolean(cueOf(tidied(part)) ?? readSentence(part))
+  const rests = cuts(written.length > LONGEST ? '' : written, /[:,]?\s+/g).flatMap(([before, after]) => [
+    ...(isKnown(before) ? [after] : []),
+    ...(isKnown(after) ? [before] : []),
+  ])
+  return rests.reduce((a, b) => (b.length < a.length ? b : a), written)
 }
 
-/** What an effect's text says, and the clauses of it that were not understood. */
-export function readEffect(text: string): { clauses: Clause[]; unread: string[] } {
-  const read = clausesIn(text).map((written) => ({ written, clauses: readClause(written) }))
-  return {
-    clauses: read.flatMap(({ clauses }) => clauses ?? []),
-    unread: read.flatMap(({ written, clauses }) => (clauses ? [] : written)),
-  }
-}
-
-export function cueText({ trigger, guests }: Cue): string {
+function cueText({ trigger, guests }: Cue): string {
   return guests.length > 0 ? `on ${marksText(guests)} visit` : TRIGGER_WORDS[trigger].text
 }
 

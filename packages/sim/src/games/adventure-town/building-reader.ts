@@ -1,9 +1,11 @@
 import { RANKS, SUITS } from '@townsim/engine/adventure-town/cards'
+import { sentencesIn } from '@townsim/engine/adventure-town/effects/text'
 import type { Building } from '@townsim/engine/adventure-town/sheets'
+import { isCardText } from '../../sheets/card-text.ts'
 import { unguarded } from '../../sheets/csv.ts'
-import type { Cell, Problems } from '../../sheets/spreadsheet.ts'
+import { type Cell, type Problems, textOf } from '../../sheets/spreadsheet.ts'
 import { quoted } from '../../text/words.ts'
-import { type EffectCell, nearestForm, readEffectCell } from './effect-cell.ts'
+import { type EffectCell, readEffectCell } from './effect-cell.ts'
 import {
   type Heading,
   isBlank,
@@ -22,6 +24,7 @@ export class BuildingReader {
   constructor(
     private readonly cells: readonly Cell[],
     private readonly row: number,
+    private readonly header: readonly Cell[],
     private readonly columns: ReadonlyMap<Heading, number>,
     private readonly problems: Problems,
   ) {}
@@ -30,31 +33,50 @@ export class BuildingReader {
     const { name } = this.cell('name', readName, { name: '' })
     const { suits, ranks } = this.marks()
     const copies = this.cell('copies', readCopies, 1)
-    const { isShared, unread, ...effect } = this.cell<EffectCell>('effect', readEffectCell, {
-      isShared: false,
-      unread: [],
-    })
+    const { isShared, ...effect } = this.effect(name)
+    const hasEffect = sentencesIn(effect.written ?? '').length > 0
     const shared = this.cell('shared', readShared, undefined) ?? isShared
     if (isShared && !shared)
       this.refuse('shared', 'it says no, but the effect says that the building starts built; make them agree')
-    for (const clause of unread) {
-      this.problems.notPlayed(
-        this.problems.place(this.row, this.columns.get('effect'), 'effect'),
-        `${quoted(clause)}, of the ${name}, is not understood and is not played. The nearest form that would play is "${nearestForm(clause)}"`,
-      )
-    }
     return {
       name,
       suit: suits[0] ?? null,
       rank: ranks[0] ?? null,
       cost: this.cell('cost', (text) => (shared && (isBlank(text) || /^free$/i.test(text)) ? 0 : readCoins(text)), 0),
-      ...this.cell('income', (text) => readIncome(text, effect.written !== undefined), { income: 0 }),
+      ...this.cell('income', (text) => readIncome(text, hasEffect), { income: 0 }),
       ...(suits.length > 1 && { suits }),
       ...(ranks.length > 1 && { ranks }),
       ...(copies !== 1 && { copies }),
       ...(shared && { shared }),
       ...effect,
     }
+  }
+
+  /** Rules in a column that is not the Effect column are a part of the text that is not played, so none of it is. */
+  private effect(name: string): EffectCell {
+    const { cells, header, columns, problems } = this
+    const cell = this.cell<EffectCell>('effect', readEffectCell, { isShared: false })
+    const known = [...columns.values()]
+    const stray = cells.findIndex(
+      (each, column) => !known.includes(column) && isCardText(textOf(header[column]), textOf(each)),
+    )
+    const [heading, text] = [header, cells].map((row) => textOf(row[stray]))
+    const read: EffectCell =
+      stray < 0
+        ? cell
+        : {
+            written: [cell.written, heading ? `${heading}: ${text}` : text].filter(Boolean).join('; '),
+            unplayed: `${quoted(text)} is not in the Effect column. Move it there, or head its column Notes if it is no rule`,
+            isShared: cell.isShared,
+          }
+    if (read.unplayed) {
+      const place =
+        stray < 0
+          ? problems.place(this.row, columns.get('effect'), 'effect')
+          : problems.place(this.row, stray, heading || undefined)
+      problems.notPlayed(place, `the text of the ${name} is not played, since ${read.unplayed}`)
+    }
+    return read
   }
 
   private marks(): Required<Pick<Building, 'suits' | 'ranks'>> {

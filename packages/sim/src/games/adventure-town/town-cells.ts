@@ -3,6 +3,7 @@ import { amountText, readAmount } from '@townsim/engine/adventure-town/effects/a
 import type { Building } from '@townsim/engine/adventure-town/sheets'
 import { MOST_BUILDINGS, MOST_COINS } from '@townsim/engine/adventure-town/sheets'
 import { isWhole } from '@townsim/engine/options'
+import { plainForms } from '@townsim/engine/plain-forms'
 import { parseBoolean, parseNumber } from '../../text/values.ts'
 import { orDidYouMean, quoted } from '../../text/words.ts'
 
@@ -36,6 +37,12 @@ export function headingOf(text: string): Heading | undefined {
   return (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].includes(words))
 }
 
+/** Whether a heading such as "Income (per round)" gives its cells a time that they would not be played at. */
+export function namesOtherTime(text: string): boolean {
+  const isTimed = ['income', 'effect'].includes(headingOf(text) ?? '')
+  return isTimed && /[([].*\b(rounds?|turns?|buil[dt]|bought|once|start|end|lines?|claims?)\b/i.test(text.slice(0, 200))
+}
+
 /** Whether a heading gives way to another of its kind, as a card's "Text" does to its "Effect". */
 export function givesWay(text: string, other: string): boolean {
   const { copies, effect } = HEADINGS
@@ -61,8 +68,7 @@ const MARKS = new Map<string, Marks>([
 /** A suit, a rank, a hero's name for both, or nothing. */
 export function marksIn(text: string): Marks | undefined {
   return MARKS.get(
-    text
-      .normalize('NFKC')
+    plainForms(text)
       .toLowerCase()
       .replace(/\ufe0f|\ufe0e|^the /g, ''),
   )
@@ -95,10 +101,7 @@ function readMark(text: string, heading: 'suit' | 'rank' | 'hero'): Marks | stri
 
 export function readCoins(text: string): number | string {
   if (text === '') return 'it is empty; type the number, or 0 if that is meant'
-  const bare = text
-    .slice(0, 60)
-    .normalize('NFKC')
-    .replace(/^'|^[$€£¢🪙] ?| ?(coins?|gold|gp|[cg$€£¢🪙])$/giu, '')
+  const bare = plainForms(text.slice(0, 60)).replace(/^'|^[$€£¢🪙] ?| ?(coins?|gold|gp|[cg$€£¢🪙])$/giu, '')
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(bare))
     return `${quoted(text)} may mean thousands or decimals; type a plain whole number`
   const coins = text.length > 60 ? undefined : parseNumber(bare.replace(',', '.'))
@@ -114,9 +117,7 @@ export function isBlank(text: string): boolean {
 export function readIncome(text: string, hasEffect: boolean): Pick<Building, 'income' | 'incomeDice'> | string {
   if (hasEffect && isBlank(text)) return { income: 0 }
   const dice = readAmount(
-    text
-      .slice(0, 60)
-      .normalize('NFKC')
+    plainForms(text.slice(0, 60))
       .toLowerCase()
       .replace(/ ?(coins?|gold|gp)$/, ''),
   )
@@ -132,8 +133,7 @@ export function readCopies(text: string): number | string {
     text === ''
       ? 1
       : parseNumber(
-          text
-            .normalize('NFKC')
+          plainForms(text)
             .replace(/^[x×] ?| ?[x×]$/i, '')
             .replace(/,0{1,2}$/, ''),
         )

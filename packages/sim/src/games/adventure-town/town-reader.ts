@@ -5,7 +5,7 @@ import { type Cell, namesASum, type Problems, type Spreadsheet, textOf } from '.
 import { didYouMean, orDidYouMean, quoted, slugOf } from '../../text/words.ts'
 import { BuildingReader } from './building-reader.ts'
 import { effectCellOf } from './effect-cell.ts'
-import { givesWay, type Heading, headingOf, type Marks, marksIn, readCoins } from './town-cells.ts'
+import { givesWay, type Heading, headingOf, type Marks, marksIn, namesOtherTime, readCoins } from './town-cells.ts'
 
 const NEEDED = ['name', 'cost', 'income'] as const
 
@@ -49,7 +49,7 @@ export class TownReader {
     const rowOf = new Map<string, number>()
     const rows = this.bodyRows()
     for (const row of rows) {
-      const building = new BuildingReader(this.sheet.rows[row], row, this.columns, problems).read()
+      const building = new BuildingReader(this.sheet.rows[row], row, this.header, this.columns, problems).read()
       this.checkSpareCells(row, building)
       if (row === rows.at(-1) && town.length > 1 && namesASum(building.name)) {
         problems.at(
@@ -118,6 +118,12 @@ export class TownReader {
     header.forEach((cell, column) => {
       const heading = headingOf(textOf(cell))
       if (!heading) return
+      if (namesOtherTime(textOf(cell)))
+        problems.at(
+          headerRow,
+          column,
+          `${quoted(textOf(cell))} names a time, but this column is played on each visit. Head it ${heading}, and give any other time in an effect, such as "each round: gain 1 coin"`,
+        )
       const first = columns.get(heading)
       if (first === undefined || givesWay(textOf(header[first]), textOf(cell))) columns.set(heading, column)
       else if (!givesWay(textOf(cell), textOf(header[first])))
@@ -146,13 +152,14 @@ export class TownReader {
       const filled = [...cells.keys()].filter((column) => cells[column] !== '')
       const texts = filled.map((column) => textOf(cells[column]))
       if (body.includes(row)) for (const column of filled) spare.add(column)
-      else if (
-        row < headerRow ? this.isLikeBuilding(row) : row > headerRow && filled.length > 0 && !this.isDivider(row)
-      )
-        problems.notPlayed(
-          problems.row(row),
-          `${quoted(texts.join(', '))} is ${row < headerRow ? 'above the header' : 'taken for a note'}, and is not played`,
+      else if (row < headerRow && this.isLikeBuilding(row))
+        problems.at(
+          row,
+          undefined,
+          `${quoted(texts.join(', '))} looks like a building, and is above the header; move it below, or delete it`,
         )
+      else if (row > headerRow && filled.length > 0 && !this.isDivider(row))
+        problems.notPlayed(problems.row(row), `${quoted(texts.join(', '))} is taken for a note, and is not played`)
     }
     for (const column of [...spare].filter((each) => !known.has(each)).sort((a, b) => a - b)) {
       const heading = textOf(header[column])

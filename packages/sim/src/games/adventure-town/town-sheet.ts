@@ -1,19 +1,19 @@
 import { ALL_HEROES, HERO_NAMES, isSuit } from '@townsim/engine/adventure-town/cards'
-import { clauseText, readEffect } from '@townsim/engine/adventure-town/effects/english'
+import { effectText } from '@townsim/engine/adventure-town/effects/english'
+import { readEffect } from '@townsim/engine/adventure-town/effects/text'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import type { Building, Town } from '@townsim/engine/adventure-town/sheets'
 import { incomeText } from '@townsim/engine/adventure-town/show'
 import { marksOn } from '@townsim/engine/adventure-town/town'
 import { membersOf } from '@townsim/engine/bits'
-import type { SheetBlock, SheetKind } from '../../kit/sheet-kind.ts'
+import type { CardText, SheetBlock, SheetKind } from '../../kit/sheet-kind.ts'
 import { csvText } from '../../sheets/csv.ts'
 import { Problems } from '../../sheets/spreadsheet.ts'
 import { listed } from '../../text/words.ts'
 import { effectCellOf } from './effect-cell.ts'
 import { effectFigures, figures } from './figures.ts'
 import { kindsIn } from './kinds.ts'
-import { saysShared } from './town-cells.ts'
 import { findHeader, TownReader } from './town-reader.ts'
 import { townWarnings } from './warnings.ts'
 
@@ -41,18 +41,21 @@ function marksCells(building: Building): [suits: string, ranks: string] {
   return [marks.filter(isSuit).join('/'), marks.filter((mark) => !isSuit(mark)).join('/')]
 }
 
-function effectsBlocks(options: AdventureTownOptions): SheetBlock[] {
-  const rows = options.town.flatMap((building) => {
-    const { name, shared, effect = '', written = effect } = building
-    if (written === '' && effect === '') return []
-    const unplayed = readEffect(written).unread.filter((clause) => !saysShared(clause))
-    const played = [
-      shared ? 'shared' : [],
-      readEffect(effect).clauses.map(clauseText),
-      unplayed.map((clause) => `NOT PLAYED: ${clause}`),
-    ]
-    return [[name, written.replace(/\s+/g, ' '), played.flat().join('; ')]]
+function texts({ town }: AdventureTownOptions): CardText[] {
+  return town.flatMap(({ name: subject, copies, shared, effect = '', written = effect, unplayed }): CardText[] => {
+    if (copies === 0 || (written === '' && effect === '')) return []
+    if (unplayed) return [{ subject, written, understood: null, problem: unplayed }]
+    const played = [shared ? 'starts built' : '', effectText(readEffect(effect).clauses)]
+    return [{ subject, written, understood: played.filter(Boolean).join('; ') }]
   })
+}
+
+function effectsBlocks(options: AdventureTownOptions): SheetBlock[] {
+  const rows = texts(options).map(({ subject, written, understood }) => [
+    subject,
+    written.replace(/\s+/g, ' '),
+    understood === null ? 'NOT PLAYED' : understood || 'only flavour',
+  ])
   const numbers = options.town.flatMap(effectFigures)
   return [
     ...(rows.length > 0
@@ -102,5 +105,6 @@ export const townSheet: SheetKind<Town, AdventureTownOptions> = {
   write,
   rewrite: (cells, town) => new TownReader(cells, new Problems(cells)).rewritten(town),
   show,
+  texts,
   warnings: townWarnings,
 }

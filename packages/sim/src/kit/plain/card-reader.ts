@@ -1,5 +1,6 @@
 import { accepts, allowed, type Declaration } from '@townsim/engine/options'
-import { type Columns, MOST_COPIES } from '@townsim/engine/plain/card-list'
+import { type Columns, MOST_COPIES, UNREAD_TEXT } from '@townsim/engine/plain/card-list'
+import { isCardText } from '../../sheets/card-text.ts'
 import { unguarded } from '../../sheets/csv.ts'
 import type { SheetReader } from '../../sheets/read.ts'
 import { type Cell, namesASum, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
@@ -7,6 +8,9 @@ import { readValue } from '../../text/values.ts'
 import { count, listed, orDidYouMean, quoted, slugOf, someOf } from '../../text/words.ts'
 
 export type CardRow = Readonly<Record<string, string | number | boolean>>
+
+export const UNREAD_CURE =
+  "it has rules in a column that the game does not read. If the game's code plays them, declare that column as 'text'; if they are no rules, head it Notes"
 
 const LARGEST = 1_000_000
 const MOST_CARDS = 10_000
@@ -89,13 +93,24 @@ class CardReader {
       else if (row === body.at(-1) && body.length > 1 && namesASum(name))
         refuse(`${quoted(name)} looks like a sum and not a card; delete the row, or rename it`)
       rowOf.set(slugOf(name), first ?? row)
-      return card
+      const unread = this.unreadText(row)
+      return unread ? { ...card, [UNREAD_TEXT]: unread } : card
     })
     const total = cards.reduce((sum, { quantity }) => sum + Number(quantity), 0)
     if (cards.length === 0) problems.add('', 'there are no cards under the header; add one or more')
     if (total > MOST_CARDS) problems.add('', `it has ${count(total)} cards; the limit is ${count(MOST_CARDS)}`)
     this.remarkOnTheRest(body, filled)
     return cards
+  }
+
+  /** Rules in a column that the game does not read, with their heading. */
+  private unreadText(row: number): string {
+    const played = [...this.columns.values()]
+    return this.sheet.rows[row]
+      .map((cell, column) => [textOf(this.header[column]), played.includes(column) ? '' : textOf(cell)])
+      .filter(([heading, text]) => isCardText(heading, text))
+      .map(([heading, text]) => (heading ? `${heading}: ${text}` : text))
+      .join('; ')
   }
 
   /** An empty cell is 0, no, or a quantity of 1. */
@@ -116,6 +131,13 @@ class CardReader {
     return 0
   }
 
+  private isLikeCard(row: number): boolean {
+    return [...this.columns].every(([key, column]) => {
+      const [text, declared] = [textOf(this.sheet.rows[row][column]), this.cells[key]]
+      return text === '' ? key !== 'name' : !declared || accepts(declared, readValue(declared, text))
+    })
+  }
+
   private remarkOnTheRest(body: readonly number[], filled: readonly number[]): void {
     const { sheet, problems, header } = this
     const played = new Set(this.columns.values())
@@ -130,10 +152,13 @@ class CardReader {
         '',
         `the ${columns} ${someOf(names)} ${are} not played: the game reads ${listed(Object.keys(this.cells))}`,
       )
+    if (body.some((row) => this.unreadText(row))) problems.notPlayed('', UNREAD_CURE)
     const cards = new Set(body)
     for (const row of filled) {
       const isTitle = row < this.headerRow && sheet.rows[row].filter(Boolean).length === 1
-      if (!cards.has(row) && !isTitle) problems.notPlayed(problems.row(row), 'it is not read as a card')
+      if (row < this.headerRow && !isTitle && this.isLikeCard(row))
+        problems.at(row, undefined, 'it looks like a card, and is above the header; move it below, or delete it')
+      else if (!cards.has(row) && !isTitle) problems.notPlayed(problems.row(row), 'it is not read as a card')
     }
   }
 }

@@ -1,9 +1,9 @@
 import type { Declaration, Options } from '@townsim/engine/options'
-import type { CardList } from '@townsim/engine/plain/card-list'
+import { type CardList, UNREAD_TEXT } from '@townsim/engine/plain/card-list'
 import { csvText } from '../../sheets/csv.ts'
 import { counted, slugOf } from '../../text/words.ts'
 import type { SheetKind } from '../sheet-kind.ts'
-import { type CardRow, cardReader, cellsOf } from './card-reader.ts'
+import { type CardRow, cardReader, cellsOf, UNREAD_CURE } from './card-reader.ts'
 
 /** How the card list in the option `key` is read, shown, written and swept. */
 export function cardSheet(key: string, { columns, remarks }: CardList): SheetKind<readonly CardRow[], Options> {
@@ -31,6 +31,15 @@ export function cardSheet(key: string, { columns, remarks }: CardList): SheetKin
         { kind: 'text', text: `${counted(total, 'cards')} in all.` },
       ]
     },
+    texts: (options) =>
+      (options[key] as CardRow[])
+        .filter((row) => row[UNREAD_TEXT] && row.quantity !== 0)
+        .map((row) => ({
+          subject: String(row.name),
+          written: String(row[UNREAD_TEXT]),
+          understood: null,
+          problem: UNREAD_CURE,
+        })),
     figures: {
       types: Object.fromEntries(numbers.map(([column, declared]) => [slugOf(column), declared])),
       declare: (rows) =>
