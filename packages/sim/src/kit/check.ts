@@ -20,6 +20,7 @@ const MEMBERS: readonly (keyof Kit)[] = [
   'cost',
   'caveat',
   'notes',
+  'stallCause',
   'activity',
   'lively',
   'ranges',

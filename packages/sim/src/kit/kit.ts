@@ -31,6 +31,8 @@ export interface Kit<O extends object = object, M extends Match = Match> {
   readonly caveat?: string
   /** What results with these options rest on. */
   notes?(options: O): string[]
+  /** Why a game that has stalled did so: one of a few clauses that can follow "Games stall when". */
+  stallCause?(match: M): string
   /** The metric that shows whether anything happens in a game. */
   readonly activity?: string
   /** What makes a game lively: the most that each of some metrics may be. In a `text`, # stands for the figure. */

@@ -167,6 +167,8 @@ export interface Traits {
   readonly isUnsearchable?: boolean
   /** The game comes from `defineGame`. */
   readonly isPlain?: boolean
+  readonly unplayed?: VariantResult['unplayed']
+  readonly weakPlayers?: VariantResult['weakPlayers']
   readonly paceErrors?: VariantResult['paceErrors']
   readonly paceDial?: VariantResult['paceDial']
   readonly lively?: readonly Bound[]

@@ -7,7 +7,7 @@ import { DeviationCounting, payoffOf } from './deviation-counting.ts'
 import { GAME, VARIANT } from './heartbeat.ts'
 import { metricsOf } from './inspect.ts'
 import type { Context } from './loader.ts'
-import { Outcome } from './outcome.ts'
+import { Outcome, STALLED } from './outcome.ts'
 import { type Baseline, Pairing } from './pairing.ts'
 import { attachProbes, surveysOf } from './probes.ts'
 import { SeatedMatch } from './seated-match.ts'
@@ -85,6 +85,7 @@ export class CountedTable {
     }
     outcome.read(played)
     this.counting.add(played.places)
+    if (outcome.ending === STALLED) this.counting.addStall(this.context.kit.stallCause?.(played.match))
     this.deviation?.add(game)
     this.pairing?.add(game - batch.from, seated.focus(game), this.payoff)
     for (let i = 0; i < probes.length; i++) probes[i].gameEnded()

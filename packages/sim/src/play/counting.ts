@@ -3,6 +3,9 @@ import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
 import { GoalCounting } from './goal-counting.ts'
 import { AT_LIMIT, DRAWN, type Outcome } from './outcome.ts'
 
+/** What follows this in a counter's name is the cause of a stall, and the counter holds those games' lengths. */
+export const STALLS = 'stalls/'
+
 /** What every run counts of a variant's games. */
 export class Counting {
   private readonly endings: Histogram
@@ -10,6 +13,7 @@ export class Counting {
   private readonly lengths: Histogram
   /** The lengths of the games that reached a limit. */
   private readonly cutOff: Histogram
+  private readonly stalls = new Map<string, Histogram>()
   /** By seat, its wins by the number of winners. */
   private readonly seats: Histogram[]
   private readonly scores: Moments[]
@@ -22,7 +26,7 @@ export class Counting {
   private readonly goals: GoalCounting | null
 
   constructor(
-    recorder: Recorder,
+    private readonly recorder: Recorder,
     variant: Variant,
     private readonly outcome: Outcome,
   ) {
@@ -41,6 +45,12 @@ export class Counting {
     this.botSeats = this.bots.map((_, bot) => recorder.histograms(`bot/${bot}/seat`, players))
     this.botAt = lineUp(variant).map((bot) => labels.indexOf(bot.label))
     this.botWins = new Uint8Array(labels.length)
+  }
+
+  addStall(cause = ''): void {
+    const lengths = this.stalls.get(cause) ?? this.recorder.histogram(STALLS + cause)
+    this.stalls.set(cause, lengths)
+    lengths.add(this.outcome.length)
   }
 
   add(places: Uint8Array): void {

@@ -7,6 +7,7 @@ import type { SeatedMatch } from './seated-match.ts'
 export const ENDINGS = ['won', 'drawn', 'stalled', 'limit'] as const
 const WON = 0
 export const DRAWN = 1
+export const STALLED = 2
 export const AT_LIMIT = 3
 
 /** How a game ended, as whole numbers. */

@@ -85,7 +85,11 @@ async function factsOf(
   const goal = goalOf(kit.game, options)
   if (!['win', 'score', 'shortest'].includes(goal))
     throw new InputError(`${source.name}: its goal is ${goal}; it must be 'win', 'score' or 'shortest'.`)
+  const unplayed = Object.values(kit.sheets ?? {})
+    .flatMap((kind) => kind.texts?.(options) ?? [])
+    .flatMap(({ subject, understood }) => (understood === null ? subject : []))
   const traits: Traits = {
+    ...(unplayed.length > 0 && { unplayed }),
     ...((goal === 'shortest' || (goal === 'score' && match.score !== undefined)) && { goal }),
     ...(hasTeams(match) && { hasTeams: true }),
     ...(new Set(kinds).size < players && { kinds }),

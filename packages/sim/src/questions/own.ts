@@ -43,7 +43,7 @@ async function ask(name: string, session: Session, runner: Runner): Promise<Answ
       const { reply } = step
       await checkAnswer(game, 'ownReplySchema', reply, `questions.${name}.ask()`)
       const key = session.info.questions[name].savesSheet
-      if (key && session.settings.onSheet) {
+      if (key && session.settings.onSheet && !reply.answer.unknown) {
         const file = session.sheets.fileOf(key, study.fixed.find((choice) => choice.key === key)?.text)
         session.settings.onSheet(await call('rewriteSheet', { key, file, sheet: reply.variants[0].options[key] }))
       }

@@ -151,6 +151,7 @@ export const tournament: Question = {
   help: 'which strategy is best, and by how much',
   examples: ['tournament adventure-town --bots planner,rusher,tycoon,liner'],
   takesSweeps: true,
+  isAboutPlayers: true,
   title: ({ title }) => `Which way of playing ${title} is best?`,
   ask,
 }

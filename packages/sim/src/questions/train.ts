@@ -70,6 +70,7 @@ export const train: Question = {
   examples: ['train adventure-town quest.length=5 --save five.bot.json'],
   saveBot: 'write the player there, for --bots to seat',
   title: ({ title }) => `How well can a bot learn ${title}?`,
+  isAboutPlayers: true,
   ask,
   fault: ({ train }) => (train?.strength === 'stronger' ? undefined : 'the player is not shown to be stronger'),
 }

@@ -64,6 +64,8 @@ const variant = z.strictObject({
       kinds: z.array(z.string()).max(255),
       isUnsearchable: z.boolean(),
       isPlain: z.boolean(),
+      unplayed: z.array(z.string()),
+      weakPlayers: z.array(z.string()),
       paceErrors: z.array(z.strictObject({ setup: z.number(), perUnit: z.number() })),
       paceDial: z.strictObject({ key: name, value: z.number(), weight: z.number() }),
       lively: z.array(z.strictObject({ metric: name, most: z.number(), text: z.string() })),

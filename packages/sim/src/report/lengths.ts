@@ -112,7 +112,7 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
       ? [
           {
             kind: 'text',
-            text: `The mean is of finished games only. ${NO_FIGURE} is a figure that falls among the unfinished ones.`,
+            text: `The mean is of finished games only; for the median, an unfinished game counts as the longest. ${NO_FIGURE} is a figure that falls among the unfinished ones.`,
           } as const,
         ]
       : []),

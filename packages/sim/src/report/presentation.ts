@@ -8,8 +8,8 @@ export interface Presentation {
   /** What is asked, as the title of a page, and whether the answer is good news. */
   readonly title?: string
   readonly tone?: Tone
-  /** The finding that goes into the overall answer, if it is not the first. */
-  readonly finding?: string
+  /** The overall answer, if it is not the verdict and the first finding. */
+  readonly headline?: string
   readonly blocks?: readonly Block[]
   readonly exhibits?: readonly Exhibit[]
 }

@@ -141,7 +141,7 @@ export function seatBlocks(variants: readonly VariantResult[], told: boolean, he
   if (told || variants.length > 8) return blocks
   if (variants.length === 1) return [...blocks, { kind: 'text', text: variants[0].fairness.text }]
   const uneven = variants.filter(({ fairness }) => fairness.answer === 'uneven')
-  const isBySeat = variants.every(({ fairness }) => fairness.by === undefined)
+  const isBySeat = variants.every(({ fairness, unplayed, weakPlayers }) => !(fairness.by ?? unplayed ?? weakPlayers))
   if (uneven.length === 0 && isBySeat) return [...blocks, noneUneven(variants, hedge)]
   return [...blocks, { kind: 'list', items: variants.map(({ label, fairness }) => `${label}: ${fairness.text}`) }]
 }

@@ -1,6 +1,8 @@
+import { deadEndsInWords, finishedInWords } from '../result/dead-ends.ts'
 import { tableWinsInWords } from '../result/difficulty.ts'
 import { isFixed, lengthInWords } from '../result/length-verdict.ts'
-import { unfinishedWarning } from '../result/unfinished.ts'
+import { oftenStalls, unfinishedWarning } from '../result/unfinished.ts'
+import { provisoFor } from '../result/withheld.ts'
 import type { Block, Tone } from '../schema/document.ts'
 import type { VariantResult } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
@@ -24,11 +26,14 @@ function tableNews(variant: VariantResult): string | undefined {
 export function sentence(variant: VariantResult): string {
   const { verdict, fairness } = variant
   if (verdict && !(isFixed(variant) && verdict.over)) return verdict.text
-  const length =
-    verdict?.text ?? `${unfinishedWarning(variant)}${capital(lengthInWords(variant, variant.length.median.value))}.`
   const warning = unfinishedWarning(variant)
+  const proviso = provisoFor({ ...variant, hasNoPlayers: false })
+  const lengths = oftenStalls(variant)
+    ? [...deadEndsInWords(variant), ...finishedInWords(variant).map((text) => capital(proviso + text))]
+    : [`${capital(proviso + lengthInWords(variant, variant.length.median.value))}.`]
+  const length = verdict?.text.slice(warning.length) ?? lengths.join(' ')
   const first = tableNews(variant) ?? (isFixed(variant) ? fairness.text : '')
-  return first ? `${warning}${first} ${length.slice(warning.length)}` : length
+  return `${warning}${[first, length].filter(Boolean).join(' ')}`.trim()
 }
 
 export function sentences(variants: readonly VariantResult[]): Block[] {

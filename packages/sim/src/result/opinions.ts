@@ -3,12 +3,13 @@ import type { Claim, EstimateTable, Target, VariantResult } from '../schema/resu
 import { percent, plain, scaleOf, withError } from '../statistics/digits.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { difference, mapEstimate, quantile, UNKNOWN } from '../statistics/intervals.ts'
-import { answerInWords, capital, counted } from '../text/words.ts'
+import { answerInWords, capital, counted, listed } from '../text/words.ts'
 import { isFixed, lengthInWords, lengthsOf } from './length-verdict.ts'
 
 /** Without a target, a length holds if others' is within this part of it, and a table's wins within these points. */
 const NEAR_LENGTH = 0.25
 const NEAR_WINS = 0.1
+const MOSTLY = 0.5
 
 /** What one set of players found. */
 export interface Opinion<Found> {
@@ -31,6 +32,7 @@ function isWithin(
 
 /** One dissenting training may only have found a convention of its own, so it takes two, or any other players. */
 function verdictOf<Found>(others: readonly Opinion<Found>[], agrees: (found: Found) => Agrees): Agrees {
+  if (others.length === 0) return null
   const against = others.filter(({ found }) => agrees(found) === false)
   if (against.length > 1 || against.some(({ isTrained }) => !isTrained)) return false
   return others.every(({ found }) => agrees(found)) ? true : null
@@ -40,18 +42,19 @@ function allOf(verdicts: readonly Agrees[]): Agrees {
   return verdicts.includes(false) ? false : verdicts.includes(null) ? null : true
 }
 
-/** "from 18 (learned) to 24 (greedy)". A figure that is unknown counts as the highest, as an endless game does. */
+/** "from 18 (learned) to 24 (greedy)". Only a length can be null, and then the game never finishes. */
 function rangeOf<Found>(
   others: readonly Opinion<Found>[],
   figure: (found: Found) => number | null,
   show: (value: number) => string,
 ): string {
+  if (others.length === 0) return 'none could test it'
   const sorted = others
     .map(({ players, found }) => ({ players, value: figure(found) }))
     .sort((a, b) => (a.value ?? 1e15) - (b.value ?? 1e15))
   const [least, most] = [sorted[0], sorted[sorted.length - 1]].map(({ players, value }) => ({
     players,
-    text: value === null ? 'unknown' : show(value),
+    text: value === null ? 'never finishes' : show(value),
   }))
   return least.text === most.text
     ? least.text
@@ -134,7 +137,7 @@ function seatsClaim(base: VariantResult, others: readonly Opinion<VariantResult>
     const turns = others.some(
       ({ found }) => ((figureOf(found, label).value ?? 0) - fair) * ((figure.value ?? 0) - fair) < 0,
     )
-    const move = Math.max(...others.map(({ found }) => Math.abs(moveOf(found).value ?? 0)))
+    const move = Math.max(0, ...others.map(({ found }) => Math.abs(moveOf(found).value ?? 0)))
     return { label, figure, holds, weight: (holds === false ? 1e6 : 1) * (turns ? 2 : 1) * move }
   })
   const flips = verdictOf(others, ({ fairness }) => [answer, fairness.answer].sort().join() !== 'even,uneven')
@@ -155,7 +158,7 @@ function seatsClaim(base: VariantResult, others: readonly Opinion<VariantResult>
     undecided: `the ${noun}' results, give or take the margin of fairness`,
   }[answer]
   const always =
-    answer === 'uneven' && others.every(({ found }) => found.fairness.answer === 'uneven')
+    answer === 'uneven' && others.length > 0 && others.every(({ found }) => found.fairness.answer === 'uneven')
       ? ` The ${noun} are uneven with all of them.`
       : ''
   return {
@@ -165,15 +168,21 @@ function seatsClaim(base: VariantResult, others: readonly Opinion<VariantResult>
   }
 }
 
+/** Whether enough of these players' games reach an end to say who wins them. */
+export function showsWinners({ finished }: VariantResult): boolean {
+  return (finished.value ?? 0) >= MOSTLY
+}
+
 /** What any result claims, each set against what other players found. */
 export function claimsOn(
   base: VariantResult,
   others: readonly Opinion<VariantResult>[],
   target: Target | undefined,
 ): Claim[] {
+  const finishers = others.filter(({ found }) => showsWinners(found))
   return [
     ...(isFixed(base) && target?.kind !== 'length' ? [] : [lengthClaim(base, others, target)]),
-    base.tableWins ? difficultyClaim(base, others, target) : seatsClaim(base, others),
+    base.tableWins ? difficultyClaim(base, finishers, target) : seatsClaim(base, finishers),
   ]
 }
 
@@ -193,15 +202,23 @@ export function tableClaim(
     unit === 'share'
       ? percent(value)
       : `${value > 0 && unit !== 'number' ? '+' : ''}${Number((scaleOf(unit) * value).toPrecision(2))}`
-  const rows = claim.rows.map((row) => ({
-    row,
-    holds: verdictOf(others, (tables) => isWithin(cell(tables, row), claim.low, claim.high)),
-    reach: Math.max(...others.map(({ found }) => (claim.high === undefined ? -1 : 1) * (cell(found, row).value ?? 0))),
-  }))
+  const rows = claim.rows.map((row) => {
+    // Players who never build a building, or never form a gang, have no figure for its worth.
+    const testers = others.filter(({ found }) => cell(found, row).value !== null)
+    const sign = claim.high === undefined ? -1 : 1
+    return {
+      row,
+      testers,
+      holds: verdictOf(testers, (tables) => isWithin(cell(tables, row), claim.low, claim.high)),
+      reach: Math.max(-Number.MAX_VALUE, ...testers.map(({ found }) => sign * (cell(found, row).value ?? 0))),
+    }
+  })
   const [worst] = rows.toSorted((a, b) => Number(b.holds === false) - Number(a.holds === false) || b.reach - a.reach)
+  const idle = others.filter((each) => worst && !worst.testers.includes(each)).map(({ players }) => players)
+  const untested = idle.length > 0 && idle.length < others.length ? ` It cannot be tested with ${listed(idle)}.` : ''
   const range =
     worst &&
-    ` ${capital(worst.row)}, ${column?.label}, with other players: ${rangeOf(others, (tables) => cell(tables, worst.row).value, show)}.`
+    ` ${capital(worst.row)}, ${column?.label}, with other players: ${rangeOf(worst.testers, (tables) => cell(tables, worst.row).value, show)}.${untested}`
   return {
     about: claim.about,
     text: `${capital(claim.text)}.${range ?? ''}`,

@@ -17,11 +17,13 @@ import {
   total,
   wilson,
 } from '../statistics/intervals.ts'
+import { deadEndsIn } from './dead-ends.ts'
 import { byGoal } from './goals.ts'
 import { judgeLively } from './lively.ts'
 import { minutesFor, paceArm, widened } from './minutes.ts'
 import { winShare } from './sides.ts'
 import { judge } from './verdict.ts'
+import { withoutUnearned } from './withheld.ts'
 
 /** All that turns a tally into a result, besides the tally. */
 export interface Reading {
@@ -31,6 +33,8 @@ export interface Reading {
   readonly target?: Target
   /** Whether claims about seats point to `--second-opinion`. */
   readonly namesFlag?: boolean
+  /** Nobody named the bots, and the game's default is `random`. */
+  readonly isRandomByDefault?: boolean
 }
 
 function gamesIn(tally: Tally): number {
@@ -127,17 +131,22 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
     median: quantile(lengths, games, 0.5, confidence),
     p90: quantile(lengths, games, 0.9, confidence),
   }
-  const { paceErrors, paceDial, lively } = variant.traits ?? {}
+  const { paceErrors, paceDial, lively, unplayed, weakPlayers } = variant.traits ?? {}
   const inMinutes = (length: Estimate): Estimate => minutesFor({ pace, paceErrors }, length)
   const metrics = metricsOf(reading, [variant], tally, 'metric')
   const seats = seatsOf(variant, tally, confidence)
   const lost = seats.length === 1 ? drawn : countIn(tally, 'goal/tables', 3)
+  const isAllRandom = variant.bots.every(({ name }) => name === 'random') && Boolean(metrics.decisions.value)
   return {
     label,
     options,
     games,
+    unplayed,
+    weakPlayers,
+    hasNoPlayers: (reading.isRandomByDefault && isAllRandom) || undefined,
     goal: variant.traits?.goal,
     endings: { won, drawn: drawn - lost, lost: lost || undefined, stalled, limit },
+    deadEnds: deadEndsIn(tally),
     finished: wilson(won + drawn, games, confidence),
     sharedWins: wilson(won - countIn(tally, 'winners', 1), games, confidence),
     length: {
@@ -164,7 +173,9 @@ export function summarise(
   tallies: readonly Tally[],
 ): VariantResult[] {
   const baseline = plan.baseline === null ? undefined : plan.variants[plan.baseline]
-  const results = plan.variants.map((variant, index) => summariseVariant(reading, variant, tallies[index]))
+  const results = plan.variants.map((variant, index) =>
+    withoutUnearned(summariseVariant(reading, variant, tallies[index])),
+  )
   return results.map((result, index) => {
     if (baseline && index !== plan.baseline) {
       const versus = versusBaseline(reading, plan.variants[index], tallies[index], baseline)

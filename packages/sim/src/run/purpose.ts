@@ -14,6 +14,8 @@ export interface Purpose {
   readonly sweeps?: boolean
   /** Whether its first variant is the one asked about, whose verdict is shown before the findings. */
   readonly leadsWithVerdict?: boolean
+  /** Whether it measures players, and so has an answer however weak they are. */
+  readonly isAboutPlayers?: boolean
   /** Whatever else decides which games it plays, and so must be the same for a checkpoint to resume. */
   identity?(study: ResolvedStudy): unknown
 }

@@ -1,12 +1,13 @@
 import type { StageSettings } from '../kit/own-question.ts'
 import { nextLook } from '../plan/budget.ts'
-import { modulesIn, type Plan, type Variant } from '../plan/plan.ts'
+import { defaultBot, modulesIn, type Plan, type Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
 import type { StageResult } from '../play/answers.ts'
 import { NO_TABLE } from '../result/difficulty.ts'
 import type { Reading } from '../result/summarise.ts'
 import { summarise } from '../result/summarise.ts'
 import { unfinishedLead } from '../result/unfinished.ts'
+import { unknownLead } from '../result/withheld.ts'
 import type { Answer, Findings, Result, VariantResult } from '../schema/result.ts'
 import { FORMAT } from '../schema/version.ts'
 import { rounded } from '../statistics/digits.ts'
@@ -84,7 +85,7 @@ export class Runner {
 
   async ask(question: () => Promise<Answer>): Promise<Result> {
     try {
-      const result = this.result(this.ledByUnfinished(await question()))
+      const result = this.result(this.qualified(await question()))
       this.checkpoint?.save(result)
       return result
     } catch (error) {
@@ -160,13 +161,15 @@ export class Runner {
     if (queue !== undefined) this.queue = await host.openQueue(queue, modulesIn(game, [study]), onNotice)
   }
 
-  /** Whatever the question, games that never finish come first in its answer. */
-  private ledByUnfinished(answer: Answer): Answer {
-    const { name } = this.purpose
+  /** Whatever the question, its answer opens with any reason that there is none, and with games that never finish. */
+  private qualified(answer: Answer): Answer {
+    const { name, leadsWithVerdict, isAboutPlayers } = this.purpose
     const found = (answer as Record<string, unknown>)[name] as Findings | undefined
-    const baseline = this.purpose.leadsWithVerdict ? answer.variants[0] : undefined
-    const lead = found && unfinishedLead(answer.variants, baseline)
-    return lead ? { ...answer, [name]: { ...found, findings: [lead, ...found.findings] } } : answer
+    if (!found) return answer
+    const unknown = unknownLead(answer.variants, isAboutPlayers)
+    const unfinished = unfinishedLead(answer.variants, leadsWithVerdict ? answer.variants[0] : undefined)
+    const findings = [unknown ?? [], unfinished ?? [], found.findings].flat()
+    return { ...answer, [name]: { ...found, findings, ...(unknown && { unknown: true }) } }
   }
 
   private reading(): Reading {
@@ -177,6 +180,7 @@ export class Runner {
       confidence: study.confidence,
       target: study.target,
       namesFlag: this.purpose.reconsiders && !study.secondOpinion,
+      isRandomByDefault: (!study.namesBots && defaultBot(info) === 'random') || undefined,
     }
   }
 

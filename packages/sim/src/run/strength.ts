@@ -1,9 +1,9 @@
 import type { Model } from '@townsim/bots/learning/learner'
-import type { Strength } from '@townsim/bots/learning/saved'
+import type { SavedBot, Strength } from '@townsim/bots/learning/saved'
 import type { Declaration, Options } from '@townsim/engine/options'
 import { declaredAmong } from '@townsim/engine/options'
 import type { BotSpec, Source, Variant } from '../plan/plan.ts'
-import { botLabels, housesInPlay, isUsers } from '../plan/plan.ts'
+import { botLabels, defaultBot, housesInPlay, isUsers } from '../plan/plan.ts'
 import { Yardstick } from '../result/deviation.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { listed, someOf } from '../text/words.ts'
@@ -63,8 +63,17 @@ export async function measureStrength(
   }
 }
 
-export function weakness(name: string, { text }: Strength): string {
-  return `The player ${name} ${text}. Do not take it for a strong one.`
+/** Whether a learned player is weaker than the bots of its trial, or no better than random play. */
+export function hasFailed({ info }: Session, { strength, training }: Omit<SavedBot, 'model'>): boolean {
+  const rivals = training.against.length > 0 ? training.against : [defaultBot(info)]
+  return strength?.answer === 'weaker' || (strength?.answer === 'level' && rivals.every((name) => name === 'random'))
+}
+
+/** What must be said of a learned player that did not win its trial. */
+export function weakness(session: Session, name: string, bot: Omit<SavedBot, 'model'>): string[] {
+  if (!bot.strength || bot.strength.answer === 'stronger') return []
+  const upshot = hasFailed(session, bot) ? ' No verdict rests on it: train it for longer, or seat another.' : ''
+  return [`The player ${name} ${bot.strength.text}.${upshot}`]
 }
 
 /** What tells the users' code that makes a variant's rules from any other. */
@@ -73,8 +82,9 @@ export function rulesHash(game: Source, options: Options): string | undefined {
 }
 
 /** A saved bot plays wherever its model fits, and it is said if that is not what it was trained for. */
-export function cautionsOn({ info, game }: Session, { options }: Variant, { saved, name }: BotSpec): string[] {
+export function cautionsOn(session: Session, { options }: Variant, { saved, name }: BotSpec): string[] {
   if (!saved) return []
+  const { info, game } = session
   // An option that the saved bot does not name was at its default.
   const then = (key: string, { default: usual, perSeat }: Declaration): unknown =>
     saved.options[key] ?? (perSeat ? undefined : usual)
@@ -90,6 +100,6 @@ export function cautionsOn({ info, game }: Session, { options }: Variant, { save
   return [
     ...(others.length > 0 ? [`${name} was trained for ${someOf(others, 4)}, ${cure}`] : []),
     ...(isStale ? [`${name} was trained before ${changed} was last changed, ${cure}`] : []),
-    ...(saved.strength && saved.strength.answer !== 'stronger' ? [weakness(name, saved.strength)] : []),
+    ...weakness(session, name, saved),
   ]
 }

@@ -6,7 +6,7 @@ import type { Options } from '@townsim/engine/options'
 import { declaredAmong } from '@townsim/engine/options'
 import { sha256 } from '../plan/key.ts'
 import { numbersIn } from '../plan/numbers.ts'
-import type { Course, Variant } from '../plan/plan.ts'
+import type { BotSpec, Course, Variant } from '../plan/plan.ts'
 import { botLabels, defaultBot, housesInPlay, lineUp, mapBots, modulesIn } from '../plan/plan.ts'
 import { parseJson } from '../text/json.ts'
 import { counted, listed } from '../text/words.ts'
@@ -16,7 +16,7 @@ import type { Midway } from './lessons.ts'
 import { gamesAfter, playRound, roundsFor } from './lessons.ts'
 import type { Executor } from './schedule.ts'
 import type { Session } from './session.ts'
-import { cautionsOn, measureStrength, rulesHash, weakness } from './strength.ts'
+import { cautionsOn, hasFailed, measureStrength, rulesHash, weakness } from './strength.ts'
 
 /** By default a training against costly bots is cut down to about this many microseconds of their play. */
 const BUDGET = 60e6
@@ -66,21 +66,24 @@ export class Trainer {
     )
     for (const variant of variants)
       for (const bot of variant.bots) for (const text of cautionsOn(this.session, variant, bot)) cautions.add(text)
-    if (wanted.length === 0) return variants
+    if (wanted.length === 0 && !variants.some(({ bots }) => bots.some(({ saved }) => saved))) return variants
     const orders: Order[] = []
     for (const { variant, bot } of wanted) orders.push(await this.orderFor(variant, bot.training as Training))
     const learned = await this.trainAll(orders)
-    for (const [index, { variant, bot }] of wanted.entries()) {
-      const { strength } = learned[index]
-      if (strength && strength.answer !== 'stronger')
-        cautions.add(weakness(`${bot.label}${forVariant(variant)}`, strength))
-    }
-    return variants.map((variant) =>
-      mapBots(variant, (bot) => {
-        const index = wanted.findIndex((each) => each.variant === variant && each.bot === bot)
-        return index < 0 ? bot : { ...bot, model: learned[index].model }
-      }),
-    )
+    for (const [index, { variant, bot }] of wanted.entries())
+      for (const text of weakness(this.session, `${bot.label}${forVariant(variant)}`, learned[index]))
+        cautions.add(text)
+    return variants.map((variant) => {
+      const trained = (bot: BotSpec): SavedBot | undefined =>
+        learned[wanted.findIndex((each) => each.variant === variant && each.bot === bot)]
+      const seated = mapBots(variant, (bot) => ({ ...bot, ...(trained(bot) && { model: trained(bot)?.model }) }))
+      const weak = variant.bots.filter((bot) => {
+        const tried = trained(bot) ?? bot.saved
+        return tried && hasFailed(this.session, tried)
+      })
+      const weakPlayers = [...new Set(weak.map(({ label }) => label))]
+      return weak.length > 0 ? { ...seated, traits: { ...variant.traits, weakPlayers } } : seated
+    })
   }
 
   /** The order for a player that learns against itself, and is measured against the game's default bot. */

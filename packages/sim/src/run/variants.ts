@@ -32,10 +32,15 @@ export interface Sketch {
   readonly bots?: readonly BotSpec[]
 }
 
+/** By a variant's `words`, which every copy of it shares, all the choices that made it. */
+const SKETCHES = new WeakMap<Variant['words'], Sketch>()
+
+function sketchOf({ words }: Variant): Sketch {
+  return SKETCHES.get(words) as Sketch
+}
+
 /** Turns sketches into variants that are known to be playable. */
 export class VariantMaker {
-  private readonly sketches = new WeakMap<Variant, Sketch>()
-
   constructor(private readonly source: VariantSource) {}
 
   /** Checks every sketch, and refuses them all if one cannot be played. */
@@ -83,22 +88,18 @@ export class VariantMaker {
     const changed = await this.all(sketches)
     return trials.map((trial) => {
       const variant = changed[changing.indexOf(trial)] ?? { ...base, label: trial.label ?? base.label }
-      const steered = trial.steer ? { ...variant, steer: trial.steer } : variant
-      this.sketches.set(steered, this.sketches.get(variant) ?? (this.sketches.get(base) as Sketch))
-      return steered
+      return trial.steer ? { ...variant, steer: trial.steer } : variant
     })
   }
 
-  /** Variants that it has made, with other bots. */
+  /** These variants, with other bots. */
   async reseated(variants: readonly Variant[], bots: readonly BotSpec[]): Promise<Variant[]> {
-    return this.all(
-      variants.map((variant) => ({ ...(this.sketches.get(variant) as Sketch), label: variant.label, bots })),
-    )
+    return this.all(variants.map((variant) => ({ ...sketchOf(variant), label: variant.label, bots })))
   }
 
-  /** A variant that it has made, with each of these changes in turn. */
+  /** A variant with each of these changes in turn. */
   async varied(base: Variant, changes: readonly Sketch[]): Promise<(Variant | string)[]> {
-    const { choices } = this.sketches.get(base) as Sketch
+    const { choices } = sketchOf(base)
     return this.possible(
       changes.map((change) => ({ ...change, bots: base.bots, choices: [...choices, ...change.choices] })),
     )
@@ -155,7 +156,7 @@ export class VariantMaker {
         words: merged[index].map(({ key, text, typed }) => `${key}=${typed ?? text}`),
         bots: drafts[index].bots.map((bot, place) => (trainings[place] ? { ...bot, training: trainings[place] } : bot)),
       }
-      this.sketches.set(variant, sketches[index])
+      SKETCHES.set(variant.words, { choices: merged[index], remade: sketches[index].remade })
       return variant
     })
   }

@@ -31,7 +31,17 @@ const target = z.discriminatedUnion('kind', [
 const gamesToSettle = z.number().optional()
 
 const verdict = z.object({
-  answer: z.enum(['on-target', 'too-slow', 'too-fast', 'too-hard', 'too-easy', 'unfair', 'dull', 'undecided']),
+  answer: z.enum([
+    'on-target',
+    'too-slow',
+    'too-fast',
+    'too-hard',
+    'too-easy',
+    'unfair',
+    'dull',
+    'stalls',
+    'undecided',
+  ]),
   text: z.string(),
   /** The share of all games that run over the target, unfinished ones included. */
   over: estimate.optional(),
@@ -61,6 +71,12 @@ const variant = z.object({
   label: z.string(),
   options: z.record(z.string(), z.unknown()),
   games: z.number(),
+  /** The cards whose text is not played. */
+  unplayed: texts.optional(),
+  /** The trained players that failed their trial. */
+  weakPlayers: texts.optional(),
+  /** Nobody chose the players, and the game's default ones made every choice at random. */
+  hasNoPlayers: z.boolean().optional(),
   goal: z.enum(['score', 'shortest']).optional(),
   endings: z.object({
     won: z.number(),
@@ -69,6 +85,10 @@ const variant = z.object({
     stalled: z.number(),
     limit: z.number(),
   }),
+  /** Of the games that stalled: the median length at which they did, and the game's reasons, commonest first. */
+  deadEnds: z
+    .object({ length: z.number(), causes: z.array(z.object({ cause: z.string(), games: z.number() })) })
+    .optional(),
   finished: estimate,
   sharedWins: estimate,
   length: z.object({
@@ -127,7 +147,12 @@ const estimateTable = z.object({
 })
 
 /** Every question answers in sentences, and then in tables. */
-const findings = { findings: texts, tables: z.array(estimateTable) }
+const findings = {
+  findings: texts,
+  tables: z.array(estimateTable),
+  /** The games played cannot answer the question. The first finding says why. */
+  unknown: z.boolean().optional(),
+}
 
 const exhibit = z.object({
   label: z.string(),
@@ -146,6 +171,8 @@ export const ownReplySchema = z.object({ variants: z.array(variant), answer: own
 
 const whySchema = z.object({
   ...findings,
+  /** The findings that head a page, in place of the game's length. */
+  headline: z.string().optional(),
   bottleneck: z.string().optional(),
   tooStrong: texts.optional(),
   neverBuilt: texts.optional(),
@@ -247,7 +274,7 @@ export type Why = z.infer<typeof whySchema>
 export type Bound = z.infer<typeof bound>
 export type Claim = z.infer<typeof claim>
 export type Exhibit = z.infer<typeof exhibit>
-export type Findings = Pick<Why, 'findings' | 'tables'>
+export type Findings = Pick<Why, 'findings' | 'tables' | 'unknown'>
 
 /** A question's part of a result. */
 export type Answer = Pick<

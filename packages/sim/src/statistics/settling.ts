@@ -1,6 +1,9 @@
 import { count } from '../text/words.ts'
 import { normalCritical } from './distributions.ts'
 
+/** No verdict passes on fewer games: one in ten could reach a dead end and none be seen. */
+export const FEWEST_GAMES = 30
+
 /** With this many standard errors to spare, four runs in five clear the line. */
 const SPARE = 0.8416
 
@@ -14,7 +17,7 @@ export function gamesToClear(distance: number, arm: number, games: number, confi
 
 /** A round number, well above the games already played. */
 export function roundedUp(needed: number, games: number): number {
-  const least = Math.max(needed, 1.5 * games, 10)
+  const least = Math.max(needed, 1.5 * games, FEWEST_GAMES)
   const power = 10 ** Math.floor(Math.log10(least))
   return Math.ceil(least / power) * power
 }

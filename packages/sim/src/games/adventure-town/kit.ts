@@ -11,6 +11,7 @@ import { gridSheet } from './grid-sheet.ts'
 import { grids } from './grids.ts'
 import { narrator } from './narrator.ts'
 import { price } from './price.ts'
+import { stallCause } from './stall-cause.ts'
 import { townSheet } from './town-sheet.ts'
 import { explainer } from './why.ts'
 
@@ -33,6 +34,7 @@ export const adventureTownKit: Kit<AdventureTownOptions> = {
   autoplay,
   cost: (options) => 4 * options.players * options['quest.length'] * options['dice.each'] + 10,
   notes,
+  stallCause,
   ladder: ['random', 'planner', 'expert:iterations=8:net=false'],
   strengths: ['greedy', 'planner:blunder=0.1', 'planner:blunder=0.25'],
   styles: ['rusher', 'tycoon', 'liner'],
