@@ -18,7 +18,7 @@ import type { Block } from '../schema/document.ts'
 import type { Answer, EstimateTable, Findings, VariantResult, Why } from '../schema/result.ts'
 import { withError } from '../statistics/digits.ts'
 import { meanCount, wilson } from '../statistics/intervals.ts'
-import { withTheseBots } from '../text/words.ts'
+import { listed, withTheseBots } from '../text/words.ts'
 import { checkAnswer } from './check-answer.ts'
 import { experiment } from './experiments.ts'
 import type { Question } from './question.ts'
@@ -145,6 +145,6 @@ export const why: Question = {
   judges: ({ variants }) => variants,
   show: ({ why }) => ({
     blocks: mapBlocks(why?.map),
-    finding: why?.findings.find((text) => text.startsWith('Too strong')),
+    headline: why?.headline ?? (why?.tooStrong?.length ? `Too strong: ${listed(why.tooStrong)}.` : undefined),
   }),
 }

@@ -5,7 +5,7 @@ import type { Evidence, Trial } from '../../kit/evidence.ts'
 import type { EstimateTable } from '../../schema/result.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { mapEstimate, negated, UNKNOWN } from '../../statistics/intervals.ts'
-import { bansOf, barOf, forSale, worthsOf } from './worth.ts'
+import { bansOf, barOf, forSale, whyUnmeasured, worthsOf } from './worth.ts'
 
 type Games = Evidence<AdventureTownOptions>
 type Row = EstimateTable['rows'][number]
@@ -59,7 +59,9 @@ export function measured(base: Games, steered: readonly Games[]): { buildings: M
       label,
       values: { picked: mapEstimate(picked, (value) => Math.min(1, value)), effect },
       remark:
-        realForced[index] && (effect.value ?? 0) >= barOf(base) ? 'too strong' : sway(realForced[index], effect.value),
+        realForced[index] && !whyUnmeasured(base) && (effect.value ?? 0) >= barOf(base)
+          ? 'too strong'
+          : sway(realForced[index], effect.value),
     }
   })
   return {

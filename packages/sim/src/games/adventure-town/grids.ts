@@ -76,6 +76,11 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Gri
   const screened = rank(await inquiry.play(rolled, { games: screening, probe: true }), target)
   const finalists = [{ label: 'the present grid' }, ...screened.slice(0, FINALISTS).map(({ index }) => rolled[index])]
   const confirmed = await inquiry.play(finalists, { games, probe: true, fresh: true })
+  const [{ result: present }] = confirmed
+  if (confirmed.every(({ result }) => !result.finished.value)) {
+    const findings = ['No grid can be picked, since no game finishes.']
+    return { variants: [present], answer: { findings, tables: [], best: [], unknown: true } }
+  }
   const ranked = rank(confirmed, target)
   const best = ranked.filter(({ index }) => index > 0)
   const inWords = ({ values }: Ranked): string =>

@@ -8,7 +8,7 @@ import { ledger } from './ledger.ts'
 import type { Audit } from './pricer.ts'
 import { isFaulty, Pricer } from './pricer.ts'
 import type { Worth } from './worth.ts'
-import { barOf, RARE } from './worth.ts'
+import { barOf, RARE, rulesOutStrong, whyUnmeasured } from './worth.ts'
 
 /** Those who confirm the costs: one that buys whatever it can use, and one that buys for income. */
 const OTHERS = ['planner', 'greedy', 'tycoon']
@@ -21,6 +21,13 @@ export interface PriceAnswer extends Findings {
 
 function faultsIn({ worths }: Audit): string[] {
   return worths.filter(isFaulty).map(({ kind, mark }) => `the ${kind.name} is ${mark}`)
+}
+
+function isSettled({ base, worths }: Audit): boolean {
+  return rulesOutStrong(
+    base,
+    worths.map(({ effect }) => effect),
+  )
 }
 
 function costsTable(changes: PriceAnswer['changes'], before: Audit, after: Audit): EstimateTable {
@@ -47,7 +54,16 @@ function costsTable(changes: PriceAnswer['changes'], before: Audit, after: Audit
 
 async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<PriceAnswer>> {
   const pricer = new Pricer(inquiry)
-  const wanted = await pricer.search()
+  const present = await pricer.audit(new Map())
+  const unmeasured = whyUnmeasured(present.base)
+  if (unmeasured) {
+    const findings = [`No cost can be advised, since ${unmeasured}.`]
+    return {
+      variants: [present.base.result],
+      answer: { changes: [], unmended: [], findings, tables: [], unknown: true },
+    }
+  }
+  const wanted = await pricer.search(present)
   const costs = inquiry.target ? await pricer.onTarget(wanted) : wanted
   const changed = pricer.town.filter(({ name }) => costs.has(name))
   const after = await pricer.audit(costs, pricer.town, { fresh: true })
@@ -65,16 +81,29 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Pri
   const told = changes.map(({ building, from, to }) => `the ${building} from ${from} to ${to}`)
   const left = faultsIn(after)
   const spared = [...wanted.keys()].filter((name) => !costs.has(name))
+  const { unplayed } = after.base.result
+  const doubt = unplayed
+    ? `no price is given for ${someOf(unplayed)}, whose text is not played`
+    : !isSettled(after) && 'there are too few games to rule out a building that is too strong; raise --games'
   const sound = `no building goes unbought or is shown to be too strong, with ${listed(asked)}`
   const lead =
     changes.length > 0
-      ? `Change ${counted(changes.length, 'costs')}: ${listed(told)}.${left.length > 0 ? '' : ` On fresh games ${sound}.`}`
+      ? `Change ${counted(changes.length, 'costs')}: ${listed(told)}.${doubt ? ` But ${doubt}.` : left.length > 0 ? '' : ` On fresh games ${sound}.`}`
       : left.length > 0
         ? 'No change of cost was found that helps.'
-        : `Leave the costs as they are: ${sound}.`
+        : doubt
+          ? `No cost is shown to need a change, but ${doubt}.`
+          : `Leave the costs as they are: ${sound}.`
   const opinion = (audit: Audit): string => {
     const faults = faultsIn(audit)
-    return `With ${audit.base.result.bots[0].bot}, ${faults.length > 0 ? `it depends on the players: ${someOf(faults, 4)}` : 'nothing is amiss'}.`
+    const unknown = whyUnmeasured(audit.base) ?? (!isSettled(audit) && 'there are too few games')
+    const found =
+      faults.length > 0
+        ? `it depends on the players: ${someOf(faults, 4)}`
+        : unknown
+          ? `the costs are not confirmed, since ${unknown}`
+          : `nothing is amiss${unplayed ? ' in the other buildings' : ''}`
+    return `With ${audit.base.result.bots[0].bot}, ${found}.`
   }
   const { verdict } = after.base.result
   const shift = inquiry.options['town.cost-shift']
@@ -86,6 +115,7 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Pri
     ],
     answer: {
       changes,
+      ...(doubt && changes.length + left.length === 0 && { unknown: true }),
       unmended: after.worths.filter(isFaulty).map(({ kind }) => kind.name),
       findings: [
         lead,

@@ -6,15 +6,13 @@ import { beyondChance } from '../../statistics/claims.ts'
 import { slugOf } from '../../text/words.ts'
 import type { Kind } from './kinds.ts'
 import type { Worth } from './worth.ts'
-import { bansOf, barOf, builtIn, forSale, worthsOf } from './worth.ts'
+import { BOUGHT, bansOf, barOf, builtIn, forSale, worthsOf } from './worth.ts'
 
 type Games = Evidence<AdventureTownOptions>
 
 /** By building's name, its cost on the sheet, where that is changed. */
 export type Costs = ReadonlyMap<string, number>
 
-/** A mended building is bought in this share of games, which leaves room for luck above RARE. */
-const BOUGHT = 0.04
 const RISES = [1, 2, 3, 4, 6, 8, 11, 15, 20, 30, 45]
 /** Worth takes many games to measure, and whether a building is bought at all takes few. */
 const GAMES = 5000
@@ -73,11 +71,11 @@ export class Pricer {
   }
 
   /** A bargain can be why another building goes unbought, so bargains are mended first. */
-  async search(): Promise<Costs> {
+  async search(present: Audit): Promise<Costs> {
     const costs = new Map<string, number>()
     const tried = { raising: new Set<Kind>(), lowering: new Set<Kind>() }
     for (let pass = 0; pass < MOST_PASSES; pass++) {
-      const faulty = (await this.audit(costs)).worths.filter(isFaulty)
+      const faulty = (pass === 0 ? present : await this.audit(costs)).worths.filter(isFaulty)
       const strong = faulty
         .filter(({ kind, mark }) => mark === 'too strong' && !tried.raising.has(kind))
         .sort((a, b) => (b.effect.value ?? 0) - (a.effect.value ?? 0))

@@ -10,7 +10,7 @@ import { buildingsTable, measured, questsTable, trials } from './experiments.ts'
 import { ledger } from './ledger.ts'
 import { pacing } from './pacing.ts'
 import { TownProbe } from './probe.ts'
-import { barOf, RARE } from './worth.ts'
+import { barOf, RARE, rulesOutStrong, whyUnmeasured } from './worth.ts'
 
 const DECISIONS: Record<AdventureTownView['phase'], string> = {
   cross: 'starting crosses',
@@ -52,18 +52,33 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
     const table = names.includes(some[0]) ? 'buildings' : 'quests'
     return some.length > 0 ? [{ about: table, text, table, column, rows: some, ...bounds }] : []
   }
+  const unmeasured = whyUnmeasured(base)
+  const { unplayed } = base.result
+  const isSettled = rulesOutStrong(
+    base,
+    rows.flatMap(({ values }) => (values.effect.value === null ? [] : values.effect)),
+  )
+  const onStrength = unmeasured
+    ? `Whether any building is too strong or never built is unknown, since ${unmeasured}.`
+    : tooStrong.length > 0
+      ? `Too strong, ${hedge}: ${listed(strongest)}.`
+      : unplayed
+        ? `Whether any building is too strong is unknown: no worth is given for ${someOf(unplayed)}, whose text is not played.`
+        : !isSettled
+          ? 'Whether any building is too strong is unknown, since there are too few games; raise --games.'
+          : `No building or quest choice is shown to be too strong, ${hedge}: none is shown to add ${points(bar)} to a seat's chance of winning${needed.length > 0 ? ', except by being needed' : ''}.`
+  const onUnbuilt = neverBuilt.length > 0 ? [`Never built, ${hedge}: ${listed(neverBuilt)}.`] : []
   return {
+    headline: [onStrength, ...onUnbuilt].join(' '),
     findings: [
       ...findings,
       ...given.findings,
-      tooStrong.length > 0
-        ? `Too strong, ${hedge}: ${listed(strongest)}.`
-        : `No building or quest choice is shown to be too strong, ${hedge}: none is shown to add ${points(bar)} to a seat's chance of winning${needed.length > 0 ? ', except by being needed' : ''}.`,
+      onStrength,
       ...books.findings,
       ...(needed.length > 0
         ? [`Hard to do without, for the heroes that they serve and not as bargains: ${listed(needed)}.`]
         : []),
-      ...(neverBuilt.length > 0 ? [`Never built, ${hedge}: ${listed(neverBuilt)}.`] : []),
+      ...onUnbuilt,
       ...(rare.length > 0 ? [`Built in under ${percent(RARE)} of games, ${hedge}: ${listed(rare)}.`] : []),
     ],
     claims: [
@@ -76,7 +91,9 @@ function explain(base: Games, steered: readonly Games[]): Explanation {
         `no ${tooStrong.length > 0 ? 'other ' : ''}building is too strong`,
         'owner',
         rows.flatMap(({ label, values }) =>
-          values.owner && values.owner.value !== null && ![...tooStrong, ...needed].includes(label) ? label : [],
+          !unmeasured && values.owner && values.owner.value !== null && ![...tooStrong, ...needed].includes(label)
+            ? label
+            : [],
         ),
         { high: bar },
       ),

@@ -6,7 +6,7 @@ import type { Site } from '@townsim/engine/adventure-town/town'
 import { has, membersOf, sizeOf } from '@townsim/engine/bits'
 import { median, sum } from 'simple-statistics'
 import type { Evidence, Trial } from '../../kit/evidence.ts'
-import { difference, type Estimate, mapEstimate, negated, UNKNOWN } from '../../statistics/intervals.ts'
+import { difference, type Estimate, mapEstimate, margin, negated, UNKNOWN } from '../../statistics/intervals.ts'
 import { type Kind, kindsIn } from './kinds.ts'
 
 /** With fewer games than this in which the tested seat builds it, a building's worth to an owner is not estimated. */
@@ -15,6 +15,10 @@ const FEWEST_OWNERS = 50
 /** A choice is too strong if it is worth this part of a fair share; a building is rare below this share of games. */
 const STRONG = 0.25
 export const RARE = 0.01
+/** A building is in use from this share of games, so one that is called rare must be shown to be under it. */
+export const BOUGHT = 0.04
+/** The games that it takes to show that, of a building that nobody builds. */
+const FEWEST_GAMES = 100
 
 /** A town is short of room if it has under this many places for each claim that the table's quests need. */
 const SPARE = 1.5
@@ -31,6 +35,20 @@ export interface Worth {
 /** The win share from which a choice is too strong. */
 export function barOf({ result: { endings, games }, options }: Evidence<AdventureTownOptions>): number {
   return (STRONG * endings.won) / games / options.players
+}
+
+/** Why these games cannot show which buildings are too strong or unbought, as a clause, if they cannot. */
+export function whyUnmeasured({ result }: Evidence<AdventureTownOptions>): string | undefined {
+  const { games, endings, weakPlayers } = result
+  if (weakPlayers) return 'the players are too weak'
+  if (games < FEWEST_GAMES) return `there are too few games; give --games ${FEWEST_GAMES} or more`
+  if (endings.won === 0) return 'no game finishes'
+  return endings.limit > games / 2 ? 'most games are cut off before they finish; raise limit.rounds' : undefined
+}
+
+/** Whether the games would have shown it, had any of these choices been too strong. */
+export function rulesOutStrong(base: Evidence<AdventureTownOptions>, effects: readonly Estimate[]): boolean {
+  return effects.every((effect) => margin(effect) < barOf(base))
 }
 
 function banOf({ name, copies }: Kind): Trial<AdventureTownOptions> {
@@ -78,14 +96,17 @@ export function worthsOf(
   return kinds.map((kind, index) => {
     const [picked, effect] = [builtIn(base, kind), negated(bans[index].steered)]
     const figures = { kind, picked, effect, owner: worthToOwner(base, kind, effect) }
+    if (whyUnmeasured(base)) return figures
     if (real[index] && Math.max(effect.value ?? 0, figures.owner.low ?? 0) >= barOf(base))
       return { ...figures, mark: isNeeded(kind, effect) ? 'needed' : 'too strong' }
-    return (picked.value ?? 0) >= RARE ? figures : { ...figures, mark: picked.value ? 'rarely built' : 'never built' }
+    const isRare = (picked.value ?? 0) < RARE && (picked.high ?? 1) < BOUGHT
+    return isRare ? { ...figures, mark: picked.value ? 'rarely built' : 'never built' } : figures
   })
 }
 
+/** The buildings that can be given a worth or a price: those for sale, unless their text is not played. */
 export function forSale(options: AdventureTownOptions): Kind[] {
-  return kindsIn(rulesFor(options)).filter(({ site }) => !site.isShared)
+  return kindsIn(rulesFor(options)).filter(({ site }) => !site.isShared && !site.building.unplayed)
 }
 
 /** A ban costs nothing in a game where the seat would not have built it, so all of the loss falls on the other games. */
