@@ -4,7 +4,7 @@ import type { BotSpec, Variant } from '../plan/plan.ts'
 import { botLabels, defaultBot } from '../plan/plan.ts'
 import { favourite } from '../result/fairness.ts'
 import type { Opinion } from '../result/opinions.ts'
-import { claimsOn, tableClaim } from '../result/opinions.ts'
+import { claimsOn, showsWinners, tableClaim } from '../result/opinions.ts'
 import { unfinishedShare, unfinishedWarning } from '../result/unfinished.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
@@ -12,7 +12,8 @@ import type { Answer, Claim, EstimateTable, VariantResult } from '../schema/resu
 import { percent } from '../statistics/digits.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { UNKNOWN } from '../statistics/intervals.ts'
-import { answerInWords, capital, counted, listed } from '../text/words.ts'
+import { FEWEST_GAMES } from '../statistics/settling.ts'
+import { answerInWords, capital, listed } from '../text/words.ts'
 
 /** Tables that are trained apart, since one training may settle on a convention that says nothing of the game. */
 const TRAININGS = 3
@@ -63,7 +64,7 @@ function tableOf(
     values: { length: result.length.mean, top: topOf(result).figure },
     remark: [
       topOf(result).label,
-      answerInWords(result.verdict?.answer),
+      result.weakPlayers ? 'failed its trial' : answerInWords(result.verdict?.answer),
       unfinishedWarning(result) && `${percent(unfinishedShare(result))} never finish`,
     ]
       .filter(Boolean)
@@ -98,8 +99,7 @@ export async function secondOpinion(
   const panel = await panelFor(session, variants[0])
   const tables: Variant[][] = []
   for (const bot of panel) tables.push(await session.variants.reseated(variants, [bot]))
-  const weak = new Set<string>()
-  await (await runner.trainerFor(variants[0])).prepare(tables.flat(), weak)
+  await (await runner.trainerFor(variants[0])).prepare(tables.flat(), new Set())
   const played: Opinion<VariantResult[]>[] = []
   const explained: Opinion<EstimateTable[]>[] = []
   for (const [index, { label: players }] of panel.entries()) {
@@ -111,19 +111,30 @@ export async function secondOpinion(
       isAside: true,
     })
     played.push({ players, isTrained, found: stage.results })
-    if (own?.claims.length) explained.push({ players, isTrained, found: await own.again(tables[index][0]) })
+    const [first] = stage.results
+    if (own?.claims.length && !first.weakPlayers && showsWinners(first))
+      explained.push({ players, isTrained, found: await own.again(tables[index][0]) })
   }
+  const whose = (test: (result: VariantResult) => unknown): string =>
+    listed(played.filter(({ found }) => found.some(test)).map(({ players }) => players))
+  const weak = whose(({ weakPlayers }) => weakPlayers)
+  const stuck = whose((result) => !result.weakPlayers && !showsWinners(result))
   const asked = listed(botLabels(variants[0]))
+  const isWithheld = ({ unplayed, weakPlayers, games }: VariantResult): boolean =>
+    Boolean(unplayed ?? weakPlayers) || games < FEWEST_GAMES
   const claims = [
     ...results.flatMap((base, index) => {
-      const others = played.map((opinion) => ({ ...opinion, found: opinion.found[index] }))
+      const others = played
+        .map((opinion) => ({ ...opinion, found: opinion.found[index] }))
+        .filter(({ found }) => !found.weakPlayers)
       const label = base.label === 'defaults' ? '' : `${base.label}: `
       return claimsOn(base, others, study.target).map((claim) => ({
         ...claim,
+        holds: isWithheld(base) ? null : claim.holds,
         text: label + (label ? claim.text : capital(claim.text)),
       }))
     }),
-    ...(own?.claims.map((claim) => tableClaim(claim, own.tables, explained)) ?? []),
+    ...(own && !isWithheld(results[0]) ? own.claims.map((claim) => tableClaim(claim, own.tables, explained)) : []),
   ]
   const mark = ({ holds }: Claim): string =>
     holds === null ? 'Not settled' : holds ? 'Holds' : 'Depends on the players'
@@ -131,11 +142,8 @@ export async function secondOpinion(
     findings: [
       `Asked again with ${listed(panel.map(({ label }) => label))}, in place of ${asked}.`,
       ...claims.map((claim) => `${mark(claim)}. ${claim.text}`),
-      ...[...weak]
-        .slice(0, 1)
-        .map(
-          (text) => `${text}${weak.size > 1 ? ` The same goes for ${counted(weak.size - 1, 'other trainings')}.` : ''}`,
-        ),
+      ...(weak ? [`Not counted where the training failed its trial: ${weak}.`] : []),
+      ...(stuck ? [`Counted only for length where the game mostly never finishes: ${stuck}.`] : []),
     ],
     tables: [tableOf(results, played, asked)],
     claims,

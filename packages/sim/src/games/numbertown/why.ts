@@ -13,6 +13,8 @@ import { listed } from '../../text/words.ts'
 const MOST_BANDS = 14
 /** For other players, a badge gains or loses by gangs only if it is by this share of the wins. */
 const NOTICEABLE = 0.005
+/** Players who form fewer gangs than this in a game say nothing of what gangs are worth. */
+const FEWEST_GANGS = 0.1
 const PLACES = [
   'within 25 m of base camp',
   'elsewhere, in or beside cover',
@@ -155,10 +157,15 @@ function explain(base: Games, [alone]: readonly Games[]): Explanation {
   const where = placesOf(base)
   const places = where.rows
   const all = places.reduce((sum, { values }) => sum + (values.encounters.value ?? 0), 0)
-  const gangs = alone ? worthOfGangs(alone) : undefined
+  const isGanging = (base.result.metrics.gangsFormed.value ?? 0) >= FEWEST_GANGS
+  const gangs = alone && isGanging && !alone.result.weakPlayers ? worthOfGangs(alone) : undefined
   return {
     findings: [
-      ...(gangs ? [gangs[0]] : []),
+      ...(gangs
+        ? [gangs[0]]
+        : alone && !isGanging
+          ? ['These bots hardly ever form a gang, so they cannot show what gangs are worth.']
+          : []),
       largest.tokens.value
         ? `The largest flow seen is from badge ${largest.loser} to badge ${largest.winner}: ${withError(largest.tokens)} tokens a game.`
         : 'No token ever moves.',
