@@ -1,13 +1,15 @@
 import { isFixed } from '../result/length-verdict.ts'
-import { unfinishedWarning } from '../result/unfinished.ts'
+import { oftenStalls, unfinishedWarning } from '../result/unfinished.ts'
+import { reasonToWithhold } from '../result/withheld.ts'
 import type { Front } from '../schema/document.ts'
-import type { Findings, Result, Target, VariantResult } from '../schema/result.ts'
+import type { Claim, Findings, Result, Target, VariantResult } from '../schema/result.ts'
 import { percent, plain } from '../statistics/digits.ts'
-import { counted, listed, someOf } from '../text/words.ts'
+import { answerInWords, counted, listed, someOf } from '../text/words.ts'
 import type { Presentation } from './presentation.ts'
 import { sentence, toneOf } from './sentences.ts'
 
 const LONGEST_MEANING = 45
+const MOST_NAMED = 6
 
 /** "quest.length=4" is "heroes in a quest: 4", where the option's help is short enough to serve as its name. */
 export function labelInWords(label: string, terms: Front['terms']): string {
@@ -45,43 +47,73 @@ function spanOf(variants: readonly VariantResult[]): string {
     return values.length === 0 ? '' : [...new Set([Math.min(...values), Math.max(...values)].map(plain))].join(' to ')
   }
   const [units, minutes] = [ends(({ length }) => length.median.value), ends((variant) => variant.minutes?.median.value)]
-  if (variants.every(isFixed)) return `A game takes ${minutes} min.`
+  if (variants.length > 0 && variants.every(isFixed)) return `A game takes ${minutes} min.`
   return units
     ? `The median game takes ${units} ${variants[0].length.unit}${minutes ? `, about ${minutes} min` : ''}.`
     : ''
 }
 
-/** One answer for all the variants of a sweep. */
-function overall({ variants, terms = [] }: Result): Pick<Front, 'answer' | 'tone'> {
-  const names = (some: readonly VariantResult[]): string =>
-    someOf(
-      some.map(({ label }) => `"${labelInWords(label, terms)}"`),
-      3,
-    )
-  const [good, bad, unsure] = (['good', 'bad', 'unsure'] as const).map((tone) =>
-    variants.filter((variant) => toneOf(variant) === tone),
+/** "fits in 30 minutes": what a variant does, in words that answer no question but the target's. */
+function deedOf({ verdict }: VariantResult, target: Target): string {
+  const aim = aimOf(target)
+  const isMedianLimit = target.kind === 'length' && !target.low && target.quantile === 0.5
+  const limit = isMedianLimit && `fit in ${aim.replace('take at most ', '')}`
+  switch (verdict?.answer) {
+    case 'on-target':
+      return (limit || aim).replace(/^\w+/, (verb) => (verb === 'be' ? 'is' : `${verb}s`))
+    case 'stalls':
+      return 'reaches a dead end too often'
+    case 'unfair':
+    case 'dull':
+      return `is ${verdict.answer}`
+    case 'undecided':
+    case undefined:
+      return `is not shown to ${limit || aim}`
+    default:
+      return `is ${answerInWords(verdict?.answer)} to ${limit || aim}`
+  }
+}
+
+/** "quest length 3, 4 or 5", where the variants differ in one option. */
+function settingsInWords(variants: readonly VariantResult[]): string {
+  const settings = variants.map(({ label }) => /^([\w.-]+)=(\S+)$/.exec(label))
+  const key = settings[0]?.[1]
+  const isOneOption = key !== undefined && settings.every((setting) => setting?.[1] === key)
+  const names = variants.map(({ label }, index) => (isOneOption ? (settings[index]?.[2] ?? '') : `"${label}"`))
+  const some =
+    names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names
+  const either = some.length > 1 ? `${some.slice(0, -1).join(', ')} or ${some.at(-1)}` : some[0]
+  return isOneOption ? `${key.replaceAll('.', ' ')} ${either}` : either
+}
+
+/** One answer for all the variants of a sweep. A study gives the page its title, so this never says yes or no. */
+function overall({ variants, target, title, terms = [] }: Result): Pick<Front, 'answer' | 'tone'> {
+  const deeds = variants.map((variant) => target && variant.verdict && deedOf(variant, target))
+  const verdicts = [...new Set(deeds)].flatMap((deed, index) =>
+    deed
+      ? `With ${settingsInWords(variants.filter((_, each) => deeds[each] === deed))}, ${index === 0 ? title : 'it'} ${deed}.`
+      : [],
   )
-  const stuck = variants.filter(unfinishedWarning)
+  const [reason] = variants.flatMap((variant) =>
+    variant.verdict || variant.unplayed ? (reasonToWithhold(variant) ?? []) : [],
+  )
+  const stuck = variants.filter((variant) => unfinishedWarning(variant) && variant.verdict?.answer !== 'stalls')
   const uneven = variants.filter(({ fairness }) => fairness.answer === 'uneven')
-  const all = counted(variants.length, 'versions')
-  const verdict = !variants[0].verdict
-    ? ''
-    : good.length === variants.length
-      ? `Yes: all ${all} are on target.`
-      : bad.length === variants.length
-        ? `No: none of the ${all} is on target.`
-        : `Of ${all}, ${listed([good.length > 0 && `${good.length} on target`, bad.length > 0 && `${bad.length} off it`, unsure.length > 0 && `${unsure.length} undecided`].filter((text) => typeof text === 'string')).replace(/^(\d+)/, (found) => `${found} ${found === '1' ? 'is' : 'are'}`)}.`
   const parts = [
-    verdict,
-    spanOf(variants),
-    good.length > 0 && good.length < variants.length && `On target: ${names(good)}.`,
-    stuck.length > 0 && `Over 5% of games never finish with ${names(stuck)}.`,
-    !variants[0].verdict &&
+    ...verdicts,
+    reason && `There is no verdict where ${reason}.`,
+    spanOf(variants.filter((variant) => !oftenStalls(variant))),
+    stuck.length > 0 &&
+      `Over 5% of games never finish with ${someOf(
+        stuck.map(({ label }) => `"${labelInWords(label, terms)}"`),
+        3,
+      )}.`,
+    verdicts.length === 0 &&
       uneven.length > 0 &&
-      `With these bots, the seats are uneven in ${uneven.length} of the ${all}.`,
+      `With these bots, the seats are uneven in ${uneven.length} of the ${counted(variants.length, 'versions')}.`,
   ]
-  const tone = good.length === variants.length ? 'good' : bad.length === variants.length ? 'bad' : 'unsure'
-  return { answer: parts.filter(Boolean).join(' '), tone: variants[0].verdict ? tone : undefined }
+  const [tone, ...otherTones] = new Set(variants.map(toneOf))
+  return { answer: parts.filter(Boolean).join(' '), tone: otherTones.length > 0 ? 'unsure' : tone }
 }
 
 /** The opening words of each variant's answer, where there are several variants and many of them open alike. */
@@ -95,7 +127,7 @@ function gistsOf(each: NonNullable<Result['each']>): string | undefined {
 
 function answerOf(
   result: Result,
-  { leadsWithVerdict, tone, finding: chosen }: Presentation,
+  { leadsWithVerdict, tone, headline }: Presentation,
   found: Findings | undefined,
 ): Pick<Front, 'answer' | 'tone'> {
   const { variants, each, changes } = result
@@ -104,11 +136,21 @@ function answerOf(
   if (each) return leadsWithVerdict ? overall(result) : { answer: gistsOf(each) ?? changes?.findings[0] ?? '' }
   if (!found) return variants.length > 1 ? overall(result) : { answer: sentence(first), tone: toneOf(first) }
   const warning = unfinishedWarning(first).trim()
-  const finding = chosen ?? found.findings.find((text) => !leadsWithVerdict || text !== warning) ?? ''
-  return {
-    answer: leadsWithVerdict ? `${sentence(first)} ${finding}` : finding,
-    tone: tone ?? (leadsWithVerdict ? toneOf(first) : undefined),
-  }
+  const finding = found.findings.find((text) => !leadsWithVerdict || text !== warning) ?? ''
+  if (found.unknown) return { answer: found.findings.slice(0, 2).join(' '), tone: 'unsure' }
+  if (!leadsWithVerdict) return { answer: finding, tone }
+  const parts = headline
+    ? [warning && !first.verdict && warning, headline, first.verdict && sentence(first)]
+    : [sentence(first), finding]
+  return { answer: parts.filter(Boolean).join(' '), tone: tone ?? toneOf(first) }
+}
+
+/** Whether other players overturn a claim that the overall answer makes. */
+function isOverturned({ secondOpinion, target, why }: Result): boolean {
+  const general = ['length', 'seats', 'difficulty']
+  const judged = target && { length: 'length', fair: 'seats', lively: 'seats', win: 'difficulty' }[target.kind]
+  const isMade = ({ about }: Claim): boolean => about === judged || (why !== undefined && !general.includes(about))
+  return secondOpinion?.claims.some((claim) => claim.holds === false && isMade(claim)) ?? false
 }
 
 export function frontOf(
@@ -118,10 +160,15 @@ export function frontOf(
   basis: readonly string[],
 ): Front {
   const { answer, tone } = answerOf(result, presentation, found)
-  const isDoubtful = tone === 'good' && (result.partial || result.atRandom || result.notSimulated)
+  const isDoubtful =
+    tone === 'good' && (result.partial || result.atRandom || result.notSimulated || isOverturned(result))
+  const doubts = [
+    isOverturned(result) && 'Other players overturn a part of this.',
+    result.readings?.overturn.length && 'One open rule, read another way, can overturn this.',
+  ]
   return {
     question: result.description ?? presentation.title ?? questionOf(result),
-    answer: result.readings?.overturn.length ? `${answer} One open rule, read another way, can overturn this.` : answer,
+    answer: [answer, ...doubts].filter(Boolean).join(' '),
     tone: isDoubtful ? 'unsure' : tone,
     basis,
     terms: result.terms ?? [],
