@@ -13,7 +13,7 @@ import { inThisThread } from './play/tasks.ts'
 import type { Host } from './run/host.ts'
 import type { RunSettings } from './study/study.ts'
 
-export interface HostSettings extends Pick<RunSettings, 'workers' | 'patience' | 'checkpoint' | 'queue'> {
+export interface HostSettings extends Pick<RunSettings, 'workers' | 'patience'> {
   /** By hash, the games and bots that a program handed in. With any, everything plays in the calling thread. */
   readonly values?: ReadonlyMap<string | undefined, unknown>
 }
@@ -21,7 +21,7 @@ export interface HostSettings extends Pick<RunSettings, 'workers' | 'patience' |
 /** Makes the host for this machine, lends it to some work, and frees its threads afterwards. */
 export async function withHost<T>(
   files: DiskFiles,
-  { workers = availableParallelism(), patience, checkpoint, queue, values }: HostSettings,
+  { workers = availableParallelism(), patience, values }: HostSettings,
   work: (host: Host) => Promise<T>,
 ): Promise<T> {
   const load = async (source: Source): Promise<Exports> =>
@@ -29,16 +29,15 @@ export async function withHost<T>(
   const here = inThisThread(new Loader(KITS, load), setImmediate)
   const threads = new Threads(here, workers, patience, (read) => files.protect(read))
   const performer = values?.size ? here : threads
-  const filesLoadedBy = (source: Source): Promise<string[]> => threads.filesLoadedBy(source)
-  // Only a module that must be known again, later or elsewhere, is worth loading once more to see what it reads.
-  const trace = (checkpoint ?? queue) === undefined ? undefined : filesLoadedBy
+  const find: Host['findModule'] = (name, folder) =>
+    findModule(name, folder, files, (source) => threads.filesReadBy(source))
   try {
     return await work({
       kits: KITS,
       files,
       performer,
-      cache: new DiskCache(async (path) => (await findModule(path, '.', files, filesLoadedBy)).hash ?? ''),
-      findModule: (name, folder) => findModule(name, folder, files, trace),
+      cache: new DiskCache(async (path) => (await find(path, '.')).hash ?? ''),
+      findModule: find,
       openQueue: async (...settings) => (await import('./queue/client.ts')).QueueClient.open(...settings),
     })
   } finally {

@@ -37,7 +37,7 @@ async function work(given: Arguments, terminal: Terminal): Promise<number> {
   if (queue === undefined) expectWords({ ...given, words: [] }, 1, 1)
   const { serve } = await import('../queue/worker.ts')
   const modules = [...given.words, ...(bots ? splitBots(bots, (path) => terminal.files.isFile(path)) : [])]
-  await withHost(terminal.files, { ...machineSettings(given.flags), queue }, (host) =>
+  await withHost(terminal.files, machineSettings(given.flags), (host) =>
     serve(queue ?? '', modules, host, (text) => terminal.warn(text), terminal.around.stopSignal()),
   )
   return EXIT.interrupted

@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url'
 
 type Reader = (path: unknown, ...rest: unknown[]) => unknown
 
-/** What a module loader reads for its own ends, and packages, which a lock file answers for. */
-const NOT_THE_USERS = /[/\\](node_modules[/\\]|package\.json$)/
+/** What a module loader reads for its own ends. */
+const NOT_THE_USERS = /[/\\]package\.json$/
 
 /** From now on, notes every file that this thread reads. The function returned gives those since it was last called. */
 export function noteReads(): () => string[] {

@@ -1,18 +1,22 @@
 import { isUtf8 } from 'node:buffer'
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
+import { fileURLToPath } from 'node:url'
 import type { Source } from '../plan/plan.ts'
 import { isModulePath } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
 import { fileProblem } from './file-problem.ts'
 import type { DiskFiles } from './files.ts'
 
-const RELATIVE_IMPORT = /(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"]+)['"]/g
+const IMPORT = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]/g
+const TOWNSIM = /^townsim\/(?:engine|bots|sim)$/
+const SCRIPT = /\.[cm]?[jt]sx?$/
 
-/** Imports that give a module no way to read a file, and any other sign of one. */
-const HARMLESS_IMPORT = /\bimport\s+(?:type\s+)?\{[\w\s,]*\}\s*from\s*['"]townsim\/(?:engine|bots)['"]/g
+/** Imports that give a module no way to read a file unseen, and any other sign of one. */
+const HARMLESS_IMPORT = /\bimport\s[\w\s,{}*]*\bfrom\s*['"](?:townsim\/(?:engine|bots)|\.{1,2}\/[^'"]+)['"]/g
 const WAY_OUT = /\b(?:import|require|process|global|globalThis|eval|Function|module)\b|\bfrom\s*['"]/
+const OUTSIDE_LUCK = /\bnew Date\b|\bDate\.now|\bperformance\.now|\bhrtime\b|\bcrypto\b|\bMath\.random/
 
 /** Text is hashed without what differs between systems: its line ends, and any byte-order mark. */
 export function hashOf(files: readonly string[]): string {
@@ -26,61 +30,70 @@ export function hashOf(files: readonly string[]): string {
   return hash.digest('hex')
 }
 
-/** These files and all that their text shows them to import by relative path, which covers what Node loads unseen. */
-function withImports(roots: readonly string[], disk: DiskFiles): string[] {
+/** The text of those files that are code. The first is a module, whatever its name. */
+function scriptsIn(files: readonly string[]): string[] {
+  return files.filter((file, index) => index === 0 || SCRIPT.test(file)).map((file) => readFileSync(file, 'utf8'))
+}
+
+export function mayDrawOutside({ files = [] }: Source): boolean {
+  return scriptsIn(files).some((text) => OUTSIDE_LUCK.test(text))
+}
+
+/** These files and all that their text shows them to import, from packages too, which covers what Node loads unseen. */
+async function withImports(roots: readonly string[]): Promise<string[]> {
   const files = new Set(roots)
   for (const file of files) {
-    if (file !== roots[0] && !/\.[cm]?[jt]sx?$/.test(file)) continue
-    for (const [, relative] of readFileSync(file, 'utf8').matchAll(RELATIVE_IMPORT)) {
-      const stem = resolve(dirname(file), relative)
-      const guesses = [
-        stem,
-        stem.replace(/js$/, 'ts'),
-        ...['.ts', '.js', '/index.ts', '/index.js'].map((end) => stem + end),
-      ]
-      const found = guesses.find((each) => disk.isFile(each))
-      if (found) files.add(found)
+    if (file !== roots[0] && !SCRIPT.test(file)) continue
+    const names = [...readFileSync(file, 'utf8').matchAll(IMPORT)]
+      .map(([, name]) => name)
+      .filter((name) => !isBuiltin(name) && !TOWNSIM.test(name))
+    if (names.length === 0) continue
+    const jiti = (await import('jiti')).createJiti(file, { fsCache: false })
+    for (const name of names) {
+      const found = jiti.esmResolve(name, { try: true })
+      if (found?.startsWith('file:') && statSync(new URL(found), { throwIfNoEntry: false })?.isFile())
+        files.add(fileURLToPath(found))
     }
   }
   return [...files]
 }
 
+/** The folder of the installed package that holds a file, if one does. */
+function packageOf(file: string): string | undefined {
+  return /^.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/.exec(file)?.[0]
+}
+
 /**
- * Finds a user's module. Its hash covers the content of its files, and not where they lie. `load` gives those that the
- * module really reads as it loads, where that is worth finding out.
+ * Finds a user's module. Its hash covers the content of its files, and not where they lie. `trace` gives those that
+ * are really read as the module is tried.
  */
 export async function findModule(
   name: string,
   folder: string,
   disk: DiskFiles,
-  load?: (source: Source) => Promise<string[]>,
+  trace: (source: Source) => Promise<string[]>,
 ): Promise<Source> {
   const path = disk.path(name, folder)
   let files: string[]
   try {
-    files = withImports([path], disk)
+    files = await withImports([path])
   } catch (error) {
     throw new InputError(`${name}: cannot be read: ${fileProblem(error)}. Give the path of a .ts or .js module.`)
   }
-  const textHash = hashOf(files)
   const known = new Set(files.map((file) => disk.realPath(file)))
   // Finding out takes a thread of its own, which most modules can be spared.
-  const mayRead = load && WAY_OUT.test(readFileSync(path, 'utf8').replace(HARMLESS_IMPORT, ''))
-  const read = (mayRead ? await load({ name, path, hash: '' }) : []).filter((file) => disk.isFile(file))
-  const more = withImports(read, disk)
-    .map((file) => disk.realPath(file))
-    .filter((file) => !known.has(file))
+  const mayRead = scriptsIn(files).some((text) => WAY_OUT.test(text.replace(HARMLESS_IMPORT, '')))
+  // The code of packages is known by its imports, since townsim loads some for its own ends.
+  const packages = new Set([...known].map(packageOf))
+  const read = (mayRead ? await trace({ name, path, hash: '' }) : []).filter((file) => {
+    const holder = packageOf(disk.realPath(file))
+    return disk.isFile(file) && (holder === undefined || (packages.has(holder) && !SCRIPT.test(file)))
+  })
+  const more = (await withImports(read)).map((file) => disk.realPath(file)).filter((file) => !known.has(file))
   // In the order of their content, which is the same on every machine.
   const hashes = new Map(more.map((file) => [file, hashOf([file])]))
   files.push(...[...hashes].sort(([, a], [, b]) => (a < b ? -1 : 1)).map(([file]) => file))
   disk.protect(files)
   const near = disk.typed(name, folder)
-  return {
-    name,
-    path,
-    files,
-    hash: more.length > 0 ? hashOf(files) : textHash,
-    textHash,
-    typed: isModulePath(near) ? near : `./${near}`,
-  }
+  return { name, path, files, hash: hashOf(files), typed: isModulePath(near) ? near : `./${near}` }
 }

@@ -1,10 +1,10 @@
 import type { Piscina } from 'piscina'
 import type { Source } from '../plan/plan.ts'
-import { GAME, type Heartbeat, MOVE, newHeartbeat, SEAT, STARTED, VARIANT } from '../play/heartbeat.ts'
+import { GAME, type Heartbeat, MOVE, newHeartbeat, PULSE, SEAT, STARTED, VARIANT } from '../play/heartbeat.ts'
 import type { Performer } from '../play/tasks.ts'
 import { failure, type Input, modulesOf, type Output, type Task, type TaskName, unwrap } from '../play/tasks.ts'
 import { messageOf, RunError } from '../text/errors.ts'
-import type { Performed } from './worker.ts'
+import type { Performed, Trial } from './worker.ts'
 
 /** Seconds that a user's module may spend on one move. */
 const PATIENCE = 10
@@ -36,35 +36,20 @@ export class Threads implements Performer {
     if (this.closed) throw new RunError('The run has been stopped.')
     this.pool ??= this.start()
     const pool = await this.pool
-    const stop = new AbortController()
-    const patience = this.patience ?? usualPatience(input)
-    const watchdog = watched ? watch(heartbeat, patience, () => stop.abort()) : undefined
-    let reply: Performed<Name>
-    try {
-      reply = await pool.run(task, watched ? { signal: stop.signal } : {})
-    } catch (error) {
-      const stuck = `it did not return within ${patience} s. If it is only slow, allow more with --patience`
-      throw new RunError(failure(task as Task, stop.signal.aborted ? stuck : `its thread died: ${messageOf(error)}`))
-    } finally {
-      clearInterval(watchdog)
-    }
+    const patience = watched ? (this.patience ?? usualPatience(input)) : undefined
+    const reply = await performIn<Name>(pool, task, patience, (what) => failure(task as Task, what))
     this.onRead(reply.read)
     return unwrap(reply)
   }
 
-  /** The files that a module reads as it loads. It takes a new thread, in which no other module has loaded them first. */
-  async filesLoadedBy(source: Source): Promise<string[]> {
+  /** The files that a module reads when it is tried. It takes a new thread, in which no other has loaded them first. */
+  async filesReadBy(source: Source): Promise<string[]> {
     // The module will run in the usual pool next, which can start meanwhile.
     this.pool ??= this.start()
     const pool = await this.start()
+    const told = (what: string): string => `${source.name} failed before any game was played: ${what}`
     try {
-      const { read }: Performed<TaskName> = await pool.run(source, {
-        signal: AbortSignal.timeout(1000 * (PATIENCE + (this.patience ?? 0))),
-      })
-      return read
-    } catch {
-      // A module that hangs or dies will do so again when it is first used, and be reported then.
-      return []
+      return (await performIn(pool, { source, heartbeat: newHeartbeat() }, this.patience ?? PATIENCE, told)).read
     } finally {
       await pool.destroy()
     }
@@ -93,6 +78,25 @@ export class Threads implements Performer {
   }
 }
 
+/** With `patience`, the job is ended once its heartbeat has stood still for so many seconds. */
+async function performIn<Name extends TaskName>(
+  pool: Piscina,
+  job: Task<Name> | Trial,
+  patience: number | undefined,
+  told: (what: string) => string,
+): Promise<Performed<Name>> {
+  const stop = new AbortController()
+  const watchdog = patience === undefined ? undefined : watch(job.heartbeat, patience, () => stop.abort())
+  try {
+    return await pool.run(job, watchdog ? { signal: stop.signal } : {})
+  } catch (error) {
+    const stuck = `it did not return within ${patience} s. Look for a loop with no end; or, if it is only slow, allow more with --patience`
+    throw new RunError(told(stop.signal.aborted ? stuck : `its thread died: ${messageOf(error)}`))
+  } finally {
+    clearInterval(watchdog)
+  }
+}
+
 /** A search is allowed ten times its declared cost of a whole game for one move. */
 function usualPatience(input: Input<TaskName>): number {
   const costs = 'variants' in input ? input.variants.map((variant) => variant.cost) : []
@@ -104,7 +108,7 @@ function watch(heartbeat: Heartbeat, patience: number, giveUp: () => void): Node
   let last = ''
   let still = 0
   return setInterval(() => {
-    const now = `${heartbeat[VARIANT]} ${heartbeat[GAME]} ${heartbeat[MOVE]} ${heartbeat[SEAT]}`
+    const now = `${heartbeat[VARIANT]} ${heartbeat[GAME]} ${heartbeat[MOVE]} ${heartbeat[SEAT]} ${heartbeat[PULSE]}`
     still = now === last && heartbeat[STARTED] === 1 ? still + LOOK_EVERY : 0
     last = now
     if (still >= patience) giveUp()

@@ -17,8 +17,6 @@ export interface Source {
   readonly files?: readonly string[]
   /** What tells a user's code from any other: for a module, a hash of its content. */
   readonly hash?: string
-  /** A hash of a module and what it imports, without what else it reads, which is not always looked for. */
-  readonly textHash?: string
   /** A module's path as it must be typed from the working folder. */
   readonly typed?: string
   /** Of a game: the house rules that its study names. A variant plays under the one whose name is its option's value. */

@@ -84,7 +84,7 @@ function planKey(place: number, whole: Plan): string {
   const { saves, ...packed } = pack(plan)
   // Format 1 could not hold a plan this large.
   const essence = JSON.stringify(saves > MOST_SAVED_BYTES ? packed : plan, (key, value: unknown) =>
-    ['path', 'files', 'textHash', 'typed', 'words', 'cost'].includes(key) ? undefined : value,
+    ['path', 'files', 'typed', 'words', 'cost'].includes(key) ? undefined : value,
   )
   return `${place}:${sha256(essence)}`
 }

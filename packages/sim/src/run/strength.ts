@@ -78,7 +78,7 @@ export function weakness(session: Session, name: string, bot: Omit<SavedBot, 'mo
 
 /** What tells the users' code that makes a variant's rules from any other. */
 export function rulesHash(game: Source, options: Options): string | undefined {
-  return [game, ...housesInPlay(game, options)].flatMap(({ textHash }) => textHash ?? []).join() || undefined
+  return [game, ...housesInPlay(game, options)].flatMap(({ hash, path }) => (path && hash) ?? []).join() || undefined
 }
 
 /** A saved bot plays wherever its model fits, and it is said if that is not what it was trained for. */
@@ -99,7 +99,7 @@ export function cautionsOn(session: Session, { options }: Variant, { saved, name
   const changed = listed([game, ...housesInPlay(game, options)].filter(isUsers).map((source) => source.name))
   return [
     ...(others.length > 0 ? [`${name} was trained for ${someOf(others, 4)}, ${cure}`] : []),
-    ...(isStale ? [`${name} was trained before ${changed} was last changed, ${cure}`] : []),
     ...weakness(session, name, saved),
+    ...(isStale ? [`${name} was trained before ${changed}, or a file that it loads, was last changed, ${cure}`] : []),
   ]
 }
