@@ -5,6 +5,15 @@ export class RuleError extends Error {
   override readonly name = 'RuleError'
 }
 
+/** Whether a function returns before its work is done: it is async, or a generator. */
+export function isDeferred(hook: unknown): boolean {
+  return typeof hook === 'function' && /^(Async|Generator)\w*Function$/.test(hook.constructor.name)
+}
+
+export function notAtOnce(hook: string): string {
+  return `${hook}() is async or a generator, and must do its work at once. Make it an ordinary function, and await what it needs at the top of the module`
+}
+
 function isRecord(value: object): value is Fields {
   const prototype = Object.getPrototypeOf(value)
   return prototype === Object.prototype || prototype === null

@@ -1,7 +1,7 @@
 import type { Actions } from '../actions.ts'
 import { type Match, OVER } from '../game.ts'
 import { Random } from '../random.ts'
-import { type Faces, RuleError } from './content.ts'
+import { type Faces, notAtOnce, RuleError } from './content.ts'
 import type { Ending, PlainMove, Rules } from './definition.ts'
 import { LiveTable } from './live-table.ts'
 import { duplicate, hiding, imagine, remember } from './memory.ts'
@@ -14,6 +14,12 @@ import { moveText } from './words.ts'
 
 const NO_ACTION = -1
 const NO_PIECES: Exchange = () => undefined
+
+function refusePromise(returned: unknown, hook: string): void {
+  if (returned === undefined || !(returned instanceof Promise)) return
+  returned.catch(() => {})
+  throw new RuleError(notAtOnce(hook))
+}
 
 /** What all the tables of one game share. */
 export interface Shared {
@@ -64,6 +70,10 @@ export class PlainMatch implements Match<WholeView> {
     return this.rules.length === undefined ? this.table.turn : this.rules.length(this.state, this.table)
   }
 
+  get isChoosingAtOnce(): boolean {
+    return this.choosers !== null
+  }
+
   start(random: Random): void {
     const { table, pieces } = this
     pieces.clear()
@@ -73,7 +83,8 @@ export class PlainMatch implements Match<WholeView> {
     table.next = this.choosers = null
     if (this.chosen.length > 0) this.chosen = []
     this.state = this.rules.setup(table)
-    if (typeof this.state !== 'object' || this.state === null || this.state instanceof Promise)
+    refusePromise(this.state, 'setup')
+    if (typeof this.state !== 'object' || this.state === null)
       throw new RuleError('setup() must return the state, as a record')
     this.ending = undefined
     this.passTurn()
@@ -93,7 +104,7 @@ export class PlainMatch implements Match<WholeView> {
     if (this.choosers !== null) {
       if (!this.collect(action, move, this.choosers)) return
     } else if (rules.play === undefined) throw new RuleError('a seat is moving alone, so the game needs a play()')
-    else rules.play(this.state, move, table)
+    else refusePromise(rules.play(this.state, move, table), 'play')
     const ending = rules.winners(this.state, table)
     if (ending === undefined || ending === false || ending === null) {
       if (table.next !== null) table.turn++
@@ -225,11 +236,12 @@ export class PlainMatch implements Match<WholeView> {
     }
     if (rules.together === undefined) throw new RuleError('seats are choosing at once, so the game needs a together()')
     this.chosen = []
-    rules.together(
+    const played = rules.together(
       this.state,
       chosen.map((each) => each.move),
       table,
     )
+    refusePromise(played, 'together')
     table.next ??= choosers
     return true
   }
@@ -255,6 +267,7 @@ export class PlainMatch implements Match<WholeView> {
   }
 
   private end(ending: Ending): void {
+    refusePromise(ending, 'winners')
     if (Array.isArray(ending)) this.pieces.setOf(ending)
     else if (ending !== 'limit' && ending !== 'stalled')
       throw new RuleError(`winners() gave ${ending}. It must give a list of seats, or undefined while the game goes on`)

@@ -31,7 +31,7 @@ function positionOf(match: PlainMatch, viewer: number): string {
 class Teller implements Listener {
   private moves: { seat: number; name: string; cards: unknown[] }[] = []
   private news: (Passage | (() => string))[] = []
-  /** Whether the viewer has missed a choice that the moves made, and the cards that it did see. */
+  /** Whether the viewer has missed the moves or a choice that they made, and the cards that it did see. */
   private isSecret = false
   private readonly sighted = new Set<unknown>()
   private readonly changes = new Changes()
@@ -48,6 +48,7 @@ class Teller implements Listener {
     const { match } = this
     if (match.table.turn !== this.turn) this.say(`Turn ${match.table.turn}`)
     this.turn = match.table.turn
+    this.isSecret ||= match.isChoosingAtOnce
     const isHidden = (card: unknown): boolean =>
       !match.pieces.piles.some(
         (pile) => this.sees(pile.audience) && (pile.audience >> seat) & 1 && pile.cards.includes(card),
@@ -60,7 +61,8 @@ class Teller implements Listener {
     const changed = this.changes.since(match.state)
     if (this.turn === 0 && this.news.length > 0) say('Set-up')
     for (const { seat, name, cards } of this.moves) {
-      const isKnown = this.sees(1 << seat) || (!this.isSecret && cards.every((card) => this.sighted.has(card)))
+      const isOpen = !this.isSecret && cards.every((card) => this.sighted.has(card))
+      const isKnown = this.sees(1 << seat) || isOpen
       say(`  ${match.seatLabel(seat)}${isKnown ? `: ${name}` : ' chooses in secret'}`)
     }
     for (const item of this.news) say(`    ${typeof item === 'function' ? item() : this.passageText(item)}`)
