@@ -1,20 +1,55 @@
-type Fields = Record<string, unknown>
+import { type Fields, RuleError } from './plain/content.ts'
 
 /** Frozen objects are a game's fixed tables: they are shared, never copied. */
 function isState(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Object.isFrozen(value)
 }
 
-/** A deep copy of plain objects, class instances, arrays and typed arrays. */
-export function clone<T>(value: T): T {
+/** A copy that goes deeper than this is going round in a circle. */
+export const DEEPEST = 500
+export const LEADS_BACK =
+  'points back to what holds it, and so cannot be copied. Refer to an owner or a neighbour by its number'
+
+/** Gives a blank of an object's class its entries and fields, each copied. No constructor of the user's is run. */
+function fill(blank: object, value: object, copyPart: (part: unknown) => unknown): object {
+  if (value instanceof Map)
+    for (const [key, part] of value) Map.prototype.set.call(blank, copyPart(key), copyPart(part))
+  else if (value instanceof Set) for (const part of value) Set.prototype.add.call(blank, copyPart(part))
+  for (const key of Object.keys(value)) (blank as Fields)[key] = copyPart((value as Fields)[key])
+  return blank
+}
+
+function blankLike(value: object): object {
+  const prototype = Object.getPrototypeOf(value)
+  if (value instanceof Map) return Object.setPrototypeOf(new Map(), prototype)
+  if (value instanceof Set) return Object.setPrototypeOf(new Set(), prototype)
+  return Array.isArray(value) ? Object.setPrototypeOf(Array(value.length), prototype) : Object.create(prototype)
+}
+
+/** A copy of an object of any class, maps, sets, arrays and their subclasses among them. */
+export function copyInstance(value: object, copyPart: (part: unknown) => unknown): object {
+  return fill(blankLike(value), value, copyPart)
+}
+
+/** A deep copy of plain objects, class instances, arrays and typed arrays. With `copies`, each is copied only once. */
+export function clone<T>(value: T, copies?: Map<object, object>, depth = 0): T {
   if (ArrayBuffer.isView(value)) return (value as unknown as Int32Array).slice() as T
   if (!isState(value)) return value
-  if (Array.isArray(value)) return value.map(clone) as T
-  if (value instanceof Map) return new Map(clone([...value])) as T
-  if (value instanceof Set) return new Set(clone([...value])) as T
-  const copy: Fields = Object.create(Object.getPrototypeOf(value))
-  for (const key of Object.keys(value)) copy[key] = clone(value[key])
-  return copy as T
+  if (depth > DEEPEST) throw new RuleError(`a part of the state ${LEADS_BACK}`)
+  const copyPart = (part: unknown): unknown => (typeof part === 'object' ? clone(part, copies, depth + 1) : part)
+  if (copies === undefined)
+    return (
+      Array.isArray(value) && value.constructor === Array ? value.map(copyPart) : copyInstance(value, copyPart)
+    ) as T
+  if (copies.has(value)) return copies.get(value) as T
+  const blank = blankLike(value)
+  copies.set(value, blank)
+  return fill(blank, value, copyPart) as T
+}
+
+/** A copy of plain data to which nothing can be written. */
+export function readOnly<T>(value: T): T {
+  return isState(value) && !ArrayBuffer.isView(value) ? (Object.freeze(copyInstance(value, readOnly)) as T) : value
 }
 
 /**

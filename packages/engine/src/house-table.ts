@@ -1,4 +1,4 @@
-import { clone } from './copy.ts'
+import { clone, readOnly } from './copy.ts'
 import type { HouseRule } from './house-rule.ts'
 import { isWhole } from './options.ts'
 import type { Random } from './random.ts'
@@ -79,15 +79,17 @@ export interface Household {
 /** The part of a table that every game shares. It checks all that a user's code hands it. */
 export abstract class BaseTable<Options extends object> implements HouseTable<Options, object, object> {
   readonly players: number
+  readonly options: Options
   readonly settings: object
   private readonly metrics: readonly string[]
 
   constructor(
     private readonly household: Household,
-    readonly options: Options,
+    options: Options,
     rule: HouseRule,
   ) {
-    const values = options as Record<string, unknown>
+    this.options = Object.freeze({ ...readOnly({ ...options, house: null }), house: rule })
+    const values = this.options as Record<string, unknown>
     this.players = household.players
     this.settings = Object.freeze(
       Object.fromEntries(Object.keys(rule.options ?? {}).map((name) => [name, values[`house.${name}`]])),

@@ -1,4 +1,5 @@
 import { membersOf, sizeOf } from '../bits.ts'
+import { readOnly } from '../copy.ts'
 import type { HouseRule } from '../house-rule.ts'
 import { BaseTable, type HouseTable } from '../house-table.ts'
 import { isWhole } from '../options.ts'
@@ -52,11 +53,16 @@ export interface AdventureTownHouse<State extends object = object, Settings = Re
 }
 
 export class HouseTownTable extends BaseTable<AdventureTownOptions> implements TownTable {
+  readonly town: Town
+  private readonly grids: readonly Grid[]
+
   constructor(
     private readonly match: AdventureTownMatch,
     rule: HouseRule,
   ) {
     super(match, match.rules.options, rule)
+    this.town = readOnly(match.rules.town)
+    this.grids = match.rules.grids.map(({ rows }) => readOnly(rows))
     // Whatever a rule kept on the table would not be copied with the game.
     Object.freeze(this)
   }
@@ -70,9 +76,6 @@ export class HouseTownTable extends BaseTable<AdventureTownOptions> implements T
   get cycles(): number {
     const { reshuffles, discards, party } = this.match.table
     return reshuffles + Number(((discards | party) & ALL_HEROES) === ALL_HEROES)
-  }
-  get town(): Town {
-    return this.match.rules.town
   }
   party(): number[] {
     return membersOf(this.match.table.party)
@@ -90,7 +93,7 @@ export class HouseTownTable extends BaseTable<AdventureTownOptions> implements T
     return this.view('dice', seat).dice(seat)
   }
   grid(seat: number): Grid {
-    return this.view('grid', seat).grid(seat)
+    return this.grids[this.seat('grid', seat)]
   }
 
   isOpen(seat: number, row: number, column: number): boolean {

@@ -331,7 +331,7 @@ export class NumbertownMatch implements Match<SeatView> {
     if (house?.rule.afterEncounter === undefined) return
     const { result, meeting, wasStandoff, tokensMoved } = this.encounter
     const [winners, losers] = result === 'settled' ? [meeting.first.list(), meeting.second.list()] : [[], []]
-    house.rule.afterEncounter(house.table, { winners, losers, wasStandoff, tokensMoved })
+    house.rule.afterEncounter(house.table, Object.freeze({ winners, losers, wasStandoff, tokensMoved }))
   }
 
   /** Returns false if the game ends with this tick. */

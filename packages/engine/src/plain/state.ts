@@ -1,5 +1,5 @@
-import { hasPrivateFields } from '../copy.ts'
-import type { Fields } from './content.ts'
+import { copyInstance, DEEPEST, hasPrivateFields, LEADS_BACK } from '../copy.ts'
+import { type Fields, RuleError } from './content.ts'
 import { LivePile, LiveSecret } from './pieces.ts'
 
 /** Gives what stands for a pile or a secret in a copy, and nothing for any other object. */
@@ -11,29 +11,32 @@ const fixed = new WeakSet<object>()
 function isFixed(value: unknown): boolean {
   if (typeof value !== 'object' || value === null || fixed.has(value)) return true
   if (!Object.isFrozen(value) || value instanceof Map || value instanceof Set) return false
+  // A frozen map of cities may lead back to where it began.
+  fixed.add(value)
   const holds = Object.values(value).every(isFixed)
-  if (holds) fixed.add(value)
+  if (!holds) fixed.delete(value)
   return holds
 }
 
 /** A deep copy of a state, which shares only what cannot change. */
-export function copyState(value: unknown, exchange: Exchange): unknown {
+export function copyState(value: unknown, exchange: Exchange, depth = 0): unknown {
   if (typeof value !== 'object' || value === null) return value
   const isList = Array.isArray(value)
-  const isPlain = isList || value.constructor === Object
+  const isPlain = value.constructor === (isList ? Array : Object)
   const piece = isPlain ? undefined : exchange(value)
   if (piece !== undefined) return piece
   if (ArrayBuffer.isView(value)) return (value as Int32Array).slice()
   if (!Object.isExtensible(value) && isFixed(value)) return value
+  if (depth > DEEPEST) throw new RuleError(`a part of the state ${LEADS_BACK}`)
+  if (!isPlain) return copyInstance(value, (part) => copyState(part, exchange, depth + 1))
   if (isList) {
     const list = value.slice()
-    for (let i = 0; i < list.length; i++) if (typeof list[i] === 'object') list[i] = copyState(list[i], exchange)
+    for (let i = 0; i < list.length; i++)
+      if (typeof list[i] === 'object') list[i] = copyState(list[i], exchange, depth + 1)
     return list
   }
-  if (value instanceof Map) return new Map(copyState([...value], exchange) as [unknown, unknown][])
-  if (value instanceof Set) return new Set(copyState([...value], exchange) as unknown[])
-  const copy: Fields = isPlain ? { ...value } : Object.assign(Object.create(Object.getPrototypeOf(value)), value)
-  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyState(copy[key], exchange)
+  const copy: Fields = { ...value }
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyState(copy[key], exchange, depth + 1)
   return copy
 }
 
@@ -65,7 +68,13 @@ export function placesIn(state: unknown, places = new Map<object, Path[]>(), pat
 /** What about a state would be lost in a copy, and so in a search's guesses. */
 export function problemWithState(state: unknown): string | undefined {
   for (const [part, [first, second]] of placesIn(state)) {
-    if (part instanceof LivePile) continue
+    if (part instanceof LivePile) {
+      if (part.cards.length === part.slots.length) continue
+      return `${pathText(first)}.cards was written to. A pile changes only by deal(), give(), swap() and shuffle()`
+    }
+    if (second && first.every((step, at) => step === second[at])) return `${pathText(second)} ${LEADS_BACK}`
+    if ([Date, RegExp, WeakMap, WeakSet, Promise].some((kind) => part instanceof kind))
+      return `${pathText(first)} is a ${part.constructor.name}, which cannot be copied. Keep numbers, text, lists, records, maps and sets in the state`
     if (second)
       return `in the state, ${pathText(first)} and ${pathText(second)} are one object, and in a copy they would be two. Give each its own, or keep it once and refer to it by its number`
     if (hasPrivateFields(Object.getPrototypeOf(part)))

@@ -1,19 +1,37 @@
 import { Breach } from '@townsim/engine/check/line'
 import { messageOf, RunError } from '../text/errors.ts'
 
-const UNCOPYABLE =
-  'A player is copied for each game, and #private fields cannot be: give { create: () => new YourBot() } in its place'
+const MOST_FRAMES = 3
+const NOT_THE_USERS = /node:|[/\\]node_modules[/\\]/
+const HAS_PLACE = /:\d+:\d+\)?$/
 
-/** What was thrown and, for a fault in code, where. */
-export function thrownText(error: unknown): string {
+/** V8's words for a write to what is frozen, or has only a getter. */
+const WRITES_READ_ONLY = /read only property|is not extensible|only a getter|^Cannot delete property/
+const READ_ONLY =
+  "It is read-only, as options, sheets, cards and a house rule's table all are. Change a copy; or set an option, or call a method of the table"
+const UNCOPYABLE =
+  'States and players are copied, and #private fields cannot be. Use ordinary fields, or give a bot as { create: () => new YourBot() }'
+
+function framesOf({ stack = '' }: Error): string[] {
+  return stack.split('\n').filter((line) => /^\s+at /.test(line) && HAS_PLACE.test(line))
+}
+
+export function isUsersFrame(frame: string): boolean {
+  return HAS_PLACE.test(frame) && !NOT_THE_USERS.test(frame) && !frame.includes(new URL('.', import.meta.url).href)
+}
+
+/** The lines of a user's own code in which an error arose. Their columns are those of compiled code, and are left out. */
+export function usersFrames(error: unknown): string[] {
+  const frames = error instanceof Error ? framesOf(error).filter(isUsersFrame) : []
+  return frames.slice(0, MOST_FRAMES).map((frame) => frame.replace(/:\d+(?=\)?$)/, ''))
+}
+
+/** What was thrown, and where. With no user's code in play the fault is ours, and so are the lines. */
+export function thrownText(error: unknown, hasUsersCode = true): string {
   if (error instanceof RunError || error instanceof Breach) return error.message
   if (!(error instanceof Error)) return `it threw ${messageOf(error)}, which is not an Error and so has no place`
-  if (/private member/.test(error.message)) return `it threw ${error.name}: ${error.message}. ${UNCOPYABLE}`
-  const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) ?? []
-  const theirs = frames.filter((frame) => !frame.includes(new URL('.', import.meta.url).href))
-  if (error.name === 'RuleError')
-    return [error.message, ...theirs.filter((frame) => !frame.includes('node:')).slice(0, 2)].join('\n')
-  return [`it threw ${error.name}: ${error.message}`, ...(theirs[0] === frames[0] ? theirs : frames).slice(0, 3)].join(
-    '\n',
-  )
+  const { name, message } = error
+  const cure = /private member/.test(message) ? UNCOPYABLE : WRITES_READ_ONLY.test(message) ? READ_ONLY : undefined
+  const what = name === 'RuleError' ? message : `it threw ${name}: ${message}${cure ? `. ${cure}` : ''}`
+  return [what, ...(hasUsersCode ? usersFrames(error) : framesOf(error).slice(0, MOST_FRAMES))].join('\n')
 }
