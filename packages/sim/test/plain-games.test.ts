@@ -186,9 +186,12 @@ describe('townsim check', () => {
     )
   })
 
-  test('a deck that lies open is a likely fault, and a run warns of it', async () => {
+  test('a deck that lies open is a likely fault, and stops a run', async () => {
     const { code, out } = await townsim('check open.ts --json', { cwd })
     expect([code, JSON.parse(out).faults[0].weight]).toEqual([1, 'doubt'])
-    expect((await result('run open.ts --games 5', { cwd })).warnings).toEqual([expect.stringMatching(/order of deck/)])
+    expect(await townsim('run open.ts --games 5', { cwd })).toMatchObject({
+      code: 1,
+      err: expect.stringMatching(/order of deck/),
+    })
   })
 })

@@ -1,13 +1,18 @@
 import { Actions } from '@townsim/engine/actions'
 import { type Autoplay, LATER } from '@townsim/engine/chooser'
-import { goalOf, type Match, OVER } from '@townsim/engine/game'
+import { type Game, goalOf, type Match, OVER } from '@townsim/engine/game'
 import { type Declarations, type Options, withDefaults } from '@townsim/engine/options'
+import { RuleError } from '@townsim/engine/plain/content'
+import { cureForEndless } from '@townsim/engine/plain/define'
+import { standingOf } from '@townsim/engine/standing'
 import { type Bot, type BotContext, optionsOf, type Player, seatBot } from '../bot.ts'
 import type { Evaluator } from './evaluator.ts'
 import type { Luck } from './luck.ts'
 
-/** A playout with no horizon is still cut here, so that a game without an end cannot hang a search. */
+/** A playout that has no horizon, and is still going after this many moves, is taken to have no end. */
 export const LONGEST = 100_000
+
+const ROUNDING = 1e-6
 
 export const SEARCH_OPTIONS: Declarations = {
   iterations: { type: 'integer', default: 1000, min: 1, max: 1_000_000, help: 'games imagined for each decision' },
@@ -34,6 +39,21 @@ export function list(match: Match, legal: Actions): Actions {
 
 function refuseNoAction(match: Match): never {
   throw new Error(`in a search's guess, the game offered seat ${match.seat + 1} no action`)
+}
+
+function refuseEndless(game: Game<object>): never {
+  throw new RuleError(
+    `a game that the search imagined did not end within ${LONGEST} moves. ${cureForEndless(game)}. If it ends only when it is played well, give it a standing and a horizon`,
+  )
+}
+
+/** A standing is weighed against a win, which is 1: a search would put off winning for a higher one. */
+function chanceOf(match: Match, seat: number): number {
+  const standing = standingOf(match, seat, 1 / match.players)
+  if (standing > -ROUNDING && standing < 1 + ROUNDING) return standing
+  throw new RuleError(
+    `standing() gave ${standing} for seat ${seat + 1}; it must give a number from 0 (lost) to 1 (won)`,
+  )
 }
 
 /** Judges a position by playing on from it, to the end or to the horizon. */
@@ -70,8 +90,9 @@ export class Playouts<View> implements Evaluator<View> {
     if (this.context.autoplay) this.autoplayOf(match)()
     else if (seatOne === null) this.playAtRandom(match)
     else this.playMoveByMove(match)
+    if (match.seat !== OVER && !this.horizon && match.horizon === undefined) refuseEndless(this.context.game)
     for (let seat = 0; match.seat !== OVER && seat < match.players; seat++)
-      values[seat] = this.forScore ? (match.score?.(seat) ?? 0) : (match.standing?.(seat) ?? 1 / match.players)
+      values[seat] = this.forScore ? (match.score?.(seat) ?? 0) : chanceOf(match, seat)
     return horizon - this.left
   }
 

@@ -1,4 +1,5 @@
 import { type Goal, type Match, OVER } from '@townsim/engine/game'
+import { RuleError } from '@townsim/engine/plain/content'
 import { hasTeams, Winners } from '@townsim/engine/teams'
 
 /** What each unit of length takes from a win and adds to a loss: enough to break a tie, and too little to do more. */
@@ -87,6 +88,8 @@ export class Rewards {
   private rescale(): void {
     const { values } = this
     for (let seat = 0; seat < values.length; seat++) {
+      if (!Number.isFinite(values[seat]))
+        throw new RuleError(`score() gave ${values[seat]} in a game that the search imagined; it must give a number`)
       if (Number.isNaN(this.origin)) this.origin = values[seat]
       this.unit ||= Math.abs(values[seat] - this.origin)
       // Rounding takes off the last bits, in which the same scores at another scale would differ.

@@ -1,9 +1,11 @@
 import { type Match, OVER } from '../game.ts'
+import type { PlainMatch } from '../plain/match.ts'
 import { PileInView, SecretInView } from '../plain/memory.ts'
 import { type Path, partsOf, pathText } from '../plain/state.ts'
 import type { PlainView } from '../plain/table.ts'
 import { Random } from '../random.ts'
 import { anyPick, picked, started } from './line.ts'
+import { openShuffleIn } from './open-shuffle.ts'
 import { print } from './print.ts'
 import type { Subject } from './subject.ts'
 
@@ -84,8 +86,19 @@ export interface Exposure {
   readonly isLikely: boolean
 }
 
-/** Luck of the set-up that every seat is shown, if it looks as if it should be hidden. */
+/** Luck that every seat is shown, if it looks as if it should be hidden. */
 export function exposureIn({ create, isPlain }: Omit<Subject, 'used'>): Exposure | undefined {
+  const cure = isPlain
+    ? 'If it is face down or secret, make it with table.deck() and deal from that, or with table.secret()'
+    : 'If it is face down or secret, leave it out of view() and deal it anew in guess()'
+  const told = (what: string, isLikely: boolean): Exposure => ({
+    problem: `${what} ${cure}. If it is meant to be seen, give the game open: true`,
+    isLikely,
+  })
+  const seesOrder = (name: string, aside = ''): Exposure =>
+    told(`every seat sees the order of ${name}, which is shuffled${aside}, so a search knows what is coming.`, true)
+  const shuffled = isPlain && openShuffleIn(create as () => PlainMatch)
+  if (shuffled) return seesOrder(shuffled)
   const match = create()
   const read = (seat: number): Map<string, Part> =>
     partsIn(isPlain ? (match.view(seat) as PlainView).state : match.view(seat))
@@ -106,26 +119,14 @@ export function exposureIn({ create, isPlain }: Omit<Subject, 'used'>): Exposure
     const isHeld = !isPlain && deals[0].isFrozen && !HANDS.test(name) && isShuffled(deals)
     return (isOpen || isHeld) && deals.some(({ text }) => text !== deals[0].text) ? [{ name, deals, isHeld }] : []
   })
-  if (dealt.length === 0) return undefined
-  const cure = isPlain
-    ? 'If it is face down or secret, make it with table.deck(), table.hand() or table.secret()'
-    : 'If it is face down or secret, leave it out of view() and deal it anew in guess()'
-  const told = (what: string, isLikely: boolean): Exposure => ({
-    problem: `${what} ${cure}. If it is meant to be seen, give the game open: true`,
-    isLikely,
-  })
   for (const { name, deals, isHeld } of dealt) {
     const isDeck = DECK.test(name) || isDrawnFrom(games.map(({ views }) => views.map((view) => view.get(name))))
-    if (isHeld || (isDeck && isShuffled(deals)))
-      return told(
-        `a seat sees the order of ${name}, which is shuffled${isHeld ? ' (freezing it hides nothing)' : ''}, so a search knows what is coming.`,
-        true,
-      )
+    if (isHeld || (isDeck && isShuffled(deals))) return seesOrder(name, isHeld ? ' (freezing it hides nothing)' : '')
     const places = varying(deals)
     const isHands = HANDS.test(name) && match.players > 1 && places.length === match.players && places.every(Boolean)
     if (isHands || SECRET.test(name)) return told(`every seat sees all of ${name}, which is dealt by luck.`, true)
   }
-  if (isPlain) return undefined
+  if (isPlain || dealt.length === 0) return undefined
   const [{ name }] = dealt
   if (isWholeMatch(started(match, 0)))
     return told(`the view is the whole match, with ${name}, which is dealt by luck.`, true)

@@ -1,8 +1,9 @@
 import { type Game, type Match, OVER } from '../game.ts'
-import { isPlain } from '../plain/define.ts'
+import { cureForEndless, isPlain } from '../plain/define.ts'
 import { Random } from '../random.ts'
 import { exposureIn } from './exposure.ts'
 import { actionsKeepMeaning, guessCoversTruth, guessDrawsAfresh, guessIsBlind, guessKeepsView } from './guess-tests.ts'
+import { cureForLeftovers, demandAfresh } from './leftovers.ts'
 import {
   Aside,
   anyPick,
@@ -17,11 +18,14 @@ import {
   same,
   started,
 } from './line.ts'
+import { demandReadable, readStandings } from './reading.ts'
 import { type Attempt, type Showing, shorten } from './shorten.ts'
-import { copiesPlayAlike, matchesAreApart, STATE_OUTSIDE, stateIsPlain, viewIsItsOwn } from './state-tests.ts'
+import { copiesPlayAlike, matchesAreApart, viewIsItsOwn } from './state-tests.ts'
 import type { Subject, Test } from './subject.ts'
 
 const MOST_MOVES = 200_000
+/** A game's first moves, before each of which the rules are seen to read without writing. */
+const MOVES_READ = 300
 /** Positions of each game at which copies and guesses are tried. */
 const POSITIONS = 6
 /** Lines tried in search of a shorter one: for a fault in play, in all their moves; and for one in a position. */
@@ -29,7 +33,7 @@ const MOVES_TO_SHORTEN = 300_000
 const POSITIONS_TO_SHORTEN = 250
 
 /** Once a test has failed, those after it in its list would only tell of the same fault. */
-const BASICS = [stateIsPlain, viewIsItsOwn, matchesAreApart]
+const BASICS = [viewIsItsOwn, matchesAreApart]
 const GUESSES = [guessKeepsView, guessDrawsAfresh, guessIsBlind, guessCoversTruth]
 
 export interface Fault {
@@ -77,6 +81,12 @@ class Inspection {
 
   /** It stops at a fault that would make the later tests fail too. */
   *faults(): Generator<Fault> {
+    try {
+      const { games, onProgress = () => {} } = this.settings
+      demandAfresh(this.game, this.subject.create, { isEnough: (played) => played >= games, onMove: onProgress })
+    } catch (error) {
+      return yield { weight: 'fault', error }
+    }
     const games: Line[] = []
     for (let seed = 1; seed <= this.settings.games; seed++) {
       const played = this.playGame(seed)
@@ -106,7 +116,7 @@ class Inspection {
 
   /** A random game's whole line, or what went wrong in it. */
   private playGame(seed: number): Line | Fault {
-    const { create, used, isPlain } = this.subject
+    const { create, used } = this.subject
     const random = pickerFor(seed)
     const match = create()
     const picks: number[] = []
@@ -120,11 +130,10 @@ class Inspection {
       return this.told(shown, attempt, Math.min(5000, MOVES_TO_SHORTEN / (1 + picks.length)))
     }
     try {
-      const limit = isPlain ? "have winners() give 'limit'" : 'say so in unfinished()'
-      demand(match.seat === OVER, `it does not end within ${MOST_MOVES} random moves. End it at a limit, and ${limit}`)
+      demand(match.seat === OVER, `it does not end within ${MOST_MOVES} random moves. ${cureForEndless(this.game)}`)
       demand(
         same(playOn(started(create(), seed), seed, MOST_MOVES), playOn(started(used, seed), seed, MOST_MOVES)),
-        `the same seed gave another game: ${isPlain ? `draw luck only from the table. And ${STATE_OUTSIDE}` : 'start() must reset everything and use only its stream'}`,
+        `the same seed gave another game. ${cureForLeftovers(this.game)}`,
       )
       return { seed, picks }
     } catch (error) {
@@ -138,6 +147,8 @@ class Inspection {
       started(match, seed)
       while (match.seat !== OVER) {
         this.settings.onProgress?.()
+        if (picks.length < MOVES_READ) demandReadable(match)
+        readStandings(match)
         const pick = next()
         const action = picked(match, pick ?? 0)
         match.view(match.seat)

@@ -31,7 +31,7 @@ const STEPS = 60
 /** A view that outlives its position. */
 function kept(match: Match): unknown {
   const view = match.view(match.seat)
-  return Object.isFrozen(view) ? copyState(view, () => undefined) : clone(view)
+  return Object.isFrozen(view) ? copyState(view, () => undefined) : clone(view, new Map())
 }
 
 /** As a search makes one: in a match that has never been started. */

@@ -7,6 +7,15 @@ const tables = new WeakMap<object, string>()
 
 /** All that a value holds, as text. Unlike `fingerprint`, it looks inside what is frozen. */
 export function print(value: unknown): string {
+  try {
+    return printTree(value)
+  } catch {
+    // It leads back to itself, as a piece that points to its owner does.
+    return printFields(value as object)
+  }
+}
+
+function printTree(value: unknown): string {
   return JSON.stringify(value, (key, part: unknown) => {
     if (ArrayBuffer.isView(part)) return (part as Int32Array).join()
     if (part instanceof Map || part instanceof Set) return [...part]

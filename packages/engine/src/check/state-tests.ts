@@ -1,15 +1,12 @@
 import { copyInto } from '../copy.ts'
-import { legalActions, type Match } from '../game.ts'
-import type { PlainMatch } from '../plain/match.ts'
-import { ALL_SEEING } from '../plain/memory.ts'
-import { problemWithState } from '../plain/state.ts'
+import type { Match } from '../game.ts'
+import { partsOf } from '../plain/state.ts'
 import { Random } from '../random.ts'
 import { demand, Nuisance, playOn, reach, same, started } from './line.ts'
-import { print } from './print.ts'
 import type { Test } from './subject.ts'
 
 export const STATE_OUTSIDE =
-  'setup() must make every list and record of the state afresh, and the rules must change nothing but the state that they are given'
+  'Make every list and record of the state afresh in setup(), and change nothing but the state that the rules are given'
 
 export const matchesAreApart: Test = ({ create, isPlain }, line) => {
   const expected = playOn(reach(create(), line), 1)
@@ -21,11 +18,18 @@ export const matchesAreApart: Test = ({ create, isPlain }, line) => {
   )
 }
 
+function leadsBack(value: unknown, holders: readonly unknown[] = []): boolean {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value) || ArrayBuffer.isView(value)) return false
+  return holders.includes(value) || partsOf(value).some(([, part]) => leadsBack(part, [...holders, value]))
+}
+
 export const copiesPlayAlike: Test = ({ create, isPlain }, line) => {
   const expected = playOn(reach(create(), line), 1)
   const copy = started(create(), 0)
   const original = reach(create(), line)
   if (copy.copy) copy.copy(original)
+  else if (leadsBack(original))
+    throw new Nuisance('copyInto() cannot copy a match whose parts point back at each other: give it a copy(from)')
   else copyInto(copy, original)
   const isAlike = same(playOn(copy, 1), expected)
   const problem = 'a copy plays differently from its original'
@@ -51,20 +55,5 @@ export const viewIsItsOwn: Test = ({ create }, line) => {
   demand(
     !reaches(match.view(match.seat), match, new Set()),
     'the view holds the match itself or a random stream. Give it only what the seat may know',
-  )
-}
-
-export const stateIsPlain: Test = ({ create, isPlain }, line) => {
-  if (!isPlain) return
-  const random = new Random(line.seed)
-  const match = reach(create(), line, random) as PlainMatch
-  const problem = problemWithState(match.state)
-  demand(problem === undefined, String(problem))
-  const now = (): string => `${random.mark()} ${print(match.windowFor(ALL_SEEING).state)}`
-  const before = now()
-  legalActions(match)
-  demand(
-    now() === before && match.table.next === null,
-    'moves() changed the state or drew luck. It must only read: do that in play(), at the end of the move before',
   )
 }

@@ -1,7 +1,7 @@
 import type { Game, Goal, Match } from '../game.ts'
 import { type Declaration, type Declarations, isWhole, type Options } from '../options.ts'
 import { cardsIn, isCardList, type Row } from './card-list.ts'
-import { Faces, RuleError } from './content.ts'
+import { Faces, isDeferred, notAtOnce, RuleError } from './content.ts'
 import type { Definition, PlainMove, PlainOption, PlainOptions, Rules } from './definition.ts'
 import { featuresOf } from './features.ts'
 import { PlainMatch } from './match.ts'
@@ -55,6 +55,12 @@ export function isPlain(game: Game<object>): game is PlainGame {
   return 'isPlain' in game
 }
 
+export function cureForEndless(game: Game<object>): string {
+  return isPlain(game)
+    ? "See that winners() can end it from every position, and have it give 'limit' after so many turns"
+    : 'End it at a limit, and say so in unfinished()'
+}
+
 function declaration(option: PlainOption): Declaration {
   if (typeof option === 'boolean') return { type: 'boolean', default: option, help: '' }
   if (Array.isArray(option)) return { type: 'choice', default: option[0], choices: option, help: '' }
@@ -85,6 +91,8 @@ function checkMembers(rules: Rules): void {
     (hook) => typeof rules[hook] !== 'function' && (NEEDED.includes(hook) || rules[hook] !== undefined),
   )
   if (bad) throw new RuleError(`defineGame() needs ${bad} to be a function`)
+  const waiting = HOOKS.find((hook) => isDeferred(rules[hook]))
+  if (waiting) throw new RuleError(notAtOnce(waiting))
   if (typeof rules.name !== 'string') throw new RuleError('defineGame() needs a name')
   const metric = Object.entries(rules.metrics ?? {}).find(([, read]) => typeof read !== 'function')
   if (metric) throw new RuleError(`the metric ${metric[0]} must be a function of the state`)
@@ -105,7 +113,7 @@ export function defineGame<
     const cards = lists.map((key) => [key, cardsIn(given[key] as Row[]).map((card) => shared.faces.of(card))])
     return {
       players: (given.players ?? rules.players ?? 2) as number,
-      options: { ...given, ...Object.fromEntries(cards) },
+      options: Object.freeze({ ...given, ...Object.fromEntries(cards) }),
     }
   }
   const { name, title, unit = 'turns', goal, pace, metrics = {}, show, open } = rules

@@ -3,6 +3,15 @@ import { shuffle } from './mind.ts'
 import { LiveSecret, type Pieces } from './pieces.ts'
 import type { Card, Pile, Seats, Secret, Table } from './table.ts'
 
+/** A loader calls a shuffle's function of this name wherever the rules throw its result away. */
+export const DROPPED = 'townsimDropped'
+
+function refuseDropped(): never {
+  throw new RuleError(
+    'the result of shuffle() is dropped. It gives a new list, and leaves the old one as it was: write list = shuffle(list). For cards that lie face down use table.deck(cards), and later pile.shuffle()',
+  )
+}
+
 /** The rules' table. Its functions are bound, so that they can be taken off it by name. */
 export class LiveTable implements Table<object> {
   readonly players: number
@@ -11,6 +20,7 @@ export class LiveTable implements Table<object> {
   turn = 1
   /** Who has the next turn, once the rules have ended this one. */
   next: Seats | null = null
+  private shuffled: readonly unknown[] | null = null
 
   constructor(
     readonly options: object,
@@ -46,7 +56,14 @@ export class LiveTable implements Table<object> {
     return item
   }
 
-  readonly shuffle = <T>(items: readonly T[]): T[] => shuffle([...items], this.pieces.random)
+  shuffle: Table<object>['shuffle'] = Object.assign(
+    <T>(items: readonly T[]): T[] => {
+      const order = shuffle([...items], this.pieces.random)
+      this.shuffled = order
+      return order
+    },
+    { [DROPPED]: refuseDropped },
+  )
 
   readonly deck = <C extends Card>(cards: readonly C[]): Pile<C> => {
     const deck = this.pieces.newPile(cards, 0)
@@ -55,10 +72,10 @@ export class LiveTable implements Table<object> {
   }
 
   readonly hand = <C extends Card>(seat: number, cards: readonly C[] = []): Pile<C> =>
-    this.pieces.newPile(cards, 1 << this.pieces.checkSeat(seat), seat)
+    this.newPile(cards, 1 << this.pieces.checkSeat(seat), seat)
 
   readonly pile = <C extends Card>(cards: readonly C[] = [], seenBy?: Seats): Pile<C> =>
-    this.pieces.newPile(cards, this.pieces.setOf(seenBy))
+    this.newPile(cards, this.pieces.setOf(seenBy))
 
   readonly secret = <T>(given: { among: readonly T[]; value?: T; seenBy?: Seats }): Secret<T> => {
     const { pieces } = this
@@ -73,6 +90,13 @@ export class LiveTable implements Table<object> {
 
   readonly log = (line: string, seenBy?: Seats): void => {
     this.pieces.listener?.logged(String(line), this.pieces.setOf(seenBy))
+  }
+
+  /** Of a list that has just been shuffled, only those who see the pile know the order. */
+  private newPile<C>(cards: readonly C[], audience: number, owner?: number): Pile<C> {
+    const pile = this.pieces.newPile(cards, audience, owner)
+    if (cards === this.shuffled) this.pieces.mix(pile)
+    return pile
   }
 
   private face(sides: number): number {

@@ -51,7 +51,7 @@ export interface Table<O> extends Turn<O> {
   /** A die that all see. It has six sides unless it is told otherwise. */
   roll(sides?: number): number
   dice(count: number, sides?: number): number[]
-  /** One of the items, and the items in a new order, in the sight of all. */
+  /** One of the items, and a new list of them in a new order, in the sight of all. */
   pick<T>(items: readonly T[]): T
   shuffle<T>(items: readonly T[]): T[]
   /** Cards that are shuffled and lie face down. Everybody knows which cards a new pile was made of. */

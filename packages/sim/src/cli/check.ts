@@ -1,21 +1,28 @@
+import { modulesIn, type Variant } from '../plan/plan.ts'
 import type { CheckedRules } from '../play/check-rules.ts'
 import { sweptSketches } from '../questions/sweep.ts'
 import { cautionBlocks } from '../report/cautions.ts'
 import type { Host } from '../run/host.ts'
 import { notesOn } from '../run/notes.ts'
-import { openSession } from '../run/session.ts'
+import { openSession, type Session } from '../run/session.ts'
 import type { Block } from '../schema/document.ts'
 import { FORMAT } from '../schema/version.ts'
+import { RunError } from '../text/errors.ts'
 import { jsonText } from '../text/json.ts'
 import { counted, printable, printableLines } from '../text/words.ts'
 import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
 
 const GAMES = 20
+/** It makes every call into the rules that a stronger search would. */
+const QUICK_SEARCH = 'mcts:iterations=2'
 const MOST_MOVES_SHOWN = 40
 const LABELS = { fault: 'Fault', doubt: 'Likely fault', remark: 'Remark' }
 
-function faultBlocks({ weight, problem, shown }: CheckedRules['faults'][number], variant: string): Block[] {
+type Faults = CheckedRules['faults']
+type Found = Faults[number] & { readonly variant?: string }
+
+function faultBlocks({ weight, problem, shown }: Found, variant: string): Block[] {
   const [what, ...frames] = problem.split('\n')
   const moves = shown?.moves.map((move, index) => `${String(index + 1).padStart(4)}. ${printable(move)}`) ?? []
   const skipped = moves.length - MOST_MOVES_SHOWN
@@ -35,14 +42,39 @@ function faultBlocks({ weight, problem, shown }: CheckedRules['faults'][number],
   ]
 }
 
+/** What would stop a run is a fault like any other. */
+function asFault(error: unknown): Faults {
+  if (!(error instanceof RunError)) throw error
+  return [{ weight: 'fault', problem: error.message }]
+}
+
+/** The tests of the rules and then, if they pass, the rehearsal that any run begins with. */
+async function faultsOf(session: Session, variant: Variant, games: number): Promise<Faults> {
+  const { faults } = await session.call('checkRules', { options: variant.options, games })
+  if (faults.some(({ weight }) => weight !== 'remark') || modulesIn(session.game, []).length === 0) return faults
+  const { seed, rotate } = session.study
+  const variants = await session.variants.reseated([variant], [await session.bot(QUICK_SEARCH)])
+  return [...(await session.call('rehearse', { seed, rotate, variants, games }).then(() => [], asFault)), ...faults]
+}
+
+async function examine(session: Session, games: number): Promise<{ variants: Variant[]; faults: Found[] }> {
+  let variants: Variant[]
+  try {
+    variants = await session.variants.all(sweptSketches(session))
+  } catch (error) {
+    return { variants: [], faults: asFault(error) }
+  }
+  const found = await Promise.all(variants.map((variant) => faultsOf(session, variant, games)))
+  return {
+    variants,
+    faults: variants.flatMap(({ label }, at) => found[at].map((fault) => ({ variant: label, ...fault }))),
+  }
+}
+
 export async function check({ study, settings, flags }: Request, terminal: Terminal, host: Host): Promise<number> {
   const session = await openSession(study, settings, host)
-  const variants = await session.variants.all(sweptSketches(session))
   const games = session.study.games ?? GAMES
-  const checked = await Promise.all(
-    variants.map(async ({ label, options }) => ({ label, ...(await session.call('checkRules', { options, games })) })),
-  )
-  const faults = checked.flatMap(({ label, faults }) => faults.map((fault) => ({ variant: label, ...fault })))
+  const { variants, faults } = await examine(session, games)
   const grave = faults.filter(({ weight }) => weight !== 'remark').length
   const { notSimulated } = await notesOn(session, variants, true)
   const { name, title } = session.info

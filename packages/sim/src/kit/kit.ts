@@ -26,7 +26,7 @@ export interface Kit<O extends object = object, M extends Match = Match> {
   /** A quicker way to play than move by move, for a match that has a `length`. */
   autoplay?(match: M, seats: readonly Chooser[]): () => void
   /** About how many microseconds a game takes with the sensible bot. It sets the default number of games. */
-  cost?(options: O): number
+  cost?(options: O, onProgress?: () => void): number
   /** What a reader must know before any figure. */
   readonly caveat?: string
   /** What results with these options rest on. */

@@ -1,7 +1,7 @@
 import { AGAIN } from '../kit/bots.ts'
 
 /** As much of Babel's syntax tree as is used here. jiti brings Babel, and none of its types. */
-interface Syntax {
+export interface Syntax {
   readonly type: string
   readonly name?: string
   readonly id?: Syntax
@@ -11,6 +11,12 @@ interface Syntax {
   readonly declaration?: Syntax | null
   readonly declarations?: readonly Syntax[]
   readonly properties?: readonly Syntax[]
+  readonly expressions?: readonly Syntax[]
+  readonly callee?: Syntax
+  readonly arguments?: readonly Syntax[]
+  readonly object?: Syntax
+  readonly property?: Syntax
+  readonly computed?: boolean
 }
 
 interface Program {
@@ -21,9 +27,9 @@ interface Program {
   pushContainer(key: 'body', node: Syntax): void
 }
 
-interface Babel {
+export interface Babel {
   readonly types: { cloneNode(node: Syntax): Syntax; traverseFast(node: Syntax, visit: (part: Syntax) => void): void }
-  template: { statement(code: string): (parts: Record<string, Syntax>) => Syntax }
+  template: Record<'statement' | 'expression', (code: string) => (parts: Record<string, Syntax>) => Syntax>
 }
 
 /** Without `as`, `satisfies` or brackets around it. */

@@ -2,11 +2,12 @@ import { readFile } from 'node:fs/promises'
 import type { Exports } from '../kit/bots.ts'
 import type { Source } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
+import { droppedShuffles } from './dropped-shuffles.ts'
 import { freshPlayers } from './fresh-players.ts'
 import { hashOf } from './sources.ts'
 
-/** Runs a user's module, in TypeScript or JavaScript, and gives its exports. */
-export async function importModule(source: Source): Promise<Exports> {
+/** Runs a user's module, in TypeScript or JavaScript, and gives its exports. `anew`, it shares no earlier import. */
+export async function importModule(source: Source, anew = false): Promise<Exports> {
   const { path = '' } = source
   const built = (entry: string): Promise<unknown> => import(new URL(`./${entry}.js`, import.meta.url).href)
   const [{ createJiti }, engine, bots, sim] = await Promise.all([
@@ -20,13 +21,12 @@ export async function importModule(source: Source): Promise<Exports> {
     virtualModules: { 'townsim/engine': engine, 'townsim/bots': bots, 'townsim/sim': sim },
     interopDefault: false,
     fsCache: false,
-    transformOptions: { babel: { plugins: [freshPlayers] } },
+    moduleCache: !anew,
+    transformOptions: { babel: { plugins: [freshPlayers, droppedShuffles] } },
   })
-  const exports = await jiti.evalModule(await readFile(path, 'utf8'), {
-    filename: path,
-    async: true,
-    forceTranspile: true,
-  })
+  // Outside strict mode, a write to what is read-only is dropped in silence.
+  const text = (await readFile(path, 'utf8')).replace(/^(\ufeff?#!.*\n)?/, "$1'use strict';")
+  const exports = await jiti.evalModule(text, { filename: path, async: true, forceTranspile: true })
   if (source.files && hashOf(source.files) !== source.hash)
     throw new RunError(`${source.name}, or a file that it loads, has changed since this command began. Start it again.`)
   return 'default' in (exports as Exports) ? (exports as Exports) : { default: exports }

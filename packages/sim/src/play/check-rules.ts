@@ -1,7 +1,7 @@
 import { type Fault, faultsIn } from '@townsim/engine/check/faults'
 import { clone } from '@townsim/engine/copy'
 import type { Options } from '@townsim/engine/options'
-import { MOVE } from './heartbeat.ts'
+import { PULSE } from './heartbeat.ts'
 import type { Context } from './loader.ts'
 import { thrownText } from './thrown.ts'
 
@@ -13,7 +13,7 @@ export function checkRules(
   { options, games }: { options: Options; games: number },
   { kit, houses, heartbeat }: Context,
 ): CheckedRules {
-  const onProgress = (): void => void heartbeat[MOVE]++
+  const onProgress = (): void => void heartbeat[PULSE]++
   const faults = faultsIn(kit.game, houses.inPlay(clone(options)), { games, isThorough: true, onProgress })
   return {
     faults: [...faults].map(({ error, ...fault }) => ({ ...fault, problem: thrownText(error) })),

@@ -1,3 +1,4 @@
+import { watchShared } from '@townsim/engine/check/leftovers'
 import type { Probe } from '../kit/explainer.ts'
 import { type Batch, modulesIn, type Variant } from '../plan/plan.ts'
 import { Recorder } from '../plan/recorder.ts'
@@ -11,8 +12,7 @@ import { Outcome, STALLED } from './outcome.ts'
 import { type Baseline, Pairing } from './pairing.ts'
 import { attachProbes, surveysOf } from './probes.ts'
 import { SeatedMatch } from './seated-match.ts'
-import type { Transcript } from './transcript.ts'
-import { demandRepeat, demandUntouched, playAlone, playRecorded, transcriptOf } from './transcript.ts'
+import { Audit, playRecorded, type Transcript, transcriptOf } from './transcript.ts'
 
 /** Where a user's code plays, one game in so many is played again with no bots. It is prime, so that it visits every seating. */
 const AUDIT_EVERY = 61
@@ -29,6 +29,8 @@ export class CountedTable {
   private probes: Probe[] = []
   private pairing: Pairing | undefined
   private first: Transcript | undefined
+  private readonly audit: Audit
+  private readonly demandUnshared: (() => void) | undefined
 
   private constructor(
     private readonly batch: Batch,
@@ -40,6 +42,11 @@ export class CountedTable {
   ) {
     const variant = batch.variants[index]
     this.variant = variant
+    this.audit = new Audit(context.kit, batch.game, variant)
+    if (empty && variant.traits?.isPlain) {
+      for (const table of [seated, empty]) table.start(batch.from)
+      this.demandUnshared = watchShared(seated.match, empty.match)
+    }
     this.outcome = new Outcome(seated, metricsOf(context))
     this.counting = new Counting(this.recorder, variant, this.outcome)
     this.deviation = variant.deviation && new DeviationCounting(this.recorder, variant, this.outcome, seated)
@@ -89,7 +96,7 @@ export class CountedTable {
     this.deviation?.add(game)
     this.pairing?.add(game - batch.from, seated.focus(game), this.payoff)
     for (let i = 0; i < probes.length; i++) probes[i].gameEnded()
-    if (isAudited) this.audit(game, empty)
+    if (isAudited) this.playAgain(game, empty)
   }
 
   finish(): Tally {
@@ -97,21 +104,15 @@ export class CountedTable {
     const tally = this.recorder.tally()
     context.heartbeat[VARIANT] = this.index
     if (first && batch.to - batch.from >= REPEAT_AFTER)
-      demandRepeat(
-        first,
-        playRecorded(context.kit, this.seated, batch.from, false),
-        modulesIn(batch.game, [this.variant]),
-      )
+      this.audit.demandRepeat(first, playRecorded(context.kit, this.seated, batch.from, false))
+    this.demandUnshared?.()
     return tally
   }
 
-  private audit(game: number, empty: SeatedMatch): void {
-    const {
-      seated,
-      context: { kit },
-    } = this
-    const transcript = transcriptOf(kit, seated)
-    demandUntouched(transcript, playAlone(kit, empty, game, seated.record), modulesIn(this.batch.game, [this.variant]))
+  private playAgain(game: number, empty: SeatedMatch): void {
+    const { seated } = this
+    const transcript = transcriptOf(this.context.kit, seated)
+    this.audit.demandUntouched(transcript, empty, game, seated.record)
     this.first ??= transcript
   }
 }

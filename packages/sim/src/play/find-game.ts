@@ -1,3 +1,4 @@
+import { standingOf } from '@townsim/engine/standing'
 import { InputError } from '../text/errors.ts'
 import { metricsOf } from './inspect.ts'
 import type { Context } from './loader.ts'
@@ -15,7 +16,7 @@ export async function findGame(input: Showing & { find: Find; games: number }, c
   const seated = await SeatedMatch.of(context, input, variants[0])
   const { match } = seated
   const outcome = new Outcome(seated, metricsOf(context))
-  const standings = (): number[] => Array.from({ length: match.players }, (_, seat) => match.standing?.(seat) ?? 0)
+  const standings = (): number[] => Array.from({ length: match.players }, (_, seat) => standingOf(match, seat))
   const figure = (seat: number): number => match.score?.(seat) ?? match.standing?.(seat) ?? 0
   if ((find === 'comeback' && !match.standing) || (find === 'closest' && !match.standing && !match.score))
     throw new InputError(`--find ${find}: the game does not say who leads. Give it a standing.`)

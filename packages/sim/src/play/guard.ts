@@ -13,6 +13,7 @@ import type { Setting, Variant } from '../plan/plan.ts'
 import { isUsers } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
 import type { Context } from './loader.ts'
+import { screenPositions } from './screening.ts'
 import { SeatedMatch } from './seated-match.ts'
 
 /** Guesses at each decision whose legal actions are compared with the real ones. */
@@ -59,6 +60,7 @@ export class Guard {
   private constructor(
     game: Game<object>,
     private readonly isUsersGame: boolean,
+    private readonly screen: () => void,
   ) {
     this.isPlainGame = isPlain(game)
     this.imagined = isUsersGame
@@ -68,7 +70,9 @@ export class Guard {
 
   /** A table whose every decision is guarded, wherever a user's code plays. */
   static async table(context: Context, setting: Setting, variant: Variant): Promise<SeatedMatch> {
-    const guard = new Guard(context.kit.game, isUsers(setting.game))
+    const screen = (): void => screenPositions(context, variant.options)
+    if (isPlain(context.kit.game)) screen()
+    const guard = new Guard(context.kit.game, isUsers(setting.game), screen)
     const seated = await SeatedMatch.of(context, setting, variant, guard.imagined)
     seated.guard = (player, isUsersBot) => guard.around(player, isUsersBot, seated.match)
     return seated
@@ -83,6 +87,7 @@ export class Guard {
         const { seat } = match
         const problem = this.isPlainGame && problemWithState((match as PlainMatch).state)
         if (problem) throw new RunError(problem)
+        const offered = this.isUsersGame ? sorted(legalActions(match, this.actions)) : ''
         const isFixed = !this.isUsersGame || this.isPlainGame || isData(view)
         const before = isFixed ? fingerprint(view) : ''
         const check = (): void => {
@@ -98,7 +103,7 @@ export class Guard {
         const asked = {
           view,
           seat,
-          legal: this.isUsersGame ? sorted(legalActions(match, this.actions)) : '',
+          legal: offered,
           guesses: 0,
           check,
         }
@@ -127,7 +132,8 @@ export class Guard {
         match.seat === asked.seat &&
         (asked.guesses >= GUESSES_COMPARED || sorted(legalActions(match, this.actions)) === asked.legal)
       if (!isSame) throw new RunError(this.isPlainGame ? MOVES_PEEK : GUESS_DIFFERS)
-      asked.guesses++
+      // What a hand-written view gives away does harm only once a search looks at it.
+      if (asked.guesses++ === 0) this.screen()
     }
     Reflect.set(match, 'guess', checking)
     return match

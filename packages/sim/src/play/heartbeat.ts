@@ -13,8 +13,10 @@ export const MOVE = 3
 export const SEAT = 4
 /** 1 while a bot has the floor, 0 while the game has. */
 export const THINKING = 5
+/** Counts the steps of work that is no move of the game in hand. */
+export const PULSE = 6
 /** From here on, by seat, the bot's place in the line-up. */
-export const PLACES = 6
+export const PLACES = 7
 
 export const MOST_SEATS = 255
 

@@ -1,12 +1,8 @@
 import type { Bot } from '@townsim/bots/bot'
 import { optionsOf } from '@townsim/bots/bot'
-import { exposureIn } from '@townsim/engine/check/exposure'
-import type { Match, Metric } from '@townsim/engine/game'
+import type { Metric } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
-import { isPlain } from '@townsim/engine/plain/define'
-import type { Kit } from '../kit/kit.ts'
 import type { BotInfo, GameInfo, QuestionInfo, Source } from '../plan/plan.ts'
-import { capital } from '../text/words.ts'
 import type { Context } from './loader.ts'
 import { botsOf } from './loader.ts'
 
@@ -61,28 +57,14 @@ export async function inspectBot({ bot }: { bot: Source }, { kit, loader }: Cont
   return botInfo(await loader.bot(bot, kit))
 }
 
-/** A plain game promises that nothing hidden leaks, so a deck that is left in plain state must not pass in silence. */
-function exposed({ game }: Kit, options: Options): string[] {
-  if (!isPlain(game) || game.open) return []
-  try {
-    const create = (): Match => game.create(options)
-    const exposure = exposureIn({ create, isPlain: true })
-    return exposure ? [`${capital(exposure.problem)}.`] : []
-  } catch {
-    // The rules' fault is left for a game of the run to show, which can then be replayed.
-    return []
-  }
-}
-
 /** What results with these settings rest on, and by setting what about its sheets will not play. */
 export function gatherNotes(
   { settings }: { settings: readonly Options[] },
   { kit }: Context,
 ): { notes: string[]; warnings: string[][] } {
-  const open = settings.slice(0, 1).flatMap((options) => exposed(kit, options))
   const kinds = Object.values(kit.sheets ?? {})
   return {
     notes: [...new Set(settings.flatMap((options) => kit.notes?.(options) ?? []))],
-    warnings: settings.map((options) => [...open, ...kinds.flatMap((kind) => kind.warnings?.(options) ?? [])]),
+    warnings: settings.map((options) => kinds.flatMap((kind) => kind.warnings?.(options) ?? [])),
   }
 }

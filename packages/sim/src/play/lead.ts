@@ -1,3 +1,4 @@
+import { standingOf } from '@townsim/engine/standing'
 import { Winners } from '@townsim/engine/teams'
 import type { Probe } from '../kit/explainer.ts'
 import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
@@ -67,7 +68,7 @@ export class LeadProbe implements Probe {
     const { match } = this.seated
     this.moments.push({
       length,
-      standings: Array.from({ length: match.players }, (_, seat) => match.standing?.(seat) ?? 0),
+      standings: Array.from({ length: match.players }, (_, seat) => standingOf(match, seat)),
     })
   }
 }

@@ -13,6 +13,7 @@ import { isSavedBot, isUsers } from '../plan/plan.ts'
 import { InputError, messageOf, RunError } from '../text/errors.ts'
 import type { Heartbeat } from './heartbeat.ts'
 import { asHouse, Houses } from './houses.ts'
+import { usersFrames } from './thrown.ts'
 
 export const ANY_GAME_BOTS: Readonly<Record<string, Bot>> = { random, flat, mcts }
 
@@ -25,14 +26,36 @@ export function botsOf(kit: Kit): Record<string, Bot> {
   return { ...ANY_GAME_BOTS, learned: learnedBot(learnersOf(kit)), ...kit.bots }
 }
 
+/** What a thread of its own can do to find luck that a module draws from outside the seed. */
+export interface Reloading {
+  mayDrawOutside(source: Source): boolean
+  importAnew(source: Source): Promise<Exports>
+  atAnotherTime(work: () => Promise<void>): Promise<void>
+}
+
 /** Finds the kit or the bot that a source stands for. */
 export class Loader {
   private readonly modules = new Map<string | undefined, Promise<Exports>>()
+  private readonly doubted = new Set<string | undefined>()
 
   constructor(
     readonly builtIn: readonly Kit[],
     private readonly importModule: (source: Source) => Promise<Exports>,
+    private readonly reloading?: Reloading,
   ) {}
+
+  /** Whether any of these modules might load otherwise another time. It says so once for each. */
+  isInDoubt(sources: readonly Source[]): boolean {
+    const fresh = sources.filter(({ hash }) => !this.doubted.has(hash))
+    for (const { hash } of fresh) this.doubted.add(hash)
+    return fresh.some((source) => this.reloading?.mayDrawOutside(source))
+  }
+
+  /** Lends some work a loader that has loaded nothing yet, while the clock shows another time. */
+  async anew(work: (loader: Loader) => Promise<void>): Promise<void> {
+    const { builtIn, reloading } = this
+    await reloading?.atAnotherTime(() => work(new Loader(builtIn, reloading.importAnew)))
+  }
 
   async kit(source: Source): Promise<Kit> {
     if (isUsers(source)) return asKit(await this.exportsOf(source), this.builtIn, source.name)
@@ -61,7 +84,7 @@ export class Loader {
       return await loading
     } catch (error) {
       if (error instanceof RunError || error instanceof InputError) throw error
-      throw new RunError(`${source.name} failed to load: ${messageOf(error)}`)
+      throw new RunError([`${source.name} failed to load: ${messageOf(error)}`, ...usersFrames(error)].join('\n'))
     }
   }
 }

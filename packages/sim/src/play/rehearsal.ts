@@ -2,15 +2,18 @@ import { sha256 } from '../plan/key.ts'
 import type { Setting, Variant } from '../plan/plan.ts'
 import { modulesIn } from '../plan/plan.ts'
 import { Guard } from './guard.ts'
-import { GAME, SEAT, THINKING, VARIANT } from './heartbeat.ts'
+import { GAME, PULSE, SEAT, THINKING, VARIANT } from './heartbeat.ts'
 import type { Context } from './loader.ts'
 import { SeatedMatch } from './seated-match.ts'
-import type { Transcript } from './transcript.ts'
-import { demandRepeat, demandUntouched, playAlone, playRecorded } from './transcript.ts'
+import { Audit, playRecorded, type Transcript } from './transcript.ts'
 
 const MOST_GAMES = 16
 /** A rehearsal takes about this long, if two games of each variant allow. No result depends on how many it plays. */
 const ENOUGH_MS = 250
+/** A coin that is tossed at load comes down the same way in all of these once in 250 times, or once in a million. */
+const FEWEST_LOADS = 8
+const MOST_LOADS = 20
+const LOADS_MS = 1000
 
 export interface Rehearsal extends Setting {
   readonly variants: readonly Variant[]
@@ -29,7 +32,7 @@ interface Rehearsed {
  */
 async function rehearseVariant(rehearsal: Rehearsal, variant: Variant, context: Context): Promise<Transcript[]> {
   const { kit, heartbeat, pause } = context
-  const modules = modulesIn(rehearsal.game, [variant])
+  const audit = new Audit(kit, rehearsal.game, variant)
   const table = (): Promise<SeatedMatch> => SeatedMatch.of(context, rehearsal, variant)
   const [guarded, empty] = [await Guard.table(context, rehearsal, variant), await table()]
   const due = performance.now() + ENOUGH_MS / rehearsal.variants.length
@@ -43,7 +46,8 @@ async function rehearseVariant(rehearsal: Rehearsal, variant: Variant, context: 
       if (game > rehearsal.games) break
       throw error
     }
-    demandRepeat(transcript, playRecorded(kit, await table(), game, true), modules)
+    audit.demandSameEnd(transcript, guarded)
+    audit.demandRepeat(transcript, playRecorded(kit, await table(), game, true))
     played.push({ transcript, decisions: [...guarded.record] })
     await pause?.()
   }
@@ -51,9 +55,32 @@ async function rehearseVariant(rehearsal: Rehearsal, variant: Variant, context: 
   const order = [...played.keys()]
   for (const index of [...order, ...order.toReversed()]) {
     heartbeat[GAME] = index + 1
-    demandUntouched(played[index].transcript, playAlone(kit, empty, index + 1, played[index].decisions), modules)
+    audit.demandUntouched(played[index].transcript, empty, index + 1, played[index].decisions)
   }
   return played.map(({ transcript }) => transcript)
+}
+
+/** Plays the same games with modules that are loaded anew at other times, if they may draw on the clock or the like. */
+async function rehearseLoads(
+  rehearsal: Rehearsal,
+  variant: Variant,
+  transcripts: readonly Transcript[],
+  context: Context,
+): Promise<void> {
+  const { loader, heartbeat } = context
+  if (!loader.isInDoubt(modulesIn(rehearsal.game, [variant]))) return
+  const audit = new Audit(context.kit, rehearsal.game, variant)
+  const began = performance.now()
+  for (let load = 0; load < MOST_LOADS && (load < FEWEST_LOADS || performance.now() < began + LOADS_MS); load++)
+    await loader.anew(async (other) => {
+      heartbeat[PULSE]++
+      const kit = await other.kit(rehearsal.game)
+      const houses = await other.houses(rehearsal.game, kit)
+      const seated = await SeatedMatch.of({ ...context, kit, houses, loader: other }, rehearsal, variant)
+      const due = performance.now() + LOADS_MS / MOST_LOADS
+      for (let game = 1; game <= transcripts.length && (game === 1 || performance.now() < due); game++)
+        audit.demandSameLoad(transcripts[game - 1], playRecorded(kit, seated, game, true))
+    })
 }
 
 /** Throws if users' code does not play the same game twice. Otherwise it gives, by variant, a hash of each game tried. */
@@ -63,6 +90,7 @@ export async function rehearse(rehearsal: Rehearsal, context: Context): Promise<
     context.heartbeat[VARIANT] = index
     context.heartbeat[GAME] = 1
     const transcripts = await rehearseVariant(rehearsal, variant, context)
+    await rehearseLoads(rehearsal, variant, transcripts, context)
     hashes.push(transcripts.map((transcript) => sha256(JSON.stringify(transcript)).slice(0, 16)))
   }
   return hashes

@@ -11,33 +11,21 @@ import { sensibleOf } from '../kit/plain/kit.ts'
 import { keyOf } from '../plan/key.ts'
 import { isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
-import { count } from '../text/words.ts'
 import { BotChooser, WatchedChooser } from './bot-chooser.ts'
 import { Deviants, deviates, focusOf } from './deviants.ts'
-import { GAME, type Heartbeat, MOVE, PLACES, SEAT, THINKING } from './heartbeat.ts'
+import { EndWatch, FIRST_LOOK, MOST_MOVES } from './endless.ts'
+import { GAME, type Heartbeat, MOVE, PLACES, PULSE, SEAT, THINKING } from './heartbeat.ts'
 import type { Houses } from './houses.ts'
 import type { Context } from './loader.ts'
 import { Handicapped } from './moves/handicap.ts'
 import { Lens } from './moves/lens.ts'
 import { Checked, Steered } from './wrappers.ts'
 
-/** A user's game that has not ended after this many moves is taken to have no end. */
-export const MOST_MOVES = 1_000_000
 const NO_LIMIT = 2 ** 30 - 1
 /** Stream numbers. Seat `s` has `FIRST_SEAT + s`. */
 const LUCK = 0
 const SEATING = 1
 const FIRST_SEAT = 2
-
-function refuseEndless(match: Match): never {
-  const isField = Object.hasOwn(match, 'seat') && !Object.getOwnPropertyDescriptor(match, 'seat')?.get
-  const hint = isField
-    ? '. If the seat to move is a variable in a closure, the match needs a getter for it: get seat() { return seat }'
-    : ''
-  throw new RunError(
-    `it is still going after ${count(MOST_MOVES)} moves; end it at a limit, and say so in unfinished()${hint}`,
-  )
-}
 
 /** A place in the line-up. */
 interface Place {
@@ -87,7 +75,10 @@ export class SeatedMatch {
   private readonly steered: Steered | null
   private readonly autoplay: (() => void) | undefined
   private readonly rotates: boolean
-  private readonly mostMoves: number
+  private readonly endWatch: EndWatch
+  /** The numbers of moves at which a game is first, and next, looked at to see that it can end. */
+  private readonly firstLook: number
+  private nextLook = NO_LIMIT
 
   /** `imagined` is the game as the bots are given it. */
   static async of(
@@ -149,9 +140,12 @@ export class SeatedMatch {
     this.order = this.places.slice()
     this.rotates = setting.rotate && variant.bots.length > 1
     this.steered = variant.steer ? new Steered(variant.steer) : null
-    this.mostMoves = isUsers(setting.game) ? MOST_MOVES : NO_LIMIT
+    const create = (): Match => kit.game.create(houses.inPlay(clone(variant.options)))
+    this.endWatch = new EndWatch(kit.game, this.match, create, () => void this.heartbeat[PULSE]++)
+    this.firstLook = isUsers(setting.game) ? FIRST_LOOK : NO_LIMIT
+    const mostMoves = isUsers(setting.game) ? MOST_MOVES : NO_LIMIT
     const seats = this.choosers.map((chooser, seat) =>
-      isWatched ? new WatchedChooser(chooser, seat, this, this.mostMoves, () => refuseEndless(this.match)) : chooser,
+      isWatched ? new WatchedChooser(chooser, seat, this, mostMoves, () => this.endWatch.refuse()) : chooser,
     )
     this.autoplay = 'length' in this.match ? kit.autoplay?.(this.match, seats) : undefined
   }
@@ -175,6 +169,7 @@ export class SeatedMatch {
     const { heartbeat, places, choosers } = this
     heartbeat[GAME] = this.game = game
     heartbeat[MOVE] = this.moves = 0
+    this.nextLook = this.firstLook
     if (this.isRecording) this.record.length = 0
     if (this.rotates) this.rotate(game)
     heartbeat[THINKING] = 1
@@ -209,7 +204,7 @@ export class SeatedMatch {
   /** Plays to the end, to the human's next decision, or until this many moves have been made. */
   play(until = NO_LIMIT): void {
     const { match, legal, choosers, heartbeat, human, onMove, isRecording } = this
-    const last = Math.min(until, this.mostMoves)
+    const last = Math.min(until, this.nextLook)
     let { moves } = this
     for (let seat = match.seat; seat !== OVER && moves < last; seat = match.seat) {
       const chooser = choosers[seat]
@@ -232,7 +227,10 @@ export class SeatedMatch {
       heartbeat[MOVE] = this.moves = ++moves
     }
     if (match.seat === OVER) heartbeat[SEAT] = 0
-    else if (moves === this.mostMoves) refuseEndless(this.match)
+    else if (moves >= this.nextLook) {
+      this.nextLook = this.endWatch.look(moves)
+      this.play(until)
+    }
   }
 
   private refresh(place: Place): Player {

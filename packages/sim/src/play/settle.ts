@@ -4,15 +4,17 @@ import { clone } from '@townsim/engine/copy'
 import { goalOf } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
 import { isWhole, OptionError } from '@townsim/engine/options'
+import { isDeferred, notAtOnce } from '@townsim/engine/plain/content'
 import { isPlain } from '@townsim/engine/plain/define'
 import { hasTeams } from '@townsim/engine/teams'
 import type { BotSpec, Facts, Source, Traits } from '../plan/plan.ts'
-import { isUsers } from '../plan/plan.ts'
-import { InputError } from '../text/errors.ts'
-import { MOST_SEATS } from './heartbeat.ts'
+import { housesInPlay, isUsers } from '../plan/plan.ts'
+import { InputError, RunError } from '../text/errors.ts'
+import { MOST_SEATS, PULSE } from './heartbeat.ts'
 import type { Context } from './loader.ts'
 import { learnersOf } from './loader.ts'
 import { paceDialOf } from './pace.ts'
+import { screenForLeftovers } from './screening.ts'
 import type { Figure } from './sheets.ts'
 import { withFigures } from './sheets.ts'
 
@@ -49,16 +51,20 @@ export async function settleDrafts(
     return settled.map((each) => (typeof each === 'string' ? each : null))
   const facts: (Settled | string)[] = []
   for (const [index, options] of settled.entries())
-    facts.push(typeof options === 'string' ? options : await factsOf(context, game, options, drafts[index].bots))
+    facts.push(
+      typeof options === 'string' ? options : await factsOf(context, game, options, drafts[index].bots, drafts.length),
+    )
   return facts
 }
 
 async function factsOf(
-  { kit, loader, houses }: Context,
+  context: Context,
   source: Source,
   options: Options,
   bots: readonly BotSpec[],
+  drafts: number,
 ): Promise<Settled | string> {
+  const { kit, loader, houses, heartbeat } = context
   const match = kit.game.create(houses.inPlay(isUsers(source) ? clone(options) : options))
   if (match instanceof Promise)
     throw new InputError(`${source.name}: its create() is async; it must return the match at once.`)
@@ -66,6 +72,8 @@ async function factsOf(
   const missing = methods.filter((method) => typeof match?.[method] !== 'function')
   if (missing.length > 0)
     throw new InputError(`${source.name}: the match that create() returns has no ${missing.join(', ')}.`)
+  const waiting = [...methods, 'guess' as const].find((method) => isDeferred(match[method]))
+  if (waiting) throw new RunError(`${source.name}: ${notAtOnce(waiting)}.`)
   const { players } = match
   if (!isWhole(players, 1, MOST_SEATS))
     throw new InputError(`${source.name}: players is ${players}; it must be from 1 to ${MOST_SEATS}.`)
@@ -78,6 +86,9 @@ async function factsOf(
   let effort = 1
   for (let seat = 0; seat < players; seat++)
     effort += loaded[seat % bots.length].effort?.(bots[seat % bots.length].settings) ?? 0
+  // Costing a plain game, or searching any, would use up what outlives a game before a rehearsal could see it.
+  if ((isPlain(kit.game) || effort > 1) && (isUsers(source) || housesInPlay(source, options).length > 0))
+    screenForLeftovers(context, options, 1 / drafts)
   const seatLabels = Array.from({ length: players }, (_, seat) => match.seatLabel?.(seat) ?? `seat ${seat + 1}`)
   const kinds = seatLabels.map((label, seat) =>
     typeof match.seatKind === 'function' ? String(match.seatKind(seat)) : label,
@@ -106,6 +117,6 @@ async function factsOf(
       typeof bot.training === 'function' ? bot.training(bots[index].settings) : undefined,
     ),
     pace: kit.game.pace?.(options),
-    cost: (kit.cost?.(options) ?? USUAL_COST) * effort,
+    cost: (kit.cost?.(options, () => void heartbeat[PULSE]++) ?? USUAL_COST) * effort,
   }
 }

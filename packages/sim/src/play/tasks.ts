@@ -103,7 +103,10 @@ export async function perform<Name extends TaskName>(
     if (error instanceof InputError) return { problem: error.message, isInput: true }
     if (error instanceof MachineError) return { problem: error.message, isInput: false }
     const loading = error instanceof RunError && heartbeat[GAME] === 0
-    return { problem: loading ? error.message : failure(task, thrownText(error)), isInput: false }
+    return {
+      problem: loading ? error.message : failure(task, thrownText(error, modulesOf(input).length > 0)),
+      isInput: false,
+    }
   }
 }
 

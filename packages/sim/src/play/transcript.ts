@@ -1,10 +1,16 @@
+import { cureForLeftovers } from '@townsim/engine/check/leftovers'
 import type { Match } from '@townsim/engine/game'
 import { legalActions, OVER } from '@townsim/engine/game'
+import { isPlain } from '@townsim/engine/plain/define'
+import type { PlainMatch } from '@townsim/engine/plain/match'
+import { standingOf } from '@townsim/engine/standing'
 import type { Kit } from '../kit/kit.ts'
-import type { Source } from '../plan/plan.ts'
+import { housesInPlay, isUsers, modulesIn, type Source, type Variant } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
 import { listed } from '../text/words.ts'
-import { MOST_MOVES, type SeatedMatch } from './seated-match.ts'
+import { MOST_MOVES } from './endless.ts'
+import { PULSE } from './heartbeat.ts'
+import type { SeatedMatch } from './seated-match.ts'
 
 /** One game, whole. Each part is text, so that two games can be compared and the difference named. */
 export type Transcript = Readonly<Record<'winners' | 'scores' | 'length' | 'metrics' | 'moves', string>>
@@ -16,6 +22,14 @@ const OTHER = {
   metrics: 'other metrics',
   moves: 'other moves',
 }
+
+/** A standing may cost many times what a move does. */
+const STANDING_EVERY = 3
+
+const PLAIN_SUSPECT = 'moves() or standing() changes the state'
+const HAND_WRITTEN_SUSPECT = 'legal(), view() or standing() changes the game; or guess() shares something with it'
+const HOUSE_CURE = 'A house rule keeps its state in table.state, and draws luck only from table.random'
+const BOT_CURE = 'A bot keeps its state in the player, and draws luck only from the stream that it is given'
 
 function transcribe({ game }: Kit, match: Match, decisions: readonly number[], moves: number): Transcript {
   const seats = Array.from({ length: match.players }, (_, seat) => seat)
@@ -44,15 +58,34 @@ export function playRecorded(kit: Kit, seated: SeatedMatch, game: number, quickl
   return transcriptOf(kit, seated)
 }
 
+/** Calls what should only read a position, beside the calls that play makes. */
+function readAgain({ match, legal }: SeatedMatch, { game }: Kit, move: number): void {
+  const { rules, state, table } = match as PlainMatch
+  if (isPlain(game)) rules.moves(state, table)
+  else {
+    legalActions(match, legal)
+    match.view(match.seat)
+  }
+  if (move % STANDING_EVERY === 0) standingOf(match, (move / STANDING_EVERY) % match.players)
+}
+
 /** The game that these decisions give at a table with no bots, as far as they are legal there. */
-export function playAlone(kit: Kit, seated: SeatedMatch, game: number, decisions: readonly number[]): Transcript {
-  const { match, legal } = seated
+function playAlone(
+  kit: Kit,
+  seated: SeatedMatch,
+  game: number,
+  decisions: readonly number[],
+  readsAgain: boolean,
+): Transcript {
+  const { match, legal, heartbeat } = seated
   let made = 0
   let moves = 0
   for (seated.start(game); match.seat !== OVER && moves < MOST_MOVES; moves++) {
+    if (readsAgain) readAgain(seated, kit, moves)
     legalActions(match, legal)
     if (legal.count !== 1 && !legal.has(decisions[made])) break
     match.advance(legal.count === 1 ? legal.at(0) : decisions[made++])
+    heartbeat[PULSE]++
   }
   if (match.seat === OVER) return transcribe(kit, match, decisions.slice(0, made), moves)
   return { winners: '', scores: '', length: '', metrics: '', moves: 'cut short' }
@@ -64,25 +97,70 @@ function differences(a: Transcript, b: Transcript): string {
   return b.moves === 'cut short' ? OTHER.moves : listed(parts.map((part) => OTHER[part]))
 }
 
-function namesOf(modules: readonly Source[]): string {
-  return modules.map(({ name }) => name).join(' or ')
-}
+/** Holds the users' code of one variant to playing the same game twice. Results would otherwise depend on the workers. */
+export class Audit {
+  constructor(
+    private readonly kit: Kit,
+    private readonly game: Source,
+    private readonly variant: Variant,
+  ) {}
 
-/** A module that carries state from game to game, or has luck of its own, would make results depend on the workers. */
-export function demandRepeat(first: Transcript, again: Transcript, modules: readonly Source[]): void {
-  const found = differences(first, again)
-  if (!found) return
-  throw new RunError(
-    `it went differently when played again: the same game twice had ${found}. ${namesOf(modules)} keeps something from game to game, or uses ` +
-      'Math.random or the clock: reset everything in start(), keep state in the match or the player, and draw only from the stream that is handed in',
-  )
-}
+  demandRepeat(first: Transcript, again: Transcript): void {
+    const found = differences(first, again)
+    if (!found) return
+    throw new RunError(
+      `it went differently when played again: the same game twice had ${found}. ${this.names} keeps something from game to game, or has luck of its own, such as Math.random or the clock. ${this.cures}`,
+    )
+  }
 
-export function demandUntouched(played: Transcript, alone: Transcript, modules: readonly Source[]): void {
-  const found = differences(played, alone)
-  if (!found) return
-  throw new RunError(
-    `the same game twice had ${found}, when its decisions were made again with no bot at the table. In ${namesOf(modules)}, a bot writes to its view, or guess() ` +
-      'shares something with the real game, or start() leaves something from the game before',
-  )
+  /** `again` was played by the same modules, loaded anew at another time. */
+  demandSameLoad(first: Transcript, again: Transcript): void {
+    const found = differences(first, again)
+    if (!found) return
+    throw new RunError(
+      `the same game twice had ${found}, when ${this.names} was loaded anew at another time. It reads the clock, or draws luck as it loads, so no two runs would agree. Draw luck only from the table or the stream that is handed in`,
+    )
+  }
+
+  /** Makes a game's decisions again at a table with no bots, where each position is also read once more. */
+  demandUntouched(played: Transcript, empty: SeatedMatch, number: number, decisions: readonly number[]): void {
+    const { kit, game, variant } = this
+    const found = differences(played, playAlone(kit, empty, number, decisions, isUsers(game)))
+    if (!found) return
+    const suspects = [
+      variant.bots.some(isUsers) || isUsers(game) ? 'a bot writes to its view' : [],
+      isUsers(game) ? (isPlain(kit.game) ? PLAIN_SUSPECT : HAND_WRITTEN_SUSPECT) : [],
+      'something is kept from game to game',
+    ]
+    throw new RunError(
+      `the same game twice had ${found}, when its decisions were made again with no bot at the table. In ${this.names}, ${suspects.flat().join('; or ')}. ${this.cures}`,
+    )
+  }
+
+  /** Reads the end of a game once more, and one score besides, since a list that is reversed twice is as it was. */
+  demandSameEnd(played: Transcript, seated: SeatedMatch): void {
+    seated.match.score?.(0)
+    const found = differences(played, transcriptOf(this.kit, seated))
+    if (found)
+      throw new RunError(
+        `reading the ended game twice gave ${found}. Scores, metrics and the length must only read the state: sort or reverse a copy of a list`,
+      )
+  }
+
+  private get names(): string {
+    return modulesIn(this.game, [this.variant])
+      .map(({ name }) => name)
+      .join(' or ')
+  }
+
+  private get cures(): string {
+    const { kit, game, variant } = this
+    return [
+      isUsers(game) && cureForLeftovers(kit.game),
+      housesInPlay(game, variant.options).length > 0 && HOUSE_CURE,
+      variant.bots.some(isUsers) && BOT_CURE,
+    ]
+      .filter(Boolean)
+      .join('. ')
+  }
 }

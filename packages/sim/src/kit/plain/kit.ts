@@ -29,7 +29,7 @@ export function sensibleOf({ bots = {} }: Kit): Bot | undefined {
  * Microseconds, from counts in a few random games and never from a clock. It is scaled to be right for a search, whose
  * declared effort supposes 40 decisions a seat: each iteration takes a guess, a few views, and half a game.
  */
-function costOf(game: PlainGame, options: Options): number {
+function costOf(game: PlainGame, options: Options, onProgress?: () => void): number {
   const match = game.create(options)
   const random = new Random()
   let decisions = 0
@@ -42,6 +42,7 @@ function costOf(game: PlainGame, options: Options): number {
       if (legal.count > 1) decisions++
       iterations += (0.1 + 0.15 * legal.count) / 2
       match.advance(legal.pick(random))
+      onProgress?.()
     }
     iterations += 3 * view
   }
@@ -55,9 +56,9 @@ export function withPlainParts(kit: Kit, game: PlainGame): Kit {
   )
   return {
     narrator: plainNarrator,
-    cost(options) {
+    cost(options, onProgress) {
       try {
-        return costOf(game, options as Options)
+        return costOf(game, options as Options, onProgress)
       } catch {
         // The rules' fault is left for a game of the run to show, which can then be replayed.
         return 1
