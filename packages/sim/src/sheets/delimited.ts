@@ -19,7 +19,7 @@ function withoutEmptyEnd(text: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd)
 }
 
-const NAMES: Record<string, string> = { '\t': 'tabs', ';': 'semicolons', ',': 'commas', '|': 'bars' }
+const NAMES: Record<string, string> = { ';': 'semicolons', ',': 'commas', '|': 'bars' }
 
 /** The text under one separator. */
 interface Reading {
@@ -99,9 +99,10 @@ export function readDelimited(whole: string, name: string, fit: (sheet: Spreadsh
   const [best, next] = readings.sort((a, b) => byMerits(a.merits, b.merits))
   const [fits, isTable] = best?.merits ?? []
   if (failures.length > 0 && !(fits && isTable)) throw failures.at(-1)
-  // Beside tabs or semicolons, a comma between digits is a decimal one.
-  const isDecimal = next?.separator === ',' && !/\D,|,\D/.test(text)
-  if (!next || !isTable || isDecimal || byMerits(best.merits, next.merits) !== 0) return best.sheet
-  const doubt = `${name}: it is split at its ${NAMES[best.separator]}, though its ${NAMES[next.separator]} would do as well. If they are meant, add a first line sep=${next.separator}`
-  return { ...best.sheet, remarks: { warnings: [doubt] } }
+  // Beside semicolons, a comma between digits is a decimal one. Nobody types a tab within a cell.
+  const isSettled = best.separator === '\t' || (next?.separator === ',' && !/\D,|,\D/.test(text))
+  if (!next || !fits || !isTable || isSettled || byMerits(best.merits, next.merits) !== 0) return best.sheet
+  throw new InputError(
+    `${name}: its cells could be separated by its ${NAMES[best.separator]} or by its ${NAMES[next.separator]}. Add a first line to say which: sep=${best.separator} or sep=${next.separator}`,
+  )
 }

@@ -26,7 +26,7 @@ function placesInLine(sheet: Spreadsheet, row: number): number[] | undefined {
     : [...line].flatMap((letter, place) => (/\s/.test(letter) ? [] : [column + place]))
 }
 
-/** Refuses a picture whose marks do not line up, and tells of any gap that is closed up. */
+/** Refuses a picture whose marks do not line up, or that has a gap. */
 export function checkLayout(
   sheet: Spreadsheet,
   rows: readonly PictureRow[],
@@ -57,20 +57,21 @@ export function checkLayout(
         `its ${name} do not line up with those of the other rows; line them up${inPlaceOfSpaces ? `, with ${inPlaceOfSpaces} in place of any indent or gap` : ''}`,
       )
   }
-  const closed = (places: readonly number[], way: string): void => {
+  // A blank may be marks that were left out, the end of one picture and the start of another, or nothing.
+  const refuseBlanks = (places: readonly number[], way: string): void => {
     const after = afterWideGaps(places).map((place) => String(places.indexOf(place)))
     if (after.length > 0)
-      problems.warn(
-        '',
-        `the blank after ${way} ${someOf(after)} of the ${name} is closed up. Fill it in if it is meant`,
-      )
+      problems.add('', `there is a blank after ${way} ${someOf(after)} of the ${name}; fill it in, or close it up`)
   }
-  closed(columns, 'column')
+  if (layouts.some((layout) => layout !== usual)) return
+  refuseBlanks(columns, 'column')
   // Empty cells at the ends of rows are common, and mean nothing unless they are just what a square lacks.
   if (width === rows.length - 1 && rows.every(({ row }) => sheet.rows[row].length === rows.length))
-    problems.warn('', `one of its ${rows.length} columns is blank, and is left out. Fill it in if it is meant`)
-  closed(
+    problems.add('', `one of its ${rows.length} columns is blank; fill it in, or delete it`)
+  refuseBlanks(
     rows.map(({ row }) => row),
     'row',
   )
+  for (const column of sheet.hidden?.column ?? [])
+    if (rows.some(({ row }) => sheet.rows[row][column])) problems.hidden(undefined, column)
 }

@@ -3,7 +3,7 @@ import { LIMITS } from './limits.ts'
 import type { Cell, Spreadsheet } from './spreadsheet.ts'
 import { cellOf, dateCell, errorCell, TooLarge } from './spreadsheet.ts'
 import type { Worksheet } from './worksheet.ts'
-import { checkSheetCount, numberText, UNSAVED_FORMULA, WorksheetBuilder } from './worksheet.ts'
+import { checkSheetCount, isoSeconds, numberText, timeCell, UNSAVED_FORMULA, WorksheetBuilder } from './worksheet.ts'
 
 type Attributes = Record<string, string | undefined>
 
@@ -14,15 +14,25 @@ function repeats(count: string | undefined): number {
   return Math.max(1, Math.floor(Number(count)) || 1)
 }
 
+/** Its value is its `time-value`. The text only tells whether the first number that its owner sees is hours. */
+function timeOf(value: string, shown: string): Cell {
+  const seconds = isoSeconds(value)
+  if (Number.isNaN(seconds)) return { fault: 'its time is missing from the workbook; type it again' }
+  const first = Number(/\d+/.exec(shown)?.[0] ?? Math.floor(seconds / 3600))
+  return timeCell(seconds, (first - Math.floor(seconds / 3600)) % 12 === 0 && first <= Math.max(12, seconds / 3600))
+}
+
+/** A cell's value is in its attributes, and its text is only how that is shown (OpenDocument 1.3, part 3, 19.389). */
 function contentOf(cell: Attributes, shown: string): Cell {
   const type = cell['value-type']
   if (type === 'error') return errorCell(shown)
-  if (type === 'date' || type === 'time') return dateCell(cell['date-value']?.replace(/T00:00:00.*/, '') ?? shown)
+  if (type === 'time') return timeOf(cell['time-value'] ?? '', shown)
+  if (type === 'date') return dateCell(cell['date-value']?.replace(/T00:00:00.*/, '') ?? shown)
   if (type === 'boolean') return cell['boolean-value'] === 'true' ? 'TRUE' : 'FALSE'
   // An error can be saved as a 0 that only its text gives away.
   if (typeof cellOf(shown) !== 'string') return shown
   if (type !== 'string' && cell.value !== undefined) return numberText(cell.value)
-  return cell.formula && type === undefined && shown === '' ? UNSAVED_FORMULA : shown || (cell['string-value'] ?? '')
+  return cell.formula && type === undefined && shown === '' ? UNSAVED_FORMULA : cell['string-value'] || shown
 }
 
 /** Reads one `table:table`, whose rows and cells say how often they repeat and not where they are. */

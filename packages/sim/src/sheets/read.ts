@@ -1,5 +1,5 @@
 import { InputError } from '../text/errors.ts'
-import { endingOf, quoted } from '../text/words.ts'
+import { endingOf } from '../text/words.ts'
 import { LIMITS } from './limits.ts'
 import type { Remarks, SheetFile, Spreadsheet } from './spreadsheet.ts'
 import { Problems } from './spreadsheet.ts'
@@ -23,13 +23,8 @@ export const ROWS_OF_TEXT: SheetReader<string[][]> = {
     sheet.rows.map((cells, row) =>
       cells.map((cell, column) => {
         if (typeof cell === 'string') return cell
-        if (cell.text === undefined) problems.at(row, column, cell.fault)
-        else
-          problems.warn(
-            problems.place(row, column),
-            `the game is given the text ${quoted(cell.text)}, because ${cell.fault}`,
-          )
-        return cell.text ?? ''
+        problems.at(row, column, cell.fault)
+        return ''
       }),
     ),
 }

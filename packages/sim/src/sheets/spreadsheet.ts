@@ -22,6 +22,8 @@ export interface Spreadsheet {
   readonly written?: readonly (string | undefined)[]
   /** What YAML took for comments, and so is in no row. */
   readonly comments?: readonly { readonly line: number; readonly text: string }[]
+  /** The filled rows and columns that a workbook does not show. */
+  readonly hidden?: Readonly<Record<'row' | 'column', readonly number[]>>
   /** What reading the file showed. */
   readonly remarks?: Partial<Remarks>
 }
@@ -44,7 +46,10 @@ export interface Remarks {
 }
 
 /** A file, or one sheet of it, is past a limit. */
-export class TooLarge extends InputError {}
+export class TooLarge extends InputError {
+  /** As much of a worksheet as was within the limit. */
+  part?: Spreadsheet
+}
 
 const ERROR_VALUE = /^(#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3})$/
 
@@ -113,7 +118,17 @@ export class Problems {
   private readonly unplayed: string[] = []
   private readonly doubts: string[] = []
 
-  constructor(private readonly sheet: Spreadsheet) {}
+  constructor(private readonly sheet: Spreadsheet) {
+    for (const row of sheet.hidden?.row ?? []) this.hidden(row, undefined)
+  }
+
+  /** People hide what is cut from the game, and also what is merely in the way. */
+  hidden(row: number | undefined, column: number | undefined): void {
+    this.add(
+      this.place(row, column),
+      'it is hidden or filtered out; show it if it counts, and delete it if it does not',
+    )
+  }
 
   row(row: number): string {
     return this.sheet.style === 'entries' ? `entry ${row}` : `row ${row + 1}`

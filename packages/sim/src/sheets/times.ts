@@ -5,47 +5,78 @@ import { dateText } from './xlsx-dates.ts'
 /** The ways in which people and spreadsheets write how long a game took, and when. */
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
-const CLOCK = /^(\d+):([0-5]\d)(?::([0-5]\d))?$/
+const CLOCK = /^(\d+):([0-5]\d)(?::([0-5]\d))?(?:[.,]\d+)?$/
 /** No game takes this many hours, so a clock that starts with as much is in minutes. */
 const MOST_HOURS = 10
+/** 19:30, 19.30 or 19h30, from five in the morning. */
+const TIME_OF_DAY = /^(0?[5-9]|1\d|2[0-3])[:.h][0-5]\d(:\d\d)?$/
+const NOT_NOTED = /^([-–—?]*|0+([.,]0+)?|n\/?a|none|unknown|untimed|not (timed|counted|recorded))$/i
 
-/** A spreadsheet holds 25:30 as 25 and a half hours, which is a time on the day after its first. */
+/** What a column's heading says of its times, besides their unit. */
+export interface TimeHeading {
+  /** It gives the form, as `h:mm` and `minutes:seconds` do, with the unit first. */
+  readonly isClock?: boolean
+  /** It is only `time`. */
+  readonly mayBeTimeOfDay?: boolean
+}
+
+/** A figure in lower case without words such as "about", or '' if the cell says that it was not noted. */
+export function figureIn(text: string): string {
+  if (NOT_NOTED.test(text)) return ''
+  return text
+    .toLowerCase()
+    .replace(/^(about|around|roughly|approx(imately|\.)?|ca?\.|[~≈]) ?|[- ]?ish$| or so$|\?$/g, '')
+}
+
+/** A spreadsheet holds 25:30 as 25 and a half hours, and may export it as a time on the day after its first. */
 function clockOf(text: string): number[] | undefined {
-  const [, day, clock = text] = /^(1899-12-31|1900-01-0\d|1904-01-0\d)(?: (.*))?$/.exec(text) ?? []
-  const days = day ? Math.round((Date.parse(day) - Date.parse(day < '1904' ? '1899-12-30' : '1904-01-01')) / 864e5) : 0
-  const parts = CLOCK.exec(clock === day ? '0:00:00' : clock)
-    ?.slice(1)
-    .filter(Boolean)
-    .map(Number)
-  return parts?.with(0, parts[0] + 24 * days)
+  const [, day, clock = day ? '0:00:00' : text] = /^(1899-12-3[01])(?:[ t](.*))?$/.exec(text) ?? []
+  const parts = CLOCK.exec(clock)?.slice(1).filter(Boolean).map(Number)
+  return parts?.with(0, parts[0] + (day === '1899-12-31' ? 24 : 0))
+}
+
+/** Seconds from `25`, `25,5`, `25'`, `1h05` or `1 hour and 5 mins.`, where a bare number is in `unit` seconds. */
+function secondsIn(text: string, unit: number): number | undefined {
+  const plain = text
+    .replace(/(?<=^\d+),(?=\d{1,2}(?!\d))/, '.')
+    .replace(/(?<=\p{L})(\.?,| and|\.(?!\d))/gu, '')
+    .replace(/(?<=\d)['’′]/, 'min')
+    .replace(/(?<=\d)["”″]/, 's')
+    .replace(/(?<=^\d+ ?h(rs?|ours?)? ?\d\d)$/, 'min')
+  const number = parseNumber(plain)
+  return number === undefined ? parseDuration(plain) : number * unit
 }
 
 /**
- * A column of durations, as seconds or as what is wrong. A bare number is in `unit` seconds. Whether 1:05 is hours or
- * minutes is settled by the whole column.
+ * A column of durations, as seconds or as what is wrong; 0 is a game that was not timed. A bare number is in `unit`
+ * seconds. Whether 1:05 is hours or minutes is settled by the heading, or else by the whole column.
  */
-export function readDurations(texts: readonly string[], unit: number): (number | string)[] {
-  const clocks = texts.map(clockOf)
-  const firsts = clocks.flatMap((parts) => (parts?.length === 2 || parts?.[2] === 0 ? parts[0] : []))
-  const isInMinutes = firsts.some((first) => first >= MOST_HOURS)
+export function readDurations(typed: readonly string[], unit: number, heading: TimeHeading = {}): (number | string)[] {
+  const texts = typed.map(figureIn)
+  const clocks = texts.map((text) => clockOf(heading.isClock ? text.replace(/(?<=^\d+)\.(?=\d\d$)/, ':') : text))
+  // A spreadsheet makes 35:20:00 of 35:20, so a clock with no seconds may have been typed in two parts.
+  const firsts = clocks.flatMap((parts) => (parts && !parts[2] && parts.some(Boolean) ? parts[0] : []))
+  const hasTrueHours = clocks.some((parts) => parts?.length === 3 && (parts[2] > 0 || (parts[0] === 0 && parts[1] > 0)))
+  const saysMinutes = unit === 1 || (unit === 60 && heading.isClock === true)
+  const isInMinutes = unit < 3600 && firsts.some((first) => first >= MOST_HOURS)
+  const isOfDay =
+    heading.mayBeTimeOfDay && texts.every((text) => text === '' || TIME_OF_DAY.test(text) || /^0?[0-4]:/.test(text))
   return texts.map((text, index) => {
-    const parts = clocks[index]
+    const [parts, found] = [clocks[index], quoted(typed[index])]
+    if (text === '') return 0
+    if (/\d ?[ap]\.?m\b/.test(text) || (isOfDay && TIME_OF_DAY.test(text)))
+      return `${found} looks like the time of day; give how long the game took, in a column headed minutes`
     if (parts) {
       const [first, second, third = 0] = parts
-      if (isInMinutes && third === 0 && (first > 0 || parts.length === 2)) return 60 * first + second
-      if (parts.length === 3 || firsts.includes(0)) return 3600 * first + 60 * second + third
-      return `${quoted(text)} could be hours or minutes; write ${first}h ${second}min, or ${first}min ${second}s`
+      const isTwoParts = parts.length === 2 || (third === 0 && first > 0 && (first >= MOST_HOURS || !hasTrueHours))
+      if (isTwoParts && (saysMinutes || isInMinutes)) return 60 * first + second
+      if (parts.length === 3 || unit === 3600 || firsts.includes(0) || first + second === 0)
+        return 3600 * first + 60 * second + third
+      return `${found} could be hours or minutes; write ${first}h ${second}min, or ${first}min ${second}s, or put h:mm or mm:ss in the heading`
     }
-    const plain = text
-      .toLowerCase()
-      .replace(/(?<=^\d+),(?=\d{1,2}(?!\d))/, '.')
-      .replace(/(?<=^\d+ ?h ?\d\d)$/, 'min')
-      .replace(/(?<=mins?|hrs?)\.$/, '')
-    const number = parseNumber(plain)
-    return (
-      (number === undefined ? parseDuration(plain) : number * unit) ??
-      `found ${quoted(text)}; it must be a time, such as 25, 25 min, 1h 5min or 0:25:00`
-    )
+    if (heading.isClock && /^[\d.,]+$/.test(text) && (unit === 3600 || /\D/.test(text)))
+      return `${found} is not in the form that the heading gives; write it with a colon, or with its unit, as 25 min`
+    return secondsIn(text, unit) ?? `found ${found}; it must be a time, such as 25, 25 min, 1h 5min or 0:25:00`
   })
 }
 

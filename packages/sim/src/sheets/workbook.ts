@@ -1,6 +1,6 @@
 import { InputError } from '../text/errors.ts'
 import { unknownName } from '../text/values.ts'
-import { listed, someOf } from '../text/words.ts'
+import { listed } from '../text/words.ts'
 import { Archive } from './archive.ts'
 import { odsSheets } from './ods.ts'
 import type { SheetFile, Spreadsheet } from './spreadsheet.ts'
@@ -21,29 +21,22 @@ export function pickWorksheet(
     if (!sheet) throw unknownName(file, 'sheet', wanted, names)
     return sheet.read()
   }
-  const tooLarge = new Map<string, TooLarge>()
   const filled = sheets.flatMap(({ name, hidden, read }) => {
     try {
       const sheet = hidden ? undefined : read()
-      return sheet?.rows.length ? [{ name, sheet }] : []
+      return sheet?.rows.length ? [{ name, sheet, tooLarge: undefined as TooLarge | undefined }] : []
     } catch (error) {
-      if (!(error instanceof TooLarge)) throw error
-      tooLarge.set(name, error)
-      return []
+      if (!(error instanceof TooLarge && error.part)) throw error
+      return [{ name, sheet: error.part, tooLarge: error }]
     }
   })
-  const fitting = filled.length === 1 && tooLarge.size === 0 ? filled : filled.filter(({ sheet }) => fit(sheet) > 0)
-  const cure = `as in ${key}=${file}#${fitting[0]?.name ?? names[0]}`
-  if (fitting.length === 1) {
-    const [{ name, sheet }] = fitting
-    if (tooLarge.size === 0) return sheet
-    const skipped = `${file}: the sheet ${name} is read; ${someOf([...tooLarge.keys()])} was too large to look at. Name the sheet to be sure, ${cure}.`
-    return { ...sheet, remarks: { warnings: [skipped, ...(sheet.remarks?.warnings ?? [])] } }
-  }
-  if (fitting.length === 0 && tooLarge.size > 0) throw [...tooLarge.values()][0]
+  const fitting = filled.length === 1 ? filled : filled.filter(({ sheet }) => fit(sheet) > 0)
+  const tooLarge = (fitting.length === 0 ? filled : fitting).find((each) => each.tooLarge)?.tooLarge
+  if (tooLarge && fitting.length < 2) throw tooLarge
+  if (fitting.length === 1) return fitting[0].sheet
   const problem =
     fitting.length > 1
       ? `the sheets ${listed(fitting.map(({ name }) => name))} could each be the ${key}`
       : `none of its sheets (${names.join(', ')}) looks like a ${key}`
-  throw new InputError(`${file}: ${problem}. Pick one, ${cure}.`)
+  throw new InputError(`${file}: ${problem}. Pick one, as in ${key}=${file}#${fitting[0]?.name ?? names[0]}.`)
 }

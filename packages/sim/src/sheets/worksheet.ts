@@ -1,8 +1,7 @@
 import { InputError } from '../text/errors.ts'
-import { someOf } from '../text/words.ts'
 import { LIMITS } from './limits.ts'
 import type { Cell, Spreadsheet } from './spreadsheet.ts'
-import { cellOf, checkSize } from './spreadsheet.ts'
+import { cellOf, checkSize, dateCell, TooLarge } from './spreadsheet.ts'
 
 export interface Worksheet {
   readonly name: string
@@ -25,6 +24,23 @@ export function numberText(value: string): string {
   return String(Number(Number(value).toPrecision(15)))
 }
 
+/** A time as `0:35:00`, with any number of hours. One that is shown without hours has units, as `65min 0s`. */
+export function timeCell(exactSeconds: number, showsHours: boolean): Cell {
+  const seconds = Math.round(Math.abs(exactSeconds))
+  const minutes = Math.floor(seconds / 60)
+  const sixtieths = [minutes % 60, seconds % 60].map((part) => String(part).padStart(2, '0'))
+  const text = showsHours ? [Math.floor(minutes / 60), ...sixtieths].join(':') : `${minutes}min ${seconds % 60}s`
+  return dateCell(exactSeconds < 0 ? `-${text}` : text)
+}
+
+/** The seconds of an ISO 8601 duration, such as PT00H35M00S. Months and years have no fixed length, and give NaN. */
+export function isoSeconds(text: string): number {
+  const parts = /^(-?)P(?:0+Y)?(?:0+M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?)?$/.exec(text)
+  if (!parts) return Number.NaN
+  const [days, hours, minutes, seconds] = parts.slice(2).map((part) => Number(part ?? 0))
+  return (parts[1] ? -1 : 1) * (60 * (60 * (24 * days + hours) + minutes) + seconds)
+}
+
 export const UNSAVED_FORMULA: Cell = {
   fault: 'it is a formula with no saved value; open the workbook and save it again, or type the value',
 }
@@ -34,7 +50,6 @@ export class WorksheetBuilder {
   private readonly rows: Cell[][] = []
   private readonly written: (string | undefined)[] = []
   private readonly hidden = { row: [] as number[][], column: [] as number[][] }
-  private readonly warnings = new Set<string>()
   private cells = 0
 
   constructor(
@@ -48,7 +63,12 @@ export class WorksheetBuilder {
     const cell = typeof content === 'string' ? cellOf(content) : content
     if (cell === '') return
     this.cells += Math.max(1, column + 1 - (rows[row]?.length ?? 0)) + Math.max(0, row - rows.length)
-    checkSize(this.name, row + 1, column + 1, this.kept.cells + this.cells)
+    try {
+      checkSize(this.name, row + 1, column + 1, this.kept.cells + this.cells)
+    } catch (error) {
+      if (error instanceof TooLarge) error.part = { name: this.name, rows, style: 'workbook' }
+      throw error
+    }
     while (rows.length <= row) rows.push([])
     this.written[row] = rows[row].length === 0 && typeof content === 'string' ? content : undefined
     while (rows[row].length < column) rows[row].push('')
@@ -66,10 +86,6 @@ export class WorksheetBuilder {
     if (this.hidden[way].length < LIMITS.rows) this.hidden[way].push([first, last])
   }
 
-  warn(text: string): void {
-    this.warnings.add(`${this.name}: ${text}.`)
-  }
-
   build(): Spreadsheet {
     const { name, rows, written } = this
     const filled = { row: new Set<number>(), column: new Set<number>() }
@@ -79,17 +95,9 @@ export class WorksheetBuilder {
         filled.row.add(row)
         filled.column.add(column)
       }
-    for (const way of ['row', 'column'] as const) {
-      const places = [...filled[way]].filter((at) =>
-        this.hidden[way].some(([first, last]) => at >= first && at <= last),
-      )
-      const some = someOf(places.sort((a, b) => a - b).map((at) => String(at + 1)))
-      if (places.length > 0)
-        this.warn(
-          `${places.length > 1 ? `${way}s ${some} are hidden, and are` : `${way} ${some} is hidden, and is`} read like the rest. Delete what should not be played`,
-        )
-    }
+    const hidden = (way: 'row' | 'column'): number[] =>
+      [...filled[way]].filter((at) => this.hidden[way].some(([first, last]) => at >= first && at <= last))
     this.kept.cells += this.cells
-    return { name, rows, written, style: 'workbook', remarks: { warnings: [...this.warnings] } }
+    return { name, rows, written, style: 'workbook', hidden: { row: hidden('row'), column: hidden('column') } }
   }
 }

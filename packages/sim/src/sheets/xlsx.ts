@@ -2,8 +2,8 @@ import type { Archive } from './archive.ts'
 import type { Cell, Spreadsheet } from './spreadsheet.ts'
 import { dateCell, errorCell } from './spreadsheet.ts'
 import type { Worksheet } from './worksheet.ts'
-import { checkSheetCount, numberText, UNSAVED_FORMULA, WorksheetBuilder } from './worksheet.ts'
-import { dateStyles, dateText } from './xlsx-dates.ts'
+import { checkSheetCount, isoSeconds, numberText, timeCell, UNSAVED_FORMULA, WorksheetBuilder } from './worksheet.ts'
+import { type DateStyle, dateStyles, dateText } from './xlsx-dates.ts'
 
 /**
  * The cells of an xlsx workbook. It reads the XML itself, because spreadsheet libraries give an error, a formula with
@@ -13,7 +13,7 @@ import { dateStyles, dateText } from './xlsx-dates.ts'
 /** What a workbook's sheets have in common. */
 interface Workbook {
   readonly strings: readonly string[]
-  readonly dateStyles: readonly boolean[]
+  readonly dateStyles: readonly (DateStyle | undefined)[]
   readonly from1904: boolean
   /** Whatever wrote it left its formulas to be worked out when it is opened. */
   readonly uncalculated: boolean
@@ -89,6 +89,19 @@ function placeOf(reference: string): [number, number] {
   return [Number(digits) - 1, [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0) - 1]
 }
 
+const STALE_FORMULA: Cell = {
+  fault:
+    'it is a formula that was saved without being calculated; open the workbook and save it with automatic calculation, or type the value',
+}
+
+/** A strict workbook stores ISO 8601 text. Its writers put a time alone on the day before the first, or on none. */
+function isoCell(value: string, style: DateStyle | undefined): Cell {
+  const time = value.replace(/^(?:1899-12-3[01]T)?(\d+):(\d+):([\d.]+)Z?$/, 'PT$1H$2M$3S')
+  return Number.isNaN(isoSeconds(time))
+    ? dateCell(value.replace(/T00:00:00.*/, ''))
+    : timeCell(isoSeconds(time), style !== 'minutes')
+}
+
 function contentOf({ type, style, value, inline, hasFormula }: StoredCell, book: Workbook): Cell {
   if (type === 'e') return errorCell(value ?? '')
   if (inline !== undefined) return inline
@@ -97,13 +110,19 @@ function contentOf({ type, style, value, inline, hasFormula }: StoredCell, book:
     ? Number(value ?? 0) === 0
     : value === undefined || (value === '' && type !== 'str')
   if (hasFormula && isPlaceholder) return UNSAVED_FORMULA
+  if (hasFormula && book.uncalculated) return STALE_FORMULA
   if (!value) return ''
   if (type === 's')
     return book.strings[Number(value)] ?? { fault: 'its text is missing from the workbook; type it again' }
   if (type === 'b') return isOn(value) ? 'TRUE' : 'FALSE'
-  if (type === 'd') return dateCell(value.replace(/T00:00:00.*/, ''))
+  const shown = book.dateStyles[style]
+  if (type === 'd') return isoCell(value, shown)
   if (type !== 'n') return unescaped(value)
-  return book.dateStyles[style] ? dateCell(dateText(Number(value), book.from1904)) : numberText(value)
+  if (!shown) return numberText(value)
+  const days = Number(value)
+  return shown === 'date' && days >= 1
+    ? dateCell(dateText(days, book.from1904))
+    : timeCell(86_400 * days, shown !== 'minutes')
 }
 
 function readCells(archive: Archive, path: string, book: Workbook, sheet: WorksheetBuilder): Spreadsheet {
@@ -129,13 +148,7 @@ function readCells(archive: Archive, path: string, book: Workbook, sheet: Worksh
       if (tag === 'f') cell.hasFormula = true
       if (tag === 'v') cell.value = text
       if (tag === 'is') cell.inline = runs.take()
-      if (tag !== 'c') return
-      const content = contentOf(cell, book)
-      if (cell.hasFormula && book.uncalculated && content !== UNSAVED_FORMULA)
-        sheet.warn(
-          'its formulas were saved without being calculated, so their values may be old. Open it and save it again',
-        )
-      sheet.put(row, column, content)
+      if (tag === 'c') sheet.put(row, column, contentOf(cell, book))
     },
   })
   if (!isThere) throw archive.damaged()

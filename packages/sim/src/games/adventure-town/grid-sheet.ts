@@ -2,11 +2,10 @@ import type { AdventureTownOptions } from '@townsim/engine/adventure-town/option
 import { GRID_SIDE, type Grid } from '@townsim/engine/adventure-town/sheets'
 import type { SheetBlock, SheetKind } from '../../kit/sheet-kind.ts'
 import { csvText } from '../../sheets/csv.ts'
-import type { Alphabet } from '../../sheets/marks.ts'
+import type { Alphabet, Mark, PictureRow } from '../../sheets/marks.ts'
 import { findPicture, pictureFit } from '../../sheets/picture.ts'
-import type { Problems, Spreadsheet } from '../../sheets/spreadsheet.ts'
+import { type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { quoted } from '../../text/words.ts'
-import { gridWarnings } from './warnings.ts'
 
 const PIPS = '⚀⚁⚂⚃⚄⚅'
 const NUMBER = /^'?[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i
@@ -38,6 +37,29 @@ function faceOf(typed: string): number | undefined {
   return Number.isInteger(face) && face >= 1 && face <= 6 ? face : undefined
 }
 
+/** Four faces run 1 2 3 4 by chance once in 1,296. Fewer are in doubt only if the `lines` beside them make a square. */
+function couldBeHeading(faces: readonly (number | undefined)[], lines: number): boolean {
+  const isLong = faces.length > 3 || (faces.length > 1 && faces.length === lines - 1)
+  return isLong && faces.every((face, index) => face === index + 1)
+}
+
+/** Digits that count up along the top or the left may be faces or a heading. Pips can only be faces. */
+function refuseHeadings(rows: readonly PictureRow[], problems: Problems): void {
+  const numbersIn = (marks: readonly Mark[]): (number | undefined)[] =>
+    marks.map((mark) => (PIPS.includes(tidy(textOf(mark?.cell))) ? undefined : faceOf(textOf(mark.cell))))
+  const left = rows.map(({ marks }) => marks[0])
+  const edges: [place: string, marks: Mark[], lines: number][] = [
+    [problems.place(rows[0].row), rows[0].marks, rows.length],
+    [problems.place(undefined, left[0]?.column), left, rows[0].marks.length],
+  ]
+  for (const [place, marks, lines] of edges)
+    if (lines > 1 && couldBeHeading(numbersIn(marks), lines))
+      problems.add(
+        place,
+        `${numbersIn(marks).join(' ')} could be a heading or faces; delete it if it is a heading, or else write its 1 as ${PIPS[0]}`,
+      )
+}
+
 function read(sheet: Spreadsheet, problems: Problems): Grid {
   const rows = findPicture(sheet, FACES, problems)
   const limit = `a grid is at most ${GRID_SIDE} by ${GRID_SIDE}`
@@ -45,6 +67,7 @@ function read(sheet: Spreadsheet, problems: Problems): Grid {
   if (rows.length > GRID_SIDE) problems.at(rows[GRID_SIDE].row, undefined, `the grid has ${rows.length} rows; ${limit}`)
   const wide = rows.find(({ marks }) => marks.length > GRID_SIDE)
   if (wide) problems.at(wide.row, wide.marks[GRID_SIDE].column, `the row has ${wide.marks.length} cells; ${limit}`)
+  if (rows.length > 0) refuseHeadings(rows, problems)
   return rows.map(({ row, marks }) =>
     marks.map(({ cell, column }) => {
       const face = typeof cell === 'string' ? faceOf(cell) : undefined
@@ -75,11 +98,19 @@ function gridsIn(options: AdventureTownOptions): [name: string, grid: Grid][] {
 export const gridSheet: SheetKind<Grid, AdventureTownOptions> = {
   fit: (sheet) => pictureFit(sheet, FACES),
   read,
-  write: csvText,
+  write: (grid) =>
+    csvText(
+      couldBeHeading(grid[0], grid.length) ||
+        couldBeHeading(
+          grid.map(([face]) => face),
+          grid[0].length,
+        )
+        ? grid.map((faces) => faces.map((face) => PIPS[face - 1]))
+        : grid,
+    ),
   show: (options) =>
     gridsIn(options).flatMap(([name, grid], index): SheetBlock[] => [
       ...(index > 0 ? [{ kind: 'text' as const, text: `${name}:` }] : []),
       { kind: 'pre', text: grid.map((faces) => faces.join(' ')).join('\n') },
     ]),
-  warnings: (options) => gridsIn(options).flatMap(([name, grid]) => gridWarnings(grid, name)),
 }

@@ -3,7 +3,6 @@ import { clauseText } from '@townsim/engine/adventure-town/effects/english'
 import { lineState } from '@townsim/engine/adventure-town/grid'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { type Rules, rulesFor } from '@townsim/engine/adventure-town/rules'
-import type { Grid } from '@townsim/engine/adventure-town/sheets'
 import { Table } from '@townsim/engine/adventure-town/table'
 import { membersOf } from '@townsim/engine/bits'
 import { counted, listed } from '../../text/words.ts'
@@ -93,12 +92,3 @@ export function townWarnings(options: AdventureTownOptions): string[] {
 }
 
 /** Numbered headings cannot be told from faces, so they are read as faces and pointed out. */
-export function gridWarnings(grid: Grid, name: string): string[] {
-  const edges = { row: grid[0], column: grid.map((faces) => faces[0]) }
-  return Object.entries(edges)
-    .filter(([, faces]) => faces.length > 3 && faces.every((face, index) => face === index + 1))
-    .map(
-      ([edge, faces]) =>
-        `${name}'s first ${edge} reads ${faces.join(' ')} and is played as faces. If it is a heading, delete it.`,
-    )
-}
