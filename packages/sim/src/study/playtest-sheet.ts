@@ -1,17 +1,21 @@
+import { median } from 'simple-statistics'
 import type { GameInfo } from '../plan/plan.ts'
 import { spreadsheetIn } from '../sheets/read.ts'
 import type { Remarks, SheetFile } from '../sheets/spreadsheet.ts'
-import { type Cell, Problems, type Spreadsheet, textOf } from '../sheets/spreadsheet.ts'
-import { readDates, readDurations } from '../sheets/times.ts'
+import { Problems, type Spreadsheet, textOf } from '../sheets/spreadsheet.ts'
+import { figureIn, readDates, readDurations } from '../sheets/times.ts'
 import { InputError } from '../text/errors.ts'
-import { parseNumber } from '../text/values.ts'
-import { count, quoted, singular } from '../text/words.ts'
+import { parseBoolean, parseNumber } from '../text/values.ts'
+import { count, quoted, slugOf } from '../text/words.ts'
 import type { Choice, OptionReader } from './choices.ts'
+import { columnsOf, fieldsIn, timeHeading } from './playtest-columns.ts'
 
-/** One real game. It may lack its time, and one that was given up has a length that says nothing of the game's. */
+/** One real game. It may lack its length or its time, and one that was given up says nothing of how long the game is. */
 export interface Playtest {
   readonly label: string
-  readonly length: number
+  /** Its file and row. */
+  readonly place: string
+  readonly length?: number
   readonly seconds?: number
   readonly isFinished: boolean
   /** From 1. */
@@ -20,37 +24,22 @@ export interface Playtest {
 }
 
 const MOST_GAMES = 500
-const HEADINGS = {
-  length: /^(length|rounds?|turns?)$/,
-  time: /^(min(ute)?s?|hours?|hrs|sec(ond)?s|(play ?|total )?time( taken)?|duration)$/,
-  date: /^(date|day|when|played( on)?)$/,
-  winner: /^(winner|won by|winning seat)$/,
-  options: /^(options?|settings?|variant)$/,
-}
-const UNFINISHED = /^(none|nobody|no ?one|unfinished|abandoned|dnf|stopped|stalled)$/i
+const UNFINISHED =
+  /^(unfinished|incomplete|not finished|did not finish|abandoned|aborted|gave up|dnf|stopped|stalled)$/i
+const NO_WINNER = /^(none|nobody|no ?one)$/i
 
-/** What a column holds: one of HEADINGS, or an option of the game's, with a sign before it. */
-function fieldOf(cell: Cell, { unit, options }: GameInfo): string | undefined {
-  const whole = textOf(cell).toLowerCase().replace(/_/g, ' ')
-  const heading = whole
-    .replace(/ ?[([].*$/, '')
-    .replace(/^(#|no\.?|number) ?(of )?|( count| played)$/g, '')
-    .replace(/^player$/, 'players')
-  if ([unit, singular(unit)].includes(heading)) return 'length'
-  const option = Object.keys(options).find((key) => key.toLowerCase() === heading)
-  // A column of rounds is no length for a game that counts turns.
-  const field = Object.entries(HEADINGS).find(
-    ([name, pattern]) => pattern.test(heading) && (name !== 'length' || heading === name),
-  )?.[0]
-  return field ?? (option && `=${option}`)
+/** `20`, `20,0` or `about 20 rounds`. What was not noted is 0. */
+function countIn(text: string): number | undefined {
+  const number = parseNumber(figureIn(text).replace(/,0{1,2}$| \p{L}+$/u, '') || '0')
+  return number !== undefined && Number.isInteger(number) && number >= 0 ? number : undefined
 }
 
-function fieldsIn(cells: readonly Cell[], info: GameInfo): number {
-  return new Set(cells.flatMap((cell) => fieldOf(cell, info) ?? [])).size
+function isTicked(text: string): boolean | undefined {
+  return /^(1([.,]0+)?|[yx✓✔])$/i.test(text) || (/^(0([.,]0+)?|n)$/i.test(text) ? false : parseBoolean(text))
 }
 
 class PlaytestReader {
-  private readonly columns = new Map<string, number>()
+  private readonly columns: Map<string, number>
   private readonly headerRow: number
   private readonly rows: number[]
 
@@ -62,103 +51,156 @@ class PlaytestReader {
   ) {
     const counts = sheet.rows.map((cells) => fieldsIn(cells, info))
     this.headerRow = Math.max(0, counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0)))
-    for (const [column, cell] of sheet.rows[this.headerRow]?.entries() ?? []) {
-      const field = fieldOf(cell, info)
-      if (field && this.columns.has(field))
-        problems.at(this.headerRow, column, `${quoted(textOf(cell))} says what an earlier column does; rename one`)
-      else if (field) this.columns.set(field, column)
-      else if (textOf(cell)) problems.notPlayed('', `the column ${quoted(textOf(cell))} is not used`)
-    }
-    for (const [field, heading] of [
-      ['length', info.unit],
-      ['time', 'minutes'],
-    ])
-      if (!this.columns.has(field))
-        problems.add(
-          '',
-          `there is no ${heading} column; a sheet of playtests has the headings players, ${info.unit} and minutes`,
-        )
+    const header = sheet.rows[this.headerRow] ?? []
+    this.columns = columnsOf(header, this.headerRow, info, problems)
     problems.throwIfAny()
-    const isFilled = (row: number): boolean => [...this.columns.values()].some((column) => sheet.rows[row][column])
-    this.rows = [...sheet.rows.keys()].filter(
-      (row) => row > this.headerRow && isFilled(row) && counts[row] < this.columns.size,
-    )
+    const isGame = (row: number): boolean =>
+      [...this.columns].some(([field, column]) => field !== 'title' && sheet.rows[row][column]) &&
+      this.text(row, 'duration') !== this.text(this.headerRow, 'duration') &&
+      !(/^(# |note:)/i.test(textOf(sheet.rows[row][0])) && sheet.rows[row].filter(Boolean).length === 1)
+    const rows = [...sheet.rows.keys()].filter((row) => row > this.headerRow && isGame(row))
+    // An app's log has all the games that its owner played.
+    const ours = rows.filter((row) => slugOf(this.text(row, 'title')) === slugOf(info.title))
+    this.rows = ours.length > 0 ? rows.filter((row) => ours.includes(row) || !this.text(row, 'title')) : rows
+    if (this.rows.length < rows.length)
+      problems.notPlayed('', `only its ${count(this.rows.length)} rows for ${info.title} are used`)
+    if (ours.length === 0) this.columns.delete('title')
+    // These headings also stand over times of day.
+    for (const field of ['finished', 'incomplete'])
+      if (rows.every((row) => isTicked(this.text(row, field)) === undefined)) this.columns.delete(field)
+  }
+
+  get heading(): ReturnType<typeof timeHeading> {
+    return timeHeading(this.text(this.headerRow, 'duration'), this.info)
   }
 
   async read(): Promise<Playtest[]> {
     const { problems, rows, info } = this
-    const heading = textOf(this.sheet.rows[this.headerRow][this.columns.get('time') ?? 0]).toLowerCase()
-    const times = readDurations(
-      this.texts('time', true),
-      /hour|hrs|\(h\)/.test(heading) ? 3600 : /sec|\(s\)/.test(heading) ? 1 : 60,
-    )
-    const [dates, lengths, winners, timed] = [
-      readDates(this.texts('date', true)),
-      this.texts('length'),
-      this.texts('winner'),
-      this.texts('time', true),
-    ]
+    if (rows.length > MOST_GAMES) problems.add('', `it has ${count(rows.length)} games; the limit is ${MOST_GAMES}`)
+    problems.throwIfAny()
+    const [dates, winners, times] = [readDates(this.texts('date')), this.texts('winner'), this.times()]
+    const [lengths, finished] = [this.counts('units', info.unit), this.finished()]
     const games: Playtest[] = []
     for (const [index, row] of rows.entries()) {
-      const refuse = (field: string, text: string): void =>
+      const cells = this.sheet.rows[row]
+      if (cells.some((cell) => /^(grand )?(totals?|sum|average|avg|mean|median):?$/i.test(textOf(cell))))
+        problems.at(row, undefined, 'it looks like a sum and not a game; delete the row')
+      const width = this.sheet.rows[this.headerRow].length
+      if (this.sheet.style === 'text' && /^\d/.test(textOf(cells[width])))
         problems.at(
           row,
-          this.columns.get(field),
-          text,
-          textOf(this.sheet.rows[this.headerRow][this.columns.get(field) ?? 0]),
+          width,
+          'the row has more cells than the header; put a decimal comma in quotes, or add a heading',
         )
-      const [time, length] = [
-        timed[index] === '' ? undefined : times[index],
-        parseNumber(lengths[index].replace(/,0+$| \p{L}+$/u, '')) ?? 0,
-      ]
-      if (this.sheet.rows[row].some((cell) => /^(grand )?(totals?|sum|average|mean):?$/i.test(textOf(cell))))
-        problems.at(row, undefined, 'it looks like a sum and not a game; delete the row')
-      if (!Number.isInteger(length) || length < 1)
-        refuse('length', `found ${quoted(lengths[index])}; it must be a whole number of ${info.unit}, from 1`)
-      if (typeof time === 'string') refuse('time', time)
-      else if (time !== undefined && !(time > 0 && time <= 86_400))
-        refuse('time', `found ${quoted(timed[index])}; a game takes more than no time, and at most a day`)
       const winner = /^(?:seat|player|p)? ?(\d+)(?:[.,]0+)?$/i.exec(winners[index])?.[1]
       games.push({
         label: `game ${index + 1}${dates[index] ? `, ${dates[index]}` : ''}`,
-        length,
-        seconds: typeof time === 'number' ? time : undefined,
-        isFinished: !UNFINISHED.test(winners[index]),
+        place: `${this.sheet.name}, ${problems.row(row)}`,
+        length: lengths[index] || undefined,
+        seconds: times[index] || undefined,
+        isFinished: finished[index] && !NO_WINNER.test(winners[index]) && !UNFINISHED.test(winners[index]),
         winner: winner === undefined ? undefined : Number(winner),
-        choices: await this.choicesIn(row, refuse),
+        choices: await this.choicesIn(row),
       })
     }
-    if (rows.length > MOST_GAMES) problems.add('', `it has ${count(rows.length)} games; the limit is ${MOST_GAMES}`)
-    if (timed.every((text) => text === '')) problems.add('', 'no game under the header has its time; add one or more')
+    problems.throwIfAny()
+    if (!games.some(({ seconds, length, isFinished }) => seconds && (length || isFinished)))
+      problems.add('', `no game under the header has its time, and either its ${info.unit} or an end; add one or more`)
     if (games.some(({ winner, isFinished }, index) => winners[index] && isFinished && winner === undefined))
       problems.notPlayed('', "winners are used only where they are seats' numbers, from 1")
     return games
   }
 
-  placeOf(game: number): string {
-    return `${this.sheet.name}, ${this.problems.row(this.rows[game])}`
+  /** `isPlayersSet` says that the study gives the number of players, so that no column need do so. */
+  remarkOnTheRest(isPlayersSet: boolean): void {
+    const { problems, headerRow, columns } = this
+    const lacksPlayers = Object.hasOwn(this.info.options, 'players') && !columns.has('=players') && !isPlayersSet
+    const unused = [...this.sheet.rows[headerRow].map(textOf).entries()].filter(
+      ([column, heading]) => heading && ![...columns.values()].includes(column),
+    )
+    const [column, heading] = unused.find(([, text]) => /players|people|participants|player ?\d/i.test(text)) ?? []
+    if (lacksPlayers && heading)
+      problems.at(
+        headerRow,
+        column,
+        `${quoted(heading)} may tell how many played, and is not understood; add a column headed players, or give players=N if it never varied`,
+      )
+    for (const [, text] of unused) problems.notPlayed('', `the column ${quoted(text)} is not used`)
   }
 
-  private texts(field: string, mayBeDates = false): string[] {
-    const column = this.columns.get(field) ?? -1
-    return this.rows.map((row) => {
-      const cell = this.sheet.rows[row][column] ?? ''
-      if (typeof cell === 'string') return cell
-      if (!(mayBeDates && cell.isDate)) this.problems.at(row, column, cell.fault)
-      return cell.text ?? ''
+  /** By game, its seconds, or 0. A row of several games gives the time of them all, and counts as one average game. */
+  private times(): number[] {
+    const { rows, heading } = this
+    const [texts, quantities] = [this.texts('duration'), this.counts('quantity', 'games')]
+    const totals = readDurations(texts, heading.unit ?? 60, heading).map((time, index) => {
+      if (typeof time === 'number' && time >= 0 && time <= 86_400) return time
+      const outside = `found ${quoted(texts[index])}; a game takes more than no time, and at most a day`
+      this.refuse(rows[index], 'duration', typeof time === 'string' ? time : outside)
+      return 0
+    })
+    const times = totals.map((total, index) => total / (quantities[index] || 1))
+    const singles = totals.filter((total, index) => total > 0 && quantities[index] < 2)
+    const several = [...rows.keys()].filter((index) => totals[index] > 0 && quantities[index] > 1)
+    const between = several.map((index) => Math.sqrt(times[index] * totals[index]))
+    if (several.length > 0 && singles.length > 0 && median(between) < median(singles))
+      this.refuse(rows[several[0]], 'quantity', 'the time could be that of one game or of all; give each game a row')
+    return times
+  }
+
+  /** A blank is a game that ended, except in a column of nothing but ticks for those that did. */
+  private finished(): boolean[] {
+    const [ended, incomplete] = ['finished', 'incomplete'].map((field) =>
+      this.texts(field).map((text, index) => {
+        if (text && isTicked(text) === undefined)
+          this.refuse(this.rows[index], field, `found ${quoted(text)}; it must be yes or no`)
+        return isTicked(text)
+      }),
+    )
+    const blank = ended.includes(false) || !ended.includes(true)
+    return this.texts('status').map(
+      (status, index) => (ended[index] ?? blank) && !incomplete[index] && !UNFINISHED.test(status),
+    )
+  }
+
+  private counts(field: string, what: string): number[] {
+    return this.texts(field).map((text, index) => {
+      if (countIn(text) === undefined)
+        this.refuse(this.rows[index], field, `found ${quoted(text)}; it must be a whole number of ${what}, or empty`)
+      return countIn(text) ?? 0
     })
   }
 
-  private async choicesIn(row: number, refuse: (field: string, text: string) => void): Promise<Choice[]> {
+  private refuse(row: number, field: string, text: string): void {
+    this.problems.at(row, this.columns.get(field), text, this.text(this.headerRow, field))
+  }
+
+  private text(row: number, field: string): string {
+    const cell = this.sheet.rows[row][this.columns.get(field) ?? -1] ?? ''
+    return typeof cell === 'string' ? cell : (cell.text ?? '')
+  }
+
+  private texts(field: string): string[] {
+    return this.rows.map((row) => {
+      const cell = this.sheet.rows[row][this.columns.get(field) ?? -1] ?? ''
+      if (typeof cell === 'string' || (cell.isDate && ['date', 'duration'].includes(field)))
+        return this.text(row, field)
+      this.refuse(row, field, cell.fault)
+      return ''
+    })
+  }
+
+  private async choicesIn(row: number): Promise<Choice[]> {
     const choices: Choice[] = []
+    const refuse = (field: string, text: string): void => this.refuse(row, field, text)
     for (const [field, column] of this.columns) {
-      const cell = this.sheet.rows[row][column] ?? ''
-      if (cell === '' || (field !== 'options' && !field.startsWith('='))) continue
-      const text = typeof cell === 'string' ? cell : (cell.text ?? '')
+      const [cell = '', text] = [this.sheet.rows[row][column], this.text(row, field)]
+      if (field !== 'options' && !field.startsWith('=')) continue
+      if (typeof cell !== 'string' && !cell.isDate) refuse(field, cell.fault)
+      if (text === '' || (typeof cell !== 'string' && !cell.isDate)) continue
       const pairs =
         field === 'options'
           ? text.split(/[\s;,]+(?=[^\s;,=]+ ?=)/).map((pair) => pair.split(/ ?= ?/))
-          : [[field.slice(1), text.replace(/(?<=^\d+)[,.]0+$/, '')]]
+          : [[field.slice(1), text.replace(/(?<=^\d+)([,.]0+| ?p| players?)$/i, '')]]
       for (const [key, value] of pairs) {
         try {
           if (value === undefined) refuse(field, `found ${quoted(key)}; write options as key=value`)
@@ -179,18 +221,20 @@ class PlaytestReader {
   }
 }
 
-/** Real games from a sheet in any format, with the place of each in it. */
+/** Real games from a sheet in any format. `namesUnit` says that its heading leaves no doubt of the times' unit. */
 export async function readPlaytests(
   file: SheetFile,
   info: GameInfo,
   options: OptionReader,
-): Promise<Remarks & { games: Playtest[]; places: string[] }> {
+  isPlayersSet: boolean,
+): Promise<Remarks & { games: Playtest[]; namesUnit: boolean }> {
   const sheet = await spreadsheetIn(file, ({ rows }) =>
     rows.reduce((most, cells) => Math.max(most, fieldsIn(cells, info) - 1), 0),
   )
   const problems = new Problems(sheet)
   const reader = new PlaytestReader(sheet, problems, info, options)
+  reader.remarkOnTheRest(isPlayersSet)
   const games = await reader.read()
   problems.throwIfAny()
-  return { games, places: games.map((_, index) => reader.placeOf(index)), ...problems.remarks() }
+  return { games, namesUnit: reader.heading.unit !== undefined, ...problems.remarks() }
 }
