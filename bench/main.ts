@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
 import { calls } from './calls.ts'
+import { coverage } from './coverage.ts'
 import { effects } from './effects.ts'
 import { LEARNING } from './learning.ts'
 import { longRuns } from './long-runs.ts'
@@ -27,6 +28,7 @@ const SUITES = new Map(
     'long-runs': longRuns,
     strength,
     search,
+    coverage,
     ...LEARNING,
   }),
 )

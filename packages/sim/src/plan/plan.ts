@@ -168,6 +168,7 @@ export interface Traits {
   readonly unplayed?: VariantResult['unplayed']
   readonly weakPlayers?: VariantResult['weakPlayers']
   readonly paceErrors?: VariantResult['paceErrors']
+  readonly group?: VariantResult['group']
   readonly paceDial?: VariantResult['paceDial']
   readonly lively?: readonly Bound[]
 }

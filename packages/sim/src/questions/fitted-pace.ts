@@ -1,121 +1,114 @@
 import { durationText } from '@townsim/engine/options'
-import type { Variant } from '../plan/plan.ts'
+import type { BotSpec, Variant } from '../plan/plan.ts'
 import type { PaceTerm } from '../play/pace.ts'
-import type { Timed } from '../result/minutes.ts'
-import { minutesFor } from '../result/minutes.ts'
+import { fitGroup, type Logged } from '../result/group-fit.ts'
+import { minutesAt } from '../result/minutes.ts'
 import type { Session } from '../run/session.ts'
 import type { Findings } from '../schema/result.ts'
 import { percent, withError } from '../statistics/digits.ts'
-import { normalCritical } from '../statistics/distributions.ts'
-import { type Estimate, exactly } from '../statistics/intervals.ts'
-import { fitPace } from '../statistics/pace-fit.ts'
-import type { Playtest } from '../study/playtest-sheet.ts'
+import type { Estimate } from '../statistics/intervals.ts'
 import { InputError } from '../text/errors.ts'
-import { counted, listed, singular, someOf } from '../text/words.ts'
+import { counted, listed, singular } from '../text/words.ts'
 
 /** With fewer timed games than this, the answer leans on the assumed proportions, and says so. */
 const FEW = 8
-/** A game whose time is further than this factor from the pace is pointed out. */
-const ODD = 2
+/** Lengths that are within this share of the bots' are not worth a remark. */
+const ALIKE = 0.03
 
 export interface FittedPace extends Findings {
   readonly pacer: NonNullable<Session['pacer']>
-  /** By real game, its minutes at that pace. */
-  readonly minutes: Estimate[]
-  readonly warnings: string[]
+  /** By real game whose length is known, its minutes at that pace. */
+  readonly minutes: (Estimate | undefined)[]
 }
 
-function weighed(terms: readonly PaceTerm[], values: readonly number[]): { setup: number; perUnit: number } {
-  const sum = (part: 'setup' | 'perUnit'): number =>
-    terms.reduce((all, term, index) => all + term[part] * values[index], 0)
-  return { setup: sum('setup'), perUnit: sum('perUnit') }
+/** A time that the study sets is kept. */
+function heldAmong(terms: readonly PaceTerm[], { study }: Session): boolean[] {
+  return terms.map(({ key }) => study.axes.some((axis) => axis.key === key))
 }
 
-/** Fits the game's times to real games, each of which has its own setting. A time that the study sets is kept. */
-export async function fittedPace(
-  session: Session,
-  games: readonly Playtest[],
-  settings: readonly Variant[],
-): Promise<FittedPace> {
-  const { call, study, info } = session
-  const terms = await call('paceTerms', { settings: settings.map(({ options }) => options) })
+/** By setting, the terms of its pace, of which some must be left to fit. */
+export async function termsToFit(session: Session, settings: readonly Variant[]): Promise<PaceTerm[][]> {
+  const terms = await session.call('paceTerms', { settings: settings.map(({ options }) => options) })
   const [first] = terms
-  const isHeld = first.map(({ key }) => study.axes.some((axis) => axis.key === key))
-  const swept = study.swept.find(({ key }) => first.some((term) => term.key === key))
+  const isHeld = heldAmong(first, session)
+  const swept = session.study.swept.find(({ key }) => first.some((term) => term.key === key))
   if (swept || first.every(({ value }, index) => isHeld[index] || value === 0))
     throw new InputError(
       `--playtests: it fits the pace, so leave out ${swept?.key ?? listed(first.map(({ key = '' }) => key))}.`,
     )
-  const timings = games.flatMap(({ length, seconds }, index) =>
-    seconds === undefined ? [] : { seconds, terms: terms[index].map(({ setup, perUnit }) => setup + length * perUnit) },
-  )
-  const fit = fitPace(
-    timings,
-    first.map(({ value }) => value),
-    isHeld,
-  )
-  const z = normalCritical(study.confidence)
-  const values = fit.values.map((value) => Number(value.toPrecision(3)))
-  const errors = fit.errors.map((error) => error.map((each) => Number((z * each).toPrecision(4))))
-  const paceOf = (own: readonly PaceTerm[]): Timed => ({
-    pace: weighed(own, values),
-    paceErrors: errors.map((error) => weighed(own, error)),
-  })
-  const pacer: FittedPace['pacer'] = async (all) => {
+  return terms
+}
+
+function labelOf(bots: readonly BotSpec[]): string {
+  return bots.map(({ label }) => label).join()
+}
+
+/** Fits the game's times, and its lengths beside those of `bots`, to real games, each of which has its own setting. */
+export function fittedPace(
+  session: Session,
+  games: readonly Logged[],
+  settings: readonly Variant[],
+  bots: readonly BotSpec[],
+): FittedPace {
+  const { call, study, info } = session
+  const first = games[0].terms
+  const isHeld = heldAmong(first, session)
+  const { values, errors, timed } = fitGroup(games, isHeld, study.confidence)
+  const pacer: FittedPace['pacer'] = async (all, seated) => {
     const each = await call('paceTerms', { settings: all.map(({ options }) => options) })
     return all.map((facts, index) => {
       const fitted = Object.fromEntries(each[index].flatMap(({ key }, place) => (key ? [[key, values[place]]] : [])))
-      const { pace, paceErrors } = paceOf(each[index])
+      const { pace, ...doubts } = timed(each[index], facts.seatLabels.length, labelOf(seated[index]) === labelOf(bots))
       const dial = facts.traits?.paceDial
       const paceDial = dial && dial.key in fitted ? { ...dial, value: fitted[dial.key] } : undefined
       return {
         ...facts,
         pace,
         options: { ...facts.options, ...fitted },
-        traits: { ...facts.traits, paceErrors, paceDial },
+        traits: { ...facts.traits, ...doubts, paceDial },
       }
     })
   }
-  const minutes = games.map(({ length }, index) => minutesFor(paceOf(terms[index]), exactly(length)))
+  const minutes = games.map(({ length, terms, result }) =>
+    length ? minutesAt(timed(terms, result.seats.length, true), length) : undefined,
+  )
   const rows = first.map(({ key, setup, perUnit }, index) => {
-    const scale = key ? 1 : setup + perUnit
-    const [value, arm] = [scale * values[index], scale * Math.hypot(...errors.map((error) => error[index]))]
-    const label = key ?? (setup > 0 ? 'set-up' : `a ${singular(info.unit)}`)
+    const value = (key ? 1 : setup + perUnit) * values[index]
+    const factor = Math.exp(Math.hypot(...errors.map((error) => error[index])) / values[index] || 0)
     return {
-      label,
-      values: { seconds: { value, low: Math.max(0, value - arm), high: value + arm } },
+      label: key ?? (setup > 0 ? 'set-up' : `a ${singular(info.unit)}`),
+      values: { seconds: { value, low: value / factor, high: value * factor } },
       remark: isHeld[index] ? 'as you set it' : undefined,
     }
   })
   const typed = first.flatMap(({ key }, index) =>
     key && info.options[key].type === 'duration' ? `${key}=${durationText(values[index])}` : [],
   )
-  const middle = Math.max(
-    0,
-    games.findIndex(
-      ({ length }) => length === games.map((game) => game.length).sort((a, b) => a - b)[games.length >> 1],
-    ),
-  )
-  const few =
-    timings.length < FEW
-      ? ` ${counted(timings.length, 'games')} ${timings.length > 1 ? 'fix' : 'fixes'} the overall pace only roughly, and cannot tell its parts apart: their proportions are mostly assumed, so other numbers of players are less sure.`
-      : ''
-  const odd = games.filter(
-    ({ seconds }, index) =>
-      seconds !== undefined && Math.abs(Math.log(seconds / 60 / (minutes[index].value ?? 1))) > Math.log(ODD),
-  )
+
+  const lengths = games.flatMap(({ length, isFinished }) => (isFinished && length) || [])
+  const usual = lengths.sort((a, b) => a - b).at(lengths.length >> 1)
+  const middle = games.findIndex(({ length }) => length === usual)
+  const count = games.filter(({ seconds }) => seconds).length
+  const example = usual
+    ? `one of ${counted(usual, info.unit)} for ${counted(settings[middle].seatLabels.length, 'players')} takes ${withError(minutes[middle])} min`
+    : `and taking their ${info.unit} to be about those of ${labelOf(bots)}, the pace is as below`
+  const { scatter, lengths: { stretch = 0 } = {} } = timed(first, settings[0].seatLabels.length, true).group
+  const longer = Math.exp(stretch) - 1
+  const sentences = [
+    `By ${counted(count, 'timed games')}, ${example}${typed.length > 0 ? `: ${typed.join(' ')}` : ''}.`,
+    count < FEW &&
+      `${counted(count, 'games')} ${count > 1 ? 'fix' : 'fixes'} the overall pace only roughly, and cannot tell its parts apart: their proportions are mostly assumed, so other numbers of players are less sure.`,
+    usual &&
+      Math.abs(longer) > ALIKE &&
+      `These people take some ${percent(Number(Math.abs(longer).toFixed(2)))} ${longer > 0 ? 'more' : 'fewer'} ${info.unit} than ${labelOf(bots)}. The answer and all minutes allow for that; the tables' ${info.unit} are the bots'.`,
+    usual &&
+      count > 2 &&
+      `Single games scatter about the pace by some ${percent(Number(scatter.toPrecision(1)))}, which is in the figures.`,
+  ]
   return {
     pacer,
     minutes,
-    warnings:
-      odd.length > 0
-        ? [
-            `Of the playtests, ${someOf(odd.map(({ label }) => label))} took under half or over twice the fitted time. Check the sheet, since one slip can bend the fit.`,
-          ]
-        : [],
-    findings: [
-      `By ${counted(timings.length, 'timed games')}, one of ${counted(games[middle].length, info.unit)} for ${counted(settings[middle].seatLabels.length, 'players')} takes ${withError(minutes[middle])} min${typed.length > 0 ? `: ${typed.join(' ')}` : ''}.${few}${timings.length > 2 ? ` Single games scatter about that pace by some ${percent(Number(fit.scatter.toPrecision(1)))}, which the figures leave out.` : ''}`,
-    ],
+    findings: [sentences.filter(Boolean).join(' ')],
     tables: [
       {
         name: 'pace',

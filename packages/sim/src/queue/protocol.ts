@@ -1,6 +1,7 @@
 import type { Model } from '@townsim/bots/learning/learner'
 import { z } from 'zod'
 import type { BotSpec, Setting, Source, Variant } from '../plan/plan.ts'
+import { group, paceErrors } from '../schema/fitted.ts'
 import { PLAY_VERSION, VERSION } from '../schema/version.ts'
 
 /**
@@ -66,7 +67,8 @@ const variant = z.strictObject({
       isPlain: z.boolean(),
       unplayed: z.array(z.string()),
       weakPlayers: z.array(z.string()),
-      paceErrors: z.array(z.strictObject({ setup: z.number(), perUnit: z.number() })),
+      paceErrors,
+      group,
       paceDial: z.strictObject({ key: name, value: z.number(), weight: z.number() }),
       lively: z.array(z.strictObject({ metric: name, most: z.number(), text: z.string() })),
     })

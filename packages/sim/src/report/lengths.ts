@@ -1,5 +1,5 @@
-import { isFixed, lengthsOf } from '../result/length-verdict.ts'
-import { minutesInWords } from '../result/minutes.ts'
+import { forecastFor, isFixed } from '../result/length-verdict.ts'
+import { lengthsOf, minutesInWords } from '../result/minutes.ts'
 import type { Block, Chart } from '../schema/document.ts'
 import type { Result, VariantResult } from '../schema/result.ts'
 import { NO_FIGURE, percent, withError, withRange } from '../statistics/digits.ts'
@@ -47,10 +47,20 @@ function lengthChart({ target }: Result, variants: readonly VariantResult[]): Ch
   const inMinutes = target?.kind === 'length' && target.unit !== variants[0].length.unit
   const series = variants.map((variant) => {
     const { setup = 0, perUnit = 60 } = inMinutes ? (variant.pace ?? {}) : {}
-    const edge = (bin: number): number => (setup + (bins.first - 0.5 + bin * bins.width) * perUnit) / 60
+    const fitted = target?.kind === 'length' ? forecastFor(variant, target) : undefined
+    const edge = (bin: number): number => {
+      const length = bins.first - 0.5 + bin * bins.width
+      return fitted?.valueOf(length) ?? (setup + length * perUnit) / 60
+    }
+    const scattered = (bin: number): number | undefined =>
+      fitted && (fitted.gamesUnder(edge(bin + 1)) - fitted.gamesUnder(edge(bin))) / variant.games
     return {
       label: variant.label,
-      bars: shares(variant, bins).map((share, bin) => ({ from: edge(bin), to: edge(bin + 1), share })),
+      bars: shares(variant, bins).map((share, bin) => ({
+        from: edge(bin),
+        to: edge(bin + 1),
+        share: scattered(bin) ?? share,
+      })),
       bounds: target?.kind === 'length' ? [target.low ?? [], target.high].flat() : [],
     }
   })
@@ -74,8 +84,8 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
       withRange(length.p90),
       withError(length.mean),
       ...(paced
-        ? [length.median, length.p90].map(({ value }) =>
-            minutes && value !== null ? minutesInWords(variant, value, '') : NO_FIGURE,
+        ? [minutes?.median, minutes?.p90].map((each) =>
+            each && each.value !== null ? minutesInWords(variant, each, '') : NO_FIGURE,
           )
         : []),
       spark(shares(variant, bins)),

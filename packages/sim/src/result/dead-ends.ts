@@ -4,7 +4,7 @@ import type { VariantResult } from '../schema/result.ts'
 import { percent, plain } from '../statistics/digits.ts'
 import { quantile, total } from '../statistics/intervals.ts'
 import { counted } from '../text/words.ts'
-import { lengthsOf } from './length-verdict.ts'
+import { lengthsOf } from './minutes.ts'
 
 const MOST_CAUSES = 3
 

@@ -7,30 +7,34 @@ import { normalCritical } from '../statistics/distributions.ts'
 import { type Counts, quantile, total, wilson } from '../statistics/intervals.ts'
 import { gamesToClear, roundedUp, settlingText } from '../statistics/settling.ts'
 import { counted, listed, singular } from '../text/words.ts'
-import { minutesInWords, paceArm } from './minutes.ts'
+import { Forecast, lengthsOf, minutesAt, minutesInWords } from './minutes.ts'
 
 /** Whether the rules fix the length. */
 export function isFixed(variant: VariantResult): boolean {
   return variant.pace?.exact === true && Object.keys(variant.length.histogram).length === 1
 }
 
-export function lengthsOf(variant: VariantResult): Counts {
-  return Object.entries(variant.length.histogram).map(([length, games]) => [Number(length), games] as const)
+/** The lengths in the target's unit of a group whose games were fitted. There is none if the bots' own are judged. */
+export function forecastFor(variant: VariantResult, target: LengthTarget): Forecast | undefined {
+  const isInMinutes = target.unit !== variant.length.unit
+  return (isInMinutes ? variant.paceErrors : variant.group?.lengths) && new Forecast(variant, isInMinutes)
 }
 
 function quantileName(q: number): string {
   return q === 0.5 ? 'the median game' : `the game at p${Number((100 * q).toPrecision(4))}`
 }
 
-/** "the median game takes 19 rounds, about 20 min". */
+/** "the median game takes 19 rounds, about 20 min". `length` is the bots' at `q`; a fitted group has its own. */
 export function lengthInWords(variant: VariantResult, length: number | null, q = 0.5): string {
-  const { pace, games } = variant
+  const { pace, paceErrors, games, group } = variant
   const fate = variant.endings.limit > variant.endings.stalled ? 'is cut off at the limit' : 'never finishes'
   if (length === null) return `${games === 1 ? 'the one game played' : quantileName(q)} ${fate}`
-  const minutes = pace && minutesInWords(variant, length)
+  const [ofGroup, inMinutes] = [false, true].map((flag) => paceErrors && new Forecast(variant, flag).quantile(q))
+  const minutes = pace && minutesInWords(variant, inMinutes?.value ? inMinutes : minutesAt(variant, length))
   if (isFixed(variant)) return `every game takes ${minutes}`
   const subject = games === 1 ? 'the one game played took' : `${quantileName(q)} takes`
-  return `${subject} ${counted(length, variant.length.unit)}${minutes ? `, ${pace?.exact ? '' : 'about '}${minutes}` : ''}`
+  const units = counted((group?.lengths && ofGroup?.value) || length, variant.length.unit)
+  return `${subject} ${units}${minutes ? `, ${pace?.exact ? '' : 'about '}${minutes}` : ''}`
 }
 
 function breakEvenInWords(variant: VariantResult, target: LengthTarget, length: number): [number, string] {
@@ -87,15 +91,33 @@ const WORDS = {
   undecided: 'Undecided, on this many games',
 }
 
+/** The games that end within the target, and before it. A fitted group's are counted at each `end` of the fit's interval too. */
+function gamesMeeting(variant: VariantResult, target: LengthTarget, forecast: Forecast | undefined, end: -1 | 0 | 1) {
+  const { high } = target
+  const low = target.low ?? 0
+  if (!forecast) {
+    const count = (test: (value: number) => boolean): number =>
+      total(lengthsOf(variant).filter(([length]) => test(inTargetUnit(variant, target, length))))
+    return { within: count((value) => value <= high), early: count((value) => value < low) }
+  }
+  // Stretched lengths count as the nearest whole number.
+  const bounds = target.unit === variant.length.unit ? [Math.floor(high) + 0.5, Math.ceil(low) - 0.5] : [high, low]
+  const [within, early] = bounds.map((bound) => forecast.gamesUnder(bound, end))
+  return { within, early }
+}
+
 /** It rests on the share of all games within each bound, since a quantile's own interval often has no width. */
 export function judgeLength(variant: VariantResult, target: LengthTarget, confidence: number, cutOff: CutOff): Verdict {
   const { games, pace } = variant
   const lengths = lengthsOf(variant)
   const q = target.quantile
-  const isInTime = (length: number): boolean => inTargetUnit(variant, target, length) <= target.high
-  const isEarly = (length: number): boolean => inTargetUnit(variant, target, length) < (target.low ?? 0)
-  const [within, early] = [isInTime, isEarly].map((test) =>
-    lengths.reduce((sum, [length, count]) => sum + (test(length) ? count : 0), 0),
+  const forecast = forecastFor(variant, target)
+  const inUnit = (length: number): number => forecast?.valueOf(length) ?? inTargetUnit(variant, target, length)
+  const isInTime = (length: number): boolean => inUnit(length) <= target.high
+  const isEarly = (length: number): boolean => inUnit(length) < (target.low ?? 0)
+  // The group may be quicker or slower than was fitted, and a verdict must hold at both ends.
+  const [quick, { within, early }, slow] = ([-1, 0, 1] as const).map((end) =>
+    gamesMeeting(variant, target, forecast, end),
   )
   const [hidden, hiddenEarly] = [isInTime, isEarly].map((test) => gamesHidden(variant, cutOff, test))
   const answerIf = (inTime: number, tooSoon: number): keyof typeof WORDS => {
@@ -116,24 +138,24 @@ export function judgeLength(variant: VariantResult, target: LengthTarget, confid
 
   const length = quantile(lengths, games, q, confidence).value
   const byPace = target.unit !== variant.length.unit && !pace?.exact
-  // A fitted pace may be quicker or slower, and a verdict must hold at both ends.
-  const [quick, slow] = [-1, 1].map((sign) => {
-    const at = (units: number): number =>
-      inTargetUnit(variant, target, units) + (byPace ? sign * paceArm(variant, units) : 0)
-    const count = (test: (value: number) => boolean): number => total(lengths.filter(([units]) => test(at(units))))
-    return { within: count((value) => value <= target.high), early: count((value) => value < (target.low ?? 0)) }
-  })
   over.low = wilson(games - quick.within - hidden, games, confidence).low
   over.high = wilson(games - slow.within, games, confidence).high
   const isPaceOpen = [quick, slow].some((end) => answerIf(end.within, end.early) !== answer)
-  const [breakEven, paceText] = byPace && length ? breakEvenInWords(variant, target, length) : [null, '']
+  const fitted = forecast?.quantile(q)
+  // The length that takes, at the very pace, as long as the group's game at q does with its scatter.
+  const paced = pace && fitted?.value ? (60 * fitted.value - pace.setup) / pace.perUnit : length
+  const [breakEven, paceText] = byPace && paced && paced > 0 ? breakEvenInWords(variant, target, paced) : [null, '']
   const unit = target.unit === 'minutes' ? 'min' : target.unit
   const under = target.low ? ` and ${percent(early / games)} end before ${Number(target.low.toFixed(2))}` : ''
-  const [least, most] = [quick.within + hidden, slow.within].map((count) => percent(1 - count / games))
+  const { stalled } = variant.endings
+  const [least, most] = [quick.within + hidden, slow.within].map((count) =>
+    percent(Math.max(0, games - stalled - count) / games),
+  )
   const late = hidden > 0 || least !== most ? `${least} to ${most}` : most
-  const overText = `${late} of games run over ${Number(target.high.toFixed(2))} ${unit}${under}`
+  const overText = `${late} of games run over ${Number(target.high.toFixed(2))} ${unit}${under}${stalled > 0 ? `, and ${percent(stalled / games)} stall` : ''}`
   if (isPaceOpen) {
-    const text = `Undecided, on this many playtests: ${lengthInWords(variant, length, q)}; ${overText}.${paceText} Time more games.`
+    const cure = byPace ? 'Time more games.' : `Count the ${unit} of more games.`
+    const text = `Undecided, on this many playtests: ${lengthInWords(variant, length, q)}; ${overText}.${paceText} ${cure}`
     return { answer: 'undecided', text, over, breakEven }
   }
   const nearest = Math.min(...[within, ...(target.low ? [early] : [])].map((count) => Math.abs(count / games - q)))

@@ -1,23 +1,24 @@
 import { probit } from 'simple-statistics'
-import type { VariantResult } from '../schema/result.ts'
 import { normalCritical } from '../statistics/distributions.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { total, wilson } from '../statistics/intervals.ts'
-import { lengthsOf } from './length-verdict.ts'
+import type { Logged } from './group-fit.ts'
+import { lengthsOf } from './minutes.ts'
 
 /** How well some simulated games account for the lengths of real ones. */
 export interface Likeness {
   /** By real game, the share of simulated ones that are shorter, with half of those that are as long. */
-  readonly ranks: Estimate[]
+  readonly ranks: (Estimate | undefined)[]
   readonly likelihood: number
   /** Whether the real games are neither longer, shorter nor more varied than chance allows. */
   readonly fits: boolean
   readonly lean: 'longer' | 'shorter'
 }
 
-/** Each real game is given with the result for its own setting. Games that never finish count as the longest. */
-export function likenessOf(games: readonly { length: number; result: VariantResult }[], confidence: number): Likeness {
-  const scored = games.map(({ length, result }) => {
+/** Only real games that finished and were counted tell. Simulated ones that never finish count as the longest. */
+export function likenessOf(games: readonly Logged[], confidence: number): Likeness {
+  const byGame = games.map(({ length, isFinished, result }) => {
+    if (!length || !isFinished) return undefined
     const lengths = lengthsOf(result)
     const below = (bound: number): number => total(lengths.filter(([each]) => each < bound))
     const shorter = (below(length) + below(length + 1)) / 2
@@ -30,6 +31,7 @@ export function likenessOf(games: readonly { length: number; result: VariantResu
       log: Math.log(density),
     }
   })
+  const scored = byGame.filter((game) => game !== undefined)
   const n = scored.length
   const sum = (read: (game: (typeof scored)[number]) => number): number =>
     scored.reduce((all, game) => all + read(game), 0)
@@ -44,9 +46,15 @@ export function likenessOf(games: readonly { length: number; result: VariantResu
   // A fifth of the risk goes to the spread, and the rest to the shift.
   const risk = 1 - confidence
   return {
-    ranks: scored.map(({ rank }) => rank),
+    ranks: byGame.map((game) => game?.rank),
     likelihood: sum(({ log }) => log),
     fits: Math.abs(shift) <= normalCritical(1 - 0.8 * risk) && spread <= normalCritical(1 - 0.4 * risk),
     lean: shift > 0 ? 'longer' : 'shorter',
   }
+}
+
+/** The tables that fit, the likeliest first, and the one to answer with: the first, unless it `mayChange` and only others fit. */
+export function answering<Table extends Likeness>(tables: readonly Table[], mayChange: boolean) {
+  const fitting = tables.filter(({ fits }) => fits).sort((a, b) => b.likelihood - a.likelihood)
+  return { fitting, used: (mayChange && !tables[0].fits && fitting[0]) || tables[0] }
 }

@@ -2,7 +2,8 @@ import type { Target, VariantResult } from '../schema/result.ts'
 import { inTargetUnit } from '../schema/target.ts'
 import { type Estimate, quantile, UNKNOWN } from '../statistics/intervals.ts'
 import { widestGap } from './fairness.ts'
-import { lengthsOf } from './length-verdict.ts'
+import { forecastFor } from './length-verdict.ts'
+import { lengthsOf } from './minutes.ts'
 
 /** How far off target a variant is, and the least that it could be within chance; 0 or less is on target. */
 export interface Miss {
@@ -45,9 +46,10 @@ export function missOf(result: VariantResult, target: Target, confidence: number
       Math.max((least ?? 2) - target.high, target.low - (most ?? -1))
     return { miss: off(value, value), leastMiss: off(low, high) }
   }
-  const { value, low, high } = quantile(lengthsOf(result), result.games, target.quantile, confidence)
+  const fitted = forecastFor(result, target)?.quantile(target.quantile)
+  const { value, low, high } = fitted ?? quantile(lengthsOf(result), result.games, target.quantile, confidence)
   const inUnit = (length: number | null, otherwise: number): number =>
-    length === null ? otherwise : inTargetUnit(result, target, length)
+    length === null ? otherwise : fitted ? length : inTargetUnit(result, target, length)
   const off = (short: number, long: number): number =>
     Math.max(short - target.high, target.low === null ? -target.high : target.low - long) / target.high
   const never = 1e9 * (2 - (result.finished.value ?? 0))

@@ -4,7 +4,8 @@ import { percent, plain, scaleOf, withError } from '../statistics/digits.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { difference, mapEstimate, quantile, UNKNOWN } from '../statistics/intervals.ts'
 import { answerInWords, capital, counted, listed } from '../text/words.ts'
-import { isFixed, lengthInWords, lengthsOf } from './length-verdict.ts'
+import { isFixed, lengthInWords } from './length-verdict.ts'
+import { lengthsOf } from './minutes.ts'
 
 /** Without a target, a length holds if others' is within this part of it, and a table's wins within these points. */
 const NEAR_LENGTH = 0.25

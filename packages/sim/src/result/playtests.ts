@@ -36,7 +36,7 @@ export function onLikeness(
   games: number,
   unit: string,
 ): string {
-  if (games === 0) return 'None of these games finished, so they do not show which bots play like these people.'
+  if (games === 0) return `No finished game has its ${unit}, so they do not show which bots play like these people.`
   const [nearest] = fitting
   const rest = fitting.slice(1).map(({ label }) => label)
   const likest = nearest
@@ -45,7 +45,7 @@ export function onLikeness(
   const answering = own.fits
     ? `This answer is with ${own.label}, which fits them.`
     : used === own
-      ? `This answer is with ${own.label}, so its ${unit} may not be theirs.`
+      ? `This answer is with ${own.label}.`
       : `Their games are ${own.lean} than those of ${own.label}, so this answer is with ${used.label}.`
   return `${likest} ${answering}`
 }
@@ -53,11 +53,11 @@ export function onLikeness(
 /** `fitted` has each game's minutes at the fitted pace. */
 export function gamesTable(
   games: readonly Playtest[],
+  slips: readonly boolean[],
   used: Likened,
-  fitted: readonly Estimate[],
+  fitted: readonly (Estimate | undefined)[],
   unit: string,
 ): EstimateTable {
-  const finished = games.filter(({ isFinished }) => isFinished)
   return {
     name: 'playtests',
     title: 'Where each real game falls',
@@ -72,21 +72,23 @@ export function gamesTable(
     rows: games.map(({ label, length, seconds, isFinished, choices }, index) => ({
       label,
       values: {
-        length: exactly(length),
-        ...(isFinished && { rank: used.ranks[finished.indexOf(games[index])] }),
+        ...(length && { length: exactly(length) }),
+        ...(used.ranks[index] && { rank: used.ranks[index] }),
         ...(seconds !== undefined && { minutes: exactly(seconds / 60) }),
-        fitted: fitted[index],
+        ...(fitted[index] && { fitted: fitted[index] }),
       },
-      remark: [choiceText(choices), !isFinished && 'unfinished'].filter(Boolean).join('; ') || undefined,
+      remark:
+        [choiceText(choices), !isFinished && 'unfinished', slips[index] && 'left out'].filter(Boolean).join('; ') ||
+        undefined,
     })),
   }
 }
 
-export function likenessTable(finished: readonly Playtest[], tables: readonly Likened[], unit: string): EstimateTable {
+export function likenessTable(finished: number[], tables: readonly Likened[], unit: string): EstimateTable {
   return {
     name: 'likeness',
     title: 'Which bots play like these people',
-    caption: `The real games that finished took ${plain(mean(finished.map(({ length }) => length)))} ${unit} on average.`,
+    caption: `The real games that finished took ${plain(mean(finished))} ${unit} on average.`,
     subject: 'bots',
     columns: [{ key: 'length', label: `mean ${unit} with the first game's options`, unit: 'number' }],
     rows: tables

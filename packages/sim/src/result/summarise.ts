@@ -20,7 +20,7 @@ import {
 import { deadEndsIn } from './dead-ends.ts'
 import { byGoal } from './goals.ts'
 import { judgeLively } from './lively.ts'
-import { minutesFor, paceArm, widened } from './minutes.ts'
+import { minutesLess, minutesOf } from './minutes.ts'
 import { winShare } from './sides.ts'
 import { judge } from './verdict.ts'
 import { withoutUnearned } from './withheld.ts'
@@ -131,8 +131,13 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
     median: quantile(lengths, games, 0.5, confidence),
     p90: quantile(lengths, games, 0.9, confidence),
   }
-  const { paceErrors, paceDial, lively, unplayed, weakPlayers } = variant.traits ?? {}
-  const inMinutes = (length: Estimate): Estimate => minutesFor({ pace, paceErrors }, length)
+  const { paceErrors, group, paceDial, lively, unplayed, weakPlayers } = variant.traits ?? {}
+  const length = {
+    unit: reading.info.unit,
+    ...spread,
+    sd: deviation(sumsOf(lengths)),
+    histogram: Object.fromEntries(lengths),
+  }
   const metrics = metricsOf(reading, [variant], tally, 'metric')
   const seats = seatsOf(variant, tally, confidence)
   const lost = seats.length === 1 ? drawn : countIn(tally, 'goal/tables', 3)
@@ -149,15 +154,11 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
     deadEnds: deadEndsIn(tally),
     finished: wilson(won + drawn, games, confidence),
     sharedWins: wilson(won - countIn(tally, 'winners', 1), games, confidence),
-    length: {
-      unit: reading.info.unit,
-      ...spread,
-      sd: deviation(sumsOf(lengths)),
-      histogram: Object.fromEntries(lengths),
-    },
-    minutes: pace && { mean: inMinutes(spread.mean), median: inMinutes(spread.median), p90: inMinutes(spread.p90) },
+    length,
+    minutes: minutesOf({ games, length, pace, paceErrors, group }),
     pace,
     paceErrors,
+    group,
     paceDial,
     lively: lively && judgeLively(metrics, lively, reading.target),
     seats,
@@ -179,9 +180,8 @@ export function summarise(
   return results.map((result, index) => {
     if (baseline && index !== plan.baseline) {
       const versus = versusBaseline(reading, plan.variants[index], tallies[index], baseline)
-      const timed = results[plan.baseline ?? 0]
-      const arm = paceArm(result, result.length.mean.value ?? 0, { timed, length: timed.length.mean.value ?? 0 })
-      result.versusBaseline = { ...versus, minutes: versus.minutes && widened(versus.minutes, arm) }
+      const minutes = versus.minutes && minutesLess(result, results[plan.baseline ?? 0], versus.minutes)
+      result.versusBaseline = { ...versus, minutes }
     }
     const cutOff = { lengths: countsIn(tallies[index], 'cut-off'), options: reading.info.limits ?? [] }
     if (reading.target) result.verdict = judge(result, reading.target, reading.confidence, cutOff)

@@ -18,8 +18,8 @@ export interface VariantSource {
   readonly info: GameInfo
   readonly reader: OptionReader
   readonly call: Call
-  /** Gives a setting its pace, in place of the game's own. */
-  pacer?(facts: readonly Facts[]): Promise<Facts[]>
+  /** Gives each setting, with its bots, a pace in place of the game's own. */
+  pacer?(facts: readonly Facts[], bots: readonly (readonly BotSpec[])[]): Promise<Facts[]>
   bot(name: string): Promise<BotSpec>
 }
 
@@ -139,7 +139,10 @@ export class VariantMaker {
     }))
     const settled = await call('settleDrafts', { drafts, all })
     const playable = settled.filter((each) => each !== null && typeof each !== 'string')
-    const paced = await this.source.pacer?.(playable)
+    const paced = await this.source.pacer?.(
+      playable,
+      playable.map((facts) => drafts[settled.indexOf(facts)].bots),
+    )
     return settled.map((found, index) => {
       if (found === null || typeof found === 'string') return found
       const facts = { ...found, ...paced?.[playable.indexOf(found)] }

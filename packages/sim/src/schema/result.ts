@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { group, paceErrors } from './fitted.ts'
 
 /** The result JSON. Only what checks a saved result or a user's answer loads this file; the rest takes the types. */
 
@@ -100,7 +101,8 @@ const variant = z.object({
   minutes: z.object(spread).optional(),
   pace: z.object({ setup: z.number(), perUnit: z.number(), exact: z.boolean().optional() }).optional(),
   /** Where the pace is fitted to playtests: how far off it may be, as independent errors at the result's confidence. */
-  paceErrors: z.array(z.object({ setup: z.number(), perUnit: z.number() })).optional(),
+  paceErrors: paceErrors.optional(),
+  group: group.optional(),
   /** The option that does most to set the pace, its value, and the seconds that each of its own adds to a unit of length. */
   paceDial: z.object({ key: z.string(), value: z.number(), weight: z.number() }).optional(),
   lively: z

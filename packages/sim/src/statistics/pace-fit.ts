@@ -1,114 +1,214 @@
+import { mean, sum } from 'simple-statistics'
+
 /**
- * Fits times to a sum of terms, by Bayes' rule. A few games cannot tell the terms apart, so it starts from their assumed
- * proportions, loosely, and from no idea of their overall scale. Each game's error is a share of its time.
+ * Fits a group's real games by Bayes' rule, in logarithms: its pace, which is a sum of terms; how long its games are
+ * beside those of some bots; and how single games vary. The unknowns are the log of each term's value, then `stretch`,
+ * `response` and `crowding`. They are fitted by an iterated Kalman filter, at each point of a grid of `scatter` and `spread`.
  */
 
-/** How far a term may be from its assumed proportion, and all of them from the first estimate of the scale. */
+/** A few games cannot tell the terms apart. This is how far one may be from its assumed proportion, and all from the first estimate of the scale. */
 const LOOSENESS = 0.7
 const SCALE = 3
-/** The scatter of real games about their pace is taken to be near this share, within a factor of about e either way. */
-const USUAL_SCATTER = 0.15
-const SCATTERS = Array.from({ length: 41 }, (_, step) => USUAL_SCATTER * Math.exp((step - 28) / 7))
+/** Other players' games are longer or shorter than the bots' by about this many of the bots' standard deviations. */
+const STRETCH = 1.5
+/** A change of options lengthens their games by as much as the bots', give or take this share of that. */
+const RESPONSE = 0.4
+/** Their games gain on the bots' as the number of seats to a power of about this size. */
+const CROWDING = 0.15
+/** The scatter of times about the pace is taken to be near 15%, and the spread of lengths near that of the bots'. */
+const SCATTER: LogNormal = { mean: Math.log(0.15), sd: 1 }
+const SPREAD: LogNormal = { mean: 0, sd: 0.35 }
+/** Nobody times a game more exactly than this share. */
+const LEAST_SCATTER = 0.003
+/** Each pass is linear about the last one's answer, and has its grid there: these many standard deviations off. */
+const PASSES = 5
+const GRID = [-3.2, -2.4, -1.6, -0.8, 0, 0.8, 1.6, 2.4, 3.2]
 
 type Matrix = number[][]
 
+/** A game whose length and time are both known. */
 export interface Timing {
   /** By term, the seconds that one of it would add to this game. */
   readonly terms: readonly number[]
   readonly seconds: number
 }
 
-export interface Fit {
-  readonly values: number[]
-  /** Independent standard errors: each is a change to all the values. */
-  readonly errors: number[][]
-  readonly scatter: number
+/** The mean and standard deviation of the logs of something, such as games' lengths. */
+export interface LogNormal {
+  readonly mean: number
+  readonly sd: number
 }
 
-function dot(a: readonly number[], b: readonly number[]): number {
-  return a.reduce((sum, each, index) => sum + each * b[index], 0)
+/** A finished game beside those of bots with its options: its length or, failing that, its time. */
+export type Comparison = { readonly bots: LogNormal; readonly seats: number } & (
+  | { readonly length: number }
+  | { readonly seconds: number; termsAt(length: number): number[] }
+)
+
+/** Where the bots' log lengths have the mean m, the group's have m + stretch + response × (m − anchor), and `spread` times the deviation. */
+export interface Stretch {
+  readonly anchor: number
+  readonly stretch: number
+  readonly response: number
+  readonly spread: number
+}
+
+export interface Fit {
+  readonly values: number[]
+  readonly lengths: Stretch
+  /** The stretch is more by `crowding` × (the log of the seats − `usualSeats`). */
+  readonly crowding: number
+  readonly usualSeats: number
+  /** Independent standard errors: each is a change to all the values, then to `stretch`, `response` and `crowding`. */
+  readonly errors: number[][]
+  /** The standard deviation of a game's log time about its pace. */
+  readonly scatter: number
+  /** The standard error of the log of how much times vary, through `scatter` and `spread` together. */
+  readonly spreadError: number
+}
+
+/** A measurement, made linear. Its variance is `timed` × scatter² + (`varied` × spread)². */
+interface Row {
+  readonly slopes: number[]
+  readonly value: number
+  readonly timed: 0 | 1
+  readonly varied: number
+}
+
+export function dot(a: readonly number[], b: readonly number[]): number {
+  let total = 0
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i]
+  return total
 }
 
 /** The columns of Cholesky's factor. A direction with no spread is left out. */
 function directionsOf(covariance: Matrix): Matrix {
   let rest = covariance
   return covariance.flatMap((_, pivot) => {
-    if (rest[pivot][pivot] <= 1e-12 * covariance[pivot][pivot]) return []
+    if (rest[pivot][pivot] <= 1e-14) return []
     const column = rest[pivot].map((each) => each / Math.sqrt(rest[pivot][pivot]))
     rest = rest.map((row, i) => row.map((each, j) => each - column[i] * column[j]))
     return [column]
   })
 }
 
-/** Takes in the games one by one, as a Kalman filter does, and gives their log likelihood too. */
-function update(
-  start: number[],
-  spread: Matrix,
-  timings: readonly Timing[],
-  noises: readonly number[],
-): { mean: number[]; covariance: Matrix; likelihood: number } {
-  let [mean, covariance, likelihood] = [start, spread, 0]
-  for (const [index, { terms, seconds }] of timings.entries()) {
-    const gain = covariance.map((row) => dot(row, terms))
-    const variance = dot(gain, terms) + noises[index] ** 2
-    const surprise = seconds - dot(mean, terms)
+/** Takes in the rows one by one, from a mean of 0, and gives their log likelihood too. */
+function filter(prior: Matrix, rows: readonly Row[], scatter: number, spread: number) {
+  const [state, gain, covariance] = [prior.map(() => 0), prior.map(() => 0), prior.map((row) => [...row])]
+  let likelihood = 0
+  for (const { slopes, value, timed, varied } of rows) {
+    for (let i = 0; i < gain.length; i++) gain[i] = dot(covariance[i], slopes)
+    const variance = dot(gain, slopes) + timed * scatter ** 2 + (varied * spread) ** 2 + LEAST_SCATTER ** 2
+    const surprise = value - dot(state, slopes)
     likelihood -= (Math.log(variance) + surprise ** 2 / variance) / 2
-    mean = mean.map((each, i) => each + (gain[i] * surprise) / variance)
-    covariance = covariance.map((row, i) => row.map((each, j) => each - (gain[i] * gain[j]) / variance))
+    for (let i = 0; i < gain.length; i++) {
+      state[i] += (gain[i] * surprise) / variance
+      for (let j = 0; j < gain.length; j++) covariance[i][j] -= (gain[i] * gain[j]) / variance
+    }
   }
-  return { mean, covariance, likelihood }
+  return { state, covariance, likelihood, scatter, spread }
 }
 
-function fitWith(timings: readonly Timing[], start: number[], free: number[], expected: readonly number[]): Fit {
-  const spread = free.map((a, i) => free.map((b, j) => a * b * (SCALE ** 2 + (i === j ? LOOSENESS ** 2 : 0))))
-  const fits = SCATTERS.map((scatter) => ({
-    scatter,
-    ...update(
-      start,
-      spread,
-      timings,
-      expected.map((each) => scatter * each),
+/** Gives the posterior mean of anything, over a grid about these values of `scatter` and `spread`. */
+function posterior(prior: Matrix, rows: readonly Row[], scatters: LogNormal, spreads: LogNormal) {
+  const pointsOf = (near: LogNormal, { mean, sd }: LogNormal) =>
+    GRID.map((step) => near.mean + step * near.sd).map((log) => [Math.exp(log), -(((log - mean) / sd) ** 2) / 2])
+  const fits = pointsOf(scatters, SCATTER).flatMap(([scatter, first]) =>
+    pointsOf(spreads, SPREAD).map(([spread, second]) => {
+      const fit = filter(prior, rows, scatter, spread)
+      return { fit, log: fit.likelihood + first + second }
+    }),
+  )
+  const most = Math.max(...fits.map(({ log }) => log))
+  const odds = fits.map(({ log }) => Math.exp(log - most))
+  const all = sum(odds)
+  return (read: (fit: ReturnType<typeof filter>) => number): number =>
+    fits.reduce((total, { fit }, index) => total + odds[index] * read(fit), 0) / all
+}
+
+/** A value that `isHeld` keeps what was assumed. */
+export function fitPace(
+  timings: readonly Timing[],
+  assumed: readonly number[],
+  isHeld: readonly boolean[],
+  comparisons: readonly Comparison[] = [],
+): Fit {
+  const size = assumed.length
+  const overGames = (read: (game: Comparison) => number): number =>
+    comparisons.length > 0 ? mean(comparisons.map(read)) : 0
+  const anchor = overGames(({ bots }) => bots.mean)
+  const usualSeats = overGames(({ seats }) => Math.log(seats))
+  const seen = comparisons.flatMap((game) => ('length' in game ? Math.log(game.length) - game.bots.mean : []))
+  // Lengths that are far from the bots' are believed, and not pulled back.
+  const reach = Math.max(STRETCH * overGames(({ bots }) => bots.sd), seen.length > 0 ? Math.abs(mean(seen)) : 0)
+  const doubts = [...isHeld.map((held) => (held ? 0 : LOOSENESS)), reach, RESPONSE, CROWDING]
+  const prior = doubts.map((doubt, i) =>
+    doubts.map((_, j) => (i === j ? doubt ** 2 : 0) + (isHeld[i] === false && isHeld[j] === false ? SCALE ** 2 : 0)),
+  )
+  const timed = [
+    ...timings,
+    ...comparisons.flatMap((game) =>
+      'length' in game ? [] : { ...game, terms: game.termsAt(Math.exp(game.bots.mean)) },
     ),
-  }))
-  const logs = fits.map(({ likelihood, scatter }) => likelihood - Math.log(scatter / USUAL_SCATTER) ** 2 / 2)
-  const odds = logs.map((each) => Math.exp(each - Math.max(...logs)))
-  const average = (read: (fit: (typeof fits)[number]) => number): number =>
-    dot(odds, fits.map(read)) / odds.reduce((a, b) => a + b)
-  const values = start.map((_, i) => average(({ mean }) => mean[i]))
-  const covariance = values.map((a, i) =>
-    values.map((b, j) => average((fit) => fit.covariance[i][j] + (fit.mean[i] - a) * (fit.mean[j] - b))),
-  )
-  return { values, errors: directionsOf(covariance), scatter: average(({ scatter }) => scatter) }
-}
+  ]
+  const scale = Math.exp(mean(timed.map(({ terms, seconds }) => Math.log(seconds / dot(terms, assumed)))))
+  const valuesAt = (state: readonly number[]): number[] =>
+    assumed.map((value, i) => (isHeld[i] ? value : value * scale * Math.exp(state[i])))
 
-/** A value that `isHeld` keeps what was assumed. None comes out below 0. */
-export function fitPace(timings: readonly Timing[], assumed: readonly number[], isHeld: readonly boolean[]): Fit {
-  const total = (read: (timing: Timing) => number): number => timings.reduce((sum, timing) => sum + read(timing), 0)
-  const [held, loose] = [true, false].map((flag) => assumed.map((value, i) => (isHeld[i] === flag ? value : 0)))
-  const scale = Math.max(
-    1e-3,
-    total(({ terms, seconds }) => seconds - dot(terms, held)) / total(({ terms }) => dot(terms, loose)),
-  )
-  const free = loose.map((value) => scale * value)
-  const start = free.map((value, i) => value + held[i])
-  const expectedBy = (values: readonly number[]): number[] =>
-    timings.map(({ terms }) =>
-      dot(
+  const rowsAt = (state: readonly number[]): Row[] => {
+    const values = valuesAt(state)
+    const ofTime = (terms: readonly number[], seconds: number, ofLength: number[], varied: number): Row => {
+      const paced = dot(terms, values)
+      const slopes = [...terms.map((term, i) => (term * values[i]) / paced), ...ofLength]
+      return { slopes, value: Math.log(seconds / paced) + dot(slopes, state), timed: 1, varied }
+    }
+    const compared = comparisons.map((game): Row => {
+      const { mean: usual, sd } = game.bots
+      const ofLength = [1, usual - anchor, Math.log(game.seats) - usualSeats]
+      const slopes = [...assumed.map(() => 0), ...ofLength]
+      if ('length' in game) return { slopes, value: Math.log(game.length) - usual, timed: 0, varied: sd }
+      const terms = game.termsAt(Math.exp(usual + dot(slopes, state)))
+      const inPlay = 1 - dot(game.termsAt(0), values) / dot(terms, values)
+      return ofTime(
         terms,
-        values.map((value) => Math.max(0, value)),
-      ),
-    )
-  // The weights come from a first fit, since a game's own time would favour the games that were short by luck.
-  const expected = expectedBy(fitWith(timings, start, free, expectedBy(start)).values)
-  const fit = fitWith(timings, start, free, expected)
-  let { values } = fit
-  for (
-    let least = values.indexOf(Math.min(...values));
-    values[least] < 0;
-    least = values.indexOf(Math.min(...values))
-  ) {
-    start[least] = free[least] = 0
-    values = fitWith(timings, start, free, expected).values
+        game.seconds,
+        ofLength.map((slope) => inPlay * slope),
+        inPlay * sd,
+      )
+    })
+    return [...timings.map(({ terms, seconds }) => ofTime(terms, seconds, [0, 0, 0], 0)), ...compared]
   }
-  return { ...fit, values }
+
+  let state = doubts.map(() => 0)
+  let average: ReturnType<typeof posterior> = () => 0
+  let [scatters, spreads] = [SCATTER, SPREAD]
+  const next = (last: LogNormal, key: 'scatter' | 'spread'): LogNormal => {
+    const middle = average((fit) => Math.log(fit[key]))
+    // A grid cannot show a doubt that is much finer than its own steps.
+    return { mean: middle, sd: Math.sqrt(average((fit) => (Math.log(fit[key]) - middle) ** 2) + last.sd ** 2 / 12) }
+  }
+  for (let pass = 0; pass < PASSES; pass++) {
+    average = posterior(prior, rowsAt(state), scatters, spreads)
+    ;[scatters, spreads] = [next(scatters, 'scatter'), next(spreads, 'spread')]
+    state = state.map((_, i) => average((fit) => fit.state[i]))
+  }
+  const values = valuesAt(state)
+  const covariance = state.map((a, i) =>
+    state.map((b, j) => average((fit) => fit.covariance[i][j] + (fit.state[i] - a) * (fit.state[j] - b))),
+  )
+  // Times alone show how much games vary in all, and not whether their lengths or their pace does.
+  const varied = overGames(({ bots }) => bots.sd)
+  const inAll = (fit: { scatter: number; spread: number }): number => Math.hypot(fit.scatter, varied * fit.spread)
+  const logInAll = average((fit) => Math.log(inAll(fit)))
+  const part = (read: (fit: { scatter: number; spread: number }) => number): number =>
+    Math.exp(logInAll) * Math.sqrt(average((fit) => (read(fit) / inAll(fit)) ** 2))
+  return {
+    values,
+    lengths: { anchor, stretch: state[size], response: state[size + 1], spread: part(({ spread }) => spread) },
+    crowding: state[size + 2],
+    usualSeats,
+    errors: directionsOf(covariance).map((error) => error.map((each, i) => each * (values[i] ?? 1))),
+    scatter: part(({ scatter }) => scatter),
+    spreadError: Math.sqrt(average((fit) => (Math.log(inAll(fit)) - logInAll) ** 2)),
+  }
 }
