@@ -155,9 +155,6 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
-      '@stdlib/stats-base-dists-t-quantile':
-        specifier: ^0.2.3
-        version: 0.2.3
       '@townsim/bots':
         specifier: workspace:*
         version: link:../bots
@@ -221,6 +218,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@stdlib/stats-base-dists-t-quantile':
+        specifier: ^0.2.3
+        version: 0.2.3
 
 packages:
 
