@@ -4,7 +4,7 @@ import type { Result } from 'townsim/sim'
 import { halfWidth, madeUpLogs, SETTINGS, shareCovered, type Table } from './made-up-logs.ts'
 import { SCRATCH, townsim } from './measure.ts'
 
-const LOGS = Number(process.env.LOGS ?? 400)
+const LOGS = Number(process.env.LOGS ?? 200)
 const SIZES = [3, 5, 10, 30]
 /** Those that `--playtests` tries for Adventure Town. */
 const PANEL = ['planner', 'greedy', 'rusher', 'tycoon', 'liner', 'random'].concat(
