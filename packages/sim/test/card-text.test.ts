@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CASES, folderWith, output, result, townsim, variant } from './townsim.ts'
@@ -103,4 +103,29 @@ test('a replay tells of the start of a round before its roll', async () => {
   expect(await output('replay adventure-town town=t.csv players=1', { cwd })).toMatch(
     /Round 2 begins\.\n +Seat 1's Den pays 1 coin\.\n +Round 2: seat 1 leads and rolls/,
   )
+})
+
+const DUEL = `import { cardList, defineGame } from 'townsim/engine'
+  export default defineGame({ name: 'duel', options: { cards: cardList({ power: 'integer' }, [{ name: 'Imp', power: 1 }]) },
+    setup: ({ roll }) => ({ die: roll(2) }), moves: () => ['go'], play() {}, winners: ({ die }) => [die - 1] })`
+const duelWith = (sheet) =>
+  townsim('run duel.ts cards=c.csv --target fair --games 20k --check', { cwd: folderWith({ 'duel.ts': DUEL, 'c.csv': sheet }) })
+
+test("rules in a column that a user's game does not read withhold its verdict, and notes do not", async () => {
+  const unread = await duelWith('name,power,Ability\nImp,1,Draw 2 cards\nOgre,5,')
+  expect([unread.code, unread.err]).toEqual([3, expect.stringContaining('the text of Imp is not played')])
+  expect((await duelWith('name,power,Notes\nImp,1,Draw 2 cards')).code).toBe(0)
+})
+
+test('a card above the header is refused', async () => {
+  expect(await duelWith('Ogre,5\nname,power\nImp,1')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('row 1: it looks like a card'),
+  })
+})
+
+test('price saves no sheet that it could not price', async () => {
+  const cwd = folderWith()
+  await townsim('price --games 5 --save priced.csv', { cwd })
+  expect(readdirSync(cwd)).toEqual([])
 })

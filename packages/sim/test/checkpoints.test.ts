@@ -193,6 +193,6 @@ test.each([
     expect((await townsim([...command, '--games=8'], { cwd })).code).toBe(code)
     const report = await output('report c', { cwd })
     expect(report).toContain(game === NOUGHTS ? 'tic-tac-toe' : 'Adventure Town')
-    expect(report).toContain('The median game')
+    expect(report).toMatch(/the median game/i)
   },
 )

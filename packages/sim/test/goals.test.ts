@@ -20,7 +20,10 @@ function gameOf(definition, more = '{}') {
 
 describe('teams', () => {
   test('one against three is even when each team wins half', async () => {
-    const { teams, verdict, sharedWins, bots } = await variant('run games/declared-teams.mjs --target fair', inCases)
+    const { teams, verdict, sharedWins, bots } = await variant(
+      'run games/declared-teams.mjs --target fair --bots random',
+      inCases,
+    )
     expect(teams.map(({ label }) => label)).toEqual(['team 0 (seat 1)', 'team 1 (seat 2, seat 3, seat 4)'])
     for (const { winShare } of [...teams, ...bots]) expectWithinChance(winShare, 0.5)
     expect([verdict.answer, sharedWins.value]).toEqual(['on-target', 0])
@@ -34,7 +37,7 @@ describe('teams', () => {
   })
 
   test('tune and rulings go by team', async () => {
-    const { tune } = await result('tune games/declared-teams.mjs heroes=1..9 --target fair', inCases)
+    const { tune } = await result('tune games/declared-teams.mjs heroes=1..9 --target fair --bots random', inCases)
     expect(tune.picks).toEqual(['heroes=5'])
     const { rulings } = await result('rulings games/declared-teams.mjs heroes=8 --games 200', inCases)
     expect(rulings.findings.join()).toContain('Effects are on the win share of team 1')
@@ -83,12 +86,15 @@ describe('a table that plays together', () => {
   })
 
   test.each(['declared-coop', 'coop'])('is judged by how often it wins (%s)', async (game) => {
-    const { variants } = await result(`sweep games/${game}.mjs players=1..3 --target win:20..30%`, inCases)
+    const { variants } = await result(
+      `sweep games/${game}.mjs players=1..3 --target win:20..30% --bots random`,
+      inCases,
+    )
     expect(variants.map(({ verdict }) => verdict.answer)).toEqual(['too-easy', 'on-target', 'too-hard'])
   })
 
   test('is tuned to a win rate, and few games decide nothing', async () => {
-    const command = 'games/declared-coop.mjs players=1..4 --target win:20..30%'
+    const command = 'games/declared-coop.mjs players=1..4 --target win:20..30% --bots random'
     expect((await result(`tune ${command}`, inCases)).tune.picks).toEqual(['players=2'])
     const { verdict } = (await result(`sweep ${command} --games 50`, inCases)).variants[1]
     expect([verdict.answer, verdict.gamesToSettle > 50]).toEqual(['undecided', true])
@@ -98,7 +104,7 @@ describe('a table that plays together', () => {
     const folder = gameOf(
       "players: 1, move(s, a) { s.a = a; s.seat = -1 }, wins: (s) => s.a === 1, unfinished: (s) => (s.a ? undefined : 'limit')",
     )
-    const { verdict } = await variant('run game.mjs --target win:70..90%', folder)
+    const { verdict } = await variant('run game.mjs --target win:70..90% --bots random', folder)
     expect(verdict.text).toContain('the limit hides the answer')
   })
 
@@ -133,7 +139,7 @@ describe('play for score', () => {
     const { variants } = await result('sweep game.mjs edge=0,2 times=1,1000 --target fair', folder)
     expect(variants.map(({ fairness }) => fairness.answer)).toEqual(['even', 'even', 'uneven', 'uneven'])
     expectWithinChance(variants[2].fairness.widestGap, 1)
-    expect((await result('tune game.mjs edge=0..4 --target fair', folder)).tune.picks).toEqual(['edge=0'])
+    expect((await result('tune game.mjs edge=0..4 --target fair --bots random', folder)).tune.picks).toEqual(['edge=0'])
   })
 
   test('a tournament goes to the bot that scores, and not to the one that wins small pots', async () => {
@@ -189,7 +195,7 @@ describe('weak players', () => {
 
   test('rulings finds that a search overturns the verdict of random play, and that it has stopped moving', async () => {
     const folder = gameOf('move(s, a) { s.w = a; s.seat = -1 }, wins: (s, i) => s.w === i')
-    const { variants, rulings } = await result('rulings game.mjs --target fair', folder)
+    const { variants, rulings } = await result('rulings game.mjs --target fair --bots random', folder)
     expect(variants[0].verdict.answer).toBe('on-target')
     expect(rulings).toMatchObject({
       overturn: ['--bots mcts:iterations=30', '--bots mcts:iterations=300'],

@@ -109,7 +109,7 @@ test('a higher confidence gives a wider interval', async () => {
 test.each([
   ['--games 1', /one game played/],
   ['limit.rounds=2 --games 50', /No game finished/],
-  ['players=8 quest.length=6 --games 500', /It rarely finishes/],
+  ['players=8 quest.length=6 --games 500', /Stalls: 9\d.\d% of games reach a dead end/],
 ])('run adventure-town %s gives a plain statement and no NaN', async (words, statement) => {
   const command = `run adventure-town ${words} --target 30min`
   const [text, { verdict }] = await Promise.all([output(command), variant(command)])

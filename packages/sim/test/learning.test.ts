@@ -75,7 +75,7 @@ describe('a large game is learned by a net', () => {
     expect(plain).toMatchObject({ code: 3, out: expect.stringMatching(/is not shown to beat random/) })
     for (const bots of ['plain.bot.json', 'learned:training=5000'])
       expect((await result(`run plain.mjs --bots ${bots} --games 10`, { cwd })).warnings[0]).toMatch(
-        /not shown to beat random.*Do not take it/,
+        /not shown to beat random.*No verdict rests on it/,
       )
     expect(
       (await variant('run helped.mjs --bots learned:training=5000 --games 500', { cwd })).tableWins.value,
@@ -103,7 +103,7 @@ describe('a large game is learned by a net', () => {
 
   test('Adventure Town is learned on a town and a ruling that it was not written for', async () => {
     const town = `name,suit,rank,cost,income\n${['hearts', 'diamonds', 'clubs', 'spades', '', ''].flatMap((suit, at) => [10, 14, 25].map((cost) => `B${at}-${cost},${suit},,${cost},${Math.ceil(cost / 5)}`)).join('\n')}`
-    const cwd = folderWith({ 'town.csv': town, 'grid.csv': '1,2,3,4\n5,6,1,2\n3,4,5,6\n2,2,5,5\n' })
+    const cwd = folderWith({ 'town.csv': town, 'grid.csv': '⚀,2,3,4\n5,6,1,2\n3,4,5,6\n2,2,5,5\n' })
     const { train } = await result(
       'train adventure-town town=town.csv grid=grid.csv players=3 quest.length=3 dice.each=2 quest.die=unspent --games 5000',
       { cwd },

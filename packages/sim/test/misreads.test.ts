@@ -18,7 +18,6 @@ test.each([
   ['inline-twice.xlsx', [3]],
   ['workbook2.xlsx', [3]],
   ['big-other-sheet.xlsx', [3, 3, 3, 3]],
-  ['hidden-row.xlsx', [3, 3, 3, 3]],
   ['town.ods', [2]],
 ])('%s has the costs %j', async (name, costs) => {
   expect((await read('town', name)).value.map(({ cost }) => cost)).toEqual(costs)
@@ -28,6 +27,8 @@ test.each([
   ['town', 'formula-zero.xlsx', /D2.*formula with no saved value/],
   ['town', 'bad-crc.xlsx', /it is damaged/],
   ['town', 'date.xlsx', /D2.*has become a date.*2026-03-04/],
+  ['town', 'hidden-row.xlsx', /row 3: it is hidden/],
+  ['cards', 'div0.csv', /row 3, column 3: it holds the error #DIV/],
   ['town', 'header.csv', /no name column[\s\S]*no cost column/],
   ['map', 'stagger.txt', /row 4: its tiles do not line up/],
   ['map', 'map.yaml', /line 2.*comment; put each row in quotes/],
@@ -35,8 +36,7 @@ test.each([
   await expect(read(key, name)).rejects.toThrow(message)
 })
 
-test('a hidden row, and a column that is not played, are told of', async () => {
-  expect((await read('town', 'hidden-row.xlsx')).warnings).toEqual([expect.stringContaining('row 3 is hidden')])
+test('a column that is not played is told of', async () => {
   expect(
     (await parse('town', 'name,cost,income,Text,Effect\nInn,1,1,Warm beds.,Nudges are free')).notSimulated,
   ).toEqual(['f.csv: the column "Text" is not played.'])
@@ -44,18 +44,25 @@ test('a hidden row, and a column that is not played, are told of', async () => {
 
 test.each([
   ['town', `${HEAD}\nInn,,,3,1\n\nThe Old Mill`, 'notSimulated', /row 4: "The Old Mill" is taken for a note/],
-  ['town', `Mill,,,2,1\n${HEAD}\nInn,,,3,1`, 'notSimulated', /row 1: "Mill, 2, 1" is above the header/],
   ['town', `${HEAD}\nInn,,,3,1,,rare`, 'notSimulated', /column 7: it has no heading/],
   ['map', '~~~~\nB...\n....', 'notSimulated', /row 1: "~~~~" is not played/],
   ['map', 'B,.,.\n.,.,.\nW,W,W', 'notSimulated', /row 3: "W W W" is not played/],
   ['map', 'B,.,.,lake\n.,.,.,lake', 'notSimulated', /column 4.*"lake"/],
-  ['map', 'B,.,,.\n.,.,,.', 'warnings', /blank after column 2 .*closed up/],
-  ['map', 'B. ..\n.. ..', 'warnings', /blank after column 2 .*closed up/],
-  ['grid', '1,2\n3,4\n\n5,6\n1,2', 'warnings', /blank after row 2 .*closed up/],
-  ['grid', '1,2,\n3,4,\n5,6,', 'warnings', /one of its 3 columns is blank/],
-  ['cards', 'a;b,c\nd;e,f', 'warnings', /split at its semicolons.*sep=,/],
 ])('a %s %j has a remark', async (key, text, kind, remark) => {
   expect((await parse(key, text))[kind]).toEqual([expect.stringMatching(remark)])
+})
+
+test.each([
+  ['town', `Mill,,,2,1\n${HEAD}\nInn,,,3,1`, /row 1: "Mill, 2, 1" looks like a building, and is above the header/],
+  ['map', 'B,.,,.\n.,.,,.', /blank after column 2/],
+  ['map', 'B. ..\n.. ..', /blank after column 2/],
+  ['grid', '1,2\n3,4\n\n5,6\n1,2', /blank after row 2/],
+  ['grid', '2,1,\n3,4,\n5,6,', /one of its 3 columns is blank/],
+  ['grid', '1 2 3 4 5 6\n3 3 1 6 2 5\n4 1 1 2 6 6', /row 1: 1 2 3 4 5 6 could be a heading or faces; delete it/],
+  ['grid', '1 5\n2 5\n3 1\n4 6', /column 1: 1 2 3 4 could be a heading/],
+  ['cards', 'a;b,c\nd;e,f', /by its semicolons or by its commas.*sep=,/],
+])('a %s %j could mean two things, and is refused', async (key, text, message) => {
+  await expect(parse(key, text)).rejects.toThrow(message)
 })
 
 test.each([
@@ -91,11 +98,6 @@ describe("a user's game", () => {
       ['a, b', 'c'],
       ['d', 'e'],
     ])
-  })
-
-  test('gets an error as its text, with a warning', async () => {
-    const { value, warnings } = await read('cards', 'div0.csv')
-    expect([value[2], warnings]).toEqual([['Gift', '0', '#DIV/0!'], [expect.stringContaining('row 3, column 3')]])
   })
 })
 
@@ -135,10 +137,12 @@ describe('an ods', () => {
   test('has repeated cells, styled text, comments and hidden rows', async () => {
     const name =
       '<t:table-cell><o:annotation><x:p>Too cheap?</x:p></o:annotation><x:p>Old<x:s/><x:span>Inn</x:span></x:p></t:table-cell>'
-    expect(await parse('town', ods(row(name, twos, 't:visibility="collapse"')), 'f.ods')).toMatchObject({
-      value: [{ name: 'Old Inn', suit: null, cost: 2, income: 2 }],
-      warnings: [expect.stringContaining('row 2 is hidden')],
-    })
+    expect((await parse('town', ods(row(name, twos)), 'f.ods')).value).toMatchObject([
+      { name: 'Old Inn', suit: null, cost: 2, income: 2 },
+    ])
+    await expect(parse('town', ods(row(name, twos, 't:visibility="collapse"')), 'f.ods')).rejects.toThrow(
+      /row 2: it is hidden/,
+    )
   })
 
   test.each([

@@ -79,7 +79,7 @@ test("a user's TypeScript game, outside any project, takes sweeps and every ques
   expect(variants[0].versusBaseline.length.high).toBeLessThan(0)
   expect((await result('why ./pig.ts --games 300', { cwd })).why.findings[0]).toMatch(/The lead changes/)
   expect(
-    (await result('tune ./pig.ts goal=20..100 --target 25turns --games 400', { cwd })).tune.picks.length,
+    (await result('tune ./pig.ts goal=20..100 --target 25turns --games 400 --bots random', { cwd })).tune.picks.length,
   ).toBeGreaterThan(0)
 })
 

@@ -28,7 +28,7 @@ const QUESTIONS = {
   rulings: 'rulings adventure-town --games 30 --target 20min',
   tune: 'tune adventure-town quest.length=2..4 --target 15min --games 60',
   grids: 'grids --candidates 6 --games 40',
-  price: 'price --games 30',
+  price: 'price --games 100',
   playtests: 'run adventure-town --playtests games.csv --target 35min --games 100',
   wide: 'sweep numbertown gang.max=1..7 play=3min --games 10',
   long: 'why adventure-town town=lengthy.csv players=2 quest.length=2 --games 40',
@@ -166,7 +166,12 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   })
 
   test.each([
-    ['sweep', 'Does Adventure Town take at most 30 minutes, in each of these versions?', /good/, /^✓Yes: all 3.* min/],
+    [
+      'sweep',
+      'Does Adventure Town take at most 30 minutes, in each of these versions?',
+      /good/,
+      /^✓With quest length 3, 4 or 5, Adventure Town fits in 30 minutes\..* min/,
+    ],
     ['playtests', 'Does Adventure Town take at most 35 minutes?', /good|unsure/, /about \d+ min/],
     ['several', 'Is it <ready>?', /bad/, /^✗Bad news on 1 of 2 checks. Too slow.* min/],
   ])(

@@ -109,7 +109,7 @@ export class Audit {
     const found = differences(first, again)
     if (!found) return
     throw new RunError(
-      `it went differently when played again: the same game twice had ${found}. ${this.names} keeps something from game to game, or has luck of its own, such as Math.random or the clock. ${this.cures}`,
+      `it went differently when played again: the same game twice had ${found}. ${this.names} keeps something from game to game, or has luck of its own, such as Math.random or the clock${this.reader.map((text) => `; or ${text}`)}. ${this.cures}`,
     )
   }
 
@@ -129,7 +129,7 @@ export class Audit {
     if (!found) return
     const suspects = [
       variant.bots.some(isUsers) || isUsers(game) ? 'a bot writes to its view' : [],
-      isUsers(game) ? (isPlain(kit.game) ? PLAIN_SUSPECT : HAND_WRITTEN_SUSPECT) : [],
+      this.reader,
       'something is kept from game to game',
     ]
     throw new RunError(
@@ -145,6 +145,11 @@ export class Audit {
       throw new RunError(
         `reading the ended game twice gave ${found}. Scores, metrics and the length must only read the state: sort or reverse a copy of a list`,
       )
+  }
+
+  /** What in a user's game should only read, and may write. */
+  private get reader(): string[] {
+    return isUsers(this.game) ? [isPlain(this.kit.game) ? PLAIN_SUSPECT : HAND_WRITTEN_SUSPECT] : []
   }
 
   private get names(): string {

@@ -168,7 +168,7 @@ export class Runner {
     if (!found) return answer
     const unknown = unknownLead(answer.variants, isAboutPlayers)
     const unfinished = unfinishedLead(answer.variants, leadsWithVerdict ? answer.variants[0] : undefined)
-    const findings = [unknown ?? [], unfinished ?? [], found.findings].flat()
+    const findings = [unfinished ?? [], unknown ?? [], found.findings].flat()
     return { ...answer, [name]: { ...found, findings, ...(unknown && { unknown: true }) } }
   }
 

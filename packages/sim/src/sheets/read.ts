@@ -6,7 +6,7 @@ import { Problems } from './spreadsheet.ts'
 import { decode } from './text.ts'
 
 const WORKBOOK = /^\.(xlsx|xlsm|ods)$/
-const STRUCTURED = ['.json', '.yaml', '.yml']
+export const STRUCTURED = ['.json', '.yaml', '.yml']
 
 /** What turns a file's cells into an option's value. */
 export interface SheetReader<Sheet> {

@@ -4,8 +4,9 @@ import type { SheetBlock, SheetKind } from '../../kit/sheet-kind.ts'
 import { csvText } from '../../sheets/csv.ts'
 import type { Alphabet, Mark, PictureRow } from '../../sheets/marks.ts'
 import { findPicture, pictureFit } from '../../sheets/picture.ts'
+import { STRUCTURED } from '../../sheets/read.ts'
 import { type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
-import { quoted } from '../../text/words.ts'
+import { endingOf, quoted } from '../../text/words.ts'
 
 const PIPS = '⚀⚁⚂⚃⚄⚅'
 const NUMBER = /^'?[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i
@@ -67,7 +68,7 @@ function read(sheet: Spreadsheet, problems: Problems): Grid {
   if (rows.length > GRID_SIDE) problems.at(rows[GRID_SIDE].row, undefined, `the grid has ${rows.length} rows; ${limit}`)
   const wide = rows.find(({ marks }) => marks.length > GRID_SIDE)
   if (wide) problems.at(wide.row, wide.marks[GRID_SIDE].column, `the row has ${wide.marks.length} cells; ${limit}`)
-  if (rows.length > 0) refuseHeadings(rows, problems)
+  if (rows.length > 0 && !STRUCTURED.includes(endingOf(sheet.name))) refuseHeadings(rows, problems)
   return rows.map(({ row, marks }) =>
     marks.map(({ cell, column }) => {
       const face = typeof cell === 'string' ? faceOf(cell) : undefined
