@@ -109,7 +109,9 @@ const DUEL = `import { cardList, defineGame } from 'townsim/engine'
   export default defineGame({ name: 'duel', options: { cards: cardList({ power: 'integer' }, [{ name: 'Imp', power: 1 }]) },
     setup: ({ roll }) => ({ die: roll(2) }), moves: () => ['go'], play() {}, winners: ({ die }) => [die - 1] })`
 const duelWith = (sheet) =>
-  townsim('run duel.ts cards=c.csv --target fair --games 20k --check', { cwd: folderWith({ 'duel.ts': DUEL, 'c.csv': sheet }) })
+  townsim('run duel.ts cards=c.csv --target fair --games 20k --check', {
+    cwd: folderWith({ 'duel.ts': DUEL, 'c.csv': sheet }),
+  })
 
 test("rules in a column that a user's game does not read withhold its verdict, and notes do not", async () => {
   const unread = await duelWith('name,power,Ability\nImp,1,Draw 2 cards\nOgre,5,')

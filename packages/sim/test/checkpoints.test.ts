@@ -4,8 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Random } from '@townsim/engine/random'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { sha256 } from '../src/plan/key.ts'
+import { PLAY_VERSION } from '../src/schema/version.ts'
 import { margin } from '../src/statistics/intervals.ts'
-import { CLI, FIXTURES, folderWith, launch, output, ROOT, result, start, townsim, until } from './townsim.ts'
+import { CLI, folderWith, launch, output, result, start, townsim, until } from './townsim.ts'
 
 const saved = (cwd) => JSON.parse(readFileSync(join(cwd, 'ck'), 'utf8'))
 const gamesSaved = (cwd) =>
@@ -163,36 +164,19 @@ test("a file that takes a checkpoint's place during the run is left as it is", a
   expect(err).toMatch(/ck was changed by something else.*\nInterrupted\.\n$/)
 })
 
-const NOUGHTS = join(ROOT, 'examples/games/tic-tac-toe.ts')
-
-test.each([
-  [1, NOUGHTS, 'random', 0],
-  [1, NOUGHTS, 'mcts:iterations=2', 2],
-  [1, NOUGHTS, './searcher.js', 2],
-  [4, NOUGHTS, './searcher.js', 0],
-  [4, 'adventure-town', 'planner', 0],
-  [4, 'adventure-town', 'expert:iterations=0:net=false', 2],
-  [4, 'adventure-town', 'learned:training=20', 2],
-  [4, 'adventure-town', join(FIXTURES, 'bots-1/adventure-town.bot.json'), 2],
-  [3, 'adventure-town', './borrower.js', 2],
-])(
-  'a checkpoint of play version %i resumes only if its bots play as they did (%#)',
-  async (playVersion, game, bots, code) => {
-    const cwd = folderWith({
-      'searcher.js': "import { flat } from 'townsim/bots'\nexport default flat",
-      'borrower.js':
-        "import { adventureTownBots } from 'townsim/bots'\nexport default { create: adventureTownBots.expert.create, options: adventureTownBots.expert.options }",
+test.each([PLAY_VERSION - 1, PLAY_VERSION + 1])(
+  'a checkpoint of another play version opens, does not resume, and is left as it is (%#)',
+  async (playVersion) => {
+    const cwd = folderWith()
+    await output('run adventure-town --games 4 --checkpoint ck', { cwd })
+    const checkpoint = { ...saved(cwd).checkpoint, playVersion }
+    const text = JSON.stringify({ format: 1, checksum: sha256(JSON.stringify(checkpoint)), checkpoint })
+    writeFileSync(join(cwd, 'ck'), text)
+    expect(await townsim('run adventure-town --games 8 --checkpoint ck', { cwd })).toMatchObject({
+      code: 2,
+      err: expect.stringMatching(/plays differently.*townsim report ck/s),
     })
-    const command = ['run', game, `--bots=${bots}`, '--checkpoint=c']
-    await output([...command, '--games=4'], { cwd })
-    const checkpoint = { ...JSON.parse(readFileSync(join(cwd, 'c'), 'utf8')).checkpoint, playVersion }
-    writeFileSync(
-      join(cwd, 'c'),
-      JSON.stringify({ format: 1, checksum: sha256(JSON.stringify(checkpoint)), checkpoint }),
-    )
-    expect((await townsim([...command, '--games=8'], { cwd })).code).toBe(code)
-    const report = await output('report c', { cwd })
-    expect(report).toContain(game === NOUGHTS ? 'tic-tac-toe' : 'Adventure Town')
-    expect(report).toMatch(/the median game/i)
+    expect(readFileSync(join(cwd, 'ck'), 'utf8')).toBe(text)
+    expect((await result('report ck', { cwd })).variants[0].games).toBe(4)
   },
 )

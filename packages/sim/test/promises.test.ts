@@ -2,6 +2,8 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
+import { sha256 } from '../src/plan/key.ts'
+import { PLAY_VERSION } from '../src/schema/version.ts'
 import { FIXTURES, folderWith, launch, output, project, ROOT, result, runProgram, townsim } from './townsim.ts'
 
 /** Each fixture was written by the version that brought its format or its fields in. Add more; never rewrite one. */
@@ -59,32 +61,47 @@ describe("the first release's", () => {
     )
   })
 
-  test('interrupted checkpoint opens, and resumes', async () => {
+  test('interrupted checkpoint opens', async () => {
     const { checkpoint } = JSON.parse(text('interrupted.checkpoint'))
     const [{ games }] = Object.values(checkpoint.stages)
     expect((await result('report interrupted.checkpoint', { cwd })).variants.map((variant) => variant.games)).toEqual([
       games,
       games,
     ])
-    const command = `study study.yaml --games ${games + 50} --json`
-    expect(await output(`${command} --checkpoint interrupted.checkpoint`, { cwd })).toBe(await output(command, { cwd }))
   })
 
   test.each([
-    ['why.checkpoint', 'why-town.json', 'why adventure-town --games 30'],
-    ['tournament.checkpoint', 'tournament.json', 'tournament adventure-town --bots planner,greedy --games 80'],
-  ])('%s holds its result, and goes on to the answer of today', async (file, saved, command) => {
+    ['why.checkpoint', 'why-town.json'],
+    ['tournament.checkpoint', 'tournament.json'],
+  ])('%s holds its result', async (file, saved) => {
     expect(await output(`report ${file} --json`, { cwd })).toBe(text(saved))
-    expect(await output(`${command} --json --checkpoint ${file}`, { cwd })).toBe(
-      await output(`${command} --json`, { cwd }),
-    )
   })
+})
 
-  test('checkpoint of Numbertown goes on with the bots of its day', async () => {
-    const seats = async (more) =>
-      (await result(`run numbertown players=4 --bots opportunist --games 40 ${more}`, { cwd })).variants[0].seats
-    expect(await seats('--checkpoint field.checkpoint')).toEqual(await seats(''))
+const TRAIN = 'train adventure-town players=2 quest.length=2 --games 3000'
+const WIDE = 'sweep numbertown map=wide.txt players=4 play=1min scatter=10s tokens=1..8 --json'
+
+test.each([
+  ['format-1', 'interrupted.checkpoint', 'study study.yaml --games 300'],
+  ['format-1', 'why.checkpoint', 'why adventure-town --games 30'],
+  ['format-1', 'tournament.checkpoint', 'tournament adventure-town --bots planner,greedy --games 80'],
+  ['format-1', 'field.checkpoint', 'run numbertown players=4 --bots opportunist --games 40'],
+  ['format-2', 'packed.checkpoint', `${WIDE} --games 4`],
+  ['format-1-added', 'training.checkpoint', TRAIN],
+  ['play-4', 'training.checkpoint', TRAIN],
+])('a checkpoint of earlier play opens, and does not resume: %s/%s', async (name, file, command) => {
+  const { cwd, text } = unpacked(name)
+  const before = text(file)
+  const { game, partial = false } = await result(`report ${file}`, { cwd })
+  expect({ game, partial }).toEqual({
+    game: command.includes('numbertown') ? 'numbertown' : 'adventure-town',
+    partial: /interrupted|training/.test(file),
   })
+  expect(await townsim(`${command} --checkpoint ${file}`, { cwd })).toMatchObject({
+    code: 2,
+    err: expect.stringMatching(/plays differently/),
+  })
+  expect(text(file)).toBe(before)
 })
 
 describe('what was added since', () => {
@@ -95,36 +112,24 @@ describe('what was added since', () => {
     expect(parts.map(({ command }) => command)).toEqual(['sweep', 'tournament', 'exploit'])
   })
 
-  test('a checkpoint from the middle of a training goes on to the same player', async () => {
+  test('training is as it was at play version 5: a checkpoint from the middle of one goes on to the same player', async () => {
     const { cwd, text } = unpacked('play-5')
-    const [midway] = Object.values(JSON.parse(text('training.checkpoint')).checkpoint.trainings)
-    expect(midway.round).toBeGreaterThan(0)
-    const train = 'train adventure-town players=2 quest.length=2 --games 3000'
-    await output(`${train} --save resumed.bot.json --checkpoint training.checkpoint`, { cwd })
-    await output(`${train} --save whole.bot.json`, { cwd })
+    const checkpoint = { ...JSON.parse(text('training.checkpoint')).checkpoint, playVersion: PLAY_VERSION }
+    expect(Object.values(checkpoint.trainings)[0].round).toBeGreaterThan(0)
+    const checksum = sha256(JSON.stringify(checkpoint))
+    writeFileSync(join(cwd, 'ck'), JSON.stringify({ format: 1, checksum, checkpoint }))
+    await output(`${TRAIN} --save resumed.bot.json --checkpoint ck`, { cwd })
+    await output(`${TRAIN} --save whole.bot.json`, { cwd })
     expect(text('resumed.bot.json')).toBe(text('whole.bot.json'))
   })
 
-  test.each(['format-1-added', 'play-4'])('one of earlier play opens, and is not joined: %s', async (name) => {
-    const { cwd, text } = unpacked(name)
-    const before = text('training.checkpoint')
-    expect(await result('report training.checkpoint', { cwd })).toMatchObject({ partial: true })
-    expect(
-      await townsim('train adventure-town players=2 quest.length=2 --games 3000 --checkpoint training.checkpoint', {
-        cwd,
-      }),
-    ).toMatchObject({ code: 2, err: expect.stringMatching(/plays differently/) })
-    expect(text('training.checkpoint')).toBe(before)
-  })
-
-  test('a packed checkpoint, of format 2, opens and resumes', async () => {
+  test('a packed checkpoint, of format 2, opens; and one written today resumes', async () => {
     const { cwd, text } = unpacked('format-2')
-    expect(JSON.parse(text('packed.checkpoint')).format).toBe(2)
-    const command = 'sweep numbertown map=wide.txt players=4 play=1min scatter=10s tokens=1..8 --json'
-    expect(await output('report packed.checkpoint --json', { cwd })).toBe(await output(`${command} --games 2`, { cwd }))
-    expect(await output(`${command} --games 4 --checkpoint packed.checkpoint`, { cwd })).toBe(
-      await output(`${command} --games 4`, { cwd }),
+    expect(await output('report packed.checkpoint --json', { cwd })).toBe(
+      await output(`${WIDE} --games 2 --checkpoint ck`, { cwd }),
     )
+    expect(['packed.checkpoint', 'ck'].map((file) => JSON.parse(text(file)).format)).toEqual([2, 2])
+    expect(await output(`${WIDE} --games 4 --checkpoint ck`, { cwd })).toBe(await output(`${WIDE} --games 4`, { cwd }))
   })
 
   test('a packed result, of format 2, opens as the result that it was packed from', async () => {

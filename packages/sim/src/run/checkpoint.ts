@@ -13,7 +13,6 @@ import type { Files } from '../study/files.ts'
 import { InputError, messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import { count } from '../text/words.ts'
-import { playsAlike, withoutLaterOptions } from './earlier-play.ts'
 import type { Midway } from './lessons.ts'
 import type { Totals } from './schedule.ts'
 
@@ -106,7 +105,7 @@ export class Checkpoint {
     private readonly files: Files,
     private readonly path: string,
     private readonly about: Pick<Saved, 'identity' | 'head' | 'reading'>,
-    private readonly modules: readonly Source[],
+    _modules: readonly Source[],
     private readonly onTrouble: (text: string) => void,
   ) {
     files.checkWritable('--checkpoint', path)
@@ -130,10 +129,7 @@ export class Checkpoint {
     }
     this.keep()
     const key = planKey(this.place++, plan)
-    const earlier = planKey(this.place - 1, withoutLaterOptions(plan))
-    const saved: SavedStage | undefined = this.stages[key] ?? this.stages[earlier]
-    delete this.stages[earlier]
-    if (saved) this.stages[key] = saved
+    const saved: SavedStage | undefined = this.stages[key]
     if (saved && saved.games > games) {
       throw new InputError(
         `--checkpoint ${this.path}: it already holds ${count(saved.games)} games, more than the ${count(games)} asked for. Raise --games, or read it with townsim report.`,
@@ -217,9 +213,9 @@ export class Checkpoint {
   private read(): Saved {
     const place = `--checkpoint ${this.path}`
     const saved = savedIn(readSaved(this.files, this.path), place)
-    if (!playsAlike(saved, this.modules, this.files)) {
+    if (saved.playVersion !== PLAY_VERSION) {
       throw new InputError(
-        `${place}: townsim ${saved.version} saved it, and this version plays differently. Read it with townsim report, or name another file.`,
+        `${place}: it was saved by a townsim that plays differently, so this one cannot add games to it. It is left as it is; read it with townsim report ${this.path}, or name another file to start again.`,
       )
     }
     const { identity } = this.about
