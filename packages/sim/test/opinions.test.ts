@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { claimsOn, tableClaim } from '../src/result/opinions.ts'
+import { claimsOn, tableClaim } from '../src/questions/second-opinion/claims.ts'
 import { result, variant } from './townsim.ts'
 
 const worth = (value) => [

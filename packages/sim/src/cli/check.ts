@@ -1,6 +1,6 @@
 import { modulesIn, type Variant } from '../plan/plan.ts'
 import type { CheckedRules } from '../play/check-rules.ts'
-import { sweptSketches } from '../questions/sweep.ts'
+import { sweptSketches } from '../questions/sweep/question.ts'
 import { cautionBlocks } from '../report/cautions.ts'
 import type { Host } from '../run/host.ts'
 import { notesOn } from '../run/notes.ts'

@@ -8,19 +8,19 @@ import type { Result } from '../schema/result.ts'
 import type { FoundStudy, SessionSettings } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
 import { unknownName } from '../text/values.ts'
-import { exploit } from './exploit.ts'
+import { exploit } from './exploit/question.ts'
 import { ownQuestion } from './own.ts'
 import type { Question } from './question.ts'
-import { tryReadings } from './readings.ts'
-import { rulings } from './rulings.ts'
-import { run } from './run.ts'
+import { rulings } from './rulings/question.ts'
+import { tryReadings } from './rulings/readings.ts'
+import { run } from './run/question.ts'
 import { askAll } from './several.ts'
-import { sweep } from './sweep.ts'
+import { sweep } from './sweep/question.ts'
 import { askEach } from './swept.ts'
-import { tournament } from './tournament.ts'
-import { train } from './train.ts'
-import { tune } from './tune.ts'
-import { why } from './why.ts'
+import { tournament } from './tournament/question.ts'
+import { train } from './train/question.ts'
+import { tune } from './tune/question.ts'
+import { why } from './why/question.ts'
 
 /** The questions that can be asked of any game. */
 const GENERAL: readonly Question[] = [run, sweep, tournament, why, rulings, tune, train, exploit]
@@ -57,7 +57,7 @@ export async function ask(study: FoundStudy, settings: SessionSettings, host: Ho
   const session =
     study.playtests === undefined
       ? opened
-      : await (await import('./playtests.ts')).withPlaytests(opened, study.playtests, question)
+      : await (await import('./playtests/session.ts')).withPlaytests(opened, study.playtests, question)
   const runner = new Runner(session, question)
   const isSwept = question.takesSweeps && swept.length + named.length > 0
   return runner.ask(async () => {

@@ -6,7 +6,7 @@ import { botFor } from '../run/strength.ts'
 import { Trainer } from '../run/trainer.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { parseCount } from '../text/values.ts'
-import { deviating, replyOrder, trainingGames } from './hunt.ts'
+import { deviating, replyOrder, trainingGames } from './exploit/best-response.ts'
 
 /** Of a game that never ends, only the beginning is told. */
 const MOST_MOVES = 1000

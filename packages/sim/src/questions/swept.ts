@@ -1,13 +1,13 @@
-import { figuresIn, figuresOf } from '../result/moved.ts'
 import type { Runner } from '../run/runner.ts'
 import type { Session } from '../run/session.ts'
 import { narrowed } from '../run/session.ts'
 import type { Answer, Findings } from '../schema/result.ts'
 import { InputError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
-import { compare } from './compare.ts'
+import { compare } from './comparison/compare.ts'
+import { figuresIn, figuresOf } from './comparison/moved.ts'
 import type { Question } from './question.ts'
-import { baselineAmong, sweptSketches } from './sweep.ts'
+import { baselineAmong, sweptSketches } from './sweep/question.ts'
 
 const MOST_VARIANTS = 12
 

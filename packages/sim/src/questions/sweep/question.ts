@@ -1,0 +1,52 @@
+import { gamesFor } from '../../plan/budget.ts'
+import type { Variant } from '../../plan/plan.ts'
+import type { Runner } from '../../run/runner.ts'
+import type { Session } from '../../run/session.ts'
+import type { Sketch } from '../../run/variants.ts'
+import type { Answer } from '../../schema/result.ts'
+import { choiceText, combinations, MOST_VARIANTS, tooManyVariants } from '../../study/choices.ts'
+import { compareSheets } from '../comparison/compare.ts'
+import type { Question } from '../question.ts'
+import { secondOpinion } from '../second-opinion/panel.ts'
+
+/** Every combination of the study's swept values and named variants. */
+export function sweptSketches({ study: { swept, named } }: Session): Sketch[] {
+  const rows = combinations(swept.map((axis) => axis.choices))
+  if (rows.length * named.length > MOST_VARIANTS) throw tooManyVariants(rows.length * named.length)
+  return named.length === 0
+    ? rows.map((choices) => ({ choices }))
+    : named.flatMap(({ label, choices }) =>
+        rows.map((row) => ({ label: `${label} ${choiceText(row)}`.trim(), choices: [...choices, ...row] })),
+      )
+}
+
+/** The place of the defaults among these variants, or else of the first. */
+export async function baselineAmong(session: Session, variants: readonly Variant[]): Promise<number> {
+  const [defaults] = await session.variants.possible([{ choices: [], bots: variants[0].bots }])
+  return Math.max(
+    0,
+    variants.findIndex((variant) => typeof defaults !== 'string' && session.variants.playAlike(variant, defaults)),
+  )
+}
+
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const variants = await session.variants.all(sweptSketches(session))
+  const baseline = await baselineAmong(session, variants)
+  const { results } = await runner.run({ variants, baseline, games: gamesFor(session.study, variants) })
+  return {
+    variants: results,
+    changes: await compareSheets(session, runner, variants, results, baseline),
+    secondOpinion: await secondOpinion(session, runner, results),
+  }
+}
+
+export const sweep: Question = {
+  name: 'sweep',
+  usage: 'GAME key=a,b,c [key=2..6] [key=value…]',
+  help: 'the same for every combination, each against the baseline',
+  examples: ['sweep adventure-town quest.length=3,4,5 --target 30min', 'sweep numbertown gang.max=1,2,3,14 players=14'],
+  sweeps: true,
+  reconsiders: true,
+  judges: ({ variants }) => variants,
+  ask,
+}

@@ -1,0 +1,76 @@
+import type { SavedBot, Strength } from '@townsim/bots/learning/saved'
+import { botText } from '@townsim/bots/learning/saved'
+import { gamesFor } from '../../plan/budget.ts'
+import { botLabels, lineUp } from '../../plan/plan.ts'
+import { lengthInWords } from '../../result/length-verdict.ts'
+import type { Runner } from '../../run/runner.ts'
+import type { Session } from '../../run/session.ts'
+import { botFor } from '../../run/strength.ts'
+import type { Answer } from '../../schema/result.ts'
+import { counted, listed } from '../../text/words.ts'
+import type { Question } from '../question.ts'
+
+/** The table at which the new player is shown at work. */
+const MOST_SHOWN = 2000
+
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const { study, settings } = session
+  const base = await session.variants.sole('train')
+  const trainer = await runner.trainerFor(base)
+  const training = { games: study.games ?? 0, seed: study.seed }
+  const [table] = study.namesBots ? await trainer.prepare([base]) : []
+  const order = table
+    ? { ...training, table, isSelfPlay: false, pact: [], isMeasured: true }
+    : await trainer.selfPlay(base, training)
+  let untried: SavedBot | undefined
+  const [saved] = await trainer
+    .trainAll([{ ...order, onTrained: (bot) => (untried = bot) }])
+    .catch((error: unknown) => {
+      // A training that has finished is worth saving, whatever becomes of its trial.
+      if (untried) settings.onBot?.(botText(untried))
+      throw error
+    })
+  settings.onBot?.(botText(saved))
+  const strength = saved.strength as Strength
+  const bot = botFor(saved.model)
+  const others = table ? lineUp(table).slice(1) : []
+  const variants = await session.variants.reseated([base], [bot, ...others])
+  const { results } = await runner.run({
+    variants,
+    games: gamesFor({ confidence: study.confidence }, variants, MOST_SHOWN),
+  })
+  const how = table ? `against ${listed(botLabels(table))}` : 'by self-play'
+  const isRandom = botLabels(order.table).join() === 'random'
+  const advice = {
+    stronger: isRandom
+      ? 'Beating random play is little proof of strength: townsim exploit --bots learned shows how far it can be beaten.'
+      : '',
+    level: 'Do not take it for a stronger player. More --games may help.',
+    weaker: `Do not take it for a strong player. More --games may help${saved.model.method === 'view-net' ? ', or a features(view) in the game' : ''}.`,
+  }[strength.answer]
+  return {
+    variants: results,
+    train: {
+      strength: strength.answer,
+      findings: [
+        `Trained ${how} on ${counted(saved.training.games, 'games')}, it ${strength.text}. ${advice}`.trim(),
+        table
+          ? 'It is a best reply to these bots, and no guide to how a table of good players would play.'
+          : `At a table of its own, ${lengthInWords(results[0], results[0].length.median.value)}. ${results[0].fairness.text}`,
+      ],
+      tables: [],
+    },
+  }
+}
+
+export const train: Question = {
+  name: 'train',
+  usage: 'GAME [key=value…] --save NAME.bot.json',
+  help: 'a player learned by self-play, or against --bots; --games sets how long it trains',
+  examples: ['train adventure-town quest.length=5 --save five.bot.json'],
+  saveBot: 'write the player there, for --bots to seat',
+  title: ({ title }) => `How well can a bot learn ${title}?`,
+  isAboutPlayers: true,
+  ask,
+  fault: ({ train }) => (train?.strength === 'stronger' ? undefined : 'the player is not shown to be stronger'),
+}

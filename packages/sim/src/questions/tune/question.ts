@@ -1,0 +1,161 @@
+import type { Options } from '@townsim/engine/options'
+import type { Variant } from '../../plan/plan.ts'
+import { aimOf } from '../../report/front.ts'
+import type { Runner } from '../../run/runner.ts'
+import type { Session } from '../../run/session.ts'
+import type { Answer, EstimateTable, Target, VariantResult } from '../../schema/result.ts'
+import { type Estimate, UNKNOWN } from '../../statistics/intervals.ts'
+import type { Axis } from '../../study/choices.ts'
+import { InputError } from '../../text/errors.ts'
+import { answerInWords, count, counted, inWords, slugOf } from '../../text/words.ts'
+import type { Question } from '../question.ts'
+import { secondOpinion } from '../second-opinion/panel.ts'
+import { gapOf } from './miss.ts'
+import { flawOf, type Scored, search } from './search.ts'
+import { Space } from './space.ts'
+
+/** The finalists' figures: what the target is about, and one more. */
+function columnsFor(
+  target: Target,
+  activity: string,
+  usual: VariantResult,
+): { columns: EstimateTable['columns']; valuesOf(result: VariantResult): Record<string, Estimate> } {
+  if (target.kind === 'length') {
+    return {
+      columns: [
+        { key: 'measure', label: `mean ${target.unit}`, unit: 'number' },
+        { key: 'other', label: 'run over', unit: 'share' },
+      ],
+      valuesOf: (result) => ({
+        measure: (target.unit === result.length.unit ? result.length : result.minutes)?.mean ?? UNKNOWN,
+        other: result.verdict?.over ?? UNKNOWN,
+      }),
+    }
+  }
+  const byScore = target.kind !== 'win' && usual.goal === 'score'
+  const bounded = target.kind === 'lively' ? (usual.lively?.bounds ?? []).map(({ metric }) => metric) : []
+  const label = target.kind === 'win' ? 'games won' : `widest gap from ${byScore ? 'the mean score' : 'a fair share'}`
+  return {
+    columns: [
+      { key: 'measure', label, unit: byScore ? 'number' : 'share' },
+      ...bounded.map((key) => ({ key, label: inWords(key), unit: 'number' as const })),
+      { key: 'other', label: inWords(activity), unit: 'number' },
+    ],
+    valuesOf: (result) => ({
+      measure: target.kind === 'win' ? (result.tableWins ?? UNKNOWN) : gapOf(result),
+      ...Object.fromEntries(bounded.map((key) => [key, result.metrics[key]])),
+      other: result.metrics[activity],
+    }),
+  }
+}
+
+/** The study's own ranges, or else the game's, less any option that the study sets. */
+async function axesFor({ study, reader, call }: Session, options: Options): Promise<readonly Axis[]> {
+  if (study.swept.length > 0) return study.swept
+  const ranges = Object.entries(await call('proposeRanges', { options })).filter(
+    ([key]) => !study.axes.some((axis) => axis.key === key),
+  )
+  return Promise.all(ranges.map(([key, values]) => reader.axis(key, values)))
+}
+
+/** `present` is the study's own setting, or why that cannot be played. */
+async function spaceFor(session: Session, present: Variant | string): Promise<Space> {
+  const options = typeof present === 'string' ? {} : present.options
+  const axes =
+    session.study.named.length > 0 || (typeof present === 'string' && session.study.swept.length === 0)
+      ? []
+      : await axesFor(session, options)
+  if (axes.length === 0)
+    throw new InputError(
+      typeof present === 'string' && session.study.swept.length === 0
+        ? `${present}.`
+        : 'tune needs a range to search, such as key=2..6, and takes no named variants.',
+    )
+  const figures = await session.call('declareFigures', { options })
+  const presentValue = (key: string): unknown =>
+    session.reader.sheetOfFigure(key)
+      ? figures[slugOf(key)]?.default
+      : (options[key] ?? options[key.replace(/^.*\.\d+\./, '')] ?? session.reader.declared(key).default)
+  return new Space(axes, presentValue, axes === session.study.swept)
+}
+
+async function ask(session: Session, runner: Runner): Promise<Answer> {
+  const { target } = session.study
+  if (!target) throw new InputError('--target: tune needs one, such as 30min, 20..30min, win:40..60%, fair or lively.')
+  const [present] = await session.variants.possible([{ choices: [] }])
+  const space = await spaceFor(session, present)
+  const usual = typeof present === 'string' ? undefined : present
+  const { before, finalists, tried, played, refusal } = await search(session, runner, space, target, usual)
+  const works = ({ result, flaw }: Scored): boolean => result.verdict?.answer === 'on-target' && !flaw
+  const picks = finalists.filter(works).sort((a, b) => a.change - b.change || a.miss - b.miss)
+  const rest = finalists
+    .filter((each) => !works(each))
+    .sort((a, b) => Number(Boolean(a.flaw)) - Number(Boolean(b.flaw)) || a.miss - b.miss)
+  const [best] = [...picks, ...rest]
+  const unsure = rest.some(({ result, flaw }) => result.verdict?.answer === 'undecided' && !flaw)
+  const failure = unsure
+    ? 'Nothing in range is shown to meet the target; more --games may settle it.'
+    : tried < space.size && !space.isOwn
+      ? 'Nothing that was tried works.'
+      : 'Nothing in range works.'
+  const isMet =
+    usual !== undefined && best.change > 0 && before.verdict?.answer === 'on-target' && !flawOf(session, before, before)
+  const asItIs = before.label === 'defaults' ? 'the defaults are' : `${before.label} is`
+  const success =
+    best.change === 0
+      ? `No change is needed: ${best.result.label} meets the target.`
+      : `The smallest change found that ${isMet ? 'also ' : ''}meets the target is ${best.result.label}.`
+  const shown = columnsFor(target, session.info.activity ?? 'decisions', before)
+  return {
+    variants: [...picks, ...rest].map(({ result }) => result),
+    secondOpinion: await secondOpinion(session, runner, [best.result]),
+    notes: [
+      `The search tried ${count(tried)} of ${counted(space.size, 'settings')} in ${counted(played, 'games')}; the figures are from fresh games, which it had not seen.`,
+      ...(refusal ? [`Some settings cannot be played and were left out: ${refusal}.`] : []),
+    ],
+    tune: {
+      picks: picks.map(({ result }) => result.label),
+      findings: [
+        ...(isMet ? [`No change is needed: ${asItIs} on target already.`] : []),
+        picks.length > 0
+          ? success
+          : `${failure} The nearest is ${best.result.label}${best.flaw ? `, but ${best.flaw}` : ''}.`,
+        `${best.result.label}: ${best.result.verdict?.text}`,
+        ...(best.change > 0 ? [`Before (${before.label}): ${before.verdict?.text}`] : []),
+      ],
+      tables: [
+        {
+          name: 'finalists',
+          title: 'The finalists, on fresh games',
+          subject: 'setting',
+          columns: shown.columns,
+          rows: [...picks, ...rest].map(({ result, flaw }) => ({
+            label: result.label,
+            values: shown.valuesOf(result),
+            remark: flaw ?? answerInWords(result.verdict?.answer),
+          })),
+          chart: { bars: 'measure' },
+        },
+      ],
+    },
+  }
+}
+
+export const tune: Question = {
+  name: 'tune',
+  usage: 'GAME [key=lo..hi…] --target T',
+  help: 'which settings meet the target',
+  examples: [
+    'tune adventure-town quest.length=2..6 start.coins=0..6 --target 15min',
+    'tune numbertown --target fair+lively',
+  ],
+  reconsiders: true,
+  judges: ({ variants }) => variants.slice(0, 1),
+  title: ({ title, target }) => `What would make ${title} ${target ? aimOf(target) : 'meet the target'}?`,
+  tone: ({ tune }) => (tune?.picks.length ? 'good' : 'bad'),
+  ask,
+  // Checkpoints of format 1 have the null.
+  identity: ({ target }) => [target, null],
+  // A search has done its job if anything that it found is on target.
+  passes: (result) => Boolean(result.tune?.picks.length),
+}
