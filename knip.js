@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 
-const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'))
+const sim = JSON.parse(readFileSync(new URL('packages/sim/package.json', import.meta.url), 'utf8'))
+const usedBySim = Object.keys({ ...sim.dependencies, ...sim.devDependencies })
 
 export default {
   ignoreBinaries: ['redis-server', 'openssl'],
@@ -15,7 +16,7 @@ export default {
     '.': {
       entry: ['scripts/*.js', 'examples/**/*.ts'],
       includeEntryExports: false,
-      ignoreDependencies: [...Object.keys(dependencies), '@stdlib/stats-base-dists-t-quantile'],
+      ignoreDependencies: usedBySim.filter((name) => !name.startsWith('@townsim/')),
     },
     'packages/*': { entry: ['test/**/*.test.ts'] },
     'packages/sim': {

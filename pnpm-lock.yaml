@@ -8,9 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@noble/hashes':
-        specifier: ^2.0.1
-        version: 2.5.1
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -32,9 +29,6 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -44,6 +38,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -59,9 +56,9 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
-      stubborn-fs:
-        specifier: ^2.0.0
-        version: 2.0.0
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -75,6 +72,12 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       '@stdlib/stats-base-dists-t-quantile':
         specifier: ^0.2.3
         version: 0.2.3
@@ -99,6 +102,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       knip:
         specifier: ^6.56.0
         version: 6.56.0
@@ -111,12 +117,18 @@ importers:
       rolldown:
         specifier: ^1.5.1
         version: 1.5.1
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      wrap-ansi:
+        specifier: ^10.0.2
+        version: 10.0.2
 
   bench:
     devDependencies:
@@ -149,9 +161,6 @@ importers:
 
   packages/sim:
     dependencies:
-      '@noble/hashes':
-        specifier: ^2.0.1
-        version: 2.5.1
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -179,9 +188,6 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -191,6 +197,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -206,9 +215,9 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
-      stubborn-fs:
-        specifier: ^2.0.0
-        version: 2.0.0
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -219,9 +228,24 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       '@stdlib/stats-base-dists-t-quantile':
         specifier: ^0.2.3
         version: 0.2.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
+      wrap-ansi:
+        specifier: ^10.0.2
+        version: 10.0.2
 
 packages:
 
@@ -462,6 +486,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@ioredis/commands@2.4.0':
     resolution: {integrity: sha512-fyu7ZM5RvtsYZ3pz4DFlPqSGB3aoVD9ir0vL6/TLtRo8EMuC7f0Z+qGBskDkUL/gJs5fzelxityZAfNNUCrVrQ==}
@@ -2997,6 +3030,11 @@ packages:
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
 
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   keygrip@1.1.0:
     resolution: {integrity: sha512-iYSchDJ+liQ8iwbSI2QqsQOvqv58eJCEanyJPJi+Khyu8smkcKSFUCbPwzFcL7YVtZ6eONjqRX/38caJ7QjRAQ==}
     engines: {node: '>= 0.6'}
@@ -3630,6 +3668,10 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  wrap-ansi@10.0.2:
+    resolution: {integrity: sha512-6OLRNZqRntVGBm26ghZ5eZhCuWWyOkRCSn8XsOIuq5stpCE/tjLbdozd93naILZig0lmD8ANfRwnhn0DLeXGlg==}
+    engines: {node: '>=20'}
+
   wrap-ansi@9.0.2:
     resolution: {integrity: sha512-42AtmgqjV+X1VpdOfyTGOYRi0/zsoLqtXQckTmqTeybT+BDIbM/Guxo7x3pE2vtpr1ok6xRqM9OpBe+Jyoqyww==}
     engines: {node: '>=18'}
@@ -3832,6 +3874,10 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
 
   '@ioredis/commands@2.4.0': {}
 
@@ -6604,6 +6650,8 @@ snapshots:
 
   js-tokens@4.0.0: {}
 
+  jschardet@4.1.0: {}
+
   keygrip@1.1.0:
     dependencies:
       tsscmp: 1.0.6
@@ -7264,6 +7312,11 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  wrap-ansi@10.0.2:
+    dependencies:
+      ansi-styles: 6.2.3
+      string-width: 8.3.0
 
   wrap-ansi@9.0.2:
     dependencies:

@@ -55,8 +55,8 @@ function licences() {
 }
 
 /**
- * Writes the JavaScript of dist/. It holds our own code, and stdlib's t quantile, whose 400 files would take each
- * thread a fifth of a second to load.
+ * Writes the JavaScript of dist/. It holds our own code and the `devDependencies` of packages/sim: libraries of many
+ * small files that every start needs. stdlib's t quantile alone would take each thread a fifth of a second to load.
  */
 export async function bundle() {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
@@ -74,6 +74,8 @@ export async function bundle() {
     platform: 'node',
     tsconfig: 'tsconfig.build.json',
     external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+    // sheets/text.ts loads at every start, and must not bring along the detector that it re-exports.
+    treeshake: { moduleSideEffects: [{ test: /sheets.decode/, sideEffects: false }] },
     optimization: { inlineConst: { mode: 'all' } },
     plugins: [fixedFunctions(), licences()],
     output: { dir: 'dist', comments: false, codeSplitting: { groups: CHUNKS } },

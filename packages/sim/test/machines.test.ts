@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
+import { terminalText } from '../src/report/terminal.ts'
 import { CLI, FIXTURES, folderWith, launch, output, ROOT } from './townsim.ts'
 import { workbook } from './workbook.ts'
 
@@ -75,4 +76,48 @@ test.each([
   const cwd = folderWith({ [file]: sheet ? workbook({ First: rows(1), [sheet]: rows(7) }) : rows(7).join('\n') })
   const cards = await readCards(new URL(typed, pathToFileURL(join(cwd, 'game.ts'))), { power: 'integer' })
   expect(cards.default).toMatchObject([{ name: 'Ace', power: 7 }])
+})
+
+describe('a heavy package loads only when it is needed', () => {
+  const HEAVY = ['bullmq', 'ioredis', 'jschardet', 'csv-parse', 'yaml', 'fflate', 'linkedom', 'jiti', 'chokidar']
+  const cwd = folderWith({
+    'grid.csv': '4,6\n5,3',
+    'register.mjs': `import { register } from 'node:module'\nregister('./hooks.mjs', import.meta.url)`,
+    'hooks.mjs': String.raw`import { writeSync } from 'node:fs'
+      export const resolve = (name, context, next) => (writeSync(2, 'imports ' + name + '\n'), next(name, context))`,
+  })
+
+  test.each([
+    ['run adventure-town --games 1', 0, []],
+    ['run adventure-town --games 1 grid=grid.csv', 0, ['jschardet', 'csv-parse']],
+    ['run adventure-town --games 1 --queue no-url', 2, ['bullmq', 'ioredis']],
+  ])('%s', async (command, exit, expected) => {
+    const words = ['--import', './register.mjs', CLI, ...command.split(' ')]
+    const { code, err } = await launch(process.execPath, words, { cwd }).done
+    expect(code).toBe(exit)
+    expect(HEAVY.filter((name) => new RegExp(`^imports ${name}(/|$)`, 'm').test(err))).toEqual(expected)
+  })
+})
+
+describe('in a terminal, a wide character takes two columns and an accent none', () => {
+  const linesOf = (block, width) =>
+    terminalText({ title: 'T', blocks: [block] }, { width, colour: false })
+      .split('\n')
+      .slice(2, -1)
+
+  test('in a table', () => {
+    const rows = [
+      ['宿屋', '3'],
+      ['Cafe\u0301', '12'],
+    ]
+    expect(linesOf({ kind: 'table', head: ['name', 'cost'], rows }, 80)).toEqual([
+      '  name  cost',
+      '  宿屋     3',
+      '  Cafe\u0301    12',
+    ])
+  })
+
+  test('in a paragraph', () => {
+    expect(linesOf({ kind: 'list', items: ['宿屋 宿屋 宿屋 inn'] }, 13)).toEqual(['  - 宿屋 宿屋', '    宿屋 inn'])
+  })
 })

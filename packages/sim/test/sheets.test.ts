@@ -11,6 +11,7 @@ import { gridSheet, pipsOf } from '../src/games/adventure-town/grid-sheet.ts'
 import { townSheet } from '../src/games/adventure-town/town-sheet.ts'
 import { mapSheet } from '../src/games/numbertown/map-sheet.ts'
 import { STUDY_SCHEMA } from '../src/games/study-schema.ts'
+import { decode } from '../src/sheets/decode.ts'
 import { parseSheet } from '../src/sheets/read.ts'
 import { parseStudy } from '../src/study/study-file.ts'
 import { parseTarget } from '../src/study/target.ts'
@@ -124,8 +125,49 @@ test.each([
   ])
 })
 
-test('Windows-1252 is not taken for Latin-1, and a map states its tile size', async () => {
-  expect((await parse('town', Buffer.from(`${HEAD}Bard\x92s,,,3,1`, 'latin1')))[0].name).toBe('Bard’s')
+describe('a short file is read in its own encoding', () => {
+  const wide = (text) => Buffer.from(text, 'utf16le')
+  const windows1252 = (text) => Buffer.from(text.replace('’', '\x92').replace('€', '\x80'), 'latin1')
+  const encodings = {
+    'UTF-8': (text) => Buffer.from(text),
+    'UTF-16LE': (text) => wide(`\ufeff${text}`),
+    'UTF-16BE': (text) => wide(`\ufeff${text}`).swap16(),
+    'Windows-1252': windows1252,
+  }
+  test.each(Object.entries(encodings))('%s', async (_name, encode) => {
+    for (const name of ['Bard’s', 'Año', 'Città', 'Smørrebrød', 'Þing', '½ price', '€5 shop']) {
+      expect((await parse('town', encode(`${HEAD}${name},,,3,1`)))[0].name).toBe(name)
+      expect(await parse('grid', encode(`${name}\n4,6\n5,3`))).toEqual([
+        [4, 6],
+        [5, 3],
+      ])
+    }
+  })
+
+  test('as is a town in UTF-16 with no byte-order mark', async () => {
+    expect((await parse('town', wide(`${HEAD}Año,,,3,1`)))[0].name).toBe('Año')
+  })
+
+  test('as is a long one whose only accent comes last', async () => {
+    const text = `${`${'a'.repeat(99)}\n`.repeat(9000)}é`
+    for (const encode of [encodings['UTF-8'], windows1252]) expect(decode(encode(text), 'f.csv').slice(-2)).toBe('\né')
+  })
+})
+
+test.each([
+  '4,0;6,0\n5,0;3,0',
+  '4,0\t6,0\n5,0\t3,0',
+  'My grid\n\n4;6\n5;3',
+  'Grid, v2, draft\n4;6\n5;3',
+  `${'\n'.repeat(12)}4;6\n5;3`,
+])('the separator of %j is found', async (text) => {
+  expect(await parse('grid', text)).toEqual([
+    [4, 6],
+    [5, 3],
+  ])
+})
+
+test('a map states its tile size', async () => {
   expect(await parse('map', 'Our park\ntile: 2,5 m\n\nB.#\n.%.')).toEqual({ rows: ['B.#', '.%.'], tile: 2.5 })
 })
 

@@ -1,3 +1,5 @@
+import stringWidth from 'string-width'
+import wrapAnsi from 'wrap-ansi'
 import { type Block, columnsWithin, type Document, isNumeric } from '../schema/document.ts'
 import { printable, printableLines } from '../text/words.ts'
 
@@ -6,26 +8,27 @@ export interface Screen {
   readonly colour: boolean
 }
 
+/** `first` starts the first line, and `rest` each of the others. */
 function wrap(text: string, width: number, first = '', rest = first): string {
-  const lines = [first]
-  for (const [index, word] of text.split(' ').entries()) {
-    if (index > 0 && lines[lines.length - 1].length + 1 + word.length > width) lines.push(rest + word)
-    else lines[lines.length - 1] += (index > 0 ? ' ' : '') + word
-  }
-  return lines.join('\n')
+  const [opening, ...others] = wrapAnsi(text, width - first.length).split('\n')
+  const below = others.length > 0 ? wrapAnsi(others.join(' '), width - rest.length).split('\n') : []
+  return [first + opening, ...below.map((line) => rest + line)].join('\n')
 }
 
 /** A table too wide for the screen goes on below, with its first column repeated. */
 function tableLines(head: readonly string[], body: readonly (readonly string[])[], width: number): string[] {
   const rows = [head, ...body].map((row) => row.map(printable))
-  const widths = head.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0))
+  const widths = head.map((_, column) => rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? '')), 0))
   const parts = columnsWithin(
     widths.map((each) => each + 2),
     width,
   )
   const right = head.map((_, column) => isNumeric(body, column))
-  const cell = (row: string[], column: number): string =>
-    right[column] ? (row[column] ?? '').padStart(widths[column]) : (row[column] ?? '').padEnd(widths[column])
+  const cell = (row: string[], column: number): string => {
+    const text = row[column] ?? ''
+    const padding = ' '.repeat(widths[column] - stringWidth(text))
+    return right[column] ? padding + text : text + padding
+  }
   return parts.flatMap((part, index) => [
     ...(index > 0 ? [''] : []),
     ...rows.map((row) => `  ${part.map((column) => cell(row, column)).join('  ')}`.trimEnd()),

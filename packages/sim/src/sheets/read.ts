@@ -3,7 +3,6 @@ import { endingOf } from '../text/words.ts'
 import { LIMITS } from './limits.ts'
 import type { Remarks, SheetFile, Spreadsheet } from './spreadsheet.ts'
 import { Problems } from './spreadsheet.ts'
-import { decode } from './text.ts'
 
 const WORKBOOK = /^\.(xlsx|xlsm|ods)$/
 export const STRUCTURED = ['.json', '.yaml', '.yml']
@@ -42,7 +41,7 @@ export async function spreadsheetIn(file: SheetFile, fit: (sheet: Spreadsheet) =
     return (await import('./workbook.ts')).pickWorksheet(file, fit)
   if (worksheet !== undefined)
     throw new InputError(`${name}: only an xlsx or ods workbook has sheets. Leave out #${worksheet}.`)
-  const text = decode(bytes, name)
+  const text = (await import('./decode.ts')).decode(bytes, name)
   if (!STRUCTURED.includes(endingOf(name))) return (await import('./delimited.ts')).readDelimited(text, name, fit)
   const { commentsIn, readData, spreadsheetOf } = await import('./structured.ts')
   return { ...spreadsheetOf(readData(text, name), key, name), comments: commentsIn(text) }
