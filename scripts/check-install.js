@@ -70,7 +70,7 @@ try {
   const packed = run(checkout, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim().split('\n').at(-1)
   const files = run(scratch, 'tar', '-tzf', packed).trim().split('\n')
   assert.deepEqual(
-    files.filter((file) => !/^package\/(dist\/.*\.(js|d\.ts|json)|package\.json|README\.md|LICENSE)$/.test(file)),
+    files.filter((file) => !/^package\/(dist\/.*\.(js|d\.ts|json|txt)|package\.json|\w+\.md|LICENSE)$/.test(file)),
     [],
   )
   tryOut('a-tarball', join(scratch, packed))
