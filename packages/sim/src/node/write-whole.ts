@@ -10,8 +10,8 @@ export function draftOf(path: string): string {
 }
 
 /**
- * Writes beside the file and then renames, and leaves nothing behind if that fails. The package `atomically` will not
- * serve: on a disk that fills it takes a short write for a whole one, and it sends the process each signal again.
+ * Writes beside the file and then renames, and leaves nothing behind if that fails. `atomically` 2.1 and
+ * `write-file-atomic` 7 ignore a short write, so on a disk that fills they replace a good file with a truncated one.
  */
 export function writeWhole(path: string, content: string, mode: number): void {
   const draft = draftOf(path)
