@@ -6,12 +6,12 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { anyOptions, anyRichOptions } from '../../engine/test/adventure-town/arbitrary.ts'
 import { Contest } from '../src/adventure-town/contest.ts'
+import { CriticRollout } from '../src/adventure-town/critic-rollout.ts'
 import { Expert } from '../src/adventure-town/expert.ts'
-import { Foresight } from '../src/adventure-town/foresight.ts'
 import { ALL_INPUTS } from '../src/adventure-town/inputs.ts'
+import { OpponentModel } from '../src/adventure-town/opponent-model.ts'
 import { Planner } from '../src/adventure-town/planner.ts'
-import { Rivals } from '../src/adventure-town/rivals.ts'
-import { leavesClues, Sleuth } from '../src/adventure-town/sleuth.ts'
+import { canInferQuests, QuestInference } from '../src/adventure-town/quest-inference.ts'
 import { PRACTISED } from '../src/adventure-town/weights.ts'
 import { Net } from '../src/learning/net.ts'
 
@@ -37,15 +37,15 @@ describe('the sleuth', () => {
     "finds planners' numbers, and the heroes that they want: %o",
     (options) => {
       const match = startMatch(adventureTown, options)
-      const sleuth = new Sleuth(match.rules)
+      const inference = new QuestInference(match.rules)
       const [guess, random] = [new Quest(), new Random(1)]
       const sum = { guesses: 0, numbers: 0, heroes: 0, byChance: 0 }
       for (let seed = 1; seed <= 100; seed++) {
-        sleuth.forget()
+        inference.forget()
         for (const { view } of turns(match, seed, 16)) {
-          if (isRead(view)) sleuth.observe(view)
+          if (isRead(view)) inference.observe(view)
           if (view.phase !== 'draft' || match.length < 8) continue
-          sleuth.suppose(1, guess, random.fraction())
+          inference.suppose(1, guess, random.fraction())
           const [wanted, guessed] = [match.quests[1], guess].map((quest) => membersOf(quest.wanted))
           sum.guesses++
           sum.numbers += Number(guess.numberOf(guessed[0]) === match.quests[1].numberOf(wanted[0]))
@@ -68,15 +68,15 @@ describe('the sleuth', () => {
         fc.constantFrom(0.3, 1),
         (options, seed, whims, shown) => {
           const match = startMatch(adventureTown, { ...options, 'quest.progress': 'public', 'quest.numbers': 'any' })
-          expect(leavesClues(match.rules)).toBe(true)
-          const [sleuth, guess, random] = [new Sleuth(match.rules), new Quest(), new Random(seed)]
+          expect(canInferQuests(match.rules)).toBe(true)
+          const [inference, guess, random] = [new QuestInference(match.rules), new Quest(), new Random(seed)]
           for (let game = 0; game < 2; game++) {
-            sleuth.forget()
+            inference.forget()
             for (const { view } of turns(match, seed + game, 25, whims)) {
               if (!isRead(view) || random.fraction() > shown) continue
-              sleuth.observe(view)
+              inference.observe(view)
               for (let seat = 1; seat < match.players; seat++) {
-                sleuth.suppose(seat, guess, random.fraction())
+                inference.suppose(seat, guess, random.fraction())
                 const all = [...view.claims(seat).heroes, ...membersOf(guess.wanted)]
                 const isNumbered = all.every((hero) => [2, 3, 4, 5].includes(guess.numberOf(hero)))
                 expect([all.length, new Set(all).size, isNumbered]).toEqual([
@@ -115,7 +115,7 @@ test('an expert plays legally, sees no secret, changes nothing, and forgets the 
 
 test('the guesses of one choice put each loose card on top once, and leave a buried joker at the bottom', () => {
   const match = startMatch(adventureTown, { 'deck.early-joker': 'bottom' })
-  const foresight = new Foresight(match.rules, new Rivals(), null, net)
+  const foresight = new CriticRollout(match.rules, new OpponentModel(), null, net)
   const random = new Random(1)
   let withBuried = 0
   for (let seed = 1; seed <= 10; seed++) {

@@ -1,7 +1,7 @@
 import type { Actions } from '@townsim/engine/actions'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { Random } from '@townsim/engine/random'
-import type { Foresight } from './foresight.ts'
+import type { CriticRollout } from './critic-rollout.ts'
 import { placeOfBest } from './rating.ts'
 import { Shortlist } from './shortlist.ts'
 
@@ -43,7 +43,7 @@ export class Contest {
   private readonly sameLuck = new Random()
 
   constructor(
-    private readonly foresight: Foresight,
+    private readonly foresight: CriticRollout,
     private readonly iterations: number,
   ) {}
 

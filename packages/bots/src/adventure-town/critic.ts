@@ -4,11 +4,11 @@ import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { has, lowest, sizeOf, sizeOfByte, withoutLowest } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
-import { HASTY } from './describer.ts'
+import { HASTY } from './feature-encoder.ts'
 import { JUDGE } from './inputs.ts'
-import { LineInputs } from './line-inputs.ts'
+import { LineFeatures } from './line-features.ts'
 import { COIN, LinePlan, payOf } from './lines.ts'
-import { eased, Outlook } from './outlook.ts'
+import { eased, QuestStatus } from './quest-status.ts'
 import { heroesIn, rankMates, suitMates } from './rating.ts'
 
 /** The moments of a round at which a game is judged. Luck falls only between the last and the next first. */
@@ -18,9 +18,9 @@ export const BUILT = 2
 
 /** Judges each seat's chance from the whole match, secrets and all. It serves in training, and on a search's guesses. */
 export class Critic {
-  private readonly outlooks: Outlook[]
+  private readonly statuses: QuestStatus[]
   private readonly lines: LinePlan[]
-  private readonly kinds: LineInputs[]
+  private readonly kinds: LineFeatures[]
   /** By seat: the set of faces that serve its heroes. */
   private readonly faces: Int32Array
 
@@ -28,9 +28,9 @@ export class Critic {
     private readonly match: AdventureTownMatch,
     private readonly net: Net,
   ) {
-    this.outlooks = match.views.map(() => new Outlook(match.rules))
+    this.statuses = match.views.map(() => new QuestStatus(match.rules))
     this.lines = match.views.map(() => new LinePlan(match.rules, HASTY))
-    this.kinds = match.views.map(() => new LineInputs(net))
+    this.kinds = match.views.map(() => new LineFeatures(net))
     this.faces = new Int32Array(match.players)
   }
 
@@ -39,7 +39,7 @@ export class Critic {
     const { net, match, faces } = this
     const { table, rules, views } = match
     for (let seat = 0; seat < views.length; seat++) faces[seat] = facesServing(views[seat])
-    const { chance, deck } = this.outlooks[0].update(views[0])
+    const { chance, deck } = this.statuses[0].update(views[0])
     net.choice()
     net.flag(JUDGE.stage + stage)
     net.put(JUDGE.chance, 2 * chance)
@@ -47,39 +47,39 @@ export class Critic {
     net.put(JUDGE.late, 2 * eased(table.round, 12))
     net.put(JUDGE.unbuilt, (sizeOf(table.unbuiltLow) + sizeOf(table.unbuiltHigh)) / rules.costs.length)
     for (let seat = 0; seat < views.length; seat++) {
-      const outlook = seat === 0 ? this.outlooks[0] : this.outlooks[seat].update(views[seat])
+      const status = seat === 0 ? this.statuses[0] : this.statuses[seat].update(views[seat])
       net.option(JUDGE.head)
-      this.quest(views[seat], outlook)
-      this.purse(views[seat], outlook)
-      this.dice(views[seat], outlook, stage)
+      this.quest(views[seat], status)
+      this.purse(views[seat], status)
+      this.dice(views[seat], status, stage)
     }
     net.option(JUDGE.nobodyHead)
     net.flag(JUDGE.nobody)
     return net.weigh()
   }
 
-  private quest({ rules, quest, own }: SeatView, outlook: Outlook): void {
+  private quest({ rules, quest, own }: SeatView, status: QuestStatus): void {
     const { net } = this
-    const { left, waiting, homeless, homelessSoon, exposed } = outlook
+    const { left, waiting, homeless, homelessSoon, exposed } = status
     net.flag(JUDGE.left + Math.min(5, left - 1))
     net.put(JUDGE.share, left / rules.questLength)
     net.flag(waiting === 0 ? JUDGE.canFinish + Math.min(4, left - 1) : JUDGE.waiting + Math.min(4, waiting - 1))
     net.put(JUDGE.expected, waiting / 3)
     net.flag(JUDGE.homeless + Math.min(3, homeless))
     net.flag(JUDGE.homelessSoon + Math.min(3, homelessSoon))
-    net.put(JUDGE.hostedSoon, heroesIn(quest.wanted & outlook.deck & own.hosted) / 2)
-    net.put(JUDGE.exposed, 3 * outlook.chance * heroesIn(exposed))
+    net.put(JUDGE.hostedSoon, heroesIn(quest.wanted & status.deck & own.hosted) / 2)
+    net.put(JUDGE.exposed, 3 * status.chance * heroesIn(exposed))
     if (homeless === 0) return
-    net.flag(JUDGE.doomed, outlook.price > rules.dearest)
+    net.flag(JUDGE.doomed, status.price > rules.dearest)
     net.put(JUDGE.kinSuit, SUIT_PAIRS[quest.wanted] / left)
     net.put(JUDGE.kinRank, RANK_PAIRS[quest.wanted] / left)
   }
 
-  private purse(view: SeatView, outlook: Outlook): void {
+  private purse(view: SeatView, status: QuestStatus): void {
     const { net } = this
     const { board } = view
     const { coins } = board
-    const { unit, price, priceSoon, homeless } = outlook
+    const { unit, price, priceSoon, homeless } = status
     net.flag(JUDGE.broke, coins === 0)
     if (homeless === 0) return
     const lines = this.lines[view.seat]
@@ -94,10 +94,10 @@ export class Critic {
     }
     net.put(JUDGE.coins, 4 * eased(coins, 2 * unit))
     net.put(JUDGE.short, 2 * eased(Math.max(0, price - coins), unit))
-    if (outlook.homelessSoon > 0) net.put(JUDGE.shortSoon, 2 * eased(Math.max(0, priceSoon - coins), unit))
+    if (status.homelessSoon > 0) net.put(JUDGE.shortSoon, 2 * eased(Math.max(0, priceSoon - coins), unit))
     net.put(JUDGE.price, 2 * eased(price, unit))
-    net.put(JUDGE.income, 3 * eased(outlook.income, unit / 4))
-    net.put(JUDGE.incomeSoon, 3 * eased(outlook.incomeSoon, unit / 4))
+    net.put(JUDGE.income, 3 * eased(status.income, unit / 4))
+    net.put(JUDGE.incomeSoon, 3 * eased(status.incomeSoon, unit / 4))
     net.put(JUDGE.nextGain, gain / COIN / 4 - 1.5)
     net.put(JUDGE.ownPay, own / 3)
     net.put(JUDGE.promise, lines.total(board) / COIN / 3)
@@ -105,7 +105,7 @@ export class Critic {
     this.kinds[view.seat].all(JUDGE.kinds, board)
   }
 
-  private dice(view: SeatView, outlook: Outlook, stage: number): void {
+  private dice(view: SeatView, status: QuestStatus, stage: number): void {
     const { net, faces } = this
     const { rules, table, board, own, seat } = view
     const turn = (seat - table.leader + rules.players) % rules.players
@@ -115,10 +115,10 @@ export class Critic {
     net.put(JUDGE.crowding, crowding / rules.players / 1.5)
     net.put(JUDGE.spread, (sizeOfByte(faces[seat]) - 3) / 2)
     net.put(JUDGE.turn, turn === 0 ? (stage === ROLLED ? 0 : 1) : turn / rules.players)
-    net.flag(JUDGE.number + outlook.number - 2)
+    net.flag(JUDGE.number + status.number - 2)
     net.flag(JUDGE.order + Math.min(6, turn))
     net.flag(JUDGE.nudges, own.nudgesLeft === 0)
-    const mayPay = board.canPayNudge() || outlook.incomeSoon > 0 || stage < BUILT
+    const mayPay = board.canPayNudge() || status.incomeSoon > 0 || stage < BUILT
     let served = 0
     let odds = 1
     if (stage === ROLLED) {
@@ -126,20 +126,20 @@ export class Critic {
       for (let rest = faces[seat]; rest !== 0; rest = withoutLowest(rest)) {
         const dice = diceShowing(table.pool, lowest(rest))
         usable += dice
-        if (dice > 0) served |= outlook.servedBy(view, lowest(rest), true)
+        if (dice > 0) served |= status.servedBy(view, lowest(rest), true)
       }
       odds = Math.min(1, usable / (1 + 0.5 * turn)) * (usable > turn ? 1 : 0.7)
-    } else served = outlook.servedByHeld(view, mayPay)
-    const chance = odds * outlook.chance * heroesIn(served & own.hosted)
+    } else served = status.servedByHeld(view, mayPay)
+    const chance = odds * status.chance * heroesIn(served & own.hosted)
     net.put(JUDGE.claim + stage, 3 * chance)
-    if (outlook.left === 1) net.put(JUDGE.winning + stage, 3 * chance)
-    if (stage !== DRAFTED || outlook.homeless === 0) return
+    if (status.left === 1) net.put(JUDGE.winning + stage, 3 * chance)
+    if (stage !== DRAFTED || status.homeless === 0) return
     const lines = this.lines[seat]
     const gain = lines.best(board, board.firstDie)
     const coins = board.coins + lines.pay(board)
     net.put(JUDGE.pay, gain / COIN / 2)
-    net.flag(JUDGE.affordsSoon, coins >= outlook.priceSoon)
-    if (coins >= outlook.priceSoon) net.put(JUDGE.hopeful, 3 * outlook.chance * heroesIn(served & outlook.exposed))
+    net.flag(JUDGE.affordsSoon, coins >= status.priceSoon)
+    if (coins >= status.priceSoon) net.put(JUDGE.hopeful, 3 * status.chance * heroesIn(served & status.exposed))
   }
 }
 

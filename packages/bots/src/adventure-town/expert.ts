@@ -8,10 +8,10 @@ import type { Player } from '../bot.ts'
 import type { Net } from '../learning/net.ts'
 import type { Inquiry } from './contest.ts'
 import { Contest } from './contest.ts'
-import { Foresight } from './foresight.ts'
+import { CriticRollout } from './critic-rollout.ts'
 import { NetPlayer } from './learner.ts'
+import { canInferQuests, QuestInference } from './quest-inference.ts'
 import { placeOfBest } from './rating.ts'
-import { leavesClues, Sleuth } from './sleuth.ts'
 
 const DRAFT: Inquiry = {
   rounds: 1,
@@ -47,7 +47,7 @@ const BUILD: Inquiry = {
 /** The net names the actions worth a thought, and playouts that end in its critic's judgement choose among them. */
 export class Expert implements Player<SeatView> {
   private readonly player: NetPlayer
-  private readonly sleuth: Sleuth | null
+  private readonly inference: QuestInference | null
   private readonly contest: Contest
 
   constructor(
@@ -56,8 +56,8 @@ export class Expert implements Player<SeatView> {
     iterations: number,
   ) {
     this.player = new NetPlayer(rules, net)
-    this.sleuth = leavesClues(rules) ? new Sleuth(rules) : null
-    this.contest = new Contest(new Foresight(rules, this.player.describer.rivals, this.sleuth, net), iterations)
+    this.inference = canInferQuests(rules) ? new QuestInference(rules) : null
+    this.contest = new Contest(new CriticRollout(rules, this.player.encoder.opponents, this.inference, net), iterations)
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
@@ -65,18 +65,18 @@ export class Expert implements Player<SeatView> {
     const { phase, agenda } = view.table
     if (phase < DRAFTING || phase === CLAIMING || agenda.question !== NO_QUESTION)
       return player.choose(view, legal, random)
-    this.sleuth?.observe(view)
+    this.inference?.observe(view)
     const row = player.weigh(view, legal, 1)
     for (let i = 0; i < legal.count; i++) contest.shortlist.ratings[i] = this.net.scores[row + i]
     if (phase === DRAFTING) return contest.winner(view, legal, DRAFT, random)
     // Once every hero has a building, coins matter too little to be worth playouts.
-    if (player.describer.outlook.homeless === 0)
+    if (player.encoder.status.homeless === 0)
       return legal.at(placeOfBest(contest.shortlist.ratings, legal.count, random))
     return contest.winner(view, legal, phase === SPENDING ? SPEND : BUILD, random)
   }
 
   reset(): void {
     this.player.reset()
-    this.sleuth?.forget()
+    this.inference?.forget()
   }
 }

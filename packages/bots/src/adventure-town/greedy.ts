@@ -8,7 +8,7 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
-import { Appraisal } from './appraisal.ts'
+import { EffectValues } from './effect-values.ts'
 
 /** What a building counts for if one of the seat's heroes visits it; and how many visits it hopes for. */
 const WANTED = 1000
@@ -16,19 +16,19 @@ const VISITS = 4
 
 /** A first-time player: sets up at random, takes what pays now, buys as soon as it can, and counts no cards. */
 export class Greedy implements Player<SeatView> {
-  private readonly appraisal: Appraisal
+  private readonly effectValues: EffectValues
 
   constructor(rules: Rules) {
-    this.appraisal = new Appraisal(rules)
+    this.effectValues = new EffectValues(rules)
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
     let best = PASS
     let bestPay = -1
     let ties = 0
-    if (view.table.phase === BUILDING) this.appraisal.turnTo(view)
+    if (view.table.phase === BUILDING) this.effectValues.turnTo(view)
     for (let i = 0; i < legal.count; i++) {
-      const pay = paysNow(view, legal.at(i), this.appraisal)
+      const pay = paysNow(view, legal.at(i), this.effectValues)
       if (pay > bestPay) ties = 0
       if (pay >= bestPay && random.below(++ties) === 0) {
         best = legal.at(i)
@@ -41,7 +41,7 @@ export class Greedy implements Player<SeatView> {
   reset(): void {}
 }
 
-function paysNow(view: SeatView, action: number, appraisal: Appraisal): number {
+function paysNow(view: SeatView, action: number, effectValues: EffectValues): number {
   const { rules, table, board, quest, own } = view
   if (action === PASS) return 0
   if (table.agenda.question === FREE_CROSS) return 1
@@ -49,7 +49,7 @@ function paysNow(view: SeatView, action: number, appraisal: Appraisal): number {
   if (table.phase === CLAIMING) return 1
   if (table.phase === BUILDING) {
     const building = action - BUILD
-    const gives = appraisal.income(building) + appraisal.rebate(building) / VISITS
+    const gives = effectValues.income(building) + effectValues.rebate(building) / VISITS
     return ((rules.visitors[building] & quest.wanted) !== 0 ? WANTED : 0) + gives
   }
   // A die that the quest may need is kept only once there is a building for every hero.

@@ -6,19 +6,19 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { membersOf } from '@townsim/engine/bits'
 import type { HabitNamer } from '../learning/learner.ts'
 import type { Net } from '../learning/net.ts'
-import { Describer } from './describer.ts'
+import { FeatureEncoder } from './feature-encoder.ts'
 import { BUY } from './inputs.ts'
 import { heroesIn, rankMates, suitMates } from './rating.ts'
 
 /** Puts into words a choice that a learned seat makes otherwise than the table's bot. */
 export class TownHabits implements HabitNamer<SeatView> {
-  private readonly describer: Describer
+  private readonly encoder: FeatureEncoder
 
   constructor(
     rules: Rules,
     private readonly net: Net,
   ) {
-    this.describer = new Describer(rules, net)
+    this.encoder = new FeatureEncoder(rules, net)
   }
 
   name(view: SeatView, own: number, usual: number): string | undefined {
@@ -37,8 +37,8 @@ export class TownHabits implements HabitNamer<SeatView> {
   }
 
   private draftHabit(view: SeatView, own: number, usual: number): string | undefined {
-    const outlook = this.describer.outlook.update(view)
-    const [gains, forgoes] = [own, usual].map((face) => heroesIn(outlook.servedBy(view, face, true) & view.own.hosted))
+    const status = this.encoder.status.update(view)
+    const [gains, forgoes] = [own, usual].map((face) => heroesIn(status.servedBy(view, face, true) & view.own.hosted))
     return gains > forgoes
       ? 'drafts for a claim sooner than for coins'
       : gains < forgoes
@@ -48,19 +48,19 @@ export class TownHabits implements HabitNamer<SeatView> {
 
   /** The building beyond its means that the net would most like, if it had just the coins; or −1 if it would buy none. */
   private savingFor(view: SeatView): number {
-    const { describer, net } = this
+    const { encoder, net } = this
     const { rules, table, board } = view
     let goal = -1
     let most = 0
-    describer.outlook.update(view)
+    encoder.status.update(view)
     for (const building of membersOf(table.unbuiltLow, table.unbuiltHigh)) {
       const cost = board.priceOf(rules, building)
       if (cost <= board.coins) continue
       net.clear()
       net.choice()
-      describer.situation(view, BUY.situation, cost)
-      describer.shop.saving(view, cost)
-      describer.shop.building(view, building, cost)
+      encoder.situation(view, BUY.situation, cost)
+      encoder.builds.saving(view, cost)
+      encoder.builds.building(view, building, cost)
       const row = net.score()
       const liking = net.scores[row + 1] - net.scores[row]
       if (liking > most) goal = building

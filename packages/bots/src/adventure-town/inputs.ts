@@ -1,5 +1,5 @@
 import { Inputs } from '../learning/net.ts'
-import { LINE_KINDS } from './line-inputs.ts'
+import { LINE_KINDS } from './line-features.ts'
 
 /** The inputs of Adventure Town's net. None is a seat's number, from which self-play would invent a convention. */
 const inputs = new Inputs()

@@ -12,11 +12,11 @@ import type { Player } from '../bot.ts'
 import type { Learner, Model } from '../learning/learner.ts'
 import { oncePerModel } from '../learning/learner.ts'
 import { Net } from '../learning/net.ts'
-import { Describer } from './describer.ts'
+import { ActorCriticTrainer } from './actor-critic-trainer.ts'
+import { FeatureEncoder } from './feature-encoder.ts'
 import { TownHabits } from './habits.ts'
 import { ALL_INPUTS, HEADS, KINDS, LATER_INPUTS, LEANINGS, POLICY_INPUTS } from './inputs.ts'
 import { Planner } from './planner.ts'
-import { Practice } from './practice.ts'
 import { TUNED } from './weights.ts'
 
 /** Rows of the tape: for the widest choice, which is of claims, and for a long game. */
@@ -50,21 +50,21 @@ export const netOf = oncePerModel(({ weights }: Model) => {
  * The net does not judge rerolls, which are too rare to learn.
  */
 export class NetPlayer implements Player<SeatView> {
-  readonly describer: Describer
+  readonly encoder: FeatureEncoder
   private readonly planner: Planner
 
   constructor(
     rules: Rules,
     private readonly net: Net,
   ) {
-    this.describer = new Describer(rules, net)
+    this.encoder = new FeatureEncoder(rules, net)
     this.planner = new Planner(rules, TUNED)
   }
 
   /** Returns the row of the first legal action. */
   weigh(view: SeatView, legal: Actions, sharpness: number): number {
     this.net.clear()
-    this.describer.describe(view, legal)
+    this.encoder.describe(view, legal)
     return this.net.weigh(sharpness)
   }
 
@@ -75,11 +75,11 @@ export class NetPlayer implements Player<SeatView> {
   }
 
   reset(): void {
-    this.describer.rivals.forget()
+    this.encoder.opponents.forget()
   }
 }
 
-const practices = new WeakMap<Match, [Net, Practice]>()
+const trainers = new WeakMap<Match, [Net, ActorCriticTrainer]>()
 
 export const townLearner: Learner<SeatView, null> = {
   method: 'town-net',
@@ -97,11 +97,11 @@ export const townLearner: Learner<SeatView, null> = {
   },
   practise(arena, { numbers, from, to, games, before, progress }) {
     const match = arena.match as AdventureTownMatch
-    if (!practices.has(match)) {
+    if (!trainers.has(match)) {
       const net = townNet(GAME_ROWS)
-      practices.set(match, [net, new Practice(match, net)])
+      trainers.set(match, [net, new ActorCriticTrainer(match, net)])
     }
-    const [net, practice] = practices.get(match) as [Net, Practice]
+    const [net, trainer] = trainers.get(match) as [Net, ActorCriticTrainer]
     const pace = 1 - 0.95 * progress
     const batch = Math.max(BATCH, Math.round((BATCH * games) / USUAL_GAMES))
     const manner = {
@@ -109,11 +109,11 @@ export const townLearner: Learner<SeatView, null> = {
       youth: Math.max(0, 1 - 2 * progress),
     }
     net.numbers.set(numbers.subarray(0, net.numbers.length))
-    practice.usual.set(numbers.subarray(net.numbers.length))
-    match.watcher = practice
+    trainer.usual.set(numbers.subarray(net.numbers.length))
+    match.watcher = trainer
     for (let game = from; game <= to; game++) {
-      arena.play(game, practice.players)
-      practice.review(arena, arena.learners(game), manner)
+      arena.play(game, trainer.players)
+      trainer.review(arena, arena.learners(game), manner)
       const played = game - from + 1
       if (played % batch !== 0 && game < to) continue
       const steps = Math.ceil((before + played) / batch)
@@ -121,7 +121,7 @@ export const townLearner: Learner<SeatView, null> = {
       net.step(CRITIC_RATE * pace, steps, POLICY_INPUTS)
     }
     numbers.set(net.numbers)
-    numbers.set(practice.usual, net.numbers.length)
+    numbers.set(trainer.usual, net.numbers.length)
   },
   keep: (_shape, numbers) => numbers.subarray(0, ALL_INPUTS * UNITS),
   fits: ({ weights }) => [ALL_INPUTS, ALL_INPUTS - LATER_INPUTS.size].includes(weights.length / UNITS),

@@ -3,9 +3,9 @@ import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { DRAFTING } from '@townsim/engine/adventure-town/table'
 import { sizeOf } from '@townsim/engine/bits'
 import { OVER } from '@townsim/engine/game'
+import type { OpponentModel } from './opponent-model.ts'
 import { Planner } from './planner.ts'
 import { Playout } from './playout.ts'
-import type { Rivals } from './rivals.ts'
 import { TUNED } from './weights.ts'
 
 /** A playout runs at least this many rounds, so that a building bought late in a deck still gets its chance. */
@@ -22,8 +22,8 @@ export class Lookahead extends Playout {
   private discards = 0
   private reshuffled = false
 
-  constructor(rules: Rules, rivals: Rivals) {
-    super(rules, rivals, new Planner(rules, TUNED))
+  constructor(rules: Rules, opponents: OpponentModel) {
+    super(rules, opponents, new Planner(rules, TUNED))
   }
 
   protected begin(): void {

@@ -10,7 +10,7 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { isIn, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
-import { Appraisal } from './appraisal.ts'
+import { EffectValues } from './effect-values.ts'
 import { COIN, LinePlan } from './lines.ts'
 import { Opening } from './opening.ts'
 import { heroesIn, NEVER, placeOfBest, pricesIn, toCome } from './rating.ts'
@@ -27,7 +27,7 @@ export class Planner implements Player<SeatView> {
   /** The middle cost of a building, as a multiple of the stand-in town's, which the weights were made for. */
   private readonly dearness: number
   private readonly opening: Opening
-  private readonly appraisal: Appraisal
+  private readonly effectValues: EffectValues
 
   constructor(
     private readonly rules: Rules,
@@ -36,7 +36,7 @@ export class Planner implements Player<SeatView> {
     this.lines = new LinePlan(rules, weights)
     this.assignment = new Assignment(rules)
     this.dearness = pricesIn(rules).middle / 6
-    this.appraisal = new Appraisal(rules)
+    this.effectValues = new EffectValues(rules)
     this.opening = new Opening(rules, weights, this.dearness)
   }
 
@@ -175,7 +175,7 @@ export class Planner implements Player<SeatView> {
     const { income, incomeSoon, coverSoon, coverLater, overlap, denyBuilding } = weights
     const { board } = view
     const { coins } = board
-    const appraisal = this.appraisal.turnTo(view)
+    const effectValues = this.effectValues.turnTo(view)
     const { wanted } = view.quest
     const homeless = this.homeless(view)
     const { needy } = this.assignment
@@ -192,11 +192,11 @@ export class Planner implements Player<SeatView> {
       const visitors = rules.visitors[building]
       const cost = board.priceOf(rules, building)
       const visits = income * heroesIn(visitors) + incomeSoon * heroesIn(visitors & deck)
-      let gain = visits * appraisal.income(building) * hunger + overlap * heroesIn(visitors & wanted)
+      let gain = visits * effectValues.income(building) * hunger + overlap * heroesIn(visitors & wanted)
       gain += coverSoon * heroesIn(visitors & uncovered & deck) + coverLater * heroesIn(visitors & uncovered & ~deck)
       if ((visitors & needySoon) !== 0) gain += weights.hostingSoon
       if ((visitors & needy) !== 0) gain += weights.hosting
-      worth[i] = dearness * gain - thrift * (cost - appraisal.rebate(building))
+      worth[i] = dearness * gain - thrift * (cost - effectValues.rebate(building))
       if (denyBuilding > 0) worth[i] += (denyBuilding * heroesIn(visitors)) / (1 + cost)
       // The last coin is kept for a nudge; and however dear it is, a needed building is not turned down for ever.
       if (homeless === 0 && coins - cost < board.nudgePrice) worth[i] = NEVER

@@ -6,8 +6,8 @@ import type { Chooser } from '@townsim/engine/chooser'
 import { LATER } from '@townsim/engine/chooser'
 import { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
+import type { OpponentModel } from './opponent-model.ts'
 import { Planner } from './planner.ts'
-import type { Rivals } from './rivals.ts'
 import { PRACTISED } from './weights.ts'
 
 /** Plays on from a guess in which the rivals have the numbers that they seem to, and play as planners do. */
@@ -23,7 +23,7 @@ export abstract class Playout implements Chooser<SeatView> {
 
   constructor(
     protected readonly rules: Rules,
-    protected readonly rivals: Rivals,
+    protected readonly opponents: OpponentModel,
     private readonly self: Player<SeatView>,
   ) {
     this.match = new AdventureTownMatch(rules)
@@ -59,7 +59,7 @@ export abstract class Playout implements Chooser<SeatView> {
     const { match } = this
     match.guess(view, random)
     for (let seat = 0; seat < match.players && this.rules.oneNumberServes; seat++) {
-      if (seat !== view.seat) this.rivals.renumber(seat, match.quests[seat], random)
+      if (seat !== view.seat) this.opponents.renumber(seat, match.quests[seat], random)
     }
   }
 

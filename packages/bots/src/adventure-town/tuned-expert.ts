@@ -7,10 +7,10 @@ import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
 import { COIN } from './lines.ts'
 import { Lookahead } from './lookahead.ts'
+import { OpponentModel } from './opponent-model.ts'
 import { Planner } from './planner.ts'
 import type { Terms } from './race.ts'
 import { Race } from './race.ts'
-import { Rivals } from './rivals.ts'
 import { TUNED } from './weights.ts'
 
 const TERMS: Terms = { starters: 4, margin: 6, point: 0.1, trust: 40, drop: 0.22 }
@@ -18,12 +18,12 @@ const TERMS: Terms = { starters: 4, margin: 6, point: 0.1, trust: 40, drop: 0.22
 /** The expert without a net: it rates actions by tuned weights and by what they deny to rivals. */
 export class TunedExpert implements Player<SeatView> {
   private readonly planner: Planner
-  private readonly rivals = new Rivals()
+  private readonly opponents = new OpponentModel()
   private readonly race: Race
 
   constructor(rules: Rules, iterations: number) {
     this.planner = new Planner(rules, TUNED)
-    this.race = new Race(TERMS, new Lookahead(rules, this.rivals), iterations)
+    this.race = new Race(TERMS, new Lookahead(rules, this.opponents), iterations)
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
@@ -33,18 +33,18 @@ export class TunedExpert implements Player<SeatView> {
     const { ratings } = this.race.shortlist
     const favourite = this.planner.choose(view, legal, random)
     if (agenda.question !== NO_QUESTION) return favourite
-    this.rivals.observe(view)
+    this.opponents.observe(view)
     // Spending is a close choice only where a line could be taken now or kept for more.
     if (phase < DRAFTING || (phase === SPENDING && (rules.unspentOnly || board.finishable() === 0))) return favourite
     for (let i = 0; i < legal.count; i++) {
       const action = legal.at(i)
       ratings[i] = phase === SPENDING ? lines.gain(board, action) / COIN : worth[i]
-      if (phase === DRAFTING) ratings[i] += this.rivals.denial(view, action)
+      if (phase === DRAFTING) ratings[i] += this.opponents.denial(view, action)
     }
     return this.race.winner(view, legal, random)
   }
 
   reset(): void {
-    this.rivals.forget()
+    this.opponents.forget()
   }
 }

@@ -1,11 +1,11 @@
 import type { Bot } from '../bot.ts'
 import { trainingIn, trainingOptions } from '../bot.ts'
+import { cfrLearner } from './cfr.ts'
 import type { Learner, Model, Rulebook } from './learner.ts'
-import { tableLearner } from './table.ts'
 import { viewNetLearner } from './view-net.ts'
 
 /** What any game can be learned by: the first that it suits. */
-export const ANY_GAME_LEARNERS: readonly Learner[] = [tableLearner, viewNetLearner]
+export const ANY_GAME_LEARNERS: readonly Learner[] = [cfrLearner, viewNetLearner]
 
 /** The one of these learners that can play a model in a game, if any can. */
 export function learnerOf(learners: readonly Learner[], model: Model, rulebook: Rulebook): Learner | undefined {

@@ -7,8 +7,8 @@ import { isLayout, LayoutFinder, ViewReader } from './layout.ts'
 import type { Arena, Learner, Model, Rulebook } from './learner.ts'
 import { isRecord, isWholeList, oncePerModel } from './learner.ts'
 import { Inputs, Net } from './net.ts'
-import type { Scale } from './worth.ts'
-import { discount, isScale, ScaleFinder, worthOf } from './worth.ts'
+import type { Scale } from './payoff-scale.ts'
+import { discount, isScale, ScaleFinder, worthOf } from './payoff-scale.ts'
 
 /** How much of what follows a decision counts beside the critic's own judgement. */
 const TRACE = 0.82

@@ -7,15 +7,15 @@ import type { Random } from '@townsim/engine/random'
 import { rebuffsFrom } from './stakes.ts'
 import type { Stance } from './stances.ts'
 import { stanceNamed } from './stances.ts'
+import { TacticPlayer } from './tactic-player.ts'
 import type { Ranks, Tactic } from './tactics.ts'
 import { CONSPIRATOR } from './tactics.ts'
-import { Townie } from './townie.ts'
 
 /** It gives up on a gang after this part of the playing time with nothing won. */
 const PATIENCE = 4
 
 /** Plays a stance, which it picks at its first decision. It remembers the strongest side seen, and its last gain. */
-export class Diplomat extends Townie {
+export class Diplomat extends TacticPlayer {
   stance: Stance | null = null
   private strongest = 0
   private score = 0

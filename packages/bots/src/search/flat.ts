@@ -2,25 +2,25 @@ import type { Actions } from '@townsim/engine/actions'
 import { goalOf, type Match, OVER } from '@townsim/engine/game'
 import type { Random } from '@townsim/engine/random'
 import type { Bot, BotContext, Player } from '../bot.ts'
-import { Luck } from './luck.ts'
-import { Playouts, SEARCH_OPTIONS, searchEffort } from './playout.ts'
+import { CommonRandom } from './common-random.ts'
 import { Rewards } from './rewards.ts'
+import { RolloutEvaluator, SEARCH_OPTIONS, searchEffort } from './rollout.ts'
 
 /** Tries the actions in turn on the same guesses and the same luck, so that their difference shows sooner. */
 class FlatPlayer<View> implements Player<View> {
   private readonly match: Match<View>
-  private readonly playouts: Playouts<View>
+  private readonly playouts: RolloutEvaluator<View>
   private readonly rewards: Rewards
   private readonly iterations: number
-  private readonly luck: Luck
+  private readonly luck: CommonRandom
   private actions = new Int32Array(0)
   private totals = new Float64Array(0)
 
   constructor(context: BotContext<View>) {
     const { game, options } = context
     this.match = game.create(options)
-    this.luck = new Luck(this.match.players)
-    this.playouts = new Playouts(context, this.luck)
+    this.luck = new CommonRandom(this.match.players)
+    this.playouts = new RolloutEvaluator(context, this.luck)
     this.rewards = new Rewards(this.match.players, goalOf(game, options))
     this.iterations = context.settings.iterations as number
   }

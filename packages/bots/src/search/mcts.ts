@@ -2,10 +2,10 @@ import type { Actions } from '@townsim/engine/actions'
 import type { Declarations } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
 import type { Bot, BotContext, Player } from '../bot.ts'
-import { Descent, ROOT } from './descent.ts'
+import type { CommonRandom } from './common-random.ts'
 import type { Evaluator } from './evaluator.ts'
-import type { Luck } from './luck.ts'
-import { Playouts, SEARCH_OPTIONS, searchEffort } from './playout.ts'
+import { RolloutEvaluator, SEARCH_OPTIONS, searchEffort } from './rollout.ts'
+import { ROOT, Simulation } from './simulation.ts'
 import { NONE } from './tree.ts'
 
 /** The final choice is wary of an action that has been tried little, by this part of the range over the root of its visits. */
@@ -17,26 +17,26 @@ const WARINESS = 0.25
  * running get equal iterations on the same luck, and the worse half then drops out.
  */
 class SearchPlayer<View> implements Player<View> {
-  private readonly descent: Descent<View>
+  private readonly simulation: Simulation<View>
   private readonly iterations: number
   /** The root's edges, the most promising first. */
   private readonly ranking: number[] = []
   private places = new Int32Array(0)
   private left = 0
 
-  constructor(context: BotContext<View>, evaluatorFor: (luck: Luck) => Evaluator<View>) {
-    this.descent = new Descent(context, evaluatorFor)
+  constructor(context: BotContext<View>, evaluatorFor: (luck: CommonRandom) => Evaluator<View>) {
+    this.simulation = new Simulation(context, evaluatorFor)
     this.iterations = context.settings.iterations as number
   }
 
   choose(view: View, legal: Actions, random: Random): number {
-    const { descent, ranking } = this
-    const { tree } = descent
-    descent.begin(view, legal, random)
+    const { simulation, ranking } = this
+    const { tree } = simulation
+    simulation.begin(view, legal, random)
     this.nominate(view, legal, random)
     this.left = this.iterations
     this.sampleEach(view, ranking.length)
-    if (descent.luck.keepsStep || 4 * ranking.length > this.iterations) this.halve(view)
+    if (simulation.luck.keepsStep || 4 * ranking.length > this.iterations) this.halve(view)
     else this.deepen(view)
     return tree.action[tree.solution[ROOT] || ranking[0]]
   }
@@ -44,17 +44,17 @@ class SearchPlayer<View> implements Player<View> {
   reset(): void {}
 
   private get goesOn(): boolean {
-    return this.left > 0 && this.descent.tree.solution[ROOT] === NONE
+    return this.left > 0 && this.simulation.tree.solution[ROOT] === NONE
   }
 
   private deepen(view: View): void {
-    const { descent } = this
-    const { tree, selection, rewards } = descent
+    const { simulation } = this
+    const { tree, policy, rewards } = simulation
     for (; this.goesOn; this.left--) {
       tree.arrivals[ROOT] = this.iterations - this.left
-      const edge = selection.bestEdge(ROOT, rewards.range(tree.seat[ROOT]), true)
+      const edge = policy.bestEdge(ROOT, rewards.range(tree.seat[ROOT]), true)
       if (edge === NONE) break
-      descent.iterate(view, edge, tree.visits[edge])
+      simulation.iterate(view, edge, tree.visits[edge])
     }
     this.rank(WARINESS)
   }
@@ -74,34 +74,34 @@ class SearchPlayer<View> implements Player<View> {
   /** Gives the root an edge for as many actions as the iterations can compare: by their priors, or else at random. */
   private nominate(view: View, legal: Actions, random: Random): void {
     if (this.places.length < legal.count) this.places = new Int32Array(legal.count)
-    const { descent, places, ranking } = this
+    const { simulation, places, ranking } = this
     const count = Math.min(legal.count, Math.max(Math.min(this.iterations, 16), this.iterations >> 1))
-    const priors = descent.priorsOf(view, legal)
+    const priors = simulation.priorsOf(view, legal)
     for (let place = 0; place < legal.count; place++) places[place] = place
     random.shuffle(places, legal.count)
     const order = priors === null ? places : [...places.subarray(0, legal.count)].sort((a, b) => priors[b] - priors[a])
     ranking.length = 0
     for (let i = 0; i < count; i++)
-      ranking.push(descent.tree.addEdge(ROOT, legal.at(order[i]), priors?.[order[i]] ?? 0))
+      ranking.push(simulation.tree.addEdge(ROOT, legal.at(order[i]), priors?.[order[i]] ?? 0))
   }
 
   /** One more sample for each of the best edges that are not proven. Returns false if all are. */
   private sampleEach(view: View, running: number): boolean {
-    const { descent, ranking } = this
-    const { tree } = descent
+    const { simulation, ranking } = this
+    const { tree } = simulation
     let sampled = 0
     for (let place = 0; place < ranking.length && sampled < running && this.goesOn; place++) {
       const edge = ranking[place]
       if (tree.ending[edge] !== NONE) continue
       sampled++
       let counted = false
-      for (; !counted && this.left > 0; this.left--) counted = descent.iterate(view, edge, tree.visits[edge])
+      for (; !counted && this.left > 0; this.left--) counted = simulation.iterate(view, edge, tree.visits[edge])
     }
     return sampled > 0
   }
 
   private rank(wariness: number): void {
-    const { tree, rewards } = this.descent
+    const { tree, rewards } = this.simulation
     const seat = tree.seat[ROOT]
     const range = rewards.range(seat) || 1
     const promise = (edge: number): number =>
@@ -139,6 +139,6 @@ export function searchWith<View>(evaluatorFor: (context: BotContext<View>) => Ev
 export const mcts: Bot = {
   help: 'information-set Monte Carlo tree search',
   options: { ...SEARCH_OPTIONS, ...TREE_OPTIONS },
-  create: (context) => new SearchPlayer(context, (luck) => new Playouts(context, luck)),
+  create: (context) => new SearchPlayer(context, (luck) => new RolloutEvaluator(context, luck)),
   effort: searchEffort,
 }

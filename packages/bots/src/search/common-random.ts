@@ -5,7 +5,7 @@ import { Random } from '@townsim/engine/random'
  * The stream of an imagined game. Actions are compared on the same samples of luck, and the stream starts afresh at each
  * turn of each seat, so that two lines of play meet the same luck again even after one has drawn more than the other.
  */
-export class Luck {
+export class CommonRandom {
   readonly random = new Random()
   /** Whether turns start afresh. That is wasted on a game that has no luck. */
   keepsStep = true

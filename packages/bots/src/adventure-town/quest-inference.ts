@@ -9,11 +9,11 @@ import type { Table } from '@townsim/engine/adventure-town/table'
 import { DRAFTING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, withoutLowest } from '@townsim/engine/bits'
-import { Clues } from './clues.ts'
-import { Suspicion } from './suspicion.ts'
+import { QuestBelief } from './quest-belief.ts'
+import { QuestLikelihood } from './quest-likelihood.ts'
 
 /** Whether rivals' quests can be worked out: claims must be in sight, and a quest may have one number. */
-export function leavesClues(rules: Rules): boolean {
+export function canInferQuests(rules: Rules): boolean {
   return rules.oneNumberServes && rules.options['quest.progress'] === 'public'
 }
 
@@ -21,9 +21,9 @@ export function leavesClues(rules: Rules): boolean {
  * Works out the rivals' quests. A seat is shown the table only when it has a choice, so what they have done is told
  * from what has changed since then.
  */
-export class Sleuth {
-  private readonly suspicions: Suspicion[]
-  private readonly clues: Clues
+export class QuestInference {
+  private readonly beliefs: QuestBelief[]
+  private readonly likelihood: QuestLikelihood
   /** The table and the claims as they were last seen. It is never played. */
   private readonly scene: AdventureTownMatch
   /** The turns of that round's draft that have been read. */
@@ -33,8 +33,8 @@ export class Sleuth {
 
   constructor(private readonly rules: Rules) {
     this.scene = new AdventureTownMatch(rules)
-    this.suspicions = this.scene.views.map(() => new Suspicion(rules))
-    this.clues = new Clues(rules)
+    this.beliefs = this.scene.views.map(() => new QuestBelief(rules))
+    this.likelihood = new QuestLikelihood(rules)
     this.purses = new Int32Array(rules.players)
   }
 
@@ -62,7 +62,7 @@ export class Sleuth {
 
   /** Writes the quest that lies at this fraction of all that a rival may have. */
   suppose(seat: number, quest: Quest, fraction: number): void {
-    this.suspicions[seat].write(quest, this.scene.progress[seat].claimed, fraction)
+    this.beliefs[seat].write(quest, this.scene.progress[seat].claimed, fraction)
   }
 
   /** Whether this is the game that was last seen, and no earlier in it. */
@@ -83,47 +83,47 @@ export class Sleuth {
     this.drafts = 0
     for (let seat = 0; seat < scene.players; seat++) {
       if (seat === view.seat) continue
-      this.suspicions[seat].open(scene.progress[seat].claimed)
-      this.suspicions[seat].rehouse(scene.views[seat])
+      this.beliefs[seat].open(scene.progress[seat].claimed)
+      this.beliefs[seat].rehouse(scene.views[seat])
     }
   }
 
   private readPurchases(seat: number, table: Table, isNewRound: boolean): void {
     const rival = this.scene.views[seat]
     const { board } = rival
-    const suspicion = this.suspicions[seat]
+    const belief = this.beliefs[seat]
     for (;;) {
       const low = table.boards[seat].ownedLow & ~board.ownedLow
       const high = table.boards[seat].ownedHigh & ~board.ownedHigh
       if ((low | high) === 0) break
       const building = low !== 0 ? lowest(low) : 32 + lowest(high)
-      this.clues.bought(suspicion, rival, building, this.purses[seat])
+      this.likelihood.bought(belief, rival, building, this.purses[seat])
       this.purses[seat] = -1
-      suspicion.narrow()
+      belief.narrow()
       board.buy(this.rules, building)
       rival.own.recount(this.rules, board)
-      suspicion.rehouse(rival)
+      belief.rehouse(rival)
     }
-    if (isNewRound && this.purses[seat] >= 0) this.clues.saved(suspicion, rival, this.purses[seat])
+    if (isNewRound && this.purses[seat] >= 0) this.likelihood.saved(belief, rival, this.purses[seat])
   }
 
   private readClaims(seat: number, { table, progress }: SeatView): void {
-    const { rules, scene, clues } = this
+    const { rules, scene, likelihood } = this
     const rival = scene.views[seat]
-    const suspicion = this.suspicions[seat]
+    const belief = this.beliefs[seat]
     const now = progress[seat] as QuestProgress
     const heroes = now.claimed & ~rival.own.claimed
     const knowsDice = table.round === scene.table.round + 1 && this.drafts === rules.drafts
     const mayNudge = rival.own.nudgesLeft > 0 && (heroes !== 0 || table.boards[seat].canPayNudge())
     const numbers = served(rival.board.firstDie, mayNudge) | served(rival.board.secondDie, mayNudge)
     if (heroes !== 0) {
-      suspicion.cross(heroes, now.claimed)
+      belief.cross(heroes, now.claimed)
       rival.own.copy(now)
-      suspicion.rehouse(rival)
-      if (knowsDice) clues.claimed(suspicion, numbers)
+      belief.rehouse(rival)
+      if (knowsDice) likelihood.claimed(belief, numbers)
     } else if (knowsDice && !rules.unspentOnly)
-      clues.letGo(suspicion, partyBetween(scene.table, table) & now.hosted, numbers)
-    if (heroes !== 0 || table.round % 8 === 0) suspicion.narrow()
+      likelihood.letGo(belief, partyBetween(scene.table, table) & now.hosted, numbers)
+    if (heroes !== 0 || table.round % 8 === 0) belief.narrow()
   }
 
   /** The draft is undone from its end, which gives the dice that each seat had to choose from. */
@@ -140,7 +140,7 @@ export class Sleuth {
       const faces = facesIn(pool)
       if (seat === own || turn >= rules.players || withoutLowest(faces) === 0) continue
       bringToDraft(scene.table.boards[seat], now)
-      this.clues.drafted(this.suspicions[seat], scene.views[seat], face, faces)
+      this.likelihood.drafted(this.beliefs[seat], scene.views[seat], face, faces)
     }
     this.drafts = done
   }

@@ -17,7 +17,7 @@ const REROLL = 1.5
 const NUDGED = 2 / 3
 
 /** What buildings' effects are worth to one seat, in coins: so much a visit, as income is, and so much once. */
-export class Appraisal {
+export class EffectValues {
   private readonly assignment: Assignment
   private readonly unit: number
   /** The seat in hand, or null for one that has yet to start; and its heroes still to claim, and to house. */

@@ -9,7 +9,7 @@ import type { Player } from '../bot.ts'
 import type { Arena } from '../learning/learner.ts'
 import type { Net } from '../learning/net.ts'
 import { BUILT, Critic, DRAFTED, ROLLED } from './critic.ts'
-import { Describer } from './describer.ts'
+import { FeatureEncoder } from './feature-encoder.ts'
 import { Planner } from './planner.ts'
 import { PRACTISED, TUNED } from './weights.ts'
 
@@ -40,7 +40,7 @@ export interface Manner {
 }
 
 /** Actor-critic practice at one table. It watches the real match, and judges it three times a round. */
-export class Practice implements Watcher {
+export class ActorCriticTrainer implements Watcher {
   readonly players: Player<SeatView>[]
   private readonly critic: Critic
   private readonly choices: Int32Array
@@ -70,10 +70,10 @@ export class Practice implements Watcher {
     this.spare = new Planner(rules, PRACTISED)
     this.reroller = new Planner(rules, TUNED)
     this.players = match.views.map(() => {
-      const describer = new Describer(rules, net)
+      const encoder = new FeatureEncoder(rules, net)
       return {
-        choose: (view, legal, random) => this.choose(describer, view, legal, random),
-        reset: () => describer.rivals.forget(),
+        choose: (view, legal, random) => this.choose(encoder, view, legal, random),
+        reset: () => encoder.opponents.forget(),
       }
     })
   }
@@ -160,12 +160,12 @@ export class Practice implements Watcher {
     if (!this.isFull) this.judged[3 * this.rounds + stage] = this.critic.judge(stage)
   }
 
-  private choose(describer: Describer, view: SeatView, legal: Actions, random: Random): number {
+  private choose(encoder: FeatureEncoder, view: SeatView, legal: Actions, random: Random): number {
     const { net, choices } = this
     // What follows the rounds that the tape holds is a game that has as good as stalled.
     if (this.isFull) return this.spare.choose(view, legal, random)
     if (view.table.agenda.question === REROLLING) return this.reroller.choose(view, legal, random)
-    describer.describe(view, legal)
+    encoder.describe(view, legal)
     const row = net.weigh()
     const place = net.draw(row, legal.count, random)
     choices[this.count++] = row

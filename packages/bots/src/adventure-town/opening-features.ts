@@ -6,17 +6,17 @@ import { NUMBERING, PICKING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, membersOf, withoutLowest } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
-import { Appraisal } from './appraisal.ts'
+import { EffectValues } from './effect-values.ts'
 import { CROSS, PICK, WRITE } from './inputs.ts'
-import { LineInputs } from './line-inputs.ts'
+import { LineFeatures } from './line-features.ts'
 import type { LinePlan } from './lines.ts'
 import { COIN } from './lines.ts'
-import type { Outlook } from './outlook.ts'
-import { eased } from './outlook.ts'
+import type { QuestStatus } from './quest-status.ts'
+import { eased } from './quest-status.ts'
 import { heroesIn, pricesIn, rankMates, suitMates } from './rating.ts'
 
 /** Writes the options of a choice at set-up. */
-export class OpeningInputs {
+export class OpeningFeatures {
   /** By hero: its cheapest building, how many cheap ones it has to choose from, and its best income for the cost. */
   private readonly cheapest: number[]
   private readonly choice: number[]
@@ -24,23 +24,23 @@ export class OpeningInputs {
   /** By 12 × hero + hero, how cheap the cheapest building is that they both visit. */
   private readonly company = new Float64Array(HEROES * HEROES)
   private readonly anyQuestFits: boolean
-  private readonly kinds: LineInputs
+  private readonly kinds: LineFeatures
 
   constructor(
     rules: Rules,
     private readonly net: Net,
     private readonly lines: LinePlan,
-    private readonly outlook: Outlook,
+    private readonly status: QuestStatus,
   ) {
-    const { unit, assignment } = outlook
+    const { unit, assignment } = status
     const { costs, visitors, sites } = rules
-    const appraisal = new Appraisal(rules)
+    const effectValues = new EffectValues(rules)
     const visited = HERO_NAMES.map((_, hero) =>
       membersOf(rules.visitedLow[hero], rules.visitedHigh[hero]).filter((building) => !sites[building].isShared),
     )
     const cheapness = (building: number): number => unit / (costs[building] + 1)
     const yieldOf = (building: number): number =>
-      (appraisal.income(building) * heroesIn(visitors[building])) / (costs[building] + 1)
+      (effectValues.income(building) * heroesIn(visitors[building])) / (costs[building] + 1)
     this.cheapest = pricesIn(rules).cheapest.map((cost) => 4 * eased(cost, unit))
     this.choice = visited.map(
       (buildings) =>
@@ -56,7 +56,7 @@ export class OpeningInputs {
         for (const other of membersOf(visitors[building]))
           this.company[HEROES * hero + other] = Math.max(this.company[HEROES * hero + other], cheapness(building) / 2)
     this.anyQuestFits = assignment.fitsEveryone()
-    this.kinds = new LineInputs(net)
+    this.kinds = new LineFeatures(net)
   }
 
   describe(view: SeatView, legal: Actions): void {
@@ -92,7 +92,7 @@ export class OpeningInputs {
     net.put(PICK.yield, this.yields[hero])
     net.put(PICK.company, 3 * eased(company, 2))
     if (this.anyQuestFits) return
-    net.flag(PICK.doomed, this.outlook.assignment.hopeless(view, quest.wanted | (1 << hero)) > 0)
+    net.flag(PICK.doomed, this.status.assignment.hopeless(view, quest.wanted | (1 << hero)) > 0)
   }
 
   private number({ board, quest }: SeatView, number: number): void {

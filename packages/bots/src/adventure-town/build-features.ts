@@ -6,16 +6,16 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, withoutLowest } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
 import { BUY } from './inputs.ts'
-import type { Outlook } from './outlook.ts'
-import { eased } from './outlook.ts'
+import type { QuestStatus } from './quest-status.ts'
+import { eased } from './quest-status.ts'
 import { heroesIn } from './rating.ts'
 
 /** Writes the options of a seat's turn to build. A building is known by what it does, so that twins are built alike. */
-export class Shop {
+export class BuildFeatures {
   constructor(
     private readonly rules: Rules,
     private readonly net: Net,
-    private readonly outlook: Outlook,
+    private readonly status: QuestStatus,
   ) {}
 
   describe(view: SeatView, legal: Actions): void {
@@ -27,21 +27,21 @@ export class Shop {
   }
 
   building(view: SeatView, building: number, coins: number): void {
-    const { net, rules, outlook } = this
+    const { net, rules, status } = this
     const { quest, own, board } = view
-    const { deck, chance, unit } = outlook
+    const { deck, chance, unit } = status
     const visitors = rules.visitors[building]
     const price = board.priceOf(rules, building)
-    const rebate = outlook.appraisal.rebate(building)
+    const rebate = status.effectValues.rebate(building)
     const cost = Math.max(0, price - rebate)
     const income = this.incomeOf(building, rebate - price)
-    const covered = visitors & outlook.exposed
-    const served = outlook.servedByHeld(view, true)
+    const covered = visitors & status.exposed
+    const served = status.servedByHeld(view, true)
     net.option(BUY.head)
     net.put(BUY.cost, 3 * eased(cost, 2 * unit))
     net.flag(BUY.broke, price === coins)
-    net.flag((visitors & outlook.needy) !== 0 ? BUY.houses : BUY.needless)
-    net.flag(BUY.housesSoon, (visitors & outlook.needySoon) !== 0)
+    net.flag((visitors & status.needy) !== 0 ? BUY.houses : BUY.needless)
+    net.flag(BUY.housesSoon, (visitors & status.needySoon) !== 0)
     net.put(BUY.coversSoon, heroesIn(covered) / 2)
     net.put(BUY.coversLater, heroesIn(visitors & quest.wanted & ~own.hosted & ~deck) / 2)
     net.put(BUY.coversNow, 4 * chance * heroesIn(covered & served))
@@ -49,14 +49,14 @@ export class Shop {
     net.put(BUY.wantedSoon, heroesIn(visitors & quest.wanted & deck) / 2)
     net.put(BUY.yieldSoon, 4 * eased(income * heroesIn(visitors & deck) * chance, unit / 4))
     net.put(BUY.yield, 4 * eased((income * heroesIn(visitors)) / HEROES, unit / 4))
-    net.flag(BUY.reach, coins - price >= outlook.price)
+    net.flag(BUY.reach, coins - price >= status.price)
   }
 
   /** A pass, and the best that there is to save for. */
   saving({ table, board }: SeatView, coins: number): void {
-    const { net, rules, outlook } = this
+    const { net, rules, status } = this
     const spendable = Math.min(coins + board.discount, rules.dearest)
-    const { unit, exposed, deck, chance } = outlook
+    const { unit, exposed, deck, chance } = status
     let bestYield = 0
     let bestCover = 0
     for (let half = 0; half < 2; half++) {
@@ -68,7 +68,7 @@ export class Shop {
         const building = 32 * half + lowest(rest)
         const visitors = rules.visitors[building]
         const price = board.priceOf(rules, building)
-        const income = this.incomeOf(building, outlook.appraisal.rebate(building) - price)
+        const income = this.incomeOf(building, status.effectValues.rebate(building) - price)
         const nearness = unit / (unit + 2 * (price - coins))
         bestYield = Math.max(bestYield, nearness * income * heroesIn(visitors & deck))
         bestCover = Math.max(bestCover, nearness * heroesIn(visitors & exposed))
@@ -82,6 +82,6 @@ export class Shop {
 
   /** Whatever a building gives back beyond its price counts as income, spread over one deck. */
   private incomeOf(building: number, surplus: number): number {
-    return this.outlook.appraisal.income(building) + Math.max(0, surplus) / heroesIn(this.rules.visitors[building])
+    return this.status.effectValues.income(building) + Math.max(0, surplus) / heroesIn(this.rules.visitors[building])
   }
 }

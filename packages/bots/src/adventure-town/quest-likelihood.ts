@@ -7,9 +7,9 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { has, highBit, lowBit } from '@townsim/engine/bits'
 import { Random } from '@townsim/engine/random'
 import { Planner } from './planner.ts'
+import type { QuestBelief } from './quest-belief.ts'
+import { fillIn, NUMBERS } from './quest-belief.ts'
 import { heroesIn, toCome } from './rating.ts'
-import type { Suspicion } from './suspicion.ts'
-import { fillIn, NUMBERS } from './suspicion.ts'
 import { PRACTISED } from './weights.ts'
 
 /** How often a rival drafts or buys otherwise than a planner would, saves where one would buy, and misses a claim. */
@@ -23,7 +23,7 @@ const KINDS = 2 * (HEROES + 1) * (HEROES + 1)
  * What a rival's play says of its quest, taking it to play much as a planner does. Each clue is given the rival's view
  * of a scene that stands as the table did then, and may write any quest in it.
  */
-export class Clues {
+export class QuestLikelihood {
   private readonly planner: Planner
   private readonly legal = new ActionSet()
   /** Ties are counted, so the way that they fall is never used. */
@@ -36,15 +36,15 @@ export class Clues {
     this.planner = new Planner(rules, PRACTISED)
   }
 
-  drafted(suspicion: Suspicion, rival: SeatView, face: number, faces: number): void {
+  drafted(belief: QuestBelief, rival: SeatView, face: number, faces: number): void {
     const { chances, known } = this
-    const { sets, needy } = suspicion
+    const { sets, needy } = belief
     const ready = toCome(rival) & rival.own.hosted
     const hopeful = toCome(rival) & ~ready
     rival.table.phase = DRAFTING
     this.legal.oneOfFaces(faces)
     known.fill(0)
-    for (let place = 0; place < suspicion.count; place++) {
+    for (let place = 0; place < belief.count; place++) {
       const set = sets[place]
       const kind = 2 * ((HEROES + 1) * heroesIn(set & ready) + heroesIn(set & hopeful)) + Number(needy[place] === 0)
       for (let i = 0; i < NUMBERS && known[kind] === 0; i++) {
@@ -52,12 +52,12 @@ export class Clues {
         chances[NUMBERS * kind + i] = this.chanceOf(rival, face)
       }
       known[kind] = 1
-      suspicion.weigh(place, chances, NUMBERS * kind)
+      belief.weigh(place, chances, NUMBERS * kind)
     }
   }
 
   /** It had at least these coins, and chose this building over the others that the scene has for sale. */
-  bought(suspicion: Suspicion, rival: SeatView, building: number, coins: number): void {
+  bought(belief: QuestBelief, rival: SeatView, building: number, coins: number): void {
     const { rules, legal } = this
     const { table, board, quest } = rival
     board.coins = Math.max(coins, board.priceOf(rules, building))
@@ -68,15 +68,15 @@ export class Clues {
       (table.unbuiltLow & rules.affordableLow[means]) | lowBit(building),
       (table.unbuiltHigh & rules.affordableHigh[means]) | highBit(building),
     )
-    for (let place = 0; place < suspicion.count; place++) {
-      quest.wanted = suspicion.sets[place]
-      const isNeeded = (suspicion.needy[place] & rules.visitors[building]) !== 0
-      suspicion.weighSet(place, isNeeded ? this.chanceOf(rival, BUILD + building) : WHIM / legal.count)
+    for (let place = 0; place < belief.count; place++) {
+      quest.wanted = belief.sets[place]
+      const isNeeded = (belief.needy[place] & rules.visitors[building]) !== 0
+      belief.weighSet(place, isNeeded ? this.chanceOf(rival, BUILD + building) : WHIM / legal.count)
     }
   }
 
   /** It had at least these coins, and bought nothing. */
-  saved(suspicion: Suspicion, { table, board }: SeatView, coins: number): void {
+  saved(belief: QuestBelief, { table, board }: SeatView, coins: number): void {
     const { rules } = this
     const means = Math.min(rules.dearest, coins + board.discount)
     const low = table.unbuiltLow & rules.affordableLow[means]
@@ -85,21 +85,21 @@ export class Clues {
     let guests = 0
     for (let hero = 0; hero < HEROES; hero++)
       if (((rules.visitedLow[hero] & low) | (rules.visitedHigh[hero] & high)) !== 0) guests |= 1 << hero
-    for (let place = 0; place < suspicion.count; place++)
-      if ((suspicion.needy[place] & guests) !== 0) suspicion.weighSet(place, THRIFT)
+    for (let place = 0; place < belief.count; place++)
+      if ((belief.needy[place] & guests) !== 0) belief.weighSet(place, THRIFT)
   }
 
   /** It claimed a hero, with dice that serve this set of numbers. */
-  claimed(suspicion: Suspicion, numbers: number): void {
+  claimed(belief: QuestBelief, numbers: number): void {
     for (let i = 0; i < NUMBERS; i++) this.chances[i] = has(numbers, 2 + i) ? 1 : SLIP
-    for (let place = 0; place < suspicion.count; place++) suspicion.weigh(place, this.chances, 0)
+    for (let place = 0; place < belief.count; place++) belief.weigh(place, this.chances, 0)
   }
 
   /** It claimed none of these heroes, though it had buildings for them, and dice that serve this set of numbers. */
-  letGo(suspicion: Suspicion, heroes: number, numbers: number): void {
+  letGo(belief: QuestBelief, heroes: number, numbers: number): void {
     for (let i = 0; i < NUMBERS; i++) this.chances[i] = has(numbers, 2 + i) ? SLIP : 1
-    for (let place = 0; place < suspicion.count && heroes !== 0; place++)
-      if ((suspicion.sets[place] & heroes) !== 0) suspicion.weigh(place, this.chances, 0)
+    for (let place = 0; place < belief.count && heroes !== 0; place++)
+      if ((belief.sets[place] & heroes) !== 0) belief.weigh(place, this.chances, 0)
   }
 
   private chanceOf(rival: SeatView, action: number): number {

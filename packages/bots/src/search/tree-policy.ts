@@ -8,7 +8,7 @@ const FIRST_EDGES = 12
 const REMEMBERED = 1024
 
 /** Chooses among a node's actions. */
-export class Selection {
+export class TreePolicy {
   /** By count n, √ln n. */
   private readonly rootLog: Float64Array
   /** By seat and action, how often that action has been proven to win. */

@@ -8,9 +8,9 @@ import type { Random } from '@townsim/engine/random'
 import type { Net } from '../learning/net.ts'
 import { BUILT, Critic } from './critic.ts'
 import { NetPlayer } from './learner.ts'
+import type { OpponentModel } from './opponent-model.ts'
 import { Playout } from './playout.ts'
-import type { Rivals } from './rivals.ts'
-import type { Sleuth } from './sleuth.ts'
+import type { QuestInference } from './quest-inference.ts'
 
 /** By seat, a step that spreads fractions evenly: the square roots of the first primes, less their whole parts. */
 const STEPS = Float64Array.from([2, 3, 5, 7, 11, 13, 19, 29], (prime) => Math.sqrt(prime) % 1)
@@ -19,7 +19,7 @@ const STEPS = Float64Array.from([2, 3, 5, 7, 11, 13, 19, 29], (prime) => Math.sq
  * Lets the net play the seat on for some rounds, and asks the critic just before a flip. The guesses of one choice are
  * spread evenly over the rivals' quests and the top card, so that few of them give a fair mean.
  */
-export class Foresight extends Playout implements Watcher, Insight {
+export class CriticRollout extends Playout implements Watcher, Insight {
   /** After a playout: the seat's chance before the first flip, where no luck has yet come in. */
   glance = 0
   private readonly critic: Critic
@@ -34,12 +34,12 @@ export class Foresight extends Playout implements Watcher, Insight {
 
   constructor(
     rules: Rules,
-    rivals: Rivals,
-    private readonly sleuth: Sleuth | null,
+    opponents: OpponentModel,
+    private readonly inference: QuestInference | null,
     private readonly net: Net,
     private readonly player = new NetPlayer(rules, net),
   ) {
-    super(rules, rivals, player)
+    super(rules, opponents, player)
     this.match.watcher = this
     this.critic = new Critic(this.match, net)
   }
@@ -68,17 +68,17 @@ export class Foresight extends Playout implements Watcher, Insight {
   }
 
   suppose(seat: number, quest: Quest): void {
-    this.sleuth?.suppose(seat, quest, this.fractions[seat])
+    this.inference?.suppose(seat, quest, this.fractions[seat])
   }
 
   protected override guess(view: SeatView, random: Random): void {
-    if (this.sleuth === null) super.guess(view, random)
+    if (this.inference === null) super.guess(view, random)
     else this.match.guess(view, random, this)
     this.cutDeck()
   }
 
   protected begin(): void {
-    this.player.describer.rivals.copy(this.rivals)
+    this.player.encoder.opponents.copy(this.opponents)
     this.flips = this.glance = 0
   }
 

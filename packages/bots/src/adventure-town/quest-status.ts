@@ -5,7 +5,7 @@ import type { Quest } from '@townsim/engine/adventure-town/quest'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
-import { Appraisal } from './appraisal.ts'
+import { EffectValues } from './effect-values.ts'
 import { heroesIn, pricesIn, toCome } from './rating.ts'
 
 /** A figure of any size, brought below 1 without a cap that would hide a difference. It is a half at `half`. */
@@ -17,7 +17,7 @@ export function eased(value: number, half: number): number {
 const NO_PRICE = 1e6
 
 /** Where one seat's quest stands. "Soon" is before the next shuffle. It is worked out again only when that changes. */
-export class Outlook {
+export class QuestStatus {
   /** The heroes who may come next, and each one's chance of coming this round. */
   deck = 0
   chance = 0
@@ -42,12 +42,12 @@ export class Outlook {
   /** The middle cost of a building. */
   readonly unit: number
   readonly assignment: Assignment
-  readonly appraisal: Appraisal
+  readonly effectValues: EffectValues
   private readonly seen = new Int32Array(7).fill(-1)
 
   constructor(private readonly rules: Rules) {
     this.assignment = new Assignment(rules)
-    this.appraisal = new Appraisal(rules)
+    this.effectValues = new EffectValues(rules)
     this.unit = pricesIn(rules).middle
   }
 
@@ -94,7 +94,7 @@ export class Outlook {
     this.left = heroesIn(quest.wanted)
     this.homeless = assignment.homeless(view, quest.wanted)
     this.needy = assignment.needy
-    this.appraisal.turnTo(view)
+    this.effectValues.turnTo(view)
     this.income = this.meanIncome(board, ALL_HEROES)
   }
 
@@ -132,7 +132,7 @@ export class Outlook {
   }
 
   private meanIncome(board: Board, heroes: number): number {
-    let sum = this.appraisal.earnings(heroes)
+    let sum = this.effectValues.earnings(heroes)
     for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) sum += board.income[lowest(rest)]
     return sum / heroesIn(heroes)
   }

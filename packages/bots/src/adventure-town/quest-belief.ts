@@ -22,7 +22,7 @@ export function fillIn(quest: Quest, wanted: number, numbered: number, number: n
 }
 
 /** How likely each quest is that one rival may have: a set of heroes still wanted, and one number for them all. */
-export class Suspicion {
+export class QuestBelief {
   count = 0
   /** By place: the set, and those of it for whom one more building would house one more. */
   readonly sets = new Uint16Array(MOST_SETS)

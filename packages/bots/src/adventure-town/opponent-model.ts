@@ -5,8 +5,8 @@ import { DRAFTING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { sizeOfByte } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
+import { fillIn } from './quest-belief.ts'
 import { heroesIn, toCome } from './rating.ts'
-import { fillIn } from './suspicion.ts'
 
 /** How often a rival drafts for its number: with a building for a hero in the deck, and without. */
 const KEEN = 0.65
@@ -49,7 +49,7 @@ const CLAIM_ODDS = Float64Array.from({ length: 8 * 4 }, (_, at) =>
 )
 
 /** Works out each rival's number from the dice that it drafts and claims with, to take the die that it needs. */
-export class Rivals {
+export class OpponentModel {
   /** By 4 × seat + number − 2, the chance of that number. */
   private readonly belief = new Float64Array(32)
   /** By seat, what was last seen: its claims, and its die in `round`. */
@@ -68,7 +68,7 @@ export class Rivals {
     this.round = 0
   }
 
-  copy(from: Rivals): void {
+  copy(from: OpponentModel): void {
     this.belief.set(from.belief)
     this.claims.set(from.claims)
     this.dice.set(from.dice)

@@ -26,7 +26,7 @@ import { cheapestToken, gainFrom, rebuffsFrom, tokensAtRisk } from './stakes.ts'
 import { type Ranks, suitingTactic, type Tactic } from './tactics.ts'
 
 /** Plays one tactic, or with none given the one that suits the moment. All that it remembers is in its view. */
-export class Townie implements Player<SeatView> {
+export class TacticPlayer implements Player<SeatView> {
   constructor(
     protected readonly ranks: Ranks,
     private readonly fixed: Tactic | null,

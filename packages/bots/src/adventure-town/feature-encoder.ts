@@ -10,39 +10,39 @@ import { BUILDING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/tab
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { has } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
+import { BuildFeatures } from './build-features.ts'
 import { BUY, CLAIMS, DRAFT, SITUATION, SPEND } from './inputs.ts'
-import { LineInputs } from './line-inputs.ts'
+import { LineFeatures } from './line-features.ts'
 import { COIN, LinePlan, payOf } from './lines.ts'
-import { OpeningInputs } from './opening-inputs.ts'
-import { eased, Outlook } from './outlook.ts'
+import { OpeningFeatures } from './opening-features.ts'
+import { OpponentModel } from './opponent-model.ts'
+import { eased, QuestStatus } from './quest-status.ts'
 import { heroesIn } from './rating.ts'
-import { Rivals } from './rivals.ts'
-import { Shop } from './shop.ts'
 
 /** One plan takes a line soon, and the other waits for a better one. The net weighs them. */
 export const HASTY = { lineFaith: 0.35, lineLove: 1 }
 const PATIENT = { lineFaith: 0.7, lineLove: 1 }
 
 /** Writes one seat's choices as a net's inputs. It reads the view alone, and what it has seen of the rivals' dice. */
-export class Describer {
-  readonly rivals = new Rivals()
-  readonly outlook: Outlook
-  readonly shop: Shop
-  private readonly opening: OpeningInputs
+export class FeatureEncoder {
+  readonly opponents = new OpponentModel()
+  readonly status: QuestStatus
+  readonly builds: BuildFeatures
+  private readonly opening: OpeningFeatures
   private readonly hasty: LinePlan
   private readonly patient: LinePlan
-  private readonly lines: LineInputs
+  private readonly lines: LineFeatures
 
   constructor(
     private readonly rules: Rules,
     private readonly net: Net,
   ) {
-    this.outlook = new Outlook(rules)
-    this.shop = new Shop(rules, net, this.outlook)
+    this.status = new QuestStatus(rules)
+    this.builds = new BuildFeatures(rules, net, this.status)
     this.hasty = new LinePlan(rules, HASTY)
     this.patient = new LinePlan(rules, PATIENT)
-    this.lines = new LineInputs(net)
-    this.opening = new OpeningInputs(rules, net, this.hasty, this.outlook)
+    this.lines = new LineFeatures(net)
+    this.opening = new OpeningFeatures(rules, net, this.hasty, this.status)
   }
 
   /** Writes a choice on the tape, with an option for each legal action. */
@@ -50,7 +50,7 @@ export class Describer {
     const { phase } = view.table
     this.net.choice()
     if (view.table.agenda.question === FREE_CROSS) {
-      this.outlook.update(view)
+      this.status.update(view)
       this.spending(view, legal, false)
       return
     }
@@ -58,19 +58,19 @@ export class Describer {
       this.opening.describe(view, legal)
       return
     }
-    this.rivals.observe(view)
-    this.outlook.update(view)
+    this.opponents.observe(view)
+    this.status.update(view)
     if (phase === DRAFTING) this.dice(view, legal)
     else if (phase === SPENDING) this.spending(view, legal, true)
     else if (phase === BUILDING) {
       this.situation(view, BUY.situation, view.board.coins)
-      this.shop.describe(view, legal)
+      this.builds.describe(view, legal)
     } else this.claims(view, legal)
   }
 
   situation(view: SeatView, at: number, coins: number): void {
     const { net, rules } = this
-    const { left, homeless, homelessSoon, waiting, chance, price, priceSoon, income, unit } = this.outlook
+    const { left, homeless, homelessSoon, waiting, chance, price, priceSoon, income, unit } = this.status
     let most = 0
     for (let seat = 0; seat < rules.players; seat++)
       if (seat !== view.seat) most = Math.max(most, heroesIn(view.progress[seat]?.claimed ?? 0))
@@ -87,15 +87,15 @@ export class Describer {
     net.put(at + SITUATION.income, 2 * eased(income, unit / 4))
     net.put(at + SITUATION.lead, (rules.questLength - left - most) / 2)
     net.put(at + SITUATION.late, eased(view.table.round, 12))
-    net.flag(at + SITUATION.number + this.outlook.number - 2)
+    net.flag(at + SITUATION.number + this.status.number - 2)
   }
 
   private dice(view: SeatView, legal: Actions): void {
-    const { net, rules, outlook, hasty } = this
+    const { net, rules, status, hasty } = this
     const { table, board, quest, own } = view
     const { coins } = board
-    const { chance, price, priceSoon } = outlook
-    const held = board.firstDie === NO_FACE ? 0 : outlook.servedBy(view, board.firstDie, board.canPayNudge())
+    const { chance, price, priceSoon } = status
+    const held = board.firstDie === NO_FACE ? 0 : status.servedBy(view, board.firstDie, board.canPayNudge())
     const weight = 2 * eased(chance, 0.15)
     this.situation(view, DRAFT.situation, coins)
     net.put(DRAFT.turn, table.turn / rules.drafts)
@@ -104,33 +104,32 @@ export class Describer {
       const gain = hasty.best(board, face) / COIN / 2
       const pay = hasty.pay(board)
       const after = rules.unspentOnly ? coins : coins + pay
-      const served = outlook.servedBy(view, face, true) & ~held
-      const ready =
-        outlook.servedBy(view, face, after >= board.nudgePrice || outlook.incomeSoon > 0) & ~held & own.hosted
+      const served = status.servedBy(view, face, true) & ~held
+      const ready = status.servedBy(view, face, after >= board.nudgePrice || status.incomeSoon > 0) & ~held & own.hosted
       const exact = heroesIn(ready & quest.exact[face])
       const isLast = diceShowing(table.pool, face) === 1
       net.option(DRAFT.head)
       net.put(DRAFT.pay, pay / 3)
       net.put(DRAFT.gain, this.patient.best(board, face) / COIN / 2)
       net.flag(DRAFT.face + face - 1)
-      if (outlook.homeless > 0) {
+      if (status.homeless > 0) {
         net.put(DRAFT.needed, gain)
         this.lines.change(DRAFT.kinds, board, hasty.action)
       }
       net.put(DRAFT.exact, weight * eased(exact, 1))
       net.put(DRAFT.near, weight * eased(heroesIn(ready) - exact, 1))
-      net.flag(DRAFT.winning, outlook.left === 1 && ready !== 0)
-      if (after >= priceSoon) net.put(DRAFT.hopeful, weight * eased(heroesIn(served & outlook.exposed), 1))
+      net.flag(DRAFT.winning, status.left === 1 && ready !== 0)
+      if (after >= priceSoon) net.put(DRAFT.hopeful, weight * eased(heroesIn(served & status.exposed), 1))
       net.flag(DRAFT.reach, coins < price && coins + pay >= price)
       net.flag(DRAFT.reachSoon, coins < priceSoon && coins + pay >= priceSoon)
-      net.put(DRAFT.denial, 2 * eased(this.rivals.denial(view, face), 1))
+      net.put(DRAFT.denial, 2 * eased(this.opponents.denial(view, face), 1))
       net.flag(DRAFT.last, isLast)
       if (isLast) net.put(DRAFT.spoils, linesSpoilt(view, face) / 4)
     }
   }
 
   private spending(view: SeatView, legal: Actions, takesDie: boolean): void {
-    const { net, rules, outlook } = this
+    const { net, rules, status } = this
     const { board } = view
     const { coins } = board
     this.situation(view, SPEND.situation, coins)
@@ -147,10 +146,10 @@ export class Describer {
       net.put(SPEND.pay, pay / 3)
       net.put(SPEND.promise, this.hasty.gain(board, action) / COIN - pay)
       net.put(SPEND.patience, this.patient.gain(board, action) / COIN - pay)
-      net.flag(SPEND.reach, coins < outlook.price && coins + pay >= outlook.price)
-      net.flag(SPEND.reachSoon, coins < outlook.priceSoon && coins + pay >= outlook.priceSoon)
-      if (outlook.homeless > 0) this.lines.change(SPEND.kinds, board, action)
-      if (action >= CELL && outlook.homeless > 0) this.readied(view, action - CELL)
+      net.flag(SPEND.reach, coins < status.price && coins + pay >= status.price)
+      net.flag(SPEND.reachSoon, coins < status.priceSoon && coins + pay >= status.priceSoon)
+      if (status.homeless > 0) this.lines.change(SPEND.kinds, board, action)
+      if (action >= CELL && status.homeless > 0) this.readied(view, action - CELL)
       if (rules.unspentOnly && takesDie)
         this.claimLost(view, action >= CELL ? board.grid.faces[action - CELL] : board.grid.soleFace[state])
     }
@@ -170,7 +169,7 @@ export class Describer {
       if (face === NO_FACE || face === FINISHED) continue
       const more = Math.max(0, board.grid.linePays[state] - payOf(board, face))
       any += more
-      if (this.outlook.servedBy(view, face, true) !== 0) own += more
+      if (this.status.servedBy(view, face, true) !== 0) own += more
     }
     this.net.put(SPEND.readies, any / 2)
     this.net.put(SPEND.readiesOwn, own / 2)
@@ -178,19 +177,19 @@ export class Describer {
 
   /** Where a spent die serves no claim: what is given up by spending one. */
   private claimLost(view: SeatView, face: number): void {
-    const { net, outlook } = this
+    const { net, status } = this
     const { board, own } = view
     const other = face === board.firstUnspent ? board.secondUnspent : board.firstUnspent
-    const mayPay = board.canPayNudge() || outlook.incomeSoon > 0
-    const housed = board.coins >= outlook.priceSoon ? ALL_HEROES : own.hosted
-    const lost = heroesIn(outlook.servedBy(view, face, mayPay) & ~outlook.servedBy(view, other, mayPay) & housed)
-    net.put(SPEND.claimLost, 4 * eased(outlook.chance, 0.15) * eased(lost, 1))
-    net.flag(SPEND.winLost, outlook.left === 1 && lost > 0)
+    const mayPay = board.canPayNudge() || status.incomeSoon > 0
+    const housed = board.coins >= status.priceSoon ? ALL_HEROES : own.hosted
+    const lost = heroesIn(status.servedBy(view, face, mayPay) & ~status.servedBy(view, other, mayPay) & housed)
+    net.put(SPEND.claimLost, 4 * eased(status.chance, 0.15) * eased(lost, 1))
+    net.flag(SPEND.winLost, status.left === 1 && lost > 0)
   }
 
   private claims(view: SeatView, legal: Actions): void {
     const { net, rules } = this
-    const { assignment, deck } = this.outlook
+    const { assignment, deck } = this.status
     const { table, board, quest } = view
     this.situation(view, CLAIMS.situation, board.coins)
     for (let i = 0; i < legal.count; i++) {
@@ -202,7 +201,7 @@ export class Describer {
       const soon = rest & deck & ~table.party
       const homeless = assignment.homeless(view, rest, building)
       net.flag(CLAIMS.claim)
-      net.put(CLAIMS.homeless, homeless - this.outlook.homeless)
+      net.put(CLAIMS.homeless, homeless - this.status.homeless)
       net.put(CLAIMS.exposed, assignment.homeless(view, soon, building) / 2)
       net.put(CLAIMS.spares, heroesIn(rules.visitors[building] & soon) / 2)
       net.flag(CLAIMS.nudge, !has(quest.matched(rules, board), claimedHero(action)))

@@ -5,8 +5,8 @@ import { ViewKey } from '../search/view-key.ts'
 import { drawFrom, positiveSum } from './draw.ts'
 import type { Arena, Learner, Model } from './learner.ts'
 import { isRecord, isWholeList, oncePerModel } from './learner.ts'
-import type { Scale } from './worth.ts'
-import { discount, isScale, ScaleFinder, worthOf } from './worth.ts'
+import type { Scale } from './payoff-scale.ts'
+import { discount, isScale, ScaleFinder, worthOf } from './payoff-scale.ts'
 
 /** An action that is played less often than this is left over from early rounds, and is dropped. */
 const SELDOM = 0.002
@@ -19,7 +19,7 @@ const STRAYING = 0.15
 const STRAY = 0.1
 
 /** What a seat sees and may do: by situation, its hash in two halves and its number of actions. */
-export interface TableShape {
+export interface CfrShape {
   readonly situations: readonly number[]
   readonly scale: Scale
 }
@@ -163,7 +163,7 @@ class Traversal implements Player {
 }
 
 /** Plays at random until no new situation has turned up for as long as it took to find the others. */
-function survey(arena: Arena): TableShape | undefined {
+function survey(arena: Arena): CfrShape | undefined {
   const situations = new Situations()
   const scale = new ScaleFinder()
   const lines = new Float64Array(arena.match.players)
@@ -194,10 +194,10 @@ function survey(arena: Arena): TableShape | undefined {
   return { situations: situations.list, scale: scale.scale(arena) }
 }
 
-const tableOf = oncePerModel(({ shape }: Model<TableShape>) => new Situations(shape.situations))
+const tableOf = oncePerModel(({ shape }: Model<CfrShape>) => new Situations(shape.situations))
 
 /** For a small game: a chance for each action in each situation. */
-export const tableLearner: Learner<unknown, TableShape> = {
+export const cfrLearner: Learner<unknown, CfrShape> = {
   method: 'table',
   effort: 0.5,
   start(arena) {

@@ -6,8 +6,8 @@ import { RuleError } from '@townsim/engine/plain/content'
 import { cureForEndless } from '@townsim/engine/plain/define'
 import { standingOf } from '@townsim/engine/standing'
 import { type Bot, type BotContext, optionsOf, type Player, seatBot } from '../bot.ts'
+import type { CommonRandom } from './common-random.ts'
 import type { Evaluator } from './evaluator.ts'
-import type { Luck } from './luck.ts'
 
 /** A playout that has no horizon, and is still going after this many moves, is taken to have no end. */
 export const LONGEST = 100_000
@@ -57,7 +57,7 @@ function chanceOf(match: Match, seat: number): number {
 }
 
 /** Judges a position by playing on from it, to the end or to the horizon. */
-export class Playouts<View> implements Evaluator<View> {
+export class RolloutEvaluator<View> implements Evaluator<View> {
   private readonly legal = new Actions()
   private readonly horizon: number
   private readonly forScore: boolean
@@ -69,7 +69,7 @@ export class Playouts<View> implements Evaluator<View> {
 
   constructor(
     private readonly context: BotContext<View>,
-    private readonly luck: Luck,
+    private readonly luck: CommonRandom,
   ) {
     const { game, options, settings } = context
     this.horizon = settings.horizon as number

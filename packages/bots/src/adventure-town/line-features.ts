@@ -31,7 +31,7 @@ function kindsOn(grid: GridTables): Uint8Array {
 }
 
 /** Writes a board's lines by their kinds, so that a net learns for itself what each kind is worth. */
-export class LineInputs {
+export class LineFeatures {
   private grid: GridTables | null = null
   private kinds: Uint8Array = new Uint8Array(0)
   /** The first of the `LINE_KINDS` inputs that are being written. */

@@ -2,12 +2,12 @@ import { Actions } from '@townsim/engine/actions'
 import { goalOf, type Match, OVER } from '@townsim/engine/game'
 import { Random } from '@townsim/engine/random'
 import type { BotContext } from '../bot.ts'
+import { CommonRandom } from './common-random.ts'
 import type { Evaluator } from './evaluator.ts'
-import { Luck } from './luck.ts'
-import { LONGEST, list } from './playout.ts'
 import { Rewards } from './rewards.ts'
-import { Selection } from './selection.ts'
+import { LONGEST, list } from './rollout.ts'
 import { NONE, Tree } from './tree.ts'
+import { TreePolicy } from './tree-policy.ts'
 import { ViewKey } from './view-key.ts'
 
 export const ROOT = 1
@@ -21,11 +21,11 @@ const DEEPEST = 128
  * a seat's own guess draws no luck, it knows the whole game: such nodes are positions, and wins and losses are proven
  * between them.
  */
-export class Descent<View> {
+export class Simulation<View> {
   readonly tree: Tree
   readonly rewards: Rewards
-  readonly selection: Selection
-  readonly luck: Luck
+  readonly policy: TreePolicy
+  readonly luck: CommonRandom
   private readonly evaluator: Evaluator<View>
   /** The imagined game, and another in which to guess as a rival would. */
   private match: Match<View>
@@ -48,15 +48,15 @@ export class Descent<View> {
   private isListed = false
   private wasForced = false
 
-  constructor(context: BotContext<View>, evaluatorFor: (luck: Luck) => Evaluator<View>) {
+  constructor(context: BotContext<View>, evaluatorFor: (luck: CommonRandom) => Evaluator<View>) {
     const { game, options, settings } = context
     this.match = game.create(options)
     this.spare = game.create(options)
     const { players } = this.match
     this.tree = new Tree(settings.iterations as number, players)
     this.rewards = new Rewards(players, goalOf(game, options))
-    this.selection = new Selection(this.tree, settings.iterations as number, settings.exploration as number)
-    this.luck = new Luck(players)
+    this.policy = new TreePolicy(this.tree, settings.iterations as number, settings.exploration as number)
+    this.luck = new CommonRandom(players)
     this.memory = new Int32Array(players)
     this.evaluator = evaluatorFor(this.luck)
   }
@@ -66,7 +66,7 @@ export class Descent<View> {
     const { tree, luck, spare } = this
     tree.clear()
     this.rewards.begin()
-    this.selection.begin()
+    this.policy.begin()
     luck.shuffle(random)
     this.ties.seedFrom(random)
     this.probe.seedFrom(random)
@@ -108,7 +108,7 @@ export class Descent<View> {
 
   /** Follows the tree until it has nothing more to say. Returns the node at which it stopped, if that is solved. */
   private walk(): number {
-    const { tree, selection, legal } = this
+    const { tree, policy, legal } = this
     const searcher = tree.seat[ROOT]
     /** Whose belief the imagined game was drawn from, and whether a rival may still take it over. */
     let isRivals = false
@@ -128,12 +128,12 @@ export class Descent<View> {
       }
       const learns = isRivals || !isBlind
       if (learns) tree.arrivals[node]++
-      if (learns && selection.wantsNewEdge(node)) {
+      if (learns && policy.wantsNewEdge(node)) {
         if (!this.isListed) list(this.match, legal)
         const priors = this.evaluator.prior === undefined ? null : this.priorsOf(this.match.view(seat), legal)
-        this.step(node, selection.addEdge(node, legal, priors, this.ties), true)
+        this.step(node, policy.addEdge(node, legal, priors, this.ties), true)
       } else {
-        const edge = learns ? this.edgeToLearn(node) : selection.usualEdge(node, this.ties)
+        const edge = learns ? this.edgeToLearn(node) : policy.usualEdge(node, this.ties)
         if (edge === NONE) return NONE
         this.step(node, edge, learns)
       }
@@ -143,11 +143,11 @@ export class Descent<View> {
 
   /** A proven edge teaches nothing more, so every other visit to it goes to a rival edge, unknown to the nodes above. */
   private edgeToLearn(node: number): number {
-    const { tree, selection } = this
+    const { tree, policy } = this
     const range = this.rewards.range(tree.seat[node])
-    const best = selection.bestEdge(node, range)
+    const best = policy.bestEdge(node, range)
     if (tree.ending[best] === NONE || tree.arrivals[node] % 2 === 0) return best
-    const other = selection.bestEdge(node, range, true)
+    const other = policy.bestEdge(node, range, true)
     if (other === NONE) return best
     this.counts.fill(0, 0, this.depth)
     return other
@@ -273,7 +273,7 @@ export class Descent<View> {
         continue
       }
       tree.prove(edge, seat, ending)
-      if (tree.isVictory(edge, seat)) this.selection.noteVictory(seat, tree.action[edge])
+      if (tree.isVictory(edge, seat)) this.policy.noteVictory(seat, tree.action[edge])
       ending = tree.solve(node, edge) ? tree.ending[tree.solution[node]] : NONE
     }
   }
