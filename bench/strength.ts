@@ -1,5 +1,5 @@
 import type { Estimate, Result } from 'townsim/sim'
-import { type Goal, games, race, ratios, row, townsim } from './measure.ts'
+import { type Goal, row, townsim } from './measure.ts'
 
 interface Table {
   readonly game: string
@@ -29,7 +29,6 @@ export async function strength(): Promise<void> {
   await share(TOWN, 'greedy', 'random', 20_000, { least: 25 })
   await share(TOWN, 'planner', 'random', 20_000, { least: 90 })
   await share(TOWN, 'planner', 'greedy', 20_000, { least: 25 })
-  await share(TOWN, 'expert:net=false', 'planner', 8000, { least: 35 })
   await share(FIELD, 'opportunist', 'hunter', 12_000, { least: 100 / 12 })
   await share(FIELD, 'diplomat', 'hunter', 12_000, { least: 100 / 12 })
   await share(TIC_TAC_TOE, 'random', 'mcts:iterations=5000', 1000, { most: 0 })
@@ -40,9 +39,4 @@ export async function strength(): Promise<void> {
     const [, , few] = await share(table, 'mcts:iterations=2', 'random', count)
     await share(table, `mcts:iterations=${iterations}`, 'random', count, { least: Math.max(25, few) })
   }
-  const rates = await race(3, {
-    planner: games(100_000, 'run adventure-town --workers 1'),
-    expert: games(160, `${lone(TOWN, 'expert:net=false', 'planner')} --workers 1`),
-  })
-  row('A game with one `expert:net=false`, in `planner` games', ratios(rates.planner, rates.expert), '', { most: 1000 })
 }

@@ -5,7 +5,6 @@ import { fingerprint } from '@townsim/engine/copy'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { anyOptions, anyRichOptions } from '../../engine/test/adventure-town/arbitrary.ts'
-import { Contest } from '../src/adventure-town/contest.ts'
 import { CriticRollout } from '../src/adventure-town/critic-rollout.ts'
 import { Expert } from '../src/adventure-town/expert.ts'
 import { ALL_INPUTS } from '../src/adventure-town/inputs.ts'
@@ -32,7 +31,7 @@ function* turns(match, seed, rounds, whims = 0) {
 
 const isRead = ({ phase }) => ['draft', 'spend', 'build'].includes(phase)
 
-describe('the sleuth', () => {
+describe('quest inference', () => {
   test.each([{}, { players: 7 }, { players: 2, 'dice.each': 2 }, { 'quest.length': 6, 'town.cost-shift': 2 }])(
     "finds planners' numbers, and the heroes that they want: %o",
     (options) => {
@@ -115,7 +114,7 @@ test('an expert plays legally, sees no secret, changes nothing, and forgets the 
 
 test('the guesses of one choice put each loose card on top once, and leave a buried joker at the bottom', () => {
   const match = startMatch(adventureTown, { 'deck.early-joker': 'bottom' })
-  const foresight = new CriticRollout(match.rules, new OpponentModel(), null, net)
+  const rollout = new CriticRollout(match.rules, new OpponentModel(), null, net)
   const random = new Random(1)
   let withBuried = 0
   for (let seed = 1; seed <= 10; seed++) {
@@ -124,11 +123,9 @@ test('the guesses of one choice put each loose card on top once, and leave a bur
       const cardsOf = ({ deck }) => [...deck.cards.subarray(deck.top, deck.end)]
       const buried = membersOf(view.table.buried)
       const loose = cardsOf(match).filter((card) => !buried.includes(card))
-      foresight.open(1, false, random)
-      const decks = loose.map(() => {
-        foresight.next()
-        foresight.guess(view, random)
-        return cardsOf(foresight.match)
+      const decks = loose.map((_, sample) => {
+        rollout.determinize(view, sample, random)
+        return cardsOf(rollout.match)
       })
       expect(decks.map(([top]) => top).sort()).toEqual(loose.sort())
       for (const deck of decks) expect(deck.slice(loose.length).sort()).toEqual(buried.sort())
@@ -136,42 +133,4 @@ test('the guesses of one choice put each loose card on top once, and leave a bur
     }
   }
   expect(withBuried).toBeGreaterThan(0)
-})
-
-describe('a contest', () => {
-  const inquiry = { rounds: 1, margin: 5, point: 0.001, glance: 0, trust: 8, noise: 0.03, errors: 1.5, trifle: 0.002 }
-
-  /** Each action's playout is its worth, plus luck that all share and a little of its own. */
-  function held(ratings, worths, iterations = 64) {
-    const own = new Random(2)
-    const played = worths.map(() => 0)
-    const foresight = {
-      glance: 0,
-      open() {},
-      next() {},
-      chanceAfter(_view, action, luck) {
-        played[action]++
-        return worths[action] + luck.fraction() + 0.05 * own.fraction()
-      },
-    }
-    const contest = new Contest(foresight, iterations)
-    contest.shortlist.ratings.set(ratings)
-    return { winner: contest.winner(null, { count: worths.length, at: (i) => i }, inquiry, new Random(1)), played }
-  }
-
-  test('overrules the scores where playouts show better, and stops once it is clear', () => {
-    const { winner, played } = held([3, 0, 2], [0, 0.1, 0])
-    expect(winner).toBe(1)
-    expect(Math.max(...played)).toBeLessThan(8)
-  })
-
-  test('spends its playouts on the close pair', () => {
-    const { played } = held([0, 0, 0], [0.1, 0.1, 0])
-    expect(played[0]).toBeGreaterThan(4 * played[2])
-  })
-
-  test('plays nothing out for a clear favourite, or with no iterations', () => {
-    expect(held([0, 9, 2], [1, 0, 1])).toEqual({ winner: 1, played: [0, 0, 0] })
-    expect(held([0, 1, 0], [1, 0, 1], 0)).toEqual({ winner: 1, played: [0, 0, 0] })
-  })
 })

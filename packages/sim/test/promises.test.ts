@@ -1,9 +1,11 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
+import { adventureTownBots } from '@townsim/bots'
 import { describe, expect, test } from 'vitest'
 import { sha256 } from '../src/plan/key.ts'
 import { PLAY_VERSION } from '../src/schema/version.ts'
+import { readBot } from '../src/study/bots.ts'
 import { FIXTURES, folderWith, launch, output, project, ROOT, result, runProgram, townsim } from './townsim.ts'
 
 /** Each fixture was written by the version that brought its format or its fields in. Add more; never rewrite one. */
@@ -89,6 +91,7 @@ test.each([
   ['format-2', 'packed.checkpoint', `${WIDE} --games 4`],
   ['format-1-added', 'training.checkpoint', TRAIN],
   ['play-4', 'training.checkpoint', TRAIN],
+  ['play-5', 'training.checkpoint', TRAIN],
 ])('a checkpoint of earlier play opens, and does not resume: %s/%s', async (name, file, command) => {
   const { cwd, text } = unpacked(name)
   const before = text(file)
@@ -137,5 +140,33 @@ describe('what was added since', () => {
     expect(await output('report packed.json --json', { cwd })).toBe(
       await output('report packed.checkpoint --json', { cwd }),
     )
+  })
+})
+
+describe("the expert's setting net", () => {
+  test('is migrated in a stored study, which still runs', async () => {
+    const cwd = folderWith({
+      'study.yaml': `format: 1
+game: adventure-town
+options: { players: 2, quest.length: 1 }
+bots: ['expert:iterations=1:net=false', planner]
+games: 10`,
+    })
+    const [{ games, bots }] = (await result('study study.yaml', { cwd })).variants
+    expect([games, bots.map(({ bot }) => bot)]).toEqual([10, ['expert:iterations=1:training=8000', 'planner']])
+  })
+
+  const bots = { expert: adventureTownBots.expert, planner: { options: {} } }
+  const read = (bot) => readBot(bot, { bots }, { isFile: () => false })
+
+  test.each([
+    ['expert:net=true', 'expert'],
+    ['expert:training=20:net=no', 'expert:training=20'],
+  ])('is migrated in a stored command: %s is %s', async (stored, today) => {
+    expect(await read(stored)).toEqual(await read(today))
+  })
+
+  test.each(['expert:net=maybe', 'planner:net=false'])('is refused in %s', async (bot) => {
+    await expect(read(bot)).rejects.toThrow(/setting.*net/)
   })
 })

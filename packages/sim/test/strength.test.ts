@@ -24,7 +24,7 @@ describe('Adventure Town', () => {
     ['greedy', 'random'],
     ['planner', 'greedy'],
     ['planner', 'planner:blunder=0.1'],
-    ['expert:iterations=0:net=false', 'planner'],
+    ['expert:iterations=0:training=4000', 'planner'],
   ])('%s beats %s', async (bot, others) => {
     expect((await lone('adventure-town', bot, others, 4, 2000)).low).toBeGreaterThan(0.27)
   })

@@ -7,8 +7,7 @@ import { Expert } from './expert.ts'
 import { Greedy } from './greedy.ts'
 import { netOf } from './learner.ts'
 import { Planner } from './planner.ts'
-import { TunedExpert } from './tuned-expert.ts'
-import { LINER, PRACTISED, RUSHER, TYCOON, type Weights } from './weights.ts'
+import { LINER, PRACTISED, RUSHER, TUNED, TYCOON, type Weights } from './weights.ts'
 
 type Name = 'planner' | 'greedy' | 'expert' | 'rusher' | 'tycoon' | 'liner'
 
@@ -26,17 +25,15 @@ const expert: Bot<SeatView> = {
       max: 100_000,
       help: 'the most playouts of each action at a close choice',
     },
-    net: { type: 'boolean', default: true, help: 'whether it trains a net for the variant, or goes by tuned weights' },
     ...trainingOptions(64_000),
   },
-  training: (settings) => (settings.net ? { ...trainingIn(settings), replies: true } : undefined),
-  // Outside a run there is nobody to train a net, and it goes by its tuned weights.
+  training: (settings) => ({ ...trainingIn(settings), replies: true }),
   create({ options, settings, model }) {
     const rules = rulesFor(options as AdventureTownOptions)
-    const iterations = settings.iterations as number
-    return model ? new Expert(rules, netOf(model), iterations) : new TunedExpert(rules, iterations)
+    // Only a run can train a net. Elsewhere the best that there is to seat is a planner with tuned weights.
+    return model ? new Expert(rules, netOf(model), settings.iterations as number) : new Planner(rules, TUNED)
   },
-  effort: (settings) => (settings.net ? 4 : 14) * (settings.iterations as number),
+  effort: (settings) => 4 * (settings.iterations as number),
 }
 
 /** Adventure Town's own bots. `planner` is the sensible one. */

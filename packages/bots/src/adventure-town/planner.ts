@@ -9,11 +9,12 @@ import { BUILDING, CLAIMING, CROSSING, DRAFTING, PICKING, SPENDING } from '@town
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { isIn, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
+import { argmax } from '../argmax.ts'
 import type { Player } from '../bot.ts'
 import { EffectValues } from './effect-values.ts'
 import { COIN, LinePlan } from './lines.ts'
 import { Opening } from './opening.ts'
-import { heroesIn, NEVER, placeOfBest, pricesIn, toCome } from './rating.ts'
+import { heroesIn, NEVER, pricesIn, toCome } from './rating.ts'
 import type { Weights } from './weights.ts'
 
 const UNAFFORDABLE = 1e9
@@ -22,7 +23,7 @@ const UNAFFORDABLE = 1e9
 export class Planner implements Player<SeatView> {
   /** After `choose` has rated them: by place in the legal list, what each action is worth. */
   readonly worth = new Float64Array(1024)
-  readonly lines: LinePlan
+  private readonly lines: LinePlan
   private readonly assignment: Assignment
   /** The middle cost of a building, as a multiple of the stand-in town's, which the weights were made for. */
   private readonly dearness: number
@@ -51,7 +52,7 @@ export class Planner implements Player<SeatView> {
     else if (phase === CLAIMING) this.rateClaims(view, legal)
     else if (phase === PICKING) this.opening.rateHeroes(view, legal, random, this.worth)
     else this.opening.rateNumbers(view, legal, random, this.worth)
-    return legal.at(placeOfBest(this.worth, legal.count, random))
+    return legal.at(argmax(this.worth, legal.count, random))
   }
 
   reset(): void {}
@@ -66,7 +67,7 @@ export class Planner implements Player<SeatView> {
             ? 0
             : this.rerollWorth(view, action - REROLL)
     }
-    return legal.at(placeOfBest(this.worth, legal.count, random))
+    return legal.at(argmax(this.worth, legal.count, random))
   }
 
   /** What an average die would gain over this one, less the worth of keeping the reroll for a worse day. */

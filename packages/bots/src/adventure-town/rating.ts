@@ -1,7 +1,6 @@
 import { ALL_HEROES, HEROES } from '@townsim/engine/adventure-town/cards'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
-import type { Random } from '@townsim/engine/random'
 
 /** Counting a set of heroes is most of a planner's work, so it is looked up. */
 const SIZES = new Uint8Array(ALL_HEROES + 1)
@@ -17,22 +16,6 @@ export const NEVER = -1e6
 /** The heroes who may come to town next: those in the deck, or all of them if it is about to be shuffled. */
 export function toCome(view: SeatView): number {
   return ALL_HEROES & ~view.table.discards || ALL_HEROES
-}
-
-/** Ties go by chance. Taking the first would favour low faces and early rows, and show up as an imbalance in the game. */
-export function placeOfBest(worth: Float64Array, count: number, random: Random): number {
-  let best = 0
-  let most = worth[0]
-  let ties = 1
-  for (let place = 1; place < count; place++) {
-    const each = worth[place]
-    if (each > most) {
-      best = place
-      most = each
-      ties = 1
-    } else if (each === most && random.below(++ties) === 0) best = place
-  }
-  return best
 }
 
 const SUIT_MATES = new Int32Array(HEROES).map((_, hero) => 7 << (hero - (hero % 3)))

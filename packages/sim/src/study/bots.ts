@@ -5,7 +5,7 @@ import type { BotInfo, BotSpec, GameInfo, Source } from '../plan/plan.ts'
 import { isSavedBot } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
-import { COMMA_OR_SPACE, parseValue, splitAround, unknownName, valueText } from '../text/values.ts'
+import { COMMA_OR_SPACE, parseBoolean, parseValue, splitAround, unknownName, valueText } from '../text/values.ts'
 import { quoted } from '../text/words.ts'
 import { isModulePath } from './study.ts'
 
@@ -49,6 +49,18 @@ function savedBot(
   return { name, typed, model, saved }
 }
 
+/**
+ * Stored studies may give the expert `net=false`, which asked for one that needs no long training. A short training
+ * makes it about as strong as that one was.
+ */
+function migrateExpert(pairs: string[]): string[] {
+  const hasTraining = pairs.some((pair) => pair.startsWith('training='))
+  return pairs.flatMap((pair) => {
+    const net = pair.startsWith('net=') ? parseBoolean(pair.slice('net='.length)) : undefined
+    return net === undefined ? pair : net || hasTraining ? [] : 'training=8000'
+  })
+}
+
 /** `name`, `name:key=value:key=value`, or the same with a module's path for the name. */
 export async function readBot(
   bot: string | Source,
@@ -64,7 +76,7 @@ export async function readBot(
   const source = isBuiltIn ? { name } : isSaved ? savedBot(name, read(name), info) : await find(name)
   const { options } = isBuiltIn ? info.bots[name] : await inspect(source)
   const given: Record<string, unknown> = {}
-  for (const pair of pairs) {
+  for (const pair of isBuiltIn && name === 'expert' && !options.net ? migrateExpert(pairs) : pairs) {
     const [key, value] = pair.split(/=(.*)/s)
     if (!Object.hasOwn(options, key)) throw unknownName(`--bots ${name}`, 'setting', key, Object.keys(options))
     if (value === undefined) throw new InputError(`--bots ${name}: found ${quoted(pair)}; write ${name}:${key}=VALUE.`)

@@ -35,7 +35,7 @@ export const adventureTownKit: Kit<AdventureTownOptions> = {
   cost: (options) => 4 * options.players * options['quest.length'] * options['dice.each'] + 10,
   notes,
   stallCause,
-  ladder: ['random', 'planner', 'expert:iterations=8:net=false'],
+  ladder: ['random', 'planner', 'expert:iterations=8:training=4000'],
   strengths: ['greedy', 'planner:blunder=0.1', 'planner:blunder=0.25'],
   styles: ['rusher', 'tycoon', 'liner'],
   learner: townLearner,
