@@ -1,5 +1,6 @@
 import { highBit, lowBit, lowest, membersOf, withoutLowest } from '../bits.ts'
 import { HEROES } from './cards.ts'
+import type { Power } from './effects/clause.ts'
 import { cellOf, FIRST_COLUMN, LINES, lineState, openPlaces } from './grid.ts'
 import { FINISHED, type GridTables, NO_FACE } from './grid-tables.ts'
 import { CELL, LINE } from './moves.ts'
@@ -119,7 +120,17 @@ export class Board {
     this.ownedLow |= lowBit(building)
     this.ownedHigh |= highBit(building)
     for (let rest = rules.visitors[building]; rest !== 0; rest = withoutLowest(rest)) income[lowest(rest)] += pays
-    rules.effects?.grant(this, building)
+    if (rules.effects === null) return
+    const passives = rules.effects.powers[building]
+    for (let i = 0; i < passives.length; i++) this.gainPassive(passives[i])
+  }
+
+  private gainPassive({ kind, amount }: Power): void {
+    if (kind === 'nudges') this.nudgePrice = 0
+    else if (kind === 'discount') this.discount += amount.plus
+    else if (kind === 'reroll') this.rerolls += amount.plus
+    // These change the building and not its owner, so `town.ts` has applied them.
+    else kind satisfies 'serves' | 'claims'
   }
 
   private spendOnCell(cell: number): number {

@@ -2,8 +2,8 @@ import { lowest, withoutLowest } from '../bits.ts'
 import { LATER } from '../chooser.ts'
 import { FREE_CROSS, NO_QUESTION } from './agenda.ts'
 import { roll } from './dice.ts'
-import { DEEDS } from './effects/deeds.ts'
-import type { Effect, Listeners } from './effects/effects.ts'
+import type { Effect, EffectsByBuilding } from './effects/effects.ts'
+import { perform } from './effects/perform.ts'
 import type { AdventureTownHouse, TownTable } from './house.ts'
 import { HouseTownTable } from './house.ts'
 import type { AdventureTownMatch } from './match.ts'
@@ -153,19 +153,19 @@ export class Moments {
     }
   }
 
-  private cueEach(listeners: Listeners | undefined, party = 0): void {
-    if (listeners === undefined || (listeners.low | listeners.high) === 0) return
+  private cueEach(effects: EffectsByBuilding | undefined, party = 0): void {
+    if (effects === undefined || (effects.low | effects.high) === 0) return
     const { table, rules, views } = this.match
     for (let turn = 0; turn < rules.players; turn++)
-      this.cueOwned(listeners, views[rules.seatAt(table.leader, turn)], party)
+      this.cueOwned(effects, views[rules.seatAt(table.leader, turn)], party)
   }
 
-  private cueOwned(listeners: Listeners | undefined, { board, seat }: SeatView, party = 0): void {
-    if (listeners === undefined) return
-    for (let rest = board.ownedLow & listeners.low; rest !== 0; rest = withoutLowest(rest))
-      this.cueBuilding(listeners.of[lowest(rest)], seat, party)
-    for (let rest = board.ownedHigh & listeners.high; rest !== 0; rest = withoutLowest(rest))
-      this.cueBuilding(listeners.of[32 + lowest(rest)], seat, party)
+  private cueOwned(effects: EffectsByBuilding | undefined, { board, seat }: SeatView, party = 0): void {
+    if (effects === undefined) return
+    for (let rest = board.ownedLow & effects.low; rest !== 0; rest = withoutLowest(rest))
+      this.cueBuilding(effects.of[lowest(rest)], seat, party)
+    for (let rest = board.ownedHigh & effects.high; rest !== 0; rest = withoutLowest(rest))
+      this.cueBuilding(effects.of[32 + lowest(rest)], seat, party)
   }
 
   /** With a party, each effect is set off once for each hero whose visit it waits for. */
@@ -183,7 +183,7 @@ export class Moments {
     const seat = (item >> 4) & 15
     const effect = effectInHand(match)
     if (effect !== undefined) {
-      const coins = DEEDS[effect.clause.kind].perform(match.views[seat], effect, match.luck)
+      const coins = perform(match.views[seat], effect, match.luck)
       match.watcher?.effected?.(seat, effect, coins)
     } else if (item === INCOME) this.payIncome()
     else if (item === DICE) rollDice(match)

@@ -1,6 +1,6 @@
 import { ALL_HEROES, heroesWith, isSuit, type Mark, RANKS, SUITS } from './cards.ts'
 import { type Amount, readAmount } from './effects/amount.ts'
-import type { Clause, Power } from './effects/clause.ts'
+import type { Clause, PassiveKind } from './effects/clause.ts'
 import { readEffect } from './effects/text.ts'
 import type { AdventureTownOptions } from './options.ts'
 import type { Building, Town } from './sheets.ts'
@@ -39,14 +39,14 @@ function visitorsOf(marks: readonly Mark[], match: AdventureTownOptions['visit.m
   return match === 'either' ? any(marks) : any(marks.filter(isSuit)) & any(marks.filter((mark) => !isSuit(mark)))
 }
 
-function powersOf(clauses: readonly Clause[], kind: Power['kind']): Clause[] {
+function clausesOfKind(clauses: readonly Clause[], kind: PassiveKind): Clause[] {
   return clauses.filter((clause) => clause.kind === kind)
 }
 
 function siteOf(building: Building, row: number, match: AdventureTownOptions['visit.match']): Site {
   const { clauses } = readEffect(building.effect ?? '')
   const own = marksOn(building)
-  const added = own.length === 0 ? [] : powersOf(clauses, 'serves').flatMap(({ marks }) => marks)
+  const added = own.length === 0 ? [] : clausesOfKind(clauses, 'serves').flatMap(({ marks }) => marks)
   const marks = [...SUITS, ...RANKS].filter((mark) => own.includes(mark) || added.includes(mark))
   // A first suit, or a first rank, would turn heroes away where both must match. It only ever lets more in.
   const isFirst = (mark: Mark): boolean => !own.some((each) => isSuit(each) === isSuit(mark))
@@ -61,7 +61,7 @@ function siteOf(building: Building, row: number, match: AdventureTownOptions['vi
         match,
       ) | heroesWith(added.filter(isFirst)),
     ownVisitors: visitorsOf(own, match),
-    rooms: Math.max(1, ...powersOf(clauses, 'claims').map(({ amount }) => amount.plus)),
+    rooms: Math.max(1, ...clausesOfKind(clauses, 'claims').map(({ amount }) => amount.plus)),
     dice: readAmount(building.incomeDice ?? ''),
     clauses,
   }
@@ -72,7 +72,7 @@ export function layOut(options: AdventureTownOptions): Site[] {
   const sites = rowsOf(options).flatMap((building, row) =>
     Array<Site>(building.copies ?? 1).fill(siteOf(building, row, options['visit.match'])),
   )
-  const discounts = sites.flatMap(({ isShared, clauses }) => (isShared ? powersOf(clauses, 'discount') : []))
+  const discounts = sites.flatMap(({ isShared, clauses }) => (isShared ? clausesOfKind(clauses, 'discount') : []))
   const shift = discounts.reduce((sum, { amount }) => sum - amount.plus, options['town.cost-shift'])
   return sites.map((site) => {
     const { copies: _, ...building } = site.building

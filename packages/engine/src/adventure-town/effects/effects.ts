@@ -1,16 +1,14 @@
 import { highBit, lowBit } from '../../bits.ts'
-import type { Board } from '../board.ts'
 import { ALL_HEROES, heroesWith, SUITS } from '../cards.ts'
 import type { Site } from '../town.ts'
-import type { Deed, Power, Trigger } from './clause.ts'
-import { POWERS } from './powers.ts'
+import type { Power, Trigger, TriggeredClause } from './clause.ts'
 
 /** One deed of one building. */
 export interface Effect {
   /** Its place in `Effects.all`. */
   readonly index: number
   readonly building: number
-  readonly clause: Deed
+  readonly clause: TriggeredClause
   /** Whether it is the building's income, where that is dice. */
   readonly isIncome: boolean
   /** The set of heroes whose visits set it off. */
@@ -21,7 +19,7 @@ export interface Effect {
 }
 
 /** The effects that one moment sets off. */
-export class Listeners {
+export class EffectsByBuilding {
   /** The set of buildings that have any. */
   readonly low: number
   readonly high: number
@@ -35,7 +33,7 @@ export class Listeners {
   }
 }
 
-function countedBy({ per, marks }: Deed, building: number, town: readonly Site[]): number[] {
+function countedBy({ per, marks }: TriggeredClause, building: number, town: readonly Site[]): number[] {
   return [...town.keys()].filter((other) => {
     const { isShared, marks: shown } = town[other]
     if (per === 'other building' && (other === building || isShared)) return false
@@ -48,14 +46,14 @@ function countedBy({ per, marks }: Deed, building: number, town: readonly Site[]
 /** All that a town's buildings do besides paying a fixed income. It never changes. */
 export class Effects {
   readonly all: readonly Effect[]
-  readonly on: Readonly<Record<Trigger | 'income', Listeners>>
+  readonly on: Readonly<Record<Trigger | 'income', EffectsByBuilding>>
   /** By building. */
   readonly powers: readonly (readonly Power[])[]
 
   constructor(town: readonly Site[], paysIncome: boolean) {
     const all: Effect[] = []
     for (const [building, { clauses, dice, visitors }] of town.entries()) {
-      const income: Deed[] =
+      const income: TriggeredClause[] =
         dice && paysIncome ? [{ kind: 'gain', trigger: 'visit', guests: [], amount: dice, per: null, marks: [] }] : []
       for (const clause of [...income, ...clauses]) {
         if (clause.trigger === null) continue
@@ -71,8 +69,8 @@ export class Effects {
         })
       }
     }
-    const on = (moment: Trigger | 'income'): Listeners =>
-      new Listeners(
+    const on = (moment: Trigger | 'income'): EffectsByBuilding =>
+      new EffectsByBuilding(
         all.filter(({ isIncome, clause }) => (isIncome ? 'income' : clause.trigger) === moment),
         town,
       )
@@ -91,10 +89,5 @@ export class Effects {
     this.powers = town.map(({ clauses, isShared }) =>
       clauses.filter((clause) => clause.trigger === null).filter(({ kind }) => !isShared || kind !== 'discount'),
     )
-  }
-
-  grant(board: Board, building: number): void {
-    const powers = this.powers[building]
-    for (let i = 0; i < powers.length; i++) POWERS[powers[i].kind].grant?.(board, powers[i])
   }
 }

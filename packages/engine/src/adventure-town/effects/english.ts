@@ -1,18 +1,7 @@
 import { plainForms } from '../../plain-forms.ts'
 import { AMOUNT, COUNT, exactly, readAmount } from './amount.ts'
-import {
-  type Clause,
-  type Deed,
-  MARKS,
-  marksIn,
-  marksText,
-  type Terms,
-  TRIGGERS,
-  type Trigger,
-  type Wording,
-} from './clause.ts'
-import { DEEDS, type DeedName } from './deeds.ts'
-import { POWERS, type PowerName } from './powers.ts'
+import { type Clause, type EffectParameters, TRIGGERS, type Trigger, type TriggeredClause } from './clause.ts'
+import { ACTION_WORDINGS, MARKS, marksIn, marksText, PASSIVE_WORDINGS, type Wording } from './wordings.ts'
 
 /** Longer than any sentence that can be understood. */
 const LONGEST = 250
@@ -83,7 +72,7 @@ function fit({ reads }: Pick<Wording, 'reads'>, text: string): Found | undefined
 const SUBJECT = /^(?:(?:you|the owner|its owner) (?!(?:immediately )?pays )(?:may |can )?)?(?:immediately )?/
 const AT_ONCE = /^(?:(?:you|the owner|its owner) (?:may |can )?)?immediately /
 
-function termsOf(wording: Wording, text: string): Terms | undefined {
+function parametersOf(wording: Wording, text: string): EffectParameters | undefined {
   const found = fit(wording, text.replace(SUBJECT, ''))
   const amount = found?.amount === undefined ? exactly(1) : readAmount(found.amount)
   if (!found || !amount || amount.plus < (wording.least ?? 0)) return undefined
@@ -94,10 +83,10 @@ function termsOf(wording: Wording, text: string): Terms | undefined {
 function kindOf<Kind extends string>(
   wordings: Readonly<Record<Kind, Wording>>,
   text: string,
-): (Terms & { kind: Kind }) | undefined {
+): (EffectParameters & { kind: Kind }) | undefined {
   for (const kind of Object.keys(wordings) as Kind[]) {
-    const terms = termsOf(wordings[kind], text)
-    if (terms) return { kind, ...terms }
+    const parameters = parametersOf(wordings[kind], text)
+    if (parameters) return { kind, ...parameters }
   }
   return undefined
 }
@@ -110,9 +99,9 @@ function cuts(text: string, separator: RegExp): [before: string, after: string][
   ])
 }
 
-type Cue = Pick<Deed, 'trigger' | 'guests'>
+type Timing = Pick<TriggeredClause, 'trigger' | 'guests'>
 
-function cueOf(text: string): Cue | undefined {
+function timingOf(text: string): Timing | undefined {
   for (const trigger of TRIGGERS) {
     const found = fit(TRIGGER_WORDS[trigger], text)
     if (found) return { trigger, guests: marksIn(found.marks ?? '') }
@@ -120,14 +109,14 @@ function cueOf(text: string): Cue | undefined {
   return undefined
 }
 
-/** One deed, or several joined by "and". */
-function deedsOf(text: string, cue: Cue): Deed[] | undefined {
-  const sole = kindOf<DeedName>(DEEDS, text)
-  if (sole) return [{ ...sole, ...cue }]
+/** One action, or several joined by "and". */
+function actionsOf(text: string, timing: Timing): TriggeredClause[] | undefined {
+  const sole = kindOf(ACTION_WORDINGS, text)
+  if (sole) return [{ ...sole, ...timing }]
   for (const [before, after] of cuts(text, /,? (?:and then|and|then) /g)) {
-    const first = kindOf<DeedName>(DEEDS, before)
-    const rest = first && deedsOf(after, cue)
-    if (first && rest) return [{ ...first, ...cue }, ...rest]
+    const first = kindOf(ACTION_WORDINGS, before)
+    const rest = first && actionsOf(after, timing)
+    if (first && rest) return [{ ...first, ...timing }, ...rest]
   }
   return undefined
 }
@@ -146,7 +135,7 @@ function tidied(text: string): string {
 
 export interface Sentence {
   readonly clauses: Clause[]
-  /** Its deeds name no trigger. Theirs is the one that the sentence would have if it stood alone. */
+  /** Its actions name no trigger. Theirs is the one that the sentence would have if it stood alone. */
   readonly isTimeImplied?: boolean
   /** It counts "uses", which are the building's claims only if the building does nothing else. */
   readonly countsUses?: boolean
@@ -156,22 +145,22 @@ export interface Sentence {
 export function readSentence(written: string): Sentence | undefined {
   if (written.length > LONGEST) return undefined
   const text = tidied(written)
-  const power = kindOf<PowerName>(POWERS, text)
-  if (power) return { clauses: [{ ...power, trigger: null }], countsUses: / be used .* times$/.test(text) }
+  const passive = kindOf(PASSIVE_WORDINGS, text)
+  if (passive) return { clauses: [{ ...passive, trigger: null }], countsUses: / be used .* times$/.test(text) }
   for (const [before, after] of cuts(text, /[:,]? /g)) {
-    // After a deed, "once a round" may be its time or a limit on its visits.
-    const [leading, trailing] = [cueOf(before), /^once (?:per|a) /.test(after) ? undefined : cueOf(after)]
-    const deeds = leading ? deedsOf(after, leading) : trailing && deedsOf(before, trailing)
-    // A trigger that trails two deeds may be meant for both, or for the second alone.
-    if (deeds && (leading || deeds.length === 1)) return { clauses: deeds }
+    // After a action, "once a round" may be its time or a limit on its visits.
+    const [leading, trailing] = [timingOf(before), /^once (?:per|a) /.test(after) ? undefined : timingOf(after)]
+    const actions = leading ? actionsOf(after, leading) : trailing && actionsOf(before, trailing)
+    // A trigger that trails two actions may be meant for both, or for the second alone.
+    if (actions && (leading || actions.length === 1)) return { clauses: actions }
   }
-  const deeds = deedsOf(text, { trigger: AT_ONCE.test(text) ? 'built' : 'visit', guests: [] })
-  return deeds && { clauses: deeds, isTimeImplied: true }
+  const actions = actionsOf(text, { trigger: AT_ONCE.test(text) ? 'built' : 'visit', guests: [] })
+  return actions && { clauses: actions, isTimeImplied: true }
 }
 
 /** Of a sentence that is not understood, what is left when the longest opening or ending that is understood is taken away. */
 export function unknownWords(written: string): string {
-  const isKnown = (part: string): boolean => Boolean(cueOf(tidied(part)) ?? readSentence(part))
+  const isKnown = (part: string): boolean => Boolean(timingOf(tidied(part)) ?? readSentence(part))
   const rests = cuts(written.length > LONGEST ? '' : written, /[:,]?\s+/g).flatMap(([before, after]) => [
     ...(isKnown(before) ? [after] : []),
     ...(isKnown(after) ? [before] : []),
@@ -179,14 +168,14 @@ export function unknownWords(written: string): string {
   return rests.reduce((a, b) => (b.length < a.length ? b : a), written)
 }
 
-function cueText({ trigger, guests }: Cue): string {
+function timingText({ trigger, guests }: Timing): string {
   return guests.length > 0 ? `on ${marksText(guests)} visit` : TRIGGER_WORDS[trigger].text
 }
 
 export function clauseText(clause: Clause): string {
   return clause.trigger === null
-    ? POWERS[clause.kind].write(clause)
-    : `${cueText(clause)}: ${DEEDS[clause.kind].write(clause)}`
+    ? PASSIVE_WORDINGS[clause.kind].write(clause)
+    : `${timingText(clause)}: ${ACTION_WORDINGS[clause.kind].write(clause)}`
 }
 
 /** The text that `readEffect` reads back as these clauses. */

@@ -1,4 +1,4 @@
-import type { Clause, Deed } from './clause.ts'
+import type { Clause, TriggeredClause } from './clause.ts'
 import { effectText, readSentence, type Sentence, unknownWords } from './english.ts'
 
 /** The most deeds and powers of one building. */
@@ -53,10 +53,10 @@ function ambiguityOf(
   const own = effectText(sentence.clauses)
   if (sentence.countsUses && count > 1)
     return `${quoted(written)} may count the building's claims or the uses of its effect. For claims, write "${own}"`
-  const last = before.findLast((clause): clause is Deed => clause.trigger !== null)
+  const last = before.findLast((clause): clause is TriggeredClause => clause.trigger !== null)
   if (!sentence.isTimeImplied || !last) return undefined
   const { trigger, guests } = last
-  const continued = effectText(sentence.clauses.map((clause) => ({ ...clause, trigger, guests }) as Deed))
+  const continued = effectText(sentence.clauses.map((clause) => ({ ...clause, trigger, guests }) as TriggeredClause))
   return continued === own
     ? undefined
     : `${quoted(written)} does not say whether it happens with the sentence before it. Write "${continued}", or "${own}"`

@@ -1,8 +1,7 @@
 import { FREE_CROSS, REROLLING } from '@townsim/engine/adventure-town/agenda'
 import { heroesWith } from '@townsim/engine/adventure-town/cards'
-import type { Clause } from '@townsim/engine/adventure-town/effects/clause'
+import type { Clause, PassiveKind } from '@townsim/engine/adventure-town/effects/clause'
 import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
-import type { PowerName } from '@townsim/engine/adventure-town/effects/powers'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { effectInHand } from '@townsim/engine/adventure-town/moments'
 import { BUILD, CLAIM, claimedBuilding, claimedHero, PASS } from '@townsim/engine/adventure-town/moves'
@@ -69,7 +68,7 @@ export class Gifts implements Watcher {
   }
 
   /** The seat's powers of one kind, in the sheet's order. */
-  private powers({ rules, board }: SeatView, kind: PowerName): Pick<Gift, 'building' | 'clause'>[] {
+  private powers({ rules, board }: SeatView, kind: PassiveKind): Pick<Gift, 'building' | 'clause'>[] {
     return membersOf(board.ownedLow, board.ownedHigh).flatMap((building) =>
       rules.sites[building].clauses.flatMap((clause) => (clause.kind === kind ? { building, clause } : [])),
     )
@@ -101,7 +100,7 @@ export class Gifts implements Watcher {
 
   private claimed(view: SeatView, hero: number, building: number): void {
     const { rules, board, quest, own, seat } = view
-    const here = (kind: PowerName): Pick<Gift, 'building' | 'clause'>[] =>
+    const here = (kind: PassiveKind): Pick<Gift, 'building' | 'clause'>[] =>
       this.powers(view, kind).filter((power) => power.building === building)
     const isNudged = !has(quest.matched(rules, board), hero)
     const couldNudge = isNudged || (own.nudgesLeft > 0 && board.canPayNudge())

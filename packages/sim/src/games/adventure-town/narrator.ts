@@ -1,7 +1,7 @@
 import { FIRST_JOKER, HERO_NAMES, HEROES } from '@townsim/engine/adventure-town/cards'
 import { facesOf } from '@townsim/engine/adventure-town/dice'
-import { DEEDS } from '@townsim/engine/adventure-town/effects/deeds'
 import { clauseText } from '@townsim/engine/adventure-town/effects/english'
+import { ACTION_WORDINGS } from '@townsim/engine/adventure-town/effects/wordings'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { moveOf } from '@townsim/engine/adventure-town/moves'
 import { incomeText, marksOf } from '@townsim/engine/adventure-town/show'
@@ -105,7 +105,7 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
       if (begins()) say(`Round ${table.round} begins.`)
       if (effect.isIncome) say(`${owned(seat, effect.building)} rolls an income of ${coins}.`)
       if (effect.clause.kind === 'cross')
-        say(`${owned(seat, effect.building)} lets it ${DEEDS.cross.write(effect.clause)}.`)
+        say(`${owned(seat, effect.building)} lets it ${ACTION_WORDINGS.cross.write(effect.clause)}.`)
       gifts.effected(seat, effect, coins)
     },
     housePaid(seat, coins) {
