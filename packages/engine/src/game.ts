@@ -1,7 +1,10 @@
 import { Actions } from './actions.ts'
 import { withHouseOptions } from './house-rule.ts'
+import type { Metric } from './metric.ts'
 import { type Declarations, type Options, withDefaults } from './options.ts'
 import { Random } from './random.ts'
+
+export type { Metric }
 
 /** The value of `Match.seat` once the game has ended. */
 export const OVER = -1
@@ -45,12 +48,6 @@ export interface Match<View = unknown> {
   isSecret?(action: number): boolean
   /** Becomes an independent copy of another match. Needed only where `copyInto` cannot reach the state. */
   copy?(from: this): void
-}
-
-export interface Metric {
-  readonly help: string
-  /** Values are tallied in whole units of 1 / scale. Default 1,000. */
-  readonly scale?: number
 }
 
 /** Seconds at the table: `setup + length × perUnit`. */

@@ -1,4 +1,4 @@
-import type { Metric } from './game.ts'
+import type { Metric } from './metric.ts'
 import { type Declarations, OptionError, problemWithDeclarations } from './options.ts'
 
 /** What any game's house rule may have besides its hooks. */

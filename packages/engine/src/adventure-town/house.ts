@@ -5,9 +5,9 @@ import { BaseTable, type HouseTable } from '../house-table.ts'
 import { isWhole } from '../options.ts'
 import { ALL_HEROES } from './cards.ts'
 import { cellOf } from './grid.ts'
-import type { AdventureTownMatch } from './match.ts'
 import type { AdventureTownOptions } from './options.ts'
 import type { Grid, Town } from './sheets.ts'
+import type { GameState } from './state.ts'
 import type { SeatView } from './view.ts'
 
 /** What a house rule can read and do. Seats, heroes, buildings, rows and columns count from 0. */
@@ -57,28 +57,28 @@ export class HouseTownTable extends BaseTable<AdventureTownOptions> implements T
   private readonly grids: readonly Grid[]
 
   constructor(
-    private readonly match: AdventureTownMatch,
+    private readonly game: GameState,
     rule: HouseRule,
   ) {
-    super(match, match.rules.options, rule)
-    this.town = readOnly(match.rules.town)
-    this.grids = match.rules.grids.map(({ rows }) => readOnly(rows))
+    super(game, game.rules.options, rule)
+    this.town = readOnly(game.rules.town)
+    this.grids = game.rules.grids.map(({ rows }) => readOnly(rows))
     // Whatever a rule kept on the table would not be copied with the game.
     Object.freeze(this)
   }
 
   get round(): number {
-    return this.match.table.round
+    return this.game.table.round
   }
   get leader(): number {
-    return this.match.table.leader
+    return this.game.table.leader
   }
   get cycles(): number {
-    const { reshuffles, discards, party } = this.match.table
+    const { reshuffles, discards, party } = this.game.table
     return reshuffles + Number(((discards | party) & ALL_HEROES) === ALL_HEROES)
   }
   party(): number[] {
-    return membersOf(this.match.table.party)
+    return membersOf(this.game.table.party)
   }
   coins(seat: number): number {
     return this.view('coins', seat).board.coins
@@ -102,7 +102,7 @@ export class HouseTownTable extends BaseTable<AdventureTownOptions> implements T
       0: { length: columns },
     } = this.grid(seat)
     if (isWhole(row, 0, rows - 1) && isWhole(column, 0, columns - 1))
-      return this.match.views[seat].isOpen(seat, row, column)
+      return this.game.views[seat].isOpen(seat, row, column)
     throw new RangeError(
       `there is no cell at row ${row}, column ${column}; rows count from 0 to ${rows - 1}, and columns to ${columns - 1}`,
     )
@@ -112,20 +112,20 @@ export class HouseTownTable extends BaseTable<AdventureTownOptions> implements T
     const { board } = this.view('addCoins', seat)
     const gained = Math.max(0 - board.coins, this.whole('addCoins', coins)) | 0
     board.coins += gained
-    this.match.watcher?.housePaid?.(seat, gained)
+    this.game.watcher?.housePaid?.(seat, gained)
   }
 
   cross(seat: number, row: number, column: number): void {
     if (!this.isOpen(seat, row, column)) return
-    this.match.table.boards[seat].cross(cellOf(row, column))
-    this.match.watcher?.said?.(`Seat ${seat + 1} crosses row ${row + 1}, column ${column + 1}.`)
+    this.game.table.boards[seat].cross(cellOf(row, column))
+    this.game.watcher?.said?.(`Seat ${seat + 1} crosses row ${row + 1}, column ${column + 1}.`)
   }
 
   offerCross(seat: number): void {
-    this.match.table.agenda.offerCrosses(this.seat('offerCross', seat), 1)
+    this.game.table.agenda.offerCrosses(this.seat('offerCross', seat), 1)
   }
 
   private view(method: string, seat: number): SeatView {
-    return this.match.views[this.seat(method, seat)]
+    return this.game.views[this.seat(method, seat)]
   }
 }

@@ -2,89 +2,48 @@ import type { Actions } from '../actions.ts'
 import { sizeOf } from '../bits.ts'
 import { type Autoplay, OneAnswer } from '../chooser.ts'
 import { type Match, OVER } from '../game.ts'
-import type { HouseRecord } from '../house-table.ts'
 import { houseMetric, ruleIn } from '../house-table.ts'
-import { Random } from '../random.ts'
-import { ActionSet } from './action-set.ts'
+import type { Random } from '../random.ts'
 import { NO_QUESTION } from './agenda.ts'
 import { Assignment } from './assignment.ts'
-import { awaitedBy } from './claims.ts'
-import { Deck } from './deck.ts'
-import { EndCheck } from './end-check.ts'
+import { Events } from './events.ts'
 import { fillQuest, guessProgress, guessQuest } from './guess.ts'
 import type { AdventureTownHouse } from './house.ts'
-import { Moments } from './moments.ts'
 import { LINE, moveName, NUMBER, PASS } from './moves.ts'
-import { Quest, QuestProgress } from './quest.ts'
+import type { Quest } from './quest.ts'
 import { beginRound, playRounds } from './round.ts'
 import type { Rules } from './rules.ts'
 import { type Seats, seatsFor } from './seat.ts'
 import { setUp } from './set-up.ts'
+import { GameState } from './state.ts'
 import { CLAIMING, Table } from './table.ts'
-import { SeatView } from './view.ts'
-import type { Watcher } from './watcher.ts'
+import type { SeatView } from './view.ts'
 
 export interface Insight {
   suppose(seat: number, quest: Quest): void
 }
 
-/** The whole state of a game, public and secret. The order of play is in `set-up.ts` and `round.ts`. */
-export class AdventureTownMatch implements Match<SeatView> {
-  readonly players: number
-  seat = OVER
-  watcher: Watcher | null = null
-  readonly table: Table
-  readonly quests: Quest[]
-  readonly progress: QuestProgress[]
-  readonly views: SeatView[]
-  readonly deck = new Deck()
-  readonly dice = new Random()
-  /** The dice of effects, and a house rule's luck. Neither changes any other roll. */
-  readonly luck = new Random()
-  readonly houseLuck = new Random()
-  readonly endCheck: EndCheck
-  /** The actions of the seat to move. */
-  readonly choices = new ActionSet()
-  /** Fewer coins and discounts than this are known to buy nothing. */
-  cheapest = 0
-  /** The heroes that any seat both wants and has a building for. */
-  awaited = 0
+/** A game of Adventure Town. The order of play is in `set-up.ts` and `round.ts`. */
+export class AdventureTownMatch extends GameState implements Match<SeatView> {
   private readonly blank: Table
   private readonly assignment: Assignment
   /** Play stops at each decision while this one answer stands in for every seat. */
   private readonly answer = new OneAnswer()
   /** Private at run time too, which keeps `copyInto` from going round in circles. */
   readonly #moveByMove: Seats
-  readonly #moments: Moments | null
+  /** Null in a game with neither effects nor a house rule. */
+  readonly #events: Events | null
 
-  constructor(readonly rules: Rules) {
-    this.players = rules.players
+  constructor(rules: Rules) {
     const rule = ruleIn<AdventureTownHouse<object, object>>(rules.options)
-    this.table = new Table(rules, rule)
+    super(rules, rule)
     this.blank = new Table(rules, rule)
-    this.endCheck = new EndCheck(rules)
     this.assignment = new Assignment(rules)
-    this.quests = this.table.boards.map(() => new Quest())
-    this.progress = this.table.boards.map(() => new QuestProgress(rules))
-    const open = rules.options['quest.progress'] === 'public'
-    this.views = this.quests.map((quest, seat) => {
-      const seen = this.progress.map((progress, other) => (open || other === seat ? progress : null))
-      return new SeatView(rules, this.table, seat, quest, this.progress[seat], seen)
-    })
     this.#moveByMove = seatsFor(
       this.views,
       this.views.map(() => this.answer),
     )
-    this.#moments = rules.effects === null && rule === null ? null : new Moments(this, rule)
-  }
-
-  /** Null in a game where nothing hangs on them. */
-  get moments(): Moments | null {
-    return this.#moments
-  }
-
-  get houseRecord(): HouseRecord | null {
-    return this.table.house
+    this.#events = rules.effects === null && rule === null ? null : new Events(this, rule)
   }
 
   get length(): number {
@@ -135,27 +94,17 @@ export class AdventureTownMatch implements Match<SeatView> {
 
   /** Plays to the end, or until a seat will answer later. */
   playOn(seats: Seats): void {
-    const { table, moments } = this
+    const { table } = this
+    const events = this.#events
     do {
-      if (moments !== null && !moments.resolve(seats)) return
+      if (events !== null && !events.resolve(seats)) return
       if (table.round === 0) {
-        if (!setUp(this, seats) || moments?.setUpDone()) continue
+        if (!setUp(this, seats) || events?.setUpDone()) continue
         this.findAwaited()
-        if (!beginRound(this)) continue
+        if (!beginRound(this, events)) continue
       }
-      playRounds(this, seats)
+      playRounds(this, events, seats)
     } while (table.agenda.isDue)
-  }
-
-  /** Stops play at a seat's decision. It returns false, for the step that was interrupted to return. */
-  waitFor(seat: number): false {
-    this.seat = seat
-    return false
-  }
-
-  findAwaited(): void {
-    this.awaited = 0
-    for (let seat = 0; seat < this.players; seat++) this.awaited |= awaitedBy(this.views[seat])
   }
 
   wins(seat: number): boolean {

@@ -5,11 +5,11 @@ import type { ActionSet } from './action-set.ts'
 import { NO_QUESTION, REROLLING } from './agenda.ts'
 import { awaitedBy, crossOff, offerClaims, reachedBy } from './claims.ts'
 import { facesIn, oneDie } from './dice.ts'
+import { type Events, payIncome, rollDice } from './events.ts'
 import { NO_FACE } from './grid-tables.ts'
-import type { AdventureTownMatch } from './match.ts'
-import { payIncome, rollDice } from './moments.ts'
 import { BUILD, CELL, claimedBuilding, claimedHero, PASS, REROLL } from './moves.ts'
 import type { Seat, Seats } from './seat.ts'
+import type { GameState } from './state.ts'
 import { BUILDING, CLAIMING, DRAFTING, SPENDING, type Table } from './table.ts'
 import type { SeatView } from './view.ts'
 
@@ -20,38 +20,38 @@ const NOTHING_LEFT = 2 ** 30 - 1
  * The order of play, from wherever the table has got to. A step returns false when a seat will answer later, or when
  * something is on the agenda, and is then taken up again at the turn that it had reached.
  */
-export function playRounds(match: AdventureTownMatch, seats: Seats): void {
-  const { table } = match
+export function playRounds(state: GameState, events: Events | null, seats: Seats): void {
+  const { table } = state
   for (;;) {
     if (table.phase === DRAFTING) {
-      if (!draft(match, seats)) return
+      if (!draft(state, seats)) return
       table.begin(SPENDING)
     }
     if (table.phase === SPENDING) {
-      if (!spend(match, seats)) return
+      if (!spend(state, events, seats)) return
       table.begin(BUILDING)
     }
     if (table.phase === BUILDING) {
-      if (match.cheapest !== NOTHING_LEFT && !build(match, seats)) return
-      if (!welcomeParty(match)) return
+      if (state.cheapest !== NOTHING_LEFT && !build(state, events, seats)) return
+      if (!welcomeParty(state, events)) return
     }
-    if ((table.party & match.awaited) !== 0 && !claim(match, seats)) return
-    if (match.moments?.roundDone() || endRound(match) || !beginRound(match)) return
+    if ((table.party & state.awaited) !== 0 && !claim(state, events, seats)) return
+    if (events?.roundDone() || endRound(state) || !beginRound(state, events)) return
   }
 }
 
-export function beginRound(match: AdventureTownMatch): boolean {
-  const { table, moments } = match
+export function beginRound(state: GameState, events: Events | null): boolean {
+  const { table } = state
   const { boards } = table
   for (let seat = 0; seat < boards.length; seat++) boards[seat].returnDice()
   table.round++
   table.begin(DRAFTING)
-  if (moments !== null) return !moments.roundBegan()
-  rollDice(match)
+  if (events !== null) return !events.roundBegan()
+  rollDice(state)
   return true
 }
 
-function toMove({ table, rules }: AdventureTownMatch, seats: Seats): Seat {
+function toMove({ table, rules }: GameState, seats: Seats): Seat {
   return seats[rules.seatAt(table.leader, table.turn)]
 }
 
@@ -66,18 +66,18 @@ function breakOff(table: Table): false {
   return false
 }
 
-function draft(match: AdventureTownMatch, seats: Seats): boolean {
-  const { table, rules, choices, watcher } = match
+function draft(state: GameState, seats: Seats): boolean {
+  const { table, rules, choices, watcher } = state
   const { players, drafts } = rules
-  for (let mover = toMove(match, seats); table.turn < drafts; mover = passTurn(table, mover)) {
+  for (let mover = toMove(state, seats); table.turn < drafts; mover = passTurn(table, mover)) {
     const firstPass = table.turn < players
     // The second pass may go the other way round.
-    if (!firstPass) mover = toMove(match, seats)
+    if (!firstPass) mover = toMove(state, seats)
     const { view } = mover
     const { board } = view
     const faces = facesIn(table.pool)
     const face = withoutLowest(faces) === 0 ? highest(faces) : mover.chooser.choose(view, choices.oneOfFaces(faces))
-    if (face === LATER) return match.waitFor(view.seat)
+    if (face === LATER) return state.waitFor(view.seat)
     table.pool -= oneDie(face)
     if (firstPass) board.firstDie = board.firstUnspent = face
     else board.secondDie = board.secondUnspent = face
@@ -86,18 +86,18 @@ function draft(match: AdventureTownMatch, seats: Seats): boolean {
   return true
 }
 
-function spend(match: AdventureTownMatch, seats: Seats): boolean {
-  const { table, rules, choices, watcher, moments } = match
+function spend(state: GameState, events: Events | null, seats: Seats): boolean {
+  const { table, rules, choices, watcher } = state
   const { players } = rules
-  for (let mover = toMove(match, seats); table.turn < players; mover = passTurn(table, mover)) {
+  for (let mover = toMove(state, seats); table.turn < players; mover = passTurn(table, mover)) {
     const { view } = mover
-    if (view.board.rerolls > 0 && !reroll(match, mover)) return false
+    if (view.board.rerolls > 0 && !reroll(state, mover)) return false
     while (offerSpending(view, choices)) {
       const action = mover.chooser.choose(view, choices)
-      if (action === LATER) return match.waitFor(view.seat)
+      if (action === LATER) return state.waitFor(view.seat)
       const pay = action === PASS ? 0 : view.board.spend(action)
       watcher?.acted?.(view.seat, action, pay)
-      if (moments !== null && action !== PASS && action < CELL && moments.lineTaken(view)) return false
+      if (events !== null && action !== PASS && action < CELL && events.lineTaken(view)) return false
       if (!view.board.hasUnspent() || action === PASS) break
     }
   }
@@ -105,8 +105,8 @@ function spend(match: AdventureTownMatch, seats: Seats): boolean {
 }
 
 /** Before it spends, a seat may roll its dice again for as long as it has rerolls. */
-function reroll(match: AdventureTownMatch, { view, chooser }: Seat): boolean {
-  const { table, choices, watcher } = match
+function reroll(state: GameState, { view, chooser }: Seat): boolean {
+  const { table, choices, watcher } = state
   const { agenda } = table
   const { board } = view
   const now = 8 * table.round + table.turn
@@ -114,9 +114,9 @@ function reroll(match: AdventureTownMatch, { view, chooser }: Seat): boolean {
     agenda.question = REROLLING
     choices.passOr(REROLL, ((1 << board.firstDie) | (1 << board.secondDie)) & ~(1 << NO_FACE), 0)
     const action = chooser.choose(view, choices)
-    if (action === LATER) return match.waitFor(view.seat)
+    if (action === LATER) return state.waitFor(view.seat)
     if (action === PASS) agenda.kept = now
-    else board.reroll(action - REROLL, 1 + match.luck.below(6))
+    else board.reroll(action - REROLL, 1 + state.luck.below(6))
     watcher?.acted?.(view.seat, action, 0)
     agenda.question = NO_QUESTION
   }
@@ -134,86 +134,86 @@ function offerSpending({ board }: SeatView, choices: ActionSet): boolean {
   return true
 }
 
-function build(match: AdventureTownMatch, seats: Seats): boolean {
-  const { table, rules, choices, watcher, moments } = match
+function build(state: GameState, events: Events | null, seats: Seats): boolean {
+  const { table, rules, choices, watcher } = state
   const { players } = rules
-  for (let mover = toMove(match, seats); table.turn < players; mover = passTurn(table, mover)) {
+  for (let mover = toMove(state, seats); table.turn < players; mover = passTurn(table, mover)) {
     const { view } = mover
     const { coins, discount } = view.board
     const means = coins + discount
-    if (means < match.cheapest) continue
+    if (means < state.cheapest) continue
     const spendable = Math.min(means, rules.dearest)
     const low = table.unbuiltLow & rules.affordableLow[spendable]
     const high = table.unbuiltHigh & rules.affordableHigh[spendable]
     if ((low | high) === 0) {
-      match.cheapest = means < rules.dearest ? means + 1 : NOTHING_LEFT
+      state.cheapest = means < rules.dearest ? means + 1 : NOTHING_LEFT
       continue
     }
     choices.passOr(BUILD, low, high)
     const action = mover.chooser.choose(view, choices)
-    if (action === LATER) return match.waitFor(view.seat)
-    if (action !== PASS) buy(match, view, action - BUILD)
+    if (action === LATER) return state.waitFor(view.seat)
+    if (action !== PASS) buy(state, view, action - BUILD)
     watcher?.acted?.(view.seat, action, view.board.coins - coins)
-    if (moments !== null && action !== PASS && moments.built(view, action - BUILD)) return breakOff(table)
+    if (events !== null && action !== PASS && events.built(view, action - BUILD)) return breakOff(table)
   }
   return true
 }
 
-function buy(match: AdventureTownMatch, view: SeatView, building: number): void {
-  const { table, rules } = match
+function buy(state: GameState, view: SeatView, building: number): void {
+  const { table, rules } = state
   view.board.buy(rules, building)
   view.own.hosted |= rules.visitors[building]
   table.takeBuilding(building)
-  match.awaited |= awaitedBy(view)
-  match.endCheck.taken(building)
+  state.awaited |= awaitedBy(view)
+  state.endCheck.taken(building)
 }
 
-function welcomeParty(match: AdventureTownMatch): boolean {
-  const { table, rules, moments } = match
-  match.watcher?.flipping?.()
-  match.deck.gather(rules, table, match.watcher)
+function welcomeParty(state: GameState, events: Events | null): boolean {
+  const { table, rules } = state
+  state.watcher?.flipping?.()
+  state.deck.gather(rules, table, state.watcher)
   table.begin(CLAIMING)
-  if (moments !== null) return !moments.partyCame()
+  if (events !== null) return !events.partyCame()
   payIncome(table)
-  match.watcher?.gathered?.()
+  state.watcher?.gathered?.()
   return true
 }
 
-function claim(match: AdventureTownMatch, seats: Seats): boolean {
-  const { table, rules, choices, watcher, moments } = match
+function claim(state: GameState, events: Events | null, seats: Seats): boolean {
+  const { table, rules, choices, watcher } = state
   const { players } = rules
-  for (let mover = toMove(match, seats); table.turn < players; mover = passTurn(table, mover)) {
+  for (let mover = toMove(state, seats); table.turn < players; mover = passTurn(table, mover)) {
     const { view } = mover
     const inTown = table.party & awaitedBy(view)
     const heroes = inTown === 0 ? 0 : inTown & reachedBy(view)
     if (heroes === 0) continue
     offerClaims(view, heroes, choices)
     const action = mover.chooser.choose(view, choices)
-    if (action === LATER) return match.waitFor(view.seat)
+    if (action === LATER) return state.waitFor(view.seat)
     const { coins } = view.board
-    if (action !== PASS) makeClaim(match, view, claimedHero(action), claimedBuilding(action))
+    if (action !== PASS) makeClaim(state, view, claimedHero(action), claimedBuilding(action))
     watcher?.acted?.(view.seat, action, view.board.coins - coins)
-    if (moments !== null && action !== PASS && moments.claimed(view, claimedBuilding(action), claimedHero(action)))
+    if (events !== null && action !== PASS && events.claimed(view, claimedBuilding(action), claimedHero(action)))
       return breakOff(table)
   }
   return true
 }
 
-function makeClaim(match: AdventureTownMatch, view: SeatView, hero: number, building: number): void {
+function makeClaim(state: GameState, view: SeatView, hero: number, building: number): void {
   crossOff(view, hero, building)
-  match.findAwaited()
-  match.endCheck.taken(building)
-  if (view.quest.wanted === 0) match.endCheck.questCompleted()
+  state.findAwaited()
+  state.endCheck.taken(building)
+  if (view.quest.wanted === 0) state.endCheck.questCompleted()
 }
 
 /** Returns true if the game ends with this round. */
-function endRound(match: AdventureTownMatch): boolean {
-  const { table, rules } = match
+function endRound(state: GameState): boolean {
+  const { table, rules } = state
   table.discards |= table.party
   table.party = 0
-  const over = Boolean(table.house?.winners) || match.endCheck.isLast(table.round, match.views)
-  if (over) match.seat = OVER
+  const over = Boolean(table.house?.winners) || state.endCheck.isLast(table.round, state.views)
+  if (over) state.seat = OVER
   else table.leader = table.leader + 1 === rules.players ? 0 : table.leader + 1
-  match.watcher?.roundEnded?.()
+  state.watcher?.roundEnded?.()
   return over
 }

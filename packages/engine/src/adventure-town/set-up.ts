@@ -2,18 +2,18 @@ import { lowest, sizeOf } from '../bits.ts'
 import { LATER } from '../chooser.ts'
 import type { ActionSet } from './action-set.ts'
 import { ALL_HEROES } from './cards.ts'
-import type { AdventureTownMatch } from './match.ts'
 import { CELL, HERO, NUMBER } from './moves.ts'
 import type { Seat, Seats } from './seat.ts'
+import type { GameState } from './state.ts'
 import { CROSSING, NUMBERING, PICKING } from './table.ts'
 
 /** Each seat in turn crosses cells, picks heroes and numbers them. Returns false when a seat will answer later. */
-export function setUp(match: AdventureTownMatch, seats: Seats): boolean {
-  const { table, rules } = match
+export function setUp(state: GameState, seats: Seats): boolean {
+  const { table, rules } = state
   for (; table.turn < rules.players; table.turn++) {
     const mover = seats[table.turn]
-    const ready = crossCells(match, mover) && pickHeroes(match, mover) && writeNumbers(match, mover)
-    if (!ready) return match.waitFor(table.turn)
+    const ready = crossCells(state, mover) && pickHeroes(state, mover) && writeNumbers(state, mover)
+    if (!ready) return state.waitFor(table.turn)
   }
   return true
 }
@@ -22,7 +22,7 @@ function answer({ view, chooser }: Seat, choices: ActionSet): number {
   return choices.count === 1 ? choices.at(0) : chooser.choose(view, choices)
 }
 
-function crossCells({ table, choices, watcher }: AdventureTownMatch, mover: Seat): boolean {
+function crossCells({ table, choices, watcher }: GameState, mover: Seat): boolean {
   const { seat, board } = mover.view
   table.phase = CROSSING
   for (let open = sizeOf(board.openLow) + sizeOf(board.openHigh); open > board.grid.openAtStart; open--) {
@@ -35,7 +35,7 @@ function crossCells({ table, choices, watcher }: AdventureTownMatch, mover: Seat
   return true
 }
 
-function pickHeroes({ table, rules, choices, watcher }: AdventureTownMatch, mover: Seat): boolean {
+function pickHeroes({ table, rules, choices, watcher }: GameState, mover: Seat): boolean {
   const { seat, quest } = mover.view
   table.phase = PICKING
   for (let picked = sizeOf(quest.wanted); picked < rules.questLength; picked++) {
@@ -49,7 +49,7 @@ function pickHeroes({ table, rules, choices, watcher }: AdventureTownMatch, move
 }
 
 /** A number goes to the first hero that has none. */
-function writeNumbers({ table, rules, choices, watcher }: AdventureTownMatch, mover: Seat): boolean {
+function writeNumbers({ table, rules, choices, watcher }: GameState, mover: Seat): boolean {
   const { seat, quest } = mover.view
   table.phase = NUMBERING
   while (quest.numbered !== quest.wanted) {

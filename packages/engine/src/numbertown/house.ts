@@ -1,7 +1,7 @@
 import type { HouseRule } from '../house-rule.ts'
 import { BaseTable, type HouseTable } from '../house-table.ts'
-import type { NumbertownMatch } from './match.ts'
 import type { NumbertownOptions } from './options.ts'
+import type { GameState } from './state.ts'
 
 /** A purse counts each number in 16 bits. */
 const MOST_OF_A_NUMBER = 30_000
@@ -43,43 +43,43 @@ export interface NumbertownHouse<State extends object = object, Settings = Reado
 
 export class HouseFieldTable extends BaseTable<NumbertownOptions> implements FieldTable {
   constructor(
-    private readonly match: NumbertownMatch,
+    private readonly game: GameState,
     rule: HouseRule,
   ) {
-    super(match, match.rules.options, rule)
+    super(game, game.rules.options, rule)
     // Whatever a rule kept on the table would not be copied with the game.
     Object.freeze(this)
   }
 
   get clock(): number {
-    return (this.match.tick - this.match.rules.whistle) * this.options.tick
+    return (this.game.tick - this.game.rules.whistle) * this.options.tick
   }
   badge(seat: number): number {
-    return this.match.rules.badges[this.seat('badge', seat)]
+    return this.game.rules.badges[this.seat('badge', seat)]
   }
   gang(seat: number): number[] {
-    return this.match.crowd.sideOf(this.seat('gang', seat)).members.list()
+    return this.game.crowd.sideOf(this.seat('gang', seat)).members.list()
   }
   tokens(seat: number): number[] {
-    return this.match.encounter.purses[this.seat('tokens', seat)].list()
+    return this.game.encounter.purses[this.seat('tokens', seat)].list()
   }
   score(seat: number): number {
-    return this.match.score(this.seat('score', seat))
+    return this.game.score(this.seat('score', seat))
   }
 
   addScore(seat: number, points: number): void {
-    this.match.encounter.purses[this.seat('addScore', seat)].score += this.whole('addScore', points)
-    this.match.houseScored(seat, points)
+    this.game.encounter.purses[this.seat('addScore', seat)].score += this.whole('addScore', points)
+    this.game.houseScored(seat, points)
   }
 
   addTokens(seat: number, number: number, count: number): void {
-    const purse = this.match.encounter.purses[this.seat('addTokens', seat)]
-    const kind = this.match.rules.numbers.indexOf(number)
+    const purse = this.game.encounter.purses[this.seat('addTokens', seat)]
+    const kind = this.game.rules.numbers.indexOf(number)
     if (kind < 0) throw new RangeError(`addTokens: no badge has the number ${number}`)
     const { score, tokens } = purse
     if (tokens[kind] + count > MOST_OF_A_NUMBER)
       throw new RangeError(`addTokens: a player can carry at most ${MOST_OF_A_NUMBER} of one number`)
     purse.add(kind, Math.max(0 - tokens[kind], this.whole('addTokens', count)))
-    this.match.houseScored(seat, purse.score - score)
+    this.game.houseScored(seat, purse.score - score)
   }
 }

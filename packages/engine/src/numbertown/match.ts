@@ -2,10 +2,9 @@ import type { Actions } from '../actions.ts'
 import { copyInto } from '../copy.ts'
 import { type Match, OVER } from '../game.ts'
 import { HouseRecord, houseMetric, ruleIn } from '../house-table.ts'
-import { Random } from '../random.ts'
+import type { Random } from '../random.ts'
 import { Contacts } from './contacts.ts'
-import { Crowd, type Side } from './crowd.ts'
-import { Encounter } from './encounter.ts'
+import type { Side } from './crowd.ts'
 import { type Field, fieldFor } from './field.ts'
 import { Group } from './group.ts'
 import { guessCrowd, guessPurses } from './guess.ts'
@@ -14,52 +13,39 @@ import { HouseFieldTable } from './house.ts'
 import { NOBODY } from './meeting.ts'
 import { Movement } from './movement.ts'
 import { aimOf, BETRAY, CHASE, EXPLORE, FLEE, FOLLOW, HIDE, kindOf, LEAVE, moveOf, OFFER, WAIT } from './moves.ts'
-import { GameRecord, METRICS, topScore } from './record.ts'
+import { METRICS, topScore } from './record.ts'
 import type { Rules } from './rules.ts'
 import { Sight } from './sight.ts'
+import { GameState } from './state.ts'
 import { SeatView } from './view.ts'
-import type { Watcher } from './watcher.ts'
 
 /** A tick: everyone looks, those with something new to decide choose in secret, all move, and contacts are settled. */
-export class NumbertownMatch implements Match<SeatView> {
-  readonly players: number
+export class NumbertownMatch extends GameState implements Match<SeatView> {
   readonly horizon: number
   seat = OVER
-  tick = 0
-  watcher: Watcher | null = null
-  readonly crowd: Crowd
-  readonly encounter: Encounter
   readonly movement: Movement
-  readonly houseRecord: HouseRecord | null
-  readonly houseLuck = new Random()
   private readonly house: { rule: NumbertownHouse<object, object>; table: FieldTable; blank: HouseRecord } | null
   private readonly sight: Sight
   private readonly contacts: Contacts
-  private readonly record: GameRecord
   private readonly window: SeatView
   /** The seats still to choose this tick, and those that have, with their choices. */
   private readonly undecided: Group
   private readonly decided: Group
   private readonly choices: Int32Array
-  private tokensMoved = false
   /** The leader of the side whose surroundings the view holds for this tick's choices. */
   private surveyed = NOBODY
 
   constructor(
-    readonly rules: Rules,
+    rules: Rules,
     readonly field: Field = fieldFor(rules),
   ) {
-    this.players = rules.players
+    const rule = ruleIn<NumbertownHouse<object, object>>(rules.options)
+    super(rules, rule)
     // About a minute of play: long enough for a chase to end one way or the other.
     this.horizon = 6 * rules.players
-    this.crowd = new Crowd(rules)
-    this.encounter = new Encounter(rules, (loser, winner, kind) => this.noteGift(loser, winner, kind))
     this.movement = new Movement(rules, field)
     this.sight = new Sight(rules, field)
-    this.record = new GameRecord(rules)
     this.contacts = new Contacts(rules, this.crowd, this.encounter, this.record, () => this.noteEncounter())
-    const rule = ruleIn<NumbertownHouse<object, object>>(rules.options)
-    this.houseRecord = rule && new HouseRecord(rule)
     this.house = rule && { rule, table: new HouseFieldTable(this, rule), blank: new HouseRecord(rule) }
     this.window = new SeatView(rules, 0, this.encounter.purses[0], this.movement.legs[0], this.houseRecord)
     this.undecided = new Group(rules.players)
@@ -179,10 +165,6 @@ export class NumbertownMatch implements Match<SeatView> {
     )
   }
 
-  score(seat: number): number {
-    return this.encounter.purses[seat].score
-  }
-
   /** The score, squashed so that about five tokens of the middle badge count as half way. */
   standing(seat: number): number {
     const { numbers, scoresSum } = this.rules
@@ -214,11 +196,6 @@ export class NumbertownMatch implements Match<SeatView> {
 
   isSecret(): boolean {
     return true
-  }
-
-  houseScored(seat: number, points: number): void {
-    this.tokensMoved = true
-    this.watcher?.houseScored?.(seat, points)
   }
 
   private shake(random: Random, tick: number): void {
@@ -318,12 +295,6 @@ export class NumbertownMatch implements Match<SeatView> {
       this.movement.intend(crowd, crowd.sides[seat], choices[seat] === LEAVE ? FLEE : CHASE, rest.leader, this.tick)
     }
     this.sight.look(crowd)
-  }
-
-  private noteGift(loser: number, winner: number, kind: number): void {
-    this.tokensMoved = true
-    this.record.noteGift(loser, winner, this.encounter.purses[loser].count, this.tick)
-    this.watcher?.gave?.(loser, winner, kind)
   }
 
   private noteEncounter(): void {

@@ -1,4 +1,4 @@
-import type { Metric } from '../game.ts'
+import type { Metric } from '../metric.ts'
 import type { Encounter } from './encounter.ts'
 import { NOBODY } from './meeting.ts'
 import type { Purse } from './purse.ts'

@@ -2,8 +2,8 @@ import { FREE_CROSS, REROLLING } from '@townsim/engine/adventure-town/agenda'
 import { heroesWith } from '@townsim/engine/adventure-town/cards'
 import type { Clause, PassiveKind } from '@townsim/engine/adventure-town/effects/clause'
 import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
+import { currentEffect } from '@townsim/engine/adventure-town/events'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
-import { effectInHand } from '@townsim/engine/adventure-town/moments'
 import { BUILD, CLAIM, claimedBuilding, claimedHero, PASS } from '@townsim/engine/adventure-town/moves'
 import { rowsOf } from '@townsim/engine/adventure-town/town'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
@@ -47,7 +47,7 @@ export class Gifts implements Watcher {
     const { question } = match.table.agenda
     if (action === PASS || match.rules.effects === null) return
     const view = match.view(seat)
-    const effect = question === FREE_CROSS && effectInHand(match)
+    const effect = question === FREE_CROSS && currentEffect(match)
     if (effect) this.onGift({ seat, building: effect.building, clause: effect.clause, coins, claims: 0 })
     else if (question === REROLLING) this.rerolled(view)
     else if (action >= CLAIM) this.claimed(view, claimedHero(action), claimedBuilding(action))

@@ -4,8 +4,8 @@ import { HEROES } from '@townsim/engine/adventure-town/cards'
 import { awaitedBy } from '@townsim/engine/adventure-town/claims'
 import type { Clause } from '@townsim/engine/adventure-town/effects/clause'
 import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
+import { currentEffect } from '@townsim/engine/adventure-town/events'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
-import { effectInHand } from '@townsim/engine/adventure-town/moments'
 import { BUILD, CELL, CLAIM, claimedBuilding, LINE, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { Site } from '@townsim/engine/adventure-town/town'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
@@ -95,7 +95,7 @@ export class TownProbe implements Probe, Watcher {
     const board = this.match.table.boards[seat]
     const { agenda, round } = this.match.table
     this.gifts.acted(seat, action, coins)
-    if (agenda.question !== NO_QUESTION) diary.coins[effectInHand(this.match) ? 'effects' : 'house rule'] += coins
+    if (agenda.question !== NO_QUESTION) diary.coins[currentEffect(this.match) ? 'effects' : 'house rule'] += coins
     else if (action >= CLAIM) {
       diary.wait = 'claim'
       this.ledger.credit(claimedBuilding(action), 'claims', 1)

@@ -6,10 +6,10 @@ import type { Effect, EffectsByBuilding } from './effects/effects.ts'
 import { perform } from './effects/perform.ts'
 import type { AdventureTownHouse, TownTable } from './house.ts'
 import { HouseTownTable } from './house.ts'
-import type { AdventureTownMatch } from './match.ts'
 import { CELL, PASS } from './moves.ts'
 import { HOOKS } from './options.ts'
 import type { Seat, Seats } from './seat.ts'
+import type { GameState } from './state.ts'
 import type { Table } from './table.ts'
 import type { SeatView } from './view.ts'
 
@@ -19,7 +19,7 @@ import type { SeatView } from './view.ts'
  */
 const [SET_UP, ROLL, LINE, BUILD, VISIT, CLAIM, ROUND] = HOOKS.keys()
 const DICE = 13
-const DEED = 14
+const EFFECT = 14
 const INCOME = 15
 
 type Hook = (table: TownTable, seat: number, building: number, hero: number) => void
@@ -29,13 +29,13 @@ function item(kind: number, seat = 0, detail = 0): number {
 }
 
 /** The effect that is being carried out, if it is a building's. */
-export function effectInHand({ table, rules }: AdventureTownMatch): Effect | undefined {
-  return (table.agenda.current & 15) === DEED ? rules.effects?.all[table.agenda.current >> 8] : undefined
+export function currentEffect({ table, rules }: GameState): Effect | undefined {
+  return (table.agenda.current & 15) === EFFECT ? rules.effects?.all[table.agenda.current >> 8] : undefined
 }
 
-export function rollDice(match: AdventureTownMatch): void {
-  match.table.pool = roll(match.rules.dice, match.dice)
-  match.watcher?.rolled?.()
+export function rollDice(state: GameState): void {
+  state.table.pool = roll(state.rules.dice, state.dice)
+  state.watcher?.rolled?.()
 }
 
 export function payIncome({ party, boards }: Table): void {
@@ -49,79 +49,79 @@ export function payIncome({ party, boards }: Table): void {
  * The named moments of a round. Each puts on the agenda whatever hangs on it, and returns whether there is any: the step
  * in hand then gives way to `resolve`, and is taken up again afterwards.
  */
-export class Moments {
+export class Events {
   /** By kind. */
   private readonly hooks: readonly (Hook | undefined)[]
   private readonly houseTable: TownTable | null
 
   constructor(
-    private readonly match: AdventureTownMatch,
+    private readonly state: GameState,
     rule: AdventureTownHouse<object, object> | null,
   ) {
     this.hooks = HOOKS.map((name) => rule?.[name]?.bind(rule))
-    this.houseTable = rule && new HouseTownTable(match, rule)
+    this.houseTable = rule && new HouseTownTable(state, rule)
   }
 
   setUpDone(): boolean {
-    const { table, rules } = this.match
+    const { table, rules } = this.state
     if (table.agenda.closed === 0) return false
     table.agenda.closed = 0
-    this.cueEach(rules.effects?.on.built)
-    return this.cueHook(SET_UP)
+    this.queueForEachSeat(rules.effects?.on.built)
+    return this.queueHook(SET_UP)
   }
 
   /** The effects of the round's start, and then the roll. */
   roundBegan(): boolean {
-    const { table, rules } = this.match
+    const { table, rules } = this.state
     table.pool = 0
-    this.cueEach(rules.effects?.on.start)
+    this.queueForEachSeat(rules.effects?.on.start)
     if (table.agenda.isDue) table.agenda.add(item(DICE))
-    else rollDice(this.match)
-    return this.cueHook(ROLL)
+    else rollDice(this.state)
+    return this.queueHook(ROLL)
   }
 
   lineTaken(view: SeatView): boolean {
-    this.cueOwned(view.rules.effects?.on.line, view)
-    return this.cueHook(LINE, view.seat)
+    this.queueOwned(view.rules.effects?.on.line, view)
+    return this.queueHook(LINE, view.seat)
   }
 
   built({ rules, seat }: SeatView, building: number): boolean {
-    if (rules.effects !== null) this.cueBuilding(rules.effects.on.built.of[building], seat)
-    return this.cueHook(BUILD, seat, building)
+    if (rules.effects !== null) this.queueBuilding(rules.effects.on.built.of[building], seat)
+    return this.queueHook(BUILD, seat, building)
   }
 
   /** Step 6: the effects of each round, then income, then the effects of visits. */
   partyCame(): boolean {
-    const { table, rules } = this.match
-    this.cueEach(rules.effects?.on.round)
-    this.cueEach(rules.effects?.on.income, table.party)
+    const { table, rules } = this.state
+    this.queueForEachSeat(rules.effects?.on.round)
+    this.queueForEachSeat(rules.effects?.on.income, table.party)
     if (table.agenda.isDue) table.agenda.add(item(INCOME))
     else this.payIncome()
-    this.cueEach(rules.effects?.on.visit, table.party)
-    if (this.hooks[VISIT] !== undefined) this.cueVisits()
+    this.queueForEachSeat(rules.effects?.on.visit, table.party)
+    if (this.hooks[VISIT] !== undefined) this.queueVisits()
     return table.agenda.isDue
   }
 
   claimed(view: SeatView, building: number, hero: number): boolean {
-    this.cueOwned(view.rules.effects?.on.claim, view)
-    return this.cueHook(CLAIM, view.seat, building, hero)
+    this.queueOwned(view.rules.effects?.on.claim, view)
+    return this.queueHook(CLAIM, view.seat, building, hero)
   }
 
   /** The round's last moment comes once, and no seat has a turn after it. */
   roundDone(): boolean {
-    const { table, rules, players } = this.match
+    const { table, rules, players } = this.state
     const ending = rules.effects?.on.end
     const isAwaited = this.hooks[ROUND] !== undefined || (ending !== undefined && (ending.low | ending.high) !== 0)
     if (!isAwaited || table.agenda.closed === table.round) return false
     table.agenda.closed = table.round
     table.turn = players
-    this.cueEach(ending)
-    return this.cueHook(ROUND)
+    this.queueForEachSeat(ending)
+    return this.queueHook(ROUND)
   }
 
   /** Works through the agenda. Returns false when a seat will answer later. */
   resolve(seats: Seats): boolean {
-    const { table, rules } = this.match
+    const { table, rules } = this.state
     const { agenda } = table
     while (agenda.isDue) {
       if (agenda.owed === 0) this.carryOut(agenda.take())
@@ -132,14 +132,14 @@ export class Moments {
   }
 
   /** Returns whether anything at all is on the agenda. */
-  private cueHook(kind: number, seat = 0, building = 0, hero = 0): boolean {
-    const { agenda } = this.match.table
+  private queueHook(kind: number, seat = 0, building = 0, hero = 0): boolean {
+    const { agenda } = this.state.table
     if (this.hooks[kind] !== undefined) agenda.add(item(kind, seat, 16 * building + hero))
     return agenda.isDue
   }
 
-  private cueVisits(): void {
-    const { table, rules } = this.match
+  private queueVisits(): void {
+    const { table, rules } = this.state
     for (let turn = 0; turn < rules.players; turn++) {
       const seat = rules.seatAt(table.leader, turn)
       for (let half = 0; half < 2; half++) {
@@ -147,69 +147,69 @@ export class Moments {
         for (let owned = half === 0 ? ownedLow : ownedHigh; owned !== 0; owned = withoutLowest(owned)) {
           const building = 32 * half + lowest(owned)
           for (let rest = table.party & rules.visitors[building]; rest !== 0; rest = withoutLowest(rest))
-            this.cueHook(VISIT, seat, building, lowest(rest))
+            this.queueHook(VISIT, seat, building, lowest(rest))
         }
       }
     }
   }
 
-  private cueEach(effects: EffectsByBuilding | undefined, party = 0): void {
+  private queueForEachSeat(effects: EffectsByBuilding | undefined, party = 0): void {
     if (effects === undefined || (effects.low | effects.high) === 0) return
-    const { table, rules, views } = this.match
+    const { table, rules, views } = this.state
     for (let turn = 0; turn < rules.players; turn++)
-      this.cueOwned(effects, views[rules.seatAt(table.leader, turn)], party)
+      this.queueOwned(effects, views[rules.seatAt(table.leader, turn)], party)
   }
 
-  private cueOwned(effects: EffectsByBuilding | undefined, { board, seat }: SeatView, party = 0): void {
+  private queueOwned(effects: EffectsByBuilding | undefined, { board, seat }: SeatView, party = 0): void {
     if (effects === undefined) return
     for (let rest = board.ownedLow & effects.low; rest !== 0; rest = withoutLowest(rest))
-      this.cueBuilding(effects.of[lowest(rest)], seat, party)
+      this.queueBuilding(effects.of[lowest(rest)], seat, party)
     for (let rest = board.ownedHigh & effects.high; rest !== 0; rest = withoutLowest(rest))
-      this.cueBuilding(effects.of[32 + lowest(rest)], seat, party)
+      this.queueBuilding(effects.of[32 + lowest(rest)], seat, party)
   }
 
   /** With a party, each effect is set off once for each hero whose visit it waits for. */
-  private cueBuilding(effects: readonly Effect[], seat: number, party = 0): void {
-    const { agenda } = this.match.table
+  private queueBuilding(effects: readonly Effect[], seat: number, party = 0): void {
+    const { agenda } = this.state.table
     for (let i = 0; i < effects.length; i++) {
       const { index, heroes } = effects[i]
       for (let times = party === 0 ? 1 : party & heroes; times !== 0; times = withoutLowest(times))
-        agenda.add(item(DEED, seat, index))
+        agenda.add(item(EFFECT, seat, index))
     }
   }
 
   private carryOut(item: number): void {
-    const { match } = this
+    const { state } = this
     const seat = (item >> 4) & 15
-    const effect = effectInHand(match)
+    const effect = currentEffect(state)
     if (effect !== undefined) {
-      const coins = perform(match.views[seat], effect, match.luck)
-      match.watcher?.effected?.(seat, effect, coins)
+      const coins = perform(state.views[seat], effect, state.luck)
+      state.watcher?.effected?.(seat, effect, coins)
     } else if (item === INCOME) this.payIncome()
-    else if (item === DICE) rollDice(match)
+    else if (item === DICE) rollDice(state)
     else this.hooks[item & 15]?.(this.houseTable as TownTable, seat, item >> 12, (item >> 8) & 15)
   }
 
   private payIncome(): void {
-    payIncome(this.match.table)
-    this.match.watcher?.gathered?.()
+    payIncome(this.state.table)
+    this.state.watcher?.gathered?.()
   }
 
   /** A pass gives up the rest of the seat's crosses. */
   private crossFreely({ view, chooser }: Seat): boolean {
-    const { match } = this
+    const { state } = this
     const { seat, board, table } = view
     const { agenda } = table
     while (agenda.crosses[seat] > 0 && (board.openLow | board.openHigh) !== 0) {
       agenda.question = FREE_CROSS
-      match.choices.passOr(CELL, board.openLow, board.openHigh)
-      const action = chooser.choose(view, match.choices)
-      if (action === LATER) return match.waitFor(seat)
+      state.choices.passOr(CELL, board.openLow, board.openHigh)
+      const action = chooser.choose(view, state.choices)
+      if (action === LATER) return state.waitFor(seat)
       const pay = action === PASS ? 0 : board.grid.cellPays
       if (action !== PASS) board.cross(action - CELL)
       board.coins += pay
       agenda.offerCrosses(seat, action === PASS ? -agenda.crosses[seat] : -1)
-      match.watcher?.acted?.(seat, action, pay)
+      state.watcher?.acted?.(seat, action, pay)
     }
     agenda.offerCrosses(seat, -agenda.crosses[seat])
     agenda.question = NO_QUESTION
