@@ -2,6 +2,7 @@ import { clone, readOnly } from './copy.ts'
 import type { HouseRule } from './house-rule.ts'
 import { isWhole } from './options.ts'
 import type { Random } from './random.ts'
+import type { MatchWatcher } from './watcher.ts'
 
 /** What a house rule has kept and decided in one game. It is public, and is copied with the game. */
 export class HouseRecord {
@@ -73,7 +74,7 @@ export interface Household {
   readonly players: number
   readonly houseRecord: HouseRecord | null
   readonly houseLuck: Random
-  readonly watcher: { said?(line: string): void } | null
+  readonly watcher: MatchWatcher | null
 }
 
 /** The part of a table that every game shares. It checks all that a user's code hands it. */

@@ -112,7 +112,7 @@ export class HouseTownTable extends BaseTable<AdventureTownOptions> implements T
     const { board } = this.view('addCoins', seat)
     const gained = Math.max(0 - board.coins, this.whole('addCoins', coins)) | 0
     board.coins += gained
-    this.game.watcher?.housePaid?.(seat, gained)
+    this.game.watcher?.houseGave?.(seat, gained)
   }
 
   cross(seat: number, row: number, column: number): void {

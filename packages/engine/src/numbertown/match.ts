@@ -146,7 +146,7 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
   }
 
   advance(action: number): void {
-    this.watcher?.acted?.(this.seat, action)
+    this.watcher?.acted?.(this.seat, action, 0)
     if (this.encounter.seat !== NOBODY) {
       this.encounter.advance(action)
       if (this.contacts.settle(this.watcher)) this.seat = this.encounter.seat

@@ -37,7 +37,7 @@ export class GameState {
 
   houseScored(seat: number, points: number): void {
     this.tokensMoved = true
-    this.watcher?.houseScored?.(seat, points)
+    this.watcher?.houseGave?.(seat, points)
   }
 
   private noteGift(loser: number, winner: number, kind: number): void {

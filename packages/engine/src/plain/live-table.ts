@@ -39,20 +39,20 @@ export class LiveTable implements Table<object> {
 
   readonly roll = (sides = 6): number => {
     const face = this.face(sides)
-    this.pieces.listener?.drew('rolls', [face])
+    this.pieces.watcher?.drew?.('rolls', [face])
     return face
   }
 
   readonly dice = (count: number, sides = 6): number[] => {
     const faces: number[] = []
     while (faces.length < count) faces.push(this.face(sides))
-    this.pieces.listener?.drew('rolls', faces)
+    this.pieces.watcher?.drew?.('rolls', faces)
     return faces
   }
 
   readonly pick = <T>(items: readonly T[]): T => {
     const item = this.oneOf(items)
-    this.pieces.listener?.drew('picks', [item])
+    this.pieces.watcher?.drew?.('picks', [item])
     return item
   }
 
@@ -84,12 +84,12 @@ export class LiveTable implements Table<object> {
     const value = isChosen ? pieces.faces.of(given.value as T) : this.oneOf(among)
     if (!among.includes(value)) throw new RuleError(`the secret ${contentOf(value)} is not in its list, among`)
     const secret = new LiveSecret(pieces, value, among, pieces.setOf(given.seenBy ?? (isChosen ? this.seat : [])))
-    pieces.listener?.told(secret, secret.seen, isChosen)
+    pieces.watcher?.told?.(secret, secret.seen, isChosen)
     return secret
   }
 
   readonly log = (line: string, seenBy?: Seats): void => {
-    this.pieces.listener?.logged(String(line), this.pieces.setOf(seenBy))
+    this.pieces.watcher?.said?.(String(line), this.pieces.setOf(seenBy))
   }
 
   /** Of a list that has just been shuffled, only those who see the pile know the order. */

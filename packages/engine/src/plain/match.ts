@@ -7,7 +7,7 @@ import { LiveTable } from './live-table.ts'
 import { duplicate, hiding, imagine, remember } from './memory.ts'
 import { MoveList } from './move-list.ts'
 import type { Numbering } from './numbering.ts'
-import { Pieces } from './pieces.ts'
+import { Pieces, type Watcher } from './pieces.ts'
 import { copyState, type Exchange } from './state.ts'
 import { LazyView, type Sight, type WholeView } from './view.ts'
 import { moveText } from './words.ts'
@@ -70,6 +70,14 @@ export class PlainMatch implements Match<WholeView> {
     return this.rules.length === undefined ? this.table.turn : this.rules.length(this.state, this.table)
   }
 
+  get watcher(): Watcher | null {
+    return this.pieces.watcher
+  }
+
+  set watcher(watcher: Watcher | null) {
+    this.pieces.watcher = watcher
+  }
+
   get isChoosingAtOnce(): boolean {
     return this.choosers !== null
   }
@@ -88,7 +96,7 @@ export class PlainMatch implements Match<WholeView> {
       throw new RuleError('setup() must return the state, as a record')
     this.ending = undefined
     this.passTurn()
-    pieces.listener?.played()
+    pieces.watcher?.played?.()
   }
 
   legal(actions: Actions): void {
@@ -98,9 +106,9 @@ export class PlainMatch implements Match<WholeView> {
 
   advance(action: number): void {
     const { table, rules } = this
-    const { listener } = this.pieces
+    const { watcher } = this.pieces
     const move = this.moveOf(action)
-    listener?.chose(table.seat, move)
+    watcher?.acted?.(table.seat, action, 0)
     if (this.choosers !== null) {
       if (!this.collect(action, move, this.choosers)) return
     } else if (rules.play === undefined) throw new RuleError('a seat is moving alone, so the game needs a play()')
@@ -110,7 +118,7 @@ export class PlainMatch implements Match<WholeView> {
       if (table.next !== null) table.turn++
       this.passTurn()
     } else this.end(ending)
-    listener?.played()
+    watcher?.played?.()
   }
 
   view(seat: number): WholeView {

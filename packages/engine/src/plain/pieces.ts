@@ -1,7 +1,7 @@
 import { isWhole } from '../options.ts'
 import { Random } from '../random.ts'
+import type { MatchWatcher } from '../watcher.ts'
 import { contentOf, type Faces, RuleError } from './content.ts'
-import type { PlainMove } from './definition.ts'
 import { KNOWN, Mind, remove, shuffle } from './mind.ts'
 import type { Pile, Seats, Secret } from './table.ts'
 
@@ -9,27 +9,24 @@ import type { Pile, Seats, Secret } from './table.ts'
 export const MOST_PLAYERS = 30
 const NOBODY = -1
 
-/** Hears all that happens at a real table. A set of `seats` is the bits of a number, and they alone know the detail. */
-export interface Listener {
-  /** A seat has chosen. Its move is played at once, or with the others' if they choose together. */
-  chose(seat: number, move: PlainMove): void
-  /** The set-up, or the moves chosen, have been played. */
-  played(): void
-  drew(what: 'rolls' | 'picks', results: readonly unknown[]): void
-  logged(line: string, seats: number): void
-  moved(card: unknown, from: LivePile<unknown>, to: LivePile<unknown>, seats: number, isPicked: boolean): void
-  swapped(first: LivePile<unknown>, second: LivePile<unknown>): void
-  shuffled(pile: LivePile<unknown>): void
-  shown(pile: LivePile<unknown>, cards: readonly unknown[], seats: number): void
+/** The events of a plain game. `seats` is the bit set of those who see the cards or the value. */
+export interface Watcher extends MatchWatcher {
+  /** The rules have finished the set-up, a move, or all the moves that seats chose at once. */
+  played?(): void
+  drew?(what: 'rolls' | 'picks', results: readonly unknown[]): void
+  moved?(card: unknown, from: LivePile<unknown>, to: LivePile<unknown>, seats: number, isPicked: boolean): void
+  swapped?(first: LivePile<unknown>, second: LivePile<unknown>): void
+  shuffled?(pile: LivePile<unknown>): void
+  shown?(pile: LivePile<unknown>, cards: readonly unknown[], seats: number): void
   /** A secret is made or shown. */
-  told(secret: LiveSecret<unknown>, seats: number, isChosen: boolean): void
+  told?(secret: LiveSecret<unknown>, seats: number, isChosen: boolean): void
 }
 
 /** A table's piles, and who has seen what of them. */
 export class Pieces {
   readonly everyone: number
   random = new Random()
-  listener: Listener | null = null
+  watcher: Watcher | null = null
   piles: LivePile<unknown>[] = []
   /** By slot: the seats that know its card; and what it was last mixed with, as a spectator knows it, or KNOWN. */
   seen: number[] = []
@@ -152,20 +149,20 @@ export class LivePile<C> implements Pile<C> {
     const that = this.checked(other)
     ;[this.cards, that.cards] = [that.cards, this.cards]
     ;[this.slots, that.slots] = [that.slots, this.slots]
-    this.pieces.listener?.swapped(this, that)
+    this.pieces.watcher?.swapped?.(this, that)
     for (const pile of [this, that]) pile.reveal(pile.audience, pile.size)
   }
 
   shuffle(): void {
     this.pieces.mix(this)
     shuffle(this.cards, this.pieces.random)
-    this.pieces.listener?.shuffled(this)
+    this.pieces.watcher?.shuffled?.(this)
   }
 
   show(to?: Seats, count = this.size): void {
     const seats = this.pieces.setOf(to)
     this.reveal(seats, count)
-    this.pieces.listener?.shown(this, this.cards.slice(Math.max(0, this.size - count)), seats)
+    this.pieces.watcher?.shown?.(this, this.cards.slice(Math.max(0, this.size - count)), seats)
   }
 
   private reveal(seats: number, count: number): void {
@@ -188,7 +185,7 @@ export class LivePile<C> implements Pile<C> {
       that.slots.push(slot)
     }
     pieces.see(slot, card, that.audience)
-    pieces.listener?.moved(card, this, that, pieces.seen[slot], isPicked)
+    pieces.watcher?.moved?.(card, this, that, pieces.seen[slot], isPicked)
   }
 
   private checked(other: Pile<C>): LivePile<C> {
@@ -211,6 +208,6 @@ export class LiveSecret<T> implements Secret<T> {
   show(to?: Seats): void {
     const seats = this.pieces.setOf(to)
     this.seen |= seats
-    this.pieces.listener?.told(this, seats, false)
+    this.pieces.watcher?.told?.(this, seats, false)
   }
 }

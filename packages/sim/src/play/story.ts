@@ -1,4 +1,5 @@
 import { apply, OVER } from '@townsim/engine/game'
+import type { Narrator } from '../kit/narrator.ts'
 import { lineUp, type Setting, type Variant } from '../plan/plan.ts'
 import { DEFAULT_SCALE } from '../plan/tally.ts'
 import { counted, listed, singular } from '../text/words.ts'
@@ -48,6 +49,14 @@ export interface Prompt {
 /** Pictures past this many characters are left out of a replay page. */
 const MOST_PICTURES = 50_000_000
 
+/** The narrator of a game that has none: it names each move. */
+function moveLister({ seatLabels }: Variant): Narrator {
+  return {
+    narrate: (match, say) => (seat, action) =>
+      say(`${seatLabels[seat]}: ${match.actionName(action)}`, match.isSecret?.(action) ? [seat] : undefined),
+  }
+}
+
 /** One game with its story told: all of it, or for a `viewer` only what that seat may know. */
 class Narration {
   lines: string[] = []
@@ -75,22 +84,16 @@ class Narration {
     const say = (line: string, onlyFor?: readonly number[]): void => {
       if (viewer === undefined || onlyFor === undefined || onlyFor.includes(viewer)) narration.lines.push(line)
     }
-    const { narrator } = kit
-    if (narrator) {
-      if (pictures) narration.backdrop = narrator.backdrop?.(match) ?? ''
-      const pause = (): void => {
-        if (!pictures || !narrator.picture || narration.pictured > MOST_PICTURES) return
-        const html = narrator.picture(match)
-        narration.pictured += html.length
-        narration.frames.push({ lines: narration.lines.length, html, hasBegun: narrator.hasBegun?.(match) ?? true })
-      }
-      const beforeMove = narrator.narrate(match, say, pause, viewer)
-      if (typeof beforeMove === 'function') seated.onMove = beforeMove
-    } else {
-      seated.onMove = (seat, action) => {
-        say(`${variant.seatLabels[seat]}: ${match.actionName(action)}`, match.isSecret?.(action) ? [seat] : undefined)
-      }
+    const narrator = kit.narrator ?? moveLister(variant)
+    if (pictures) narration.backdrop = narrator.backdrop?.(match) ?? ''
+    const pause = (): void => {
+      if (!pictures || !narrator.picture || narration.pictured > MOST_PICTURES) return
+      const html = narrator.picture(match)
+      narration.pictured += html.length
+      narration.frames.push({ lines: narration.lines.length, html, hasBegun: narrator.hasBegun?.(match) ?? true })
     }
+    const beforeMove = narrator.narrate(match, say, pause, viewer)
+    if (typeof beforeMove === 'function') seated.onMove = beforeMove
     if (seated.deviants) {
       seated.deviants.onHabit = (habit, action, usual) => {
         if (habit !== SKILL)

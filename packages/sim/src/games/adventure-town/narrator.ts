@@ -108,7 +108,7 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
         say(`${owned(seat, effect.building)} lets it ${ACTION_WORDINGS.cross.write(effect.clause)}.`)
       gifts.effected(seat, effect, coins)
     },
-    housePaid(seat, coins) {
+    houseGave(seat, coins) {
       if (coins !== 0)
         say(`  House rule: seat ${seat + 1} ${coins > 0 ? 'gains' : 'loses'} ${counted(Math.abs(coins), 'coins')}.`)
     },

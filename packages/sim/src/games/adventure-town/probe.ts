@@ -86,7 +86,7 @@ export class TownProbe implements Probe, Watcher {
     this.diaries[seat].coins[effect.isIncome ? 'income' : 'effects'] += coins
   }
 
-  housePaid(seat: number, coins: number): void {
+  houseGave(seat: number, coins: number): void {
     this.diaries[seat].coins['house rule'] += Math.max(0, coins)
   }
 

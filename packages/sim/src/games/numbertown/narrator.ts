@@ -50,7 +50,7 @@ function narrate(match: NumbertownMatch, say: Say, pause: () => void): undefined
       tell(newsOf(match, encounter) + paid, [...first.list(), ...second.list(), defector])
       gifts = []
     },
-    houseScored(seat, points) {
+    houseGave(seat, points) {
       if (points !== 0)
         tell(
           `House rule: ${rules.badges[seat]} ${points > 0 ? 'gains' : 'loses'} ${counted(Math.abs(points), 'points')}`,

@@ -1,8 +1,7 @@
 import { OVER } from '@townsim/engine/game'
-import type { PlainMove } from '@townsim/engine/plain/definition'
 import type { PlainMatch } from '@townsim/engine/plain/match'
 import { ALL_SEEING } from '@townsim/engine/plain/memory'
-import type { Listener, LivePile, LiveSecret } from '@townsim/engine/plain/pieces'
+import type { LivePile, LiveSecret, Watcher } from '@townsim/engine/plain/pieces'
 import { cardsUsedBy } from '@townsim/engine/plain/used-cards'
 import { stateText, valueText } from '@townsim/engine/plain/words'
 import { escapeHtml } from '../../text/escape.ts'
@@ -13,7 +12,7 @@ import { Changes } from './changes.ts'
 type Pile = LivePile<unknown>
 
 /** Cards that went the same way, one after another. Null is one that the viewer did not see. */
-interface Passage {
+interface Transfer {
   readonly from: Pile
   readonly to: Pile
   readonly cards: unknown[]
@@ -27,9 +26,9 @@ function positionOf(match: PlainMatch, viewer: number): string {
 }
 
 /** Tells each move once it has been played, when its piles have names and it is known whether it was a secret. */
-class Teller implements Listener {
+class PlainNarration implements Watcher {
   private moves: { seat: number; name: string; cards: unknown[] }[] = []
-  private news: (Passage | (() => string))[] = []
+  private news: (Transfer | (() => string))[] = []
   /** Whether the viewer has missed the moves or a choice that they made, and the cards that it did see. */
   private isSecret = false
   private readonly sighted = new Set<unknown>()
@@ -43,8 +42,9 @@ class Teller implements Listener {
     private readonly viewer: number,
   ) {}
 
-  chose(seat: number, move: PlainMove): void {
+  acted(seat: number, action: number): void {
     const { match } = this
+    const move = match.moveOf(action)
     if (match.table.turn !== this.turn) this.say(`Turn ${match.table.turn}`)
     this.turn = match.table.turn
     this.isSecret ||= match.isChoosingAtOnce
@@ -64,7 +64,7 @@ class Teller implements Listener {
       const isKnown = this.sees(1 << seat) || isOpen
       say(`  ${match.seatLabel(seat)}${isKnown ? `: ${name}` : ' chooses in secret'}`)
     }
-    for (const item of this.news) say(`    ${typeof item === 'function' ? item() : this.passageText(item)}`)
+    for (const item of this.news) say(`    ${typeof item === 'function' ? item() : this.transferText(item)}`)
     const isOver = match.seat === OVER
     const isTurnOver = isOver || match.table.turn !== this.turn
     if (!match.rules.show && changed.length > 0) say(`    ${changed.join('; ')}`)
@@ -84,7 +84,7 @@ class Teller implements Listener {
     this.news.push(() => line)
   }
 
-  logged(line: string, seats: number): void {
+  said(line: string, seats = this.match.pieces.everyone): void {
     if (this.sees(seats)) this.news.push(() => line)
   }
 
@@ -150,7 +150,7 @@ class Teller implements Listener {
     return isSole ? `${this.label(pile.owner)}'s hand` : (this.changes.nameOf(pile) ?? 'a pile set aside')
   }
 
-  private passageText({ from, to, cards }: Passage): string {
+  private transferText({ from, to, cards }: Transfer): string {
     const what = this.cardsText(cards)
     return to.owner >= 0 && from.owner !== to.owner
       ? `${this.label(to.owner)} gets ${what} from ${this.nameOf(from)}`
@@ -161,7 +161,7 @@ class Teller implements Listener {
 /** Tells any game from `defineGame`, by what its table hears. */
 export const plainNarrator: Narrator<PlainMatch> = {
   narrate(match, say, pause, viewer = ALL_SEEING) {
-    match.pieces.listener = new Teller(match, say, pause, viewer)
+    match.watcher = new PlainNarration(match, say, pause, viewer)
     return undefined
   },
   picture: (match) => `<pre>${positionOf(match, ALL_SEEING).split('\n').map(escapeHtml).join('\n')}</pre>`,
