@@ -1,5 +1,5 @@
+import { severityOf } from './check/error.ts'
 import { faultsIn } from './check/faults.ts'
-import { Nuisance } from './check/line.ts'
 import { type Game, resolveOptions } from './game.ts'
 
 /**
@@ -11,8 +11,8 @@ export function checkGame<O extends object, View>(
   settings: { options?: Partial<NoInfer<O>>; games?: number } = {},
 ): void {
   const options = resolveOptions(game, settings.options ?? {})
-  for (const { weight, error, shown } of faultsIn(game, options, { games: settings.games ?? 20, isThorough: false })) {
-    if (weight !== 'fault' && !(error instanceof Nuisance)) continue
+  for (const { error, shown } of faultsIn(game, options, { games: settings.games ?? 20, isThorough: false })) {
+    if (severityOf(error) === 'remark') continue
     const moves = shown?.moves.length
     const where = shown ? ` at game ${shown.seed}${moves ? `, move ${moves + 1}` : ''}` : ''
     throw new Error(`${game.name} fails the check${where}: ${(error as Error).message}`, { cause: error })

@@ -104,13 +104,13 @@ function fits(target: unknown, source: unknown): boolean {
   )
 }
 
-/** The state in a value as text, so that two values can be compared. */
-export function fingerprint(value: unknown): string {
+/** A value as text, so that two can be compared. `frozen` gives the text of a frozen part, which is not read by default. */
+export function fingerprint(value: unknown, frozen = (_part: object): unknown => 'fixed'): string {
   return JSON.stringify(value, (_key, part: unknown) => {
     if (ArrayBuffer.isView(part)) return (part as Int32Array).join()
     if (part instanceof Map || part instanceof Set) return [...part]
     if (typeof part === 'bigint') return String(part)
-    return typeof part === 'object' && part !== null && Object.isFrozen(part) ? 'fixed' : part
+    return typeof part === 'object' && part !== null && Object.isFrozen(part) ? frozen(part) : part
   })
 }
 

@@ -1,10 +1,10 @@
 import { type Match, OVER } from '../game.ts'
-import type { PlainMatch } from '../plain/match.ts'
 import { PileInView, SecretInView } from '../plain/memory.ts'
 import { type Path, partsOf, pathText } from '../plain/state.ts'
 import type { PlainView } from '../plain/table.ts'
 import { Random } from '../random.ts'
-import { anyPick, picked, started } from './line.ts'
+import { ConformanceError, type Severity } from './error.ts'
+import { playPicks, randomPicks, started } from './line.ts'
 import { openShuffleIn } from './open-shuffle.ts'
 import { print } from './print.ts'
 import type { Subject } from './subject.ts'
@@ -80,35 +80,30 @@ function isWholeMatch(match: Match): boolean {
   return fields.length > 1 && fields.every(([key, value]) => print(view?.[key]) === print(value))
 }
 
-export interface Exposure {
-  readonly problem: string
-  /** False if it may well be meant. */
-  readonly isLikely: boolean
-}
-
 /** Luck that every seat is shown, if it looks as if it should be hidden. */
-export function exposureIn({ create, isPlain }: Omit<Subject, 'used'>): Exposure | undefined {
+export function exposureIn(subject: Subject): ConformanceError | undefined {
+  const { game, create, isPlain, onProgress } = subject
+  if (game.open) return undefined
   const cure = isPlain
     ? 'If it is face down or secret, make it with table.deck() and deal from that, or with table.secret()'
     : 'If it is face down or secret, leave it out of view() and deal it anew in guess()'
-  const told = (what: string, isLikely: boolean): Exposure => ({
-    problem: `${what} ${cure}. If it is meant to be seen, give the game open: true`,
-    isLikely,
-  })
-  const seesOrder = (name: string, aside = ''): Exposure =>
-    told(`every seat sees the order of ${name}, which is shuffled${aside}, so a search knows what is coming.`, true)
-  const shuffled = isPlain && openShuffleIn(create as () => PlainMatch)
+  const finding = (what: string, severity: Severity = 'doubt'): ConformanceError =>
+    new ConformanceError(`${what} ${cure}. If it is meant to be seen, give the game open: true`, severity)
+  const seesOrder = (name: string, aside = ''): ConformanceError =>
+    finding(`every seat sees the order of ${name}, which is shuffled${aside}, so a search knows what is coming.`)
+  const shuffled = isPlain && openShuffleIn(subject)
   if (shuffled) return seesOrder(shuffled)
   const match = create()
   const read = (seat: number): Map<string, Part> =>
     partsIn(isPlain ? (match.view(seat) as PlainView).state : match.view(seat))
   const games = Array.from({ length: DEALS }, (_, seed) => {
-    const random = new Random(-seed)
     if (started(match, seed).seat === OVER) return { views: [new Map<string, Part>()], seats: [] }
     const seats = Array.from({ length: match.players }, (_, seat) => read(seat))
     const views: Map<string, Part>[] = []
-    for (; views.length < MOVES && match.seat !== OVER; match.advance(picked(match, anyPick(random))))
+    playPicks(match, randomPicks(new Random(-seed), MOVES), () => {
+      onProgress()
       views.push(read(match.seat))
+    })
     return { views, seats }
   })
   const dealt = [...games[0].views[0].keys()].flatMap((name) => {
@@ -124,16 +119,16 @@ export function exposureIn({ create, isPlain }: Omit<Subject, 'used'>): Exposure
     if (isHeld || (isDeck && isShuffled(deals))) return seesOrder(name, isHeld ? ' (freezing it hides nothing)' : '')
     const places = varying(deals)
     const isHands = HANDS.test(name) && match.players > 1 && places.length === match.players && places.every(Boolean)
-    if (isHands || SECRET.test(name)) return told(`every seat sees all of ${name}, which is dealt by luck.`, true)
+    if (isHands || SECRET.test(name)) return finding(`every seat sees all of ${name}, which is dealt by luck.`)
   }
   if (isPlain || dealt.length === 0) return undefined
   const [{ name }] = dealt
   if (isWholeMatch(started(match, 0)))
-    return told(`the view is the whole match, with ${name}, which is dealt by luck.`, true)
+    return finding(`the view is the whole match, with ${name}, which is dealt by luck.`)
   const luck = new Random()
   const mark = luck.mark()
   create().guess?.(match.view(match.seat), luck)
   return luck.mark() === mark
-    ? told(`nothing is hidden from any seat, though ${name} is dealt by luck.`, false)
+    ? finding(`nothing is hidden from any seat, though ${name} is dealt by luck.`, 'remark')
     : undefined
 }

@@ -1,27 +1,16 @@
 import { type Game, type Match, OVER } from '../game.ts'
-import { cureForEndless, isPlain } from '../plain/define.ts'
+import { cureForEndless } from '../plain/define.ts'
 import { Random } from '../random.ts'
+import { cureForLeftovers } from './advice.ts'
+import { ConformanceError, demand, type Severity, severityOf } from './error.ts'
 import { exposureIn } from './exposure.ts'
 import { actionsKeepMeaning, guessCoversTruth, guessDrawsAfresh, guessIsBlind, guessKeepsView } from './guess-tests.ts'
-import { cureForLeftovers, demandAfresh } from './leftovers.ts'
-import {
-  Aside,
-  anyPick,
-  Breach,
-  demand,
-  type Line,
-  movesOf,
-  picked,
-  pickerFor,
-  playOn,
-  reach,
-  same,
-  started,
-} from './line.ts'
+import { demandAfresh } from './leftovers.ts'
+import { anyPick, type Line, movesOf, picked, pickerFor, playOn, playPicks, reach, same, started } from './line.ts'
 import { demandReadable, readStandings } from './reading.ts'
 import { type Attempt, type Showing, shorten } from './shorten.ts'
 import { copiesPlayAlike, matchesAreApart, viewIsItsOwn } from './state-tests.ts'
-import type { Subject, Test } from './subject.ts'
+import { Subject, type Test } from './subject.ts'
 
 const MOST_MOVES = 200_000
 /** A game's first moves, before each of which the rules are seen to read without writing. */
@@ -37,8 +26,8 @@ const BASICS = [viewIsItsOwn, matchesAreApart]
 const GUESSES = [guessKeepsView, guessDrawsAfresh, guessIsBlind, guessCoversTruth]
 
 export interface Fault {
-  /** A `doubt` is very likely a fault, though only the rules can say. A `remark` keeps no command from working. */
-  readonly weight: 'fault' | 'doubt' | 'remark'
+  /** As `townsim check` reports it. */
+  readonly weight: Exclude<Severity, 'library-only'>
   readonly error: unknown
   /** The game, and the moves after which it shows. */
   readonly shown?: { readonly seed: number; readonly moves: readonly string[] }
@@ -64,28 +53,23 @@ function checkEnd({ metrics = {} }: Game<object>, match: Match): void {
   demand(Number.isInteger(length) && length >= 0, `its length is ${length}; it must be a whole number from 0`)
 }
 
-class Inspection {
-  private readonly subject: Subject
+function faultOf(error: unknown): Fault {
+  const severity = severityOf(error)
+  return { weight: severity === 'library-only' ? 'remark' : severity, error }
+}
 
+class Inspection {
   constructor(
-    private readonly game: Game<object>,
-    options: object,
+    private readonly subject: Subject,
     private readonly settings: CheckSettings,
-  ) {
-    const create = (): Match => {
-      settings.onProgress?.()
-      return game.create(options)
-    }
-    this.subject = { create, used: create(), isPlain: isPlain(game) }
-  }
+  ) {}
 
   /** It stops at a fault that would make the later tests fail too. */
   *faults(): Generator<Fault> {
     try {
-      const { games, onProgress = () => {} } = this.settings
-      demandAfresh(this.game, this.subject.create, { isEnough: (played) => played >= games, onMove: onProgress })
+      demandAfresh(this.subject, (played) => played >= this.settings.games)
     } catch (error) {
-      return yield { weight: 'fault', error }
+      return yield faultOf(error)
     }
     const games: Line[] = []
     for (let seed = 1; seed <= this.settings.games; seed++) {
@@ -106,11 +90,10 @@ class Inspection {
     if (guess) yield guess
     const numbers = this.firstFault([actionsKeepMeaning], lines)
     // A guess that is at fault may throw in this test too.
-    if (numbers && (!guess || numbers.error instanceof Breach)) yield numbers
+    if (numbers && (!guess || numbers.error instanceof ConformanceError)) yield numbers
     if (!this.settings.isThorough) return
-    const exposure = this.game.open ? undefined : exposureIn(this.subject)
-    if (exposure && (exposure.isLikely || !guess))
-      yield { weight: exposure.isLikely ? 'doubt' : 'remark', error: new Breach(exposure.problem) }
+    const exposure = exposureIn(this.subject)
+    if (exposure && (exposure.severity === 'doubt' || !guess)) yield faultOf(exposure)
     yield* this.remarks(games)
   }
 
@@ -130,14 +113,17 @@ class Inspection {
       return this.told(shown, attempt, Math.min(5000, MOVES_TO_SHORTEN / (1 + picks.length)))
     }
     try {
-      demand(match.seat === OVER, `it does not end within ${MOST_MOVES} random moves. ${cureForEndless(this.game)}`)
+      demand(
+        match.seat === OVER,
+        `it does not end within ${MOST_MOVES} random moves. ${cureForEndless(this.subject.game)}`,
+      )
       demand(
         same(playOn(started(create(), seed), seed, MOST_MOVES), playOn(started(used, seed), seed, MOST_MOVES)),
-        `the same seed gave another game. ${cureForLeftovers(this.game)}`,
+        `the same seed gave another game. ${cureForLeftovers(this.subject.game)}`,
       )
       return { seed, picks }
     } catch (error) {
-      return { weight: 'fault', error }
+      return faultOf(error)
     }
   }
 
@@ -146,7 +132,7 @@ class Inspection {
     try {
       started(match, seed)
       while (match.seat !== OVER) {
-        this.settings.onProgress?.()
+        this.subject.onProgress()
         if (picks.length < MOVES_READ) demandReadable(match)
         readStandings(match)
         const pick = next()
@@ -156,7 +142,7 @@ class Inspection {
         picks.push(pick)
         match.advance(action)
       }
-      checkEnd(this.game, match)
+      checkEnd(this.subject.game, match)
       return undefined
     } catch (error) {
       return { line: { seed, picks }, error }
@@ -175,7 +161,7 @@ class Inspection {
       }
       for (const line of lines) {
         const shown = attempt(line)
-        if (shown) return this.told(shown, attempt, shown.error instanceof Aside ? 0 : POSITIONS_TO_SHORTEN)
+        if (shown) return this.told(shown, attempt, severityOf(shown.error) === 'fault' ? POSITIONS_TO_SHORTEN : 0)
       }
     }
     return undefined
@@ -184,25 +170,24 @@ class Inspection {
   private told(found: Showing, attempt: Attempt, attempts: number): Fault {
     const { line, error } = this.settings.isThorough ? shorten(found, attempt, attempts) : found
     const shown = { seed: line.seed, moves: movesOf(this.subject.create(), line) }
-    return { weight: error instanceof Aside ? 'remark' : 'fault', error, shown }
+    return { ...faultOf(error), shown }
   }
 
   private *remarks(games: readonly Line[]): Generator<Fault> {
     const { used, isPlain } = this.subject
     const idle = new Set(Array.from({ length: used.players }, (_, seat) => seat + 1))
-    for (const { seed, picks } of games) {
-      started(used, seed)
-      for (let move = 0; move < picks.length && idle.size > 0; move++) {
-        idle.delete(used.seat + 1)
-        used.advance(picked(used, picks[move]))
-      }
-    }
+    for (const { seed, picks } of games)
+      playPicks(
+        started(used, seed),
+        (move) => (idle.size > 0 ? picks[move] : undefined),
+        () => idle.delete(used.seat + 1),
+      )
     const isShort = games.every(({ picks }) => picks.length <= 1)
     const cure = isShort
       ? 'While the game goes on, winners() must give undefined, and not []'
       : 'Does play() call endTurn()?'
     const problem = `seat ${[...idle][0]} never moved in ${games.length} games${isPlain ? `. ${cure}` : ''}`
-    if (idle.size > 0) yield { weight: 'remark', error: new Breach(problem) }
+    if (idle.size > 0) yield faultOf(new ConformanceError(problem, 'remark'))
   }
 }
 
@@ -213,5 +198,5 @@ function kindOf(error: unknown): string {
 
 /** What is wrong with a game under these options, found in random games and as it is asked for. */
 export function faultsIn(game: Game<object>, options: object, settings: CheckSettings): Generator<Fault> {
-  return new Inspection(game, options, settings).faults()
+  return new Inspection(new Subject(game, () => options, settings.onProgress), settings).faults()
 }

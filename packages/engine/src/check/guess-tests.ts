@@ -2,26 +2,11 @@ import { clone } from '../copy.ts'
 import { legalActions, type Match, OVER } from '../game.ts'
 import { copyState } from '../plain/state.ts'
 import { Random } from '../random.ts'
-import {
-  Aside,
-  anyPick,
-  Breach,
-  choices,
-  demand,
-  type Line,
-  outcome,
-  picked,
-  playOn,
-  position,
-  reach,
-  same,
-  started,
-} from './line.ts'
+import { GUESS_SHARES, MOVES_PEEK, NO_GUESS } from './advice.ts'
+import { ConformanceError, demand } from './error.ts'
+import { anyPick, choices, type Line, outcome, picked, playOn, position, reach, same, started } from './line.ts'
 import { print, printFields } from './print.ts'
 import type { Subject, Test } from './subject.ts'
-
-export const MOVES_PEEK =
-  "a seat's moves depend on what it cannot see. moves() must not read a hidden card, another seat's secret, or anything outside the state"
 
 /** Guesses that are set side by side, and how many more must agree with them before they count as all there are. */
 const GUESSES = 6
@@ -47,7 +32,7 @@ function seedOf({ seed, picks }: Line): number {
 
 export const guessKeepsView: Test = (subject, line) => {
   const real = reach(subject.create(), line)
-  demand(typeof real.guess === 'function', 'the match has no guess(), by which a search looks ahead')
+  demand(typeof real.guess === 'function', NO_GUESS)
   const seen = position(real)
   for (let index = 0; index < GUESSES; index++) {
     const guess = guessed(subject, real.view(real.seat), new Random(seedOf(line) + index))
@@ -59,10 +44,7 @@ export const guessKeepsView: Test = (subject, line) => {
     )
     if (index === 0) playOn(guess, 1)
   }
-  demand(
-    position(real) === seen,
-    'playing a guess changed the real game. guess() must copy every array and object of the view, as copyInto does',
-  )
+  demand(position(real) === seen, GUESS_SHARES)
 }
 
 export const guessIsBlind: Test = (subject, line) => {
@@ -134,10 +116,11 @@ export const guessCoversTruth: Test = (subject, line) => {
         return
     }
     if (isDealt)
-      throw new Aside(
+      throw new ConformanceError(
         'a guess is only roughly like the game: there are positions in which every guess is sure of something that does not happen. Searches are misled there, and the games that are counted are not',
+        'remark',
       )
-    throw new Breach(
+    throw new ConformanceError(
       'every guess comes out the same, and the real game goes otherwise: guess() never shuffles, or loses part of the position. Deal all that the seat cannot see at random, from the stream that guess() is given',
     )
   }

@@ -1,21 +1,13 @@
-import { Actions } from '../actions.ts'
-import { type Game, legalActions, type Match, OVER } from '../game.ts'
-import { isPlain } from '../plain/define.ts'
+import { type Match, OVER } from '../game.ts'
 import { PlainMatch } from '../plain/match.ts'
 import { pathText, placesIn } from '../plain/state.ts'
-import { demand, outcome, pickerFor, started } from './line.ts'
+import { cureForLeftovers } from './advice.ts'
+import { demand } from './error.ts'
+import { outcome, pickerFor, rollOut, started } from './line.ts'
 import { print } from './print.ts'
-import { STATE_OUTSIDE } from './state-tests.ts'
+import type { Subject } from './subject.ts'
 
 const MOST_MOVES = 2000
-const legal = new Actions()
-
-/** How a game of this kind comes to play the same way twice. */
-export function cureForLeftovers(game: Game<object>): string {
-  return isPlain(game)
-    ? `${STATE_OUTSIDE}. Draw luck only from the table`
-    : 'Reset everything in start(), keep all that changes in the match, and draw luck only from the stream that start() is given'
-}
 
 /** Notes what the states of two started plain matches have in common. The function returned throws if that has changed. */
 export function watchShared(first: Match, second: Match): () => void {
@@ -33,16 +25,13 @@ export function watchShared(first: Match, second: Match): () => void {
 }
 
 /** A random game in brief. Its errors are left for a game of the run to show, which can then be replayed. */
-function briefly(match: Match, seed: number, onMove: () => void): string {
-  const random = pickerFor(seed)
+function briefly(match: Match, seed: number, onProgress: () => void): string {
   let hash = 0
   try {
-    for (let move = 0; move < MOST_MOVES && match.seat !== OVER; move++) {
-      const action = legalActions(match, legal).pick(random)
-      hash = (Math.imul(hash, 31) + action + 7 * legal.count + match.seat) | 0
-      match.advance(action)
-      onMove()
-    }
+    rollOut(match, pickerFor(seed), MOST_MOVES, (action, choices) => {
+      hash = (Math.imul(hash, 31) + action + 7 * choices + match.seat) | 0
+      onProgress()
+    })
     return match.seat === OVER ? `${hash} ${outcome(match)} ${match.length}` : String(hash)
   } catch {
     return `${hash} fails`
@@ -53,11 +42,7 @@ function briefly(match: Match, seed: number, onMove: () => void): string {
  * Plays random games twice over, and throws if anything lasts from one to the next. These must be the first games that
  * the rules play: once a list outside the state has been used up, all games are alike again.
  */
-export function demandAfresh(
-  game: Game<object>,
-  create: () => Match,
-  { isEnough, onMove }: { isEnough(games: number): boolean; onMove(): void },
-): void {
+export function demandAfresh({ game, create, onProgress }: Subject, isEnough: (games: number) => boolean): void {
   const [match, other] = [create(), create()]
   const start = (each: Match, seed: number): boolean => {
     try {
@@ -68,8 +53,8 @@ export function demandAfresh(
   }
   if (!start(match, 1) || !start(other, 1)) return
   const demandUnchanged = watchShared(match, other)
-  const play = (seed: number): string => (start(match, seed) ? briefly(match, seed, onMove) : 'fails')
-  const games = [briefly(match, 1, onMove)]
+  const play = (seed: number): string => (start(match, seed) ? briefly(match, seed, onProgress) : 'fails')
+  const games = [briefly(match, 1, onProgress)]
   while (!isEnough(games.length)) games.push(play(games.length + 1))
   demandUnchanged()
   demand(

@@ -2,25 +2,13 @@ import { Actions } from '../actions.ts'
 import { legalActions, type Match, OVER } from '../game.ts'
 import { isWhole } from '../options.ts'
 import { Random } from '../random.ts'
+import { demand } from './error.ts'
 import { print } from './print.ts'
 
 /** A game's first moves. Each is a place among the legal actions, counted round, so that any list of them is legal. */
 export interface Line {
   readonly seed: number
   readonly picks: readonly number[]
-}
-
-/** A broken promise, as against an error that the game threw. */
-export class Breach extends Error {}
-
-/** It keeps no command from working. */
-export class Aside extends Breach {}
-
-/** It cannot trouble townsim, though it may a program that uses the game. */
-export class Nuisance extends Aside {}
-
-export function demand(holds: boolean, problem: string): void {
-  if (!holds) throw new Breach(problem)
 }
 
 /** Moves over which two matches must agree to count as the same. */
@@ -47,10 +35,42 @@ export function picked(match: Match, pick: number): number {
   return action
 }
 
-/** Starts a match, and plays a line as far as the game goes. */
+/** By a move's number, from 0, its pick; or undefined, to stop. */
+type Picker = (move: number) => number | undefined
+
+export function randomPicks(random: Random, most = Number.POSITIVE_INFINITY): Picker {
+  return (move) => (move < most ? anyPick(random) : undefined)
+}
+
+/** Plays until the picks or the game run out, checking each list of actions. */
+export function playPicks(match: Match, picker: Picker, beforeMove?: (action: number) => void): void {
+  for (let move = 0; match.seat !== OVER; move++) {
+    const pick = picker(move)
+    if (pick === undefined) return
+    const action = picked(match, pick)
+    beforeMove?.(action)
+    match.advance(action)
+  }
+}
+
+/** Plays at most so many random moves with no checks, which is several times as quick as `playPicks`. */
+export function rollOut(
+  match: Match,
+  random: Random,
+  most: number,
+  beforeMove: (action: number, choices: number) => void,
+): void {
+  for (let move = 0; move < most && match.seat !== OVER; move++) {
+    const action = legalActions(match, actions).pick(random)
+    beforeMove(action, actions.count)
+    match.advance(action)
+  }
+}
+
+/** Starts a match, and plays these moves as far as the game goes. */
 export function reach<M extends Match>(match: M, { seed, picks }: Line, random = new Random(seed)): M {
   match.start(random)
-  for (let move = 0; move < picks.length && match.seat !== OVER; move++) match.advance(picked(match, picks[move]))
+  playPicks(match, (move) => picks[move])
   return match
 }
 
@@ -73,13 +93,10 @@ export function pickerFor(seed: number): Random {
 
 /** Plays random moves, and returns each position met and then the outcome. */
 export function playOn(match: Match, seed: number, moves = LOOK_AHEAD): string[] {
-  const random = pickerFor(seed)
   const story: string[] = []
-  for (let move = 0; match.seat !== OVER && move < moves; move++) {
-    const action = picked(match, anyPick(random))
-    story.push(move < LOOK_AHEAD ? position(match) : choices(match))
-    match.advance(action)
-  }
+  playPicks(match, randomPicks(pickerFor(seed), moves), () =>
+    story.push(story.length < LOOK_AHEAD ? position(match) : choices(match)),
+  )
   story.push(match.seat === OVER ? `${outcome(match)} ${match.length}` : '')
   return story
 }
@@ -92,12 +109,12 @@ export function same(a: readonly string[], b: readonly string[]): boolean {
 export function movesOf(match: Match, { seed, picks }: Line): string[] {
   const moves: string[] = []
   try {
-    started(match, seed)
-    for (let move = 0; move < picks.length && match.seat !== OVER; move++) {
-      const action = picked(match, picks[move])
-      moves.push(`${match.seatLabel?.(match.seat) ?? `seat ${match.seat + 1}`}: ${match.actionName(action)}`)
-      match.advance(action)
-    }
+    playPicks(
+      started(match, seed),
+      (move) => picks[move],
+      (action) =>
+        moves.push(`${match.seatLabel?.(match.seat) ?? `seat ${match.seat + 1}`}: ${match.actionName(action)}`),
+    )
   } catch {
     // The fault is the reason for telling them.
   }

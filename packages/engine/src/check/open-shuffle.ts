@@ -5,6 +5,7 @@ import { copyState, type Path, partsOf, pathText } from '../plain/state.ts'
 import { Random } from '../random.ts'
 import { anyPick, picked, started } from './line.ts'
 import { print } from './print.ts'
+import type { Subject } from './subject.ts'
 
 const DEALS = 8
 const MOST_MOVES = 500
@@ -32,7 +33,8 @@ function sightOf({ state, pieces }: PlainMatch, items: number): Sight {
 }
 
 /** Plays a random game until it has shuffled in so many steps. In the last of them, each order is moved on `by` places. */
-function afterShuffle(match: PlainMatch, seed: number, steps: number, by: number): Sight | undefined {
+function afterShuffle(subject: Subject, seed: number, steps: number, by: number): Sight | undefined {
+  const match = subject.create() as PlainMatch
   const { table } = match
   const { shuffle } = table
   const random = new Random(-seed)
@@ -50,6 +52,7 @@ function afterShuffle(match: PlainMatch, seed: number, steps: number, by: number
   for (let move = 0; match.seat !== OVER && move < MOST_MOVES; move++) {
     if (items > 0 && --left === 0) return sightOf(match, items)
     items = 0
+    subject.onProgress()
     match.advance(picked(match, anyPick(random)))
   }
   return undefined
@@ -70,11 +73,11 @@ function changedLists(a: unknown, b: unknown, path: Path = []): { path: Path; li
  * The name of a list through which every seat sees how the table's shuffle came out. It is found by playing a game
  * twice, with one shuffle altered. A few items picked from many are not such a list, and nor is an order of the seats.
  */
-export function openShuffleIn(create: () => PlainMatch): string | undefined {
+export function openShuffleIn(subject: Subject): string | undefined {
   for (let seed = 0; seed < DEALS; seed++) {
     const steps = 1 + (seed % SHUFFLES)
-    const usual = afterShuffle(create(), seed, steps, 0)
-    const altered = usual && afterShuffle(create(), seed, steps, 1)
+    const usual = afterShuffle(subject, seed, steps, 0)
+    const altered = usual && afterShuffle(subject, seed, steps, 1)
     if (!usual || !altered) continue
     const lists = changedLists(usual.state, altered.state)
     const reordered = lists.filter(({ changes }) => changes > 1)

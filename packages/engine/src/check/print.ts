@@ -1,3 +1,4 @@
+import { fingerprint } from '../copy.ts'
 import { hashOf } from '../plain/content.ts'
 import { Random } from '../random.ts'
 
@@ -8,20 +9,11 @@ const tables = new WeakMap<object, string>()
 /** All that a value holds, as text. Unlike `fingerprint`, it looks inside what is frozen. */
 export function print(value: unknown): string {
   try {
-    return printTree(value)
+    return fingerprint(value, (part) => (part === value ? part : printFrozen(part)))
   } catch {
     // It leads back to itself, as a piece that points to its owner does.
     return printFields(value as object)
   }
-}
-
-function printTree(value: unknown): string {
-  return JSON.stringify(value, (key, part: unknown) => {
-    if (ArrayBuffer.isView(part)) return (part as Int32Array).join()
-    if (part instanceof Map || part instanceof Set) return [...part]
-    if (typeof part === 'bigint') return String(part)
-    return key !== '' && typeof part === 'object' && part !== null && Object.isFrozen(part) ? printFrozen(part) : part
-  })
 }
 
 function printFrozen(part: object): string {

@@ -4,7 +4,7 @@ import { LivePile, LiveSecret } from '../plain/pieces.ts'
 import { copyState, problemWithState } from '../plain/state.ts'
 import { valueText } from '../plain/words.ts'
 import { standingOf } from '../standing.ts'
-import { Breach, demand } from './line.ts'
+import { ConformanceError, demand } from './error.ts'
 import { print } from './print.ts'
 
 /** All that the rules can change: the state, who has seen what, the luck and the turn. */
@@ -20,6 +20,12 @@ export function readStandings(match: Match): void {
   for (let seat = 0; seat < match.players; seat++) standingOf(match, seat)
 }
 
+/** Throws if a plain game's state holds something that a copy would lose. */
+export function demandCopyable(match: Match): void {
+  const problem = match instanceof PlainMatch && problemWithState(match.state)
+  if (problem) throw new ConformanceError(problem)
+}
+
 /**
  * Throws if a plain game's position cannot be copied, or if reading it changes it. The match must not have listed its
  * moves yet, since a second sort of a list changes nothing.
@@ -27,8 +33,7 @@ export function readStandings(match: Match): void {
 export function demandReadable(match: Match): void {
   if (!(match instanceof PlainMatch) || match.seat === OVER) return
   const { rules, state, table } = match
-  const problem = problemWithState(state)
-  if (problem) throw new Breach(problem)
+  demandCopyable(match)
   const before = snapshot(match)
   const readers = {
     moves: () => rules.moves(state, table),

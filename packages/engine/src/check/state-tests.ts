@@ -2,11 +2,10 @@ import { copyInto } from '../copy.ts'
 import type { Match } from '../game.ts'
 import { partsOf } from '../plain/state.ts'
 import { Random } from '../random.ts'
-import { demand, Nuisance, playOn, reach, same, started } from './line.ts'
+import { STATE_OUTSIDE } from './advice.ts'
+import { ConformanceError, demand } from './error.ts'
+import { playOn, reach, same, started } from './line.ts'
 import type { Test } from './subject.ts'
-
-export const STATE_OUTSIDE =
-  'Make every list and record of the state afresh in setup(), and change nothing but the state that the rules are given'
 
 export const matchesAreApart: Test = ({ create, isPlain }, line) => {
   const expected = playOn(reach(create(), line), 1)
@@ -29,13 +28,17 @@ export const copiesPlayAlike: Test = ({ create, isPlain }, line) => {
   const original = reach(create(), line)
   if (copy.copy) copy.copy(original)
   else if (leadsBack(original))
-    throw new Nuisance('copyInto() cannot copy a match whose parts point back at each other: give it a copy(from)')
+    throw new ConformanceError(
+      'copyInto() cannot copy a match whose parts point back at each other: give it a copy(from)',
+      'library-only',
+    )
   else copyInto(copy, original)
   const isAlike = same(playOn(copy, 1), expected)
   const problem = 'a copy plays differently from its original'
   if (!isAlike && !copy.copy)
-    throw new Nuisance(
+    throw new ConformanceError(
       `${problem}. State in a closure or a #private field cannot be copied: keep it in ordinary fields, or give the match a copy(from)`,
+      'library-only',
     )
   const cure =
     '. Compare the records of the state by what they say, and not with === or indexOf; or freeze those that never change'

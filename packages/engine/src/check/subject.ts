@@ -1,13 +1,32 @@
-import type { Match } from '../game.ts'
+import type { Game, Match } from '../game.ts'
+import { isPlain } from '../plain/define.ts'
 import type { Line } from './line.ts'
 
-/** The game under test. */
-export interface Subject {
-  create(): Match
-  /** One match that is used again and again, and so is full of other games' leftovers. */
-  readonly used: Match
+/** A game under one setting of its options, as every check takes it. */
+export class Subject {
   readonly isPlain: boolean
+  private reused: Match | undefined
+
+  /** `onProgress` is called often, to show that the game has not hung. It may throw to give up. */
+  constructor(
+    readonly game: Game<object>,
+    private readonly options: () => object,
+    readonly onProgress = (): void => {},
+  ) {
+    this.isPlain = isPlain(game)
+  }
+
+  readonly create = (): Match => {
+    this.onProgress()
+    return this.game.create(this.options())
+  }
+
+  /** One match that is used again and again, so that it holds whatever earlier games have left behind. */
+  get used(): Match {
+    this.reused ??= this.create()
+    return this.reused
+  }
 }
 
-/** Throws if a promise is broken in the position after a line, which is not the game's end. */
+/** Throws if the property does not hold in the position after these moves, which is never the game's end. */
 export type Test = (subject: Subject, line: Line) => void

@@ -1,5 +1,5 @@
-import { Actions } from '@townsim/engine/actions'
-import { type Game, legalActions, type Match, OVER } from '@townsim/engine/game'
+import { rollOut } from '@townsim/engine/check/line'
+import { type Game, type Match, OVER } from '@townsim/engine/game'
 import { cureForEndless, isPlain } from '@townsim/engine/plain/define'
 import { Random } from '@townsim/engine/random'
 import { RunError } from '../text/errors.ts'
@@ -44,15 +44,11 @@ export class EndWatch {
   private canEnd(): boolean {
     const { match } = this
     const random = new Random()
-    const legal = new Actions()
     try {
       const imagined = this.create()
       imagined.start(random)
       imagined.guess(match.view(match.seat), random)
-      for (let move = 0; move < MOST_MOVES && imagined.seat !== OVER; move++) {
-        imagined.advance(legalActions(imagined, legal).pick(random))
-        this.onMove()
-      }
+      rollOut(imagined, random, MOST_MOVES, this.onMove)
       return imagined.seat === OVER
     } catch {
       return true

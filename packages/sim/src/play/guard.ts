@@ -1,13 +1,11 @@
 import type { Player } from '@townsim/bots/bot'
 import { Actions } from '@townsim/engine/actions'
-import { MOVES_PEEK } from '@townsim/engine/check/guess-tests'
-import { STATE_OUTSIDE } from '@townsim/engine/check/state-tests'
+import { GUESS_SHARES, MOVES_PEEK, NO_GUESS, STATE_OUTSIDE } from '@townsim/engine/check/advice'
+import { demandCopyable } from '@townsim/engine/check/reading'
 import { fingerprint } from '@townsim/engine/copy'
 import type { Game, Match } from '@townsim/engine/game'
 import { legalActions } from '@townsim/engine/game'
 import { isPlain } from '@townsim/engine/plain/define'
-import type { PlainMatch } from '@townsim/engine/plain/match'
-import { problemWithState } from '@townsim/engine/plain/state'
 import type { Random } from '@townsim/engine/random'
 import type { Setting, Variant } from '../plan/plan.ts'
 import { isUsers } from '../plan/plan.ts'
@@ -22,8 +20,6 @@ const GUESSES_COMPARED = 3
 /** A seat's decisions in one game. Guarding is slow, and a game may have no end. */
 const MOST_GUARDED = 2000
 
-const GUESS_SHARES =
-  'playing out a guess changed the real game. guess() must copy every array and object of the view, as copyInto does and Object.assign does not, and each match needs state of its own'
 const GUESS_DIFFERS =
   'guess() must give a game that shows the view, with the same seat to move and the same legal actions, and it did not. Mend it, or use bots that do not search'
 const PLAIN_SHARES = `playing an imagined game changed the real one. ${STATE_OUTSIDE}`
@@ -85,28 +81,16 @@ export class Guard {
       choose: (view, legal, random) => {
         if (++decisions > MOST_GUARDED) return player.choose(view, legal, random)
         const { seat } = match
-        const problem = this.isPlainGame && problemWithState((match as PlainMatch).state)
-        if (problem) throw new RunError(problem)
+        demandCopyable(match)
         const offered = this.isUsersGame ? sorted(legalActions(match, this.actions)) : ''
         const isFixed = !this.isUsersGame || this.isPlainGame || isData(view)
         const before = isFixed ? fingerprint(view) : ''
         const check = (): void => {
           if (match.seat === seat && (!isFixed || fingerprint(match.view(seat)) === before)) return
-          throw new RunError(
-            this.isPlainGame && asked.guesses > 0
-              ? PLAIN_SHARES
-              : asked.guesses > 0 || !isUsersBot
-                ? GUESS_SHARES
-                : BOT_WRITES,
-          )
+          if (asked.guesses === 0) throw new RunError(isUsersBot ? BOT_WRITES : GUESS_SHARES)
+          throw new RunError(this.isPlainGame ? PLAIN_SHARES : GUESS_SHARES)
         }
-        const asked = {
-          view,
-          seat,
-          legal: offered,
-          guesses: 0,
-          check,
-        }
+        const asked = { view, seat, legal: offered, guesses: 0, check }
         this.asked = asked
         const action = player.choose(view, legal, random)
         this.asked = undefined
@@ -120,10 +104,7 @@ export class Guard {
     const { guess } = match
     const checking = (view: unknown, random: Random): void => {
       const { asked } = this
-      if (typeof guess !== 'function')
-        throw new RunError(
-          'it has no guess(), by which a search looks ahead. Write one, or use bots that do not search',
-        )
+      if (typeof guess !== 'function') throw new RunError(`${NO_GUESS}. Write one, or use bots that do not search`)
       const isReal = asked !== undefined && view === asked.view
       if (isReal && asked.guesses > 0 && asked.guesses < GUESSES_COMPARED) asked.check()
       guess.call(match, view, random)

@@ -1,15 +1,20 @@
+/**
+ * Runs the quickest of the engine's conformance checks on a user's rules before any game is counted. They are cut short
+ * by the clock, which is safe because no result depends on them.
+ */
+
+import { ConformanceError } from '@townsim/engine/check/error'
 import { exposureIn } from '@townsim/engine/check/exposure'
 import { demandAfresh } from '@townsim/engine/check/leftovers'
-import { anyPick, Breach, picked, pickerFor, started } from '@townsim/engine/check/line'
+import { anyPick, pickerFor, playPicks, started } from '@townsim/engine/check/line'
 import { demandReadable } from '@townsim/engine/check/reading'
+import { Subject } from '@townsim/engine/check/subject'
 import { clone } from '@townsim/engine/copy'
-import { type Game, type Match, OVER } from '@townsim/engine/game'
+import type { Game } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
 import { isPlain } from '@townsim/engine/plain/define'
 import { PULSE } from './heartbeat.ts'
 import type { Context } from './loader.ts'
-
-/** Random games that show a mistake in a user's rules before any game is counted. No result depends on how many. */
 
 const FEWEST_GAMES = 20
 const MOST_GAMES = 400
@@ -21,50 +26,39 @@ const LONGEST_MS = 3000
 /** By game, the settings that this thread has passed. */
 const screened = new WeakMap<Game<object>, Set<string>>()
 
-function creator({ kit, houses, heartbeat }: Context, options: Options): () => Match {
-  return () => {
+/** The game as the checks take it. Past the time `due`, whatever check is in progress gives up by throwing. */
+function subjectOf({ kit, houses, heartbeat }: Context, options: Options, due = Number.POSITIVE_INFINITY): Subject {
+  const onProgress = (): void => {
     heartbeat[PULSE]++
-    return kit.game.create(houses.inPlay(clone(options)))
+    if (Number.isFinite(due) && performance.now() > due) throw new RangeError('out of time')
   }
+  return new Subject(kit.game, () => houses.inPlay(clone(options)), onProgress)
 }
 
 /** Throws if state outlives a game. `share` is this setting's part of the time for all. */
 export function screenForLeftovers(context: Context, options: Options, share: number): void {
   const began = performance.now()
-  demandAfresh(context.kit.game, creator(context, options), {
-    isEnough: (games) =>
-      games >= MOST_GAMES || performance.now() - began > (games < FEWEST_GAMES ? SLOW_MS : ENOUGH_MS * share),
-    onMove: () => void context.heartbeat[PULSE]++,
-  })
+  demandAfresh(
+    subjectOf(context, options),
+    (games) => games >= MOST_GAMES || performance.now() - began > (games < FEWEST_GAMES ? SLOW_MS : ENOUGH_MS * share),
+  )
 }
 
-function readAtRandom(match: Match): void {
+function readAtRandom({ create }: Subject): void {
+  const match = create()
   const due = performance.now() + ENOUGH_MS
-  for (let seed = 1; seed <= FEWEST_GAMES; seed++) {
+  for (let seed = 1; seed <= FEWEST_GAMES && (seed === 1 || performance.now() < due); seed++) {
     const random = pickerFor(seed)
-    for (started(match, seed); match.seat !== OVER; match.advance(picked(match, anyPick(random)))) {
+    playPicks(started(match, seed), () => {
       demandReadable(match)
-      if (performance.now() > due) return
-    }
+      return performance.now() < due ? anyPick(random) : undefined
+    })
   }
 }
 
-/** The problem with what every seat is shown, if there is one and it shows in good time. */
-function exposure(context: Context, options: Options): string | undefined {
-  const due = performance.now() + LONGEST_MS
-  const create = (): Match => {
-    const match = creator(context, options)()
-    const advance = match.advance.bind(match)
-    Reflect.set(match, 'advance', (action: number) => {
-      context.heartbeat[PULSE]++
-      if (performance.now() > due) throw new RangeError('out of time')
-      advance(action)
-    })
-    return match
-  }
+function exposure(subject: Subject): ConformanceError | undefined {
   try {
-    const found = exposureIn({ create, isPlain: isPlain(context.kit.game) })
-    return found?.isLikely ? found.problem : undefined
+    return exposureIn(subject)
   } catch {
     return undefined
   }
@@ -80,11 +74,11 @@ export function screenPositions(context: Context, options: Options): void {
   const setting = JSON.stringify(options)
   if (passed.has(setting)) return
   try {
-    if (isPlain(game)) readAtRandom(creator(context, options)())
+    if (isPlain(game)) readAtRandom(subjectOf(context, options))
   } catch (error) {
-    if (error instanceof Breach) throw error
+    if (error instanceof ConformanceError) throw error
   }
-  const problem = game.open ? undefined : exposure(context, options)
-  if (problem) throw new Breach(problem)
+  const found = exposure(subjectOf(context, options, performance.now() + LONGEST_MS))
+  if (found?.severity === 'doubt') throw found
   screened.set(game, passed.add(setting))
 }

@@ -1,4 +1,4 @@
-import { Breach } from '@townsim/engine/check/line'
+import { ConformanceError } from '@townsim/engine/check/error'
 import { messageOf, RunError } from '../text/errors.ts'
 
 const MOST_FRAMES = 3
@@ -28,7 +28,7 @@ export function usersFrames(error: unknown): string[] {
 
 /** What was thrown, and where. With no user's code in play the fault is ours, and so are the lines. */
 export function thrownText(error: unknown, hasUsersCode = true): string {
-  if (error instanceof RunError || error instanceof Breach) return error.message
+  if (error instanceof RunError || error instanceof ConformanceError) return error.message
   if (!(error instanceof Error)) return `it threw ${messageOf(error)}, which is not an Error and so has no place`
   const { name, message } = error
   const cure = /private member/.test(message) ? UNCOPYABLE : WRITES_READ_ONLY.test(message) ? READ_ONLY : undefined

@@ -1,4 +1,4 @@
-import { cureForLeftovers } from '@townsim/engine/check/leftovers'
+import { cureForLeftovers } from '@townsim/engine/check/advice'
 import type { Match } from '@townsim/engine/game'
 import { legalActions, OVER } from '@townsim/engine/game'
 import { isPlain } from '@townsim/engine/plain/define'

@@ -1,6 +1,6 @@
 import type { Bot } from '@townsim/bots/bot'
 import { mcts } from '@townsim/bots/search/mcts'
-import { legalActions, OVER } from '@townsim/engine/game'
+import { rollOut } from '@townsim/engine/check/line'
 import type { Declaration, Options } from '@townsim/engine/options'
 import { isCardList } from '@townsim/engine/plain/card-list'
 import type { PlainGame } from '@townsim/engine/plain/define'
@@ -37,13 +37,11 @@ function costOf(game: PlainGame, options: Options, onProgress?: () => void): num
   for (let sample = 0; sample < SAMPLES; sample++) {
     match.start(random)
     const view = 0.3 * placesIn(match.state).size + 0.15 * match.pieces.seen.length
-    for (let move = 0; move < LONGEST_SAMPLE && match.seat !== OVER; move++) {
-      const legal = legalActions(match)
-      if (legal.count > 1) decisions++
-      iterations += (0.1 + 0.15 * legal.count) / 2
-      match.advance(legal.pick(random))
+    rollOut(match, random, LONGEST_SAMPLE, (_action, choices) => {
+      if (choices > 1) decisions++
+      iterations += (0.1 + 0.15 * choices) / 2
       onProgress?.()
-    }
+    })
     iterations += 3 * view
   }
   return Math.max(0.5, ((decisions / SAMPLES) * (iterations / SAMPLES)) / (20 * match.players))
