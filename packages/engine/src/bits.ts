@@ -79,3 +79,8 @@ export function membersOf(low: number, high = 0): number[] {
   for (let rest = high; rest !== 0; rest = withoutLowest(rest)) members.push(32 + lowest(rest))
   return members
 }
+
+/** The two halves of the 64-bit set that has these members. For set-up, like `membersOf`. */
+export function setOf(members: readonly number[]): [low: number, high: number] {
+  return [lowBit, highBit].map((bit) => members.reduce((set, member) => set | bit(member), 0)) as [number, number]
+}

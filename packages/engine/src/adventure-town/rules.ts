@@ -1,4 +1,4 @@
-import { highBit, lowBit, membersOf } from '../bits.ts'
+import { highBit, lowBit, membersOf, setOf } from '../bits.ts'
 import { ALL_HEROES, FIRST_JOKER, HEROES } from './cards.ts'
 import { Effects } from './effects/effects.ts'
 import { GridTables } from './grid-tables.ts'
@@ -80,8 +80,7 @@ export class Rules {
     this.effects = sites.some(({ clauses, dice }) => dice || clauses.length > 0)
       ? new Effects(sites, options['visit.income'])
       : null
-    this.sharedLow = shared.reduce((set, building) => set | lowBit(building), 0)
-    this.sharedHigh = shared.reduce((set, building) => set | highBit(building), 0)
+    ;[this.sharedLow, this.sharedHigh] = setOf(shared)
     this.rooms = Int32Array.from(sites, (site) => site.rooms)
     this.hasRooms = this.rooms.some((rooms) => rooms > 1)
     this.costs = Int32Array.from(this.town, (building) => building.cost)

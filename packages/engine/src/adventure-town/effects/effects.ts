@@ -1,7 +1,7 @@
-import { highBit, lowBit } from '../../bits.ts'
+import { setOf } from '../../bits.ts'
 import { ALL_HEROES, heroesWith, SUITS } from '../cards.ts'
 import type { Site } from '../town.ts'
-import type { Power, Trigger, TriggeredClause } from './clause.ts'
+import { type Power, TRIGGERS, type Trigger, type TriggeredClause } from './clause.ts'
 
 /** One deed of one building. */
 export interface Effect {
@@ -27,8 +27,7 @@ export class EffectsByBuilding {
   readonly of: readonly (readonly Effect[])[]
 
   constructor(effects: readonly Effect[], town: readonly Site[]) {
-    this.low = effects.reduce((set, { building }) => set | lowBit(building), 0)
-    this.high = effects.reduce((set, { building }) => set | highBit(building), 0)
+    ;[this.low, this.high] = setOf(effects.map(({ building }) => building))
     this.of = town.map((_, index) => effects.filter(({ building }) => building === index))
   }
 }
@@ -57,34 +56,25 @@ export class Effects {
         dice && paysIncome ? [{ kind: 'gain', trigger: 'visit', guests: [], amount: dice, per: null, marks: [] }] : []
       for (const clause of [...income, ...clauses]) {
         if (clause.trigger === null) continue
-        const counted = countedBy(clause, building, town)
+        const [countedLow, countedHigh] = setOf(countedBy(clause, building, town))
         all.push({
           index: all.length,
           building,
           clause,
           isIncome: clause === income[0],
           heroes: visitors & (heroesWith(clause.guests) || ALL_HEROES),
-          countedLow: counted.reduce((set, each) => set | lowBit(each), 0),
-          countedHigh: counted.reduce((set, each) => set | highBit(each), 0),
+          countedLow,
+          countedHigh,
         })
       }
     }
-    const on = (moment: Trigger | 'income'): EffectsByBuilding =>
-      new EffectsByBuilding(
-        all.filter(({ isIncome, clause }) => (isIncome ? 'income' : clause.trigger) === moment),
-        town,
-      )
+    const on = (event: Trigger | 'income'): Effect[] =>
+      all.filter(({ isIncome, clause }) => (isIncome ? 'income' : clause.trigger) === event)
+    const events = [...TRIGGERS, 'income'] as const
     this.all = all
-    this.on = {
-      start: on('start'),
-      round: on('round'),
-      end: on('end'),
-      income: on('income'),
-      visit: on('visit'),
-      built: on('built'),
-      line: on('line'),
-      claim: on('claim'),
-    }
+    this.on = Object.fromEntries(
+      events.map((event) => [event, new EffectsByBuilding(on(event), town)]),
+    ) as Effects['on']
     // A discount that every seat has from the start is in the costs already.
     this.powers = town.map(({ clauses, isShared }) =>
       clauses.filter((clause) => clause.trigger === null).filter(({ kind }) => !isShared || kind !== 'discount'),
