@@ -4,12 +4,39 @@ import { defineConfig } from 'vitest/config'
 
 const source = (path) => fileURLToPath(new URL(`packages/${path}`, import.meta.url))
 
+/** `npm test` leaves out these files, and in the others the tests that have `{ tags: 'slow' }`. */
+const SLOW_FILES = [
+  'packages/engine/test/conformance.test.ts',
+  ...[
+    'answers',
+    'buildings',
+    'changes',
+    'checkpoints',
+    'effects',
+    'exploit',
+    'goals',
+    'house-rules',
+    'kits',
+    'mistakes-in-rules',
+    'plain-games',
+    'playtest-logs',
+    'reports',
+    'strength',
+    'verdicts',
+    'why-moves',
+  ].map((name) => `packages/sim/test/${name}.test.ts`),
+]
+
 export default defineConfig({
   resolve: {
     alias: [{ find: /^townsim\/(engine|bots)$/, replacement: source('$1/src/index.ts') }],
   },
   test: {
-    include: ['packages/*/test/**/*.test.ts'],
+    tags: [{ name: 'slow', description: 'Takes seconds, or needs Redis or a browser. `npm run test:slow` runs it.' }],
+    projects: [
+      { extends: true, test: { name: 'main', include: ['packages/*/test/**/*.test.ts'], exclude: SLOW_FILES } },
+      { extends: true, test: { name: 'slow-files', include: SLOW_FILES } },
+    ],
     // Tests neither read nor fill the cache of whoever runs them.
     env: { TOWNSIM_CACHE: 'off' },
     setupFiles: ['packages/engine/test/seed.ts'],

@@ -42,7 +42,7 @@ describe.each(PAGES)('%s', (page) => {
     return (lines ?? []).map((line) => [line, next?.language === 'output' ? next.text : undefined])
   })
 
-  test.runIf(commands.length > 0)('its commands and programs run', async () => {
+  test.runIf(commands.length > 0)('its commands and programs run', { tags: 'slow' }, async () => {
     const cwd = project(Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])))
     for (const [line, shown] of commands) await expectToRun(cwd, line, shown)
     if (existsSync(join(cwd, 'check.ts')))
@@ -65,7 +65,7 @@ describe.each(PAGES)('%s', (page) => {
   })
 })
 
-test('the examples run', async () => {
+test('the examples run', { tags: 'slow' }, async () => {
   const cwd = project({})
   cpSync(join(ROOT, 'examples'), join(cwd, 'examples'), { recursive: true })
   expect(await runProgram(cwd, 'examples/run-study.ts')).toMatchObject({
@@ -76,11 +76,15 @@ test('the examples run', async () => {
   await expectToRun(cwd, 'townsim run adventure-town --bots examples/bots/eager.ts')
 })
 
-test.each(STUDIES)('the report of %s is what this version would write; if not, npm run reports', async (study) => {
-  expect(await fingerprintOf(study)).toBe(JSON.parse(read('reports/fingerprints.json'))[study])
-})
+test.each(STUDIES)(
+  'the report of %s is what this version would write; if not, npm run reports',
+  { tags: 'slow' },
+  async (study) => {
+    expect(await fingerprintOf(study)).toBe(JSON.parse(read('reports/fingerprints.json'))[study])
+  },
+)
 
-test("the README's headline is what the headline command says", async () => {
+test("the README's headline is what the headline command says", { tags: 'slow' }, async () => {
   const [, quoted] = /^> (quest.length=4[\s\S]*?)\n\n/m.exec(read('README.md'))
   expect(flat(await output('sweep adventure-town quest.length=3,4,5 --target 30min'))).toContain(flat(quoted))
 })

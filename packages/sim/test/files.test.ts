@@ -69,7 +69,9 @@ describe('no file is lost', () => {
     expect([code, readdirSync(cwd).sort()]).toEqual([0, ['busy.cjs', 'games.md']])
   })
 
-  test('a result with a large map in many variants is written so that it reads back whole', async () => {
+  test('a result with a large map in many variants is written so that it reads back whole', {
+    tags: 'slow',
+  }, async () => {
     const { render } = await import(join(ROOT, 'dist/sim.js'))
     const small = await result('run numbertown --games 1')
     const map = { rows: Array(400).fill('B'.padEnd(400, '.')) }
@@ -89,7 +91,7 @@ describe('no file is lost', () => {
     expect(unpack(JSON.parse(textOf(cwd, 'r.json'))).variants[899]).toEqual(large.variants[899])
   })
 
-  test('a checkpoint with a large map in many variants is packed, and resumes', async () => {
+  test('a checkpoint with a large map in many variants is packed, and resumes', { tags: 'slow' }, async () => {
     const cwd = folderWith({ 'map.txt': Array(150).fill('B'.padEnd(150, '.')).join('\n') })
     const command = 'sweep numbertown map=map.txt players=2 play=1min scatter=0 tokens=1..50 --json'
     await output(`${command} --games 1 --checkpoint ck`, { cwd })
@@ -115,7 +117,7 @@ describe('stopping', () => {
     expect([code, JSON.parse(out).variants[0].games < 500]).toEqual([130, true])
   })
 
-  test('a sweep of 600 variants reports its progress in small steps', async () => {
+  test('a sweep of 600 variants reports its progress in small steps', { tags: 'slow' }, async () => {
     const { run } = await import(join(ROOT, 'dist/sim.js'))
     const stop = new AbortController()
     const steps = []

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { expectWithinChance, FIXTURES, folderWith, ROOT, result, variant } from './townsim.ts'
 
-describe('random Adventure Town agrees with the C yardstick', () => {
+describe('random Adventure Town agrees with the C yardstick', { tags: 'slow' }, () => {
   // Each row is 60,000 of the yardstick's games.
   const [THEIRS, OURS] = [60_000, 10_000]
   const rows = readFileSync(join(FIXTURES, 'known-answers.csv'), 'utf8')
@@ -62,21 +62,21 @@ test('random tic-tac-toe has its exact odds and length', async () => {
   expect(Math.abs(endings.drawn / games - 8 / 63)).toBeLessThan(0.0019)
 })
 
-test('random Connect Four has its known odds and length', async () => {
+test('random Connect Four has its known odds and length', { tags: 'slow' }, async () => {
   const { seats, length, endings, games } = await variant('run examples/games/connect-four.ts --games 300k')
   expectWithinChance(seats[0].winShare, 0.556, 0.0005)
   expectWithinChance(length.mean, 21.3, 0.05)
   expect(Math.abs(endings.drawn / games - 0.0025)).toBeLessThan(0.00042)
 })
 
-test('Pig, holding at 20, has its exact odds and length in turns', async () => {
+test('Pig, holding at 20, has its exact odds and length in turns', { tags: 'slow' }, async () => {
   const { seats, length } = await variant('run examples/games/pig.ts --bots examples/bots/hold-at-20.ts --games 200k')
   expectWithinChance(seats[0].winShare, 0.534698)
   expectWithinChance(length.mean, 19.8666)
   expect(length.unit).toBe('turns')
 })
 
-test("optimal Pig gives the first player Neller and Presser's 53.06%", async () => {
+test("optimal Pig gives the first player Neller and Presser's 53.06%", { tags: 'slow' }, async () => {
   const optimal = `
     const wins = new Float64Array(1e6), rolls = new Uint8Array(1e6)
     const p = (mine, theirs, pot) => (mine + pot >= 100 ? 1 : wins[1e4 * mine + 100 * theirs + pot])
@@ -101,7 +101,7 @@ test("optimal Pig gives the first player Neller and Presser's 53.06%", async () 
 test.each([
   ['random', 1 / 8],
   ['examples/bots/kuhn-equilibrium.ts', -1 / 18],
-])('Kuhn poker with %s pays the first player %f', async (bot, score) => {
+])('Kuhn poker with %s pays the first player %f', { tags: 'slow' }, async (bot, score) => {
   expectWithinChance(
     (await variant(`run examples/games/kuhn-poker.ts --bots ${bot} --games 300k`)).seats[0].score,
     score,

@@ -27,7 +27,7 @@ const tiny = (body) => `import { tiny, range } from ${JSON.stringify(join(CASES,
 
 afterEach(() => vi.unstubAllEnvs())
 
-describe('a small game is learned exactly', () => {
+describe('a small game is learned exactly', { tags: 'slow' }, () => {
   test('Kuhn poker: the second seat plays its one equilibrium, bluffs and all', async () => {
     const cwd = folderWith()
     await output(`train ${KUHN} --games 600k --save kuhn.bot.json`, { cwd })
@@ -57,7 +57,7 @@ describe('a small game is learned exactly', () => {
   })
 })
 
-describe('a large game is learned by a net', () => {
+describe('a large game is learned by a net', { tags: 'slow' }, () => {
   test('Pig alone is played for speed', async () => {
     // Random play takes 21 turns, and the best 12.5.
     const { length } = await variant(`run ${example('pig')} players=1 --bots learned:training=8000 --games 2000`)
@@ -116,12 +116,12 @@ test.each([
   ['expert:iterations=1:training=100,planner,planner', 'against planner'],
   ['expert:iterations=1:training=100,learned:training=100,planner', 'by self-play'],
   ['learned:training=100,planner,planner', 'by self-play'],
-])('only a lone expert trains as a best response: %s', async (bots, how) => {
+])('only a lone expert trains as a best response: %s', { tags: 'slow' }, async (bots, how) => {
   const { err } = await townsim(`run adventure-town players=3 --bots ${bots} --games 3`)
   expect(new Set(err.match(/by self-play|against \w+/g))).toEqual(new Set([how]))
 })
 
-describe('training gives the same bytes', () => {
+describe('training gives the same bytes', { tags: 'slow' }, () => {
   const SHORT = {
     'adventure-town players=2 quest.length=2': 1500,
     'adventure-town quest.length=1': 8000,
@@ -195,7 +195,7 @@ describe('a saved bot', () => {
     ['numbertown', 'random,random,random,random,random,random,random,random,random,random,random', 1 / 12],
     ['kuhn-poker', 'random', 0.45],
     ['pig', 'random', 0.8],
-  ])('of format 1 still plays %s well', async (game, others, least) => {
+  ])('of format 1 still plays %s well', { tags: 'slow' }, async (game, others, least) => {
     const { bots } = await variant(
       `run ${existsSync(example(game)) ? example(game) : game} --bots ${game}.bot.json,${others} --games 1500`,
       { cwd },
@@ -241,11 +241,11 @@ describe('a saved bot', () => {
   })
 
   test.each([
-    [`train ${KUHN} --save notes.json`, /is not a saved bot/],
-    [`train ${KUHN} --save kuhn.txt`, /must end in \.json/],
-    [`train ${KUHN} --save same.json --out same.json`, /--out names that file too/],
-    [`train ${KUHN} --bots kuhn-poker.bot.json --save kuhn-poker.bot.json`, /this command reads that file/],
-    [`run ${KUHN} --out pig.bot.json`, /is a saved bot/],
+    ['train numbertown --save notes.json', /is not a saved bot/],
+    ['train numbertown --save bot.txt', /must end in \.json/],
+    ['train numbertown --save same.json --out same.json', /--out names that file too/],
+    ['train numbertown --bots numbertown.bot.json --save numbertown.bot.json', /this command reads that file/],
+    ['run numbertown --out pig.bot.json', /is a saved bot/],
   ])('no file is lost to %s', async (command, message) => {
     expect(await townsim(command, { cwd })).toMatchObject({ code: 2, err: expect.stringMatching(message) })
   })

@@ -40,7 +40,7 @@ describe.runIf(process.platform === 'linux')('the cache', () => {
   })
 })
 
-describe.runIf(process.platform === 'linux' && process.arch === 'x64')('a net', () => {
+describe.runIf(process.platform === 'linux' && process.arch === 'x64')('a net', { tags: 'slow' }, () => {
   test('names its need of SIMD, and blames no game', async () => {
     expect(await inShell(':', TWO_NETS, { flags: ['--no-enable-sse4-1'] })).toMatchObject({
       code: 1,

@@ -17,7 +17,7 @@ const game = ({ legal = '', advance = '' }) => `
 const bot = (fault) =>
   `export default { choose(view, legal) { if (view.steps === 3 && view.roll === 0) { ${fault} } return legal.at(0) } }`
 
-describe('a faulty module ends the run with exit 1, and the replay command shows the fault', () => {
+describe('a faulty module ends the run with exit 1, and the replay command shows the fault', { tags: 'slow' }, () => {
   test.each([
     ['a bot that throws', {}, 'throw new Error("oops")', /bot .\/bot.js.*oops/],
     ['a bot that returns an illegal action', {}, 'return 7', /bot .\/bot.js.*7 is not a legal action.*0 \(left\)/],
@@ -73,7 +73,7 @@ test('a bot starts every game afresh, takes settings, and what it prints stays o
   expect((await result('replay ./game.js --bots ./tuned.ts:side=1', { cwd })).replay.lines[0]).toBe('seat 1: right')
 })
 
-test("a user's TypeScript game, outside any project, takes sweeps and every question", async () => {
+test("a user's TypeScript game, outside any project, takes sweeps and every question", { tags: 'slow' }, async () => {
   const cwd = folderWith({ 'pig.ts': readFileSync(join(ROOT, 'examples/games/pig.ts')) })
   const { variants } = await result('sweep ./pig.ts goal=50,100 --games 300 --target 30turns', { cwd })
   expect(variants[0].versusBaseline.length.high).toBeLessThan(0)

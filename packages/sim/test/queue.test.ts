@@ -26,7 +26,7 @@ test.each([
   expect(unfitnessIn(info)).toMatch(why)
 })
 
-describe.skipIf(!hasRedis)('a queue', () => {
+describe.skipIf(!hasRedis)('a queue', { tags: 'slow' }, () => {
   let port
   let url
   let server

@@ -126,7 +126,7 @@ describe('--save', () => {
     expect(readdirSync(cwd)).toEqual(['s.yaml'])
   })
 
-  describe('never loses a finished training', () => {
+  describe('never loses a finished training', { tags: 'slow' }, () => {
     const TRAIN = `train ${KUHN} --games 24 --save a.bot.json`
 
     test('when it is interrupted in its trial, and does not train again', async () => {

@@ -108,7 +108,7 @@ test('describe shows the sheets, warns of what will not play, and writes sheets 
   expect(await result('describe numbertown map=map.txt', { cwd })).toEqual(field)
 })
 
-describe('a file past a limit is refused, on a small heap', () => {
+describe('a file past a limit is refused, on a small heap', { tags: 'slow' }, () => {
   const laughs = `a0: &a0 [x, x]\n${Array.from({ length: 9 }, (_, i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`).join('\n')}`
   test.each([
     ['big.csv', () => Buffer.alloc(5 << 20, 'a'), /limit of 4 MB/],

@@ -26,7 +26,7 @@ const closureGame = ({
       view: () => ({ seat, track: [...track] }), guess(view) { ${guess} },
       wins: (seat) => track[seat] >= 6, actionName: String } } }`
 
-describe('code that would make a run wrong ends it with exit 1, and the cause', () => {
+describe('code that would make a run wrong ends it with exit 1, and the cause', { tags: 'slow' }, () => {
   const cwd = inCases({
     'async.js': 'export default { async choose(view, legal) { return legal.at(0) } }',
     'async-create.js': 'export default { create: async () => ({ choose: (view, legal) => legal.at(0) }) }',
@@ -64,7 +64,7 @@ describe('code that would make a run wrong ends it with exit 1, and the cause', 
   })
 })
 
-test('ordinary bots play, afresh each game', async () => {
+test('ordinary bots play, afresh each game', { tags: 'slow' }, async () => {
   const choose = 'legal.at(seen++ % legal.count)'
   const bots = {
     'plain.js': `export default { create() { let seen = 0; return { choose: (view, legal) => ${choose} } } }`,
@@ -84,7 +84,7 @@ test('ordinary bots play, afresh each game', async () => {
   )
 })
 
-describe("a module's identity", () => {
+describe("a module's identity", { tags: 'slow' }, () => {
   const edit = (file, change) => (cwd) => writeFileSync(join(cwd, file), change(readFileSync(join(cwd, file), 'utf8')))
   const files = {
     'bare.ts':
