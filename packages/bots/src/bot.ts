@@ -3,7 +3,7 @@ import type { Autoplay } from '@townsim/engine/chooser'
 import type { Game } from '@townsim/engine/game'
 import type { Declarations, Options } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
-import type { Model } from './learning/learner.ts'
+import type { Model } from './learning/model.ts'
 
 /** Whoever sits in a seat. */
 export interface Player<View = unknown> {

@@ -59,7 +59,7 @@ export class ActorCriticTrainer implements Watcher {
 
   constructor(
     private readonly match: AdventureTownMatch,
-    private readonly net: Net,
+    readonly net: Net,
   ) {
     const { rules, players } = match
     this.critic = new Critic(match, net)

@@ -9,7 +9,7 @@ import { JUDGE } from './inputs.ts'
 import { LineFeatures } from './line-features.ts'
 import { COIN, LinePlan, payOf } from './lines.ts'
 import { eased, QuestStatus } from './quest-status.ts'
-import { heroesIn, rankMates, suitMates } from './rating.ts'
+import { facesNear, heroesIn, rankMates, suitMates } from './rating.ts'
 
 /** The moments of a round at which a game is judged. Luck falls only between the last and the next first. */
 export const ROLLED = 0
@@ -156,6 +156,6 @@ for (let heroes = 1; heroes <= ALL_HEROES; heroes++) {
 function facesServing({ quest, own }: SeatView): number {
   let faces = 0
   for (let number = 2; number <= 5; number++)
-    if ((quest.exact[number] & quest.wanted) !== 0) faces |= own.nudgesLeft > 0 ? 7 << (number - 1) : 1 << number
+    if ((quest.exact[number] & quest.wanted) !== 0) faces |= own.nudgesLeft > 0 ? facesNear(number) : 1 << number
   return faces
 }

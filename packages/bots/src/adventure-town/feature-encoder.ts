@@ -13,7 +13,7 @@ import type { Net } from '../learning/net.ts'
 import { BuildFeatures } from './build-features.ts'
 import { BUY, CLAIMS, DRAFT, SITUATION, SPEND } from './inputs.ts'
 import { LineFeatures } from './line-features.ts'
-import { COIN, LinePlan, payOf } from './lines.ts'
+import { COIN, LinePlan, payFor, payOf } from './lines.ts'
 import { OpeningFeatures } from './opening-features.ts'
 import { OpponentModel } from './opponent-model.ts'
 import { eased, QuestStatus } from './quest-status.ts'
@@ -141,7 +141,7 @@ export class FeatureEncoder {
         continue
       }
       const state = action >= CELL ? 0 : board.lines[action - LINE]
-      const pay = action >= CELL ? rules.cellPays : board.grid.linePays[state]
+      const pay = payFor(board, action)
       net.flag(action >= CELL ? SPEND.cell + action - CELL : SPEND.line)
       net.put(SPEND.pay, pay / 3)
       net.put(SPEND.promise, this.hasty.gain(board, action) / COIN - pay)

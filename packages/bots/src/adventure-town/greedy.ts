@@ -1,7 +1,7 @@
 import type { Actions } from '@townsim/engine/actions'
 import { FREE_CROSS, REROLLING } from '@townsim/engine/adventure-town/agenda'
 import { awaitedBy } from '@townsim/engine/adventure-town/claims'
-import { BUILD, CELL, LINE, PASS, REROLL } from '@townsim/engine/adventure-town/moves'
+import { BUILD, LINE, PASS, REROLL } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { BUILDING, CLAIMING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
@@ -9,6 +9,7 @@ import { lowest, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
 import { EffectValues } from './effect-values.ts'
+import { payFor } from './lines.ts'
 
 /** What a building counts for if one of the seat's heroes visits it; and how many visits it hopes for. */
 const WANTED = 1000
@@ -54,11 +55,11 @@ function paysNow(view: SeatView, action: number, effectValues: EffectValues): nu
   }
   // A die that the quest may need is kept only once there is a building for every hero.
   const keeps = rules.unspentOnly && (quest.wanted & ~own.hosted) === 0 && board.canPayNudge()
-  if (table.phase === SPENDING) return keeps ? -1 : action >= CELL ? rules.cellPays : linePay(view, action - LINE)
+  if (table.phase === SPENDING) return keeps ? -1 : payFor(board, action)
   if (table.phase !== DRAFTING) return 0
   let pay = hasCell(view, action) ? rules.cellPays : 0
   for (let rest = board.finishedBy(action); rest !== 0; rest = withoutLowest(rest))
-    pay = Math.max(pay, linePay(view, lowest(rest)))
+    pay = Math.max(pay, payFor(board, LINE + lowest(rest)))
   return 2 * pay + ((quest.exact[action] & awaitedBy(view)) !== 0 ? 1 : 0)
 }
 
@@ -71,8 +72,4 @@ function isUseless(view: SeatView, face: number): boolean {
   const { quest, own } = view
   const served = quest.exact[face] | (own.nudgesLeft > 0 ? quest.near[face] : 0)
   return awaitedBy(view) === 0 ? !hasCell(view, face) : (awaitedBy(view) & served) === 0
-}
-
-function linePay({ board }: SeatView, line: number): number {
-  return board.grid.linePays[board.lines[line]]
 }

@@ -6,12 +6,11 @@ import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import { NUMBERING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
-import type { Match } from '@townsim/engine/game'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
 import type { Learner, Model } from '../learning/learner.ts'
-import { oncePerModel } from '../learning/learner.ts'
 import { Net } from '../learning/net.ts'
+import { memoize } from '../memoize.ts'
 import { ActorCriticTrainer } from './actor-critic-trainer.ts'
 import { FeatureEncoder } from './feature-encoder.ts'
 import { TownHabits } from './habits.ts'
@@ -37,7 +36,7 @@ function townNet(rows: number): Net {
   return new Net({ inputs: ALL_INPUTS, units: UNITS, rows, pairs: 16 * rows })
 }
 
-export const netOf = oncePerModel(({ weights }: Model) => {
+export const netOf = memoize(({ weights }: Model) => {
   const net = townNet(CHOICE_ROWS)
   const isWhole = weights.length === ALL_INPUTS * UNITS
   for (let input = 0, row = 0; input < ALL_INPUTS; input++)
@@ -79,7 +78,7 @@ export class NetPlayer implements Player<SeatView> {
   }
 }
 
-const trainers = new WeakMap<Match, [Net, ActorCriticTrainer]>()
+const trainerOf = memoize((match: AdventureTownMatch) => new ActorCriticTrainer(match, townNet(GAME_ROWS)))
 
 export const townLearner: Learner<SeatView, null> = {
   method: 'town-net',
@@ -97,11 +96,8 @@ export const townLearner: Learner<SeatView, null> = {
   },
   practise(arena, { numbers, from, to, games, before, progress }) {
     const match = arena.match as AdventureTownMatch
-    if (!trainers.has(match)) {
-      const net = townNet(GAME_ROWS)
-      trainers.set(match, [net, new ActorCriticTrainer(match, net)])
-    }
-    const [net, trainer] = trainers.get(match) as [Net, ActorCriticTrainer]
+    const trainer = trainerOf(match)
+    const { net } = trainer
     const pace = 1 - 0.95 * progress
     const batch = Math.max(BATCH, Math.round((BATCH * games) / USUAL_GAMES))
     const manner = {

@@ -4,6 +4,7 @@ import type { GridTables } from '@townsim/engine/adventure-town/grid-tables'
 import { CELL, LINE, PASS } from '@townsim/engine/adventure-town/moves'
 import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
+import { memoize } from '../memoize.ts'
 
 /** A line's *kind* is the set of its open faces, and whether none, one or more of its open cells repeat a face. */
 export const LINE_KINDS = 3 << 6
@@ -12,12 +13,8 @@ export const LINE_KINDS = 3 << 6
 const CHANGED = 0.5
 const HELD = 0.3
 
-const tabulated = new WeakMap<GridTables, Uint8Array>()
-
 /** By line state, its kind. */
-function kindsOn(grid: GridTables): Uint8Array {
-  const known = tabulated.get(grid)
-  if (known) return known
+const kindsOn = memoize((grid: GridTables) => {
   const kinds = new Uint8Array(LINES << 8)
   for (let line = 0; line < LINES; line++) {
     for (let open = 1; open <= grid.fullLines[line]; open++) {
@@ -26,9 +23,8 @@ function kindsOn(grid: GridTables): Uint8Array {
       kinds[lineState(line, open)] = faces + 64 * Math.min(2, sizeOf(open) - sizeOf(faces))
     }
   }
-  tabulated.set(grid, kinds)
   return kinds
-}
+})
 
 /** Writes a board's lines by their kinds, so that a net learns for itself what each kind is worth. */
 export class LineFeatures {

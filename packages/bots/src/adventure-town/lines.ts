@@ -6,6 +6,7 @@ import { CELL, LINE, PASS } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { has, lowest, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
+import { memoize } from '../memoize.ts'
 import type { Weights as AllWeights } from './weights.ts'
 
 type Weights = Pick<AllWeights, 'lineFaith' | 'lineLove'>
@@ -29,15 +30,8 @@ function promises(grid: GridTables, { lineFaith, lineLove }: Weights): Int32Arra
   return promise
 }
 
-const promised = new WeakMap<GridTables, Map<Weights, Int32Array>>()
-
-/** Every seat and every playout with the same weights shares one table. */
-function promisesFor(grid: GridTables, weights: Weights): Int32Array {
-  const tables = promised.get(grid) ?? new Map<Weights, Int32Array>()
-  const table = tables.get(weights) ?? promises(grid, weights)
-  promised.set(grid, tables.set(weights, table))
-  return table
-}
+/** Every seat and every rollout with the same weights shares one table. */
+const promisesFor = memoize((grid: GridTables) => memoize((weights: Weights) => promises(grid, weights)))
 
 /** Finds the best use of a die on the grid: what it pays now, plus what it does for the lines. */
 export class LinePlan {
@@ -59,7 +53,7 @@ export class LinePlan {
     private readonly weights: Weights,
   ) {
     this.grid = rules.grids[0]
-    this.promise = promisesFor(this.grid, weights)
+    this.promise = promisesFor(this.grid)(weights)
     this.cellGain = COIN * rules.cellPays
     this.lineGain = Math.round(COIN * weights.lineLove) | 0
   }
@@ -118,15 +112,14 @@ export class LinePlan {
 
   /** After `best`: the coins that its action pays. */
   pay(board: Board): number {
-    if (this.action >= CELL) return board.grid.cellPays
-    return this.action === PASS ? 0 : board.grid.linePays[board.lines[this.action - LINE]]
+    return payFor(board, this.action)
   }
 
   /** A player takes one seat after another, and each seat may have a grid of its own. */
   private turnTo({ grid }: Board): void {
     if (grid === this.grid) return
     this.grid = grid
-    this.promise = promisesFor(grid, this.weights)
+    this.promise = promisesFor(grid)(this.weights)
     this.known = 0
   }
 
@@ -169,6 +162,11 @@ export class LinePlan {
 
 function larger(a: number, b: number): number {
   return a - ((a - b) & ((a - b) >> 31))
+}
+
+/** The coins that a way of spending a die pays. */
+export function payFor({ grid, lines }: Board, action: number): number {
+  return action >= CELL ? grid.cellPays : action === PASS ? 0 : grid.linePays[lines[action - LINE]]
 }
 
 /** The most that a die would pay now, taking it that a cell shows its face. */

@@ -6,7 +6,7 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { sizeOfByte } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import { fillIn } from './quest-belief.ts'
-import { heroesIn, toCome } from './rating.ts'
+import { facesNear, heroesIn, toCome } from './rating.ts'
 
 /** How often a rival drafts for its number: with a building for a hero in the deck, and without. */
 const KEEN = 0.65
@@ -32,7 +32,7 @@ function draftOdds(keen: number): Float64Array {
   for (let faces = 2; faces < 128; faces += 2) {
     const choices = sizeOfByte(faces)
     for (let number = 2; number <= 5; number++) {
-      const serving = sizeOfByte(faces & (7 << (number - 1)))
+      const serving = sizeOfByte(faces & facesNear(number))
       for (let face = 0; face <= 6; face++) {
         const aimed = serving === 0 ? 1 / choices : Math.abs(face - number) <= 1 ? 1 / serving : 0
         odds[32 * faces + 4 * face + number - 2] = choices * (keen * aimed + (1 - keen) / choices)

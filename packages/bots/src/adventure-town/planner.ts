@@ -7,17 +7,15 @@ import { BUILD, CELL, claimedBuilding, claimedHero, PASS, REROLL } from '@townsi
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { BUILDING, CLAIMING, CROSSING, DRAFTING, PICKING, SPENDING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
-import { isIn, withoutLowest } from '@townsim/engine/bits'
+import { withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import { argmax } from '../argmax.ts'
 import type { Player } from '../bot.ts'
 import { EffectValues } from './effect-values.ts'
 import { COIN, LinePlan } from './lines.ts'
 import { Opening } from './opening.ts'
-import { heroesIn, NEVER, pricesIn, toCome } from './rating.ts'
+import { cheapestFor, heroesIn, NEVER, NO_PRICE, pricesIn, toCome } from './rating.ts'
 import type { Weights } from './weights.ts'
-
-const UNAFFORDABLE = 1e9
 
 /** Rates every legal action by its weights and takes the best. It remembers nothing, so a search can borrow it. */
 export class Planner implements Player<SeatView> {
@@ -85,19 +83,6 @@ export class Planner implements Player<SeatView> {
     return this.assignment.homeless(view, view.quest.wanted & among)
   }
 
-  /** The cheapest building that would house one more of these heroes, if the seat wants them. */
-  private priceOfHousing(view: SeatView, heroes: number): number {
-    const { costs, visitors } = this.rules
-    const { unbuiltLow, unbuiltHigh } = view.table
-    let price = UNAFFORDABLE
-    if (this.homeless(view, heroes) === 0) return price
-    for (let building = 0; building < costs.length; building++) {
-      if (isIn(building, unbuiltLow, unbuiltHigh) && (visitors[building] & this.assignment.needy) !== 0)
-        price = Math.min(price, view.board.priceOf(this.rules, building))
-    }
-    return price
-  }
-
   /** With a building for every hero, only one that would deny a rival is worth a thought. */
   private isContent(view: SeatView): boolean {
     return this.weights.denyBuilding === 0 && this.isHoused(view)
@@ -136,11 +121,12 @@ export class Planner implements Player<SeatView> {
     const { board } = view
     const { reachSoon } = this.weights
     const coin = this.coinWorth(view) / COIN
-    const soonPrice = reachSoon > 0 ? this.priceOfHousing(view, toCome(view)) : UNAFFORDABLE
+    const needsBuilding = reachSoon > 0 && this.homeless(view, toCome(view)) > 0
+    const soonPrice = needsBuilding ? cheapestFor(view, this.assignment.needy) : NO_PRICE
     for (let i = 0; i < legal.count; i++) {
       const face = legal.at(i)
       this.worth[i] = this.dieWorth(view, face, board.firstDie, coin)
-      if (reachSoon > 0 && board.coins + this.lines.pay(board) >= soonPrice) this.worth[i] += reachSoon
+      if (needsBuilding && board.coins + this.lines.pay(board) >= soonPrice) this.worth[i] += reachSoon
     }
   }
 

@@ -11,6 +11,7 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, withoutLowest } from '@townsim/engine/bits'
 import { QuestBelief } from './quest-belief.ts'
 import { QuestLikelihood } from './quest-likelihood.ts'
+import { facesNear } from './rating.ts'
 
 /** Whether rivals' quests can be worked out: claims must be in sight, and a quest may have one number. */
 export function canInferQuests(rules: Rules): boolean {
@@ -159,7 +160,7 @@ export class QuestInference {
 
 /** The set of numbers that a die serves. */
 function served(face: number, mayNudge: boolean): number {
-  return face === NO_FACE ? 0 : mayNudge ? 7 << (face - 1) : 1 << face
+  return face === NO_FACE ? 0 : mayNudge ? facesNear(face) : 1 << face
 }
 
 /** The heroes who came in the one round between two tables. */

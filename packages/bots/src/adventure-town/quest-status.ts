@@ -6,15 +6,12 @@ import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
 import { EffectValues } from './effect-values.ts'
-import { heroesIn, pricesIn, toCome } from './rating.ts'
+import { cheapestFor, heroesIn, NO_PRICE, pricesIn, toCome } from './rating.ts'
 
 /** A figure of any size, brought below 1 without a cap that would hide a difference. It is a half at `half`. */
 export function eased(value: number, half: number): number {
   return value / (value + half)
 }
-
-/** The price of a building that is not to be had. */
-const NO_PRICE = 1e6
 
 /** Where one seat's quest stands. "Soon" is before the next shuffle. It is worked out again only when that changes. */
 export class QuestStatus {
@@ -65,8 +62,8 @@ export class QuestStatus {
     if (!isSameQuest) this.readQuest(view)
     if (!isSameQuest || seen[5] !== table.discards || seen[6] !== table.dormant) this.readDeck(view)
     this.number = commonestNumber(quest)
-    this.price = this.cheapestFor(view, this.needy)
-    this.priceSoon = this.needySoon === this.needy ? this.price : this.cheapestFor(view, this.needySoon)
+    this.price = cheapestFor(view, this.needy)
+    this.priceSoon = this.needySoon === this.needy ? this.price : cheapestFor(view, this.needySoon)
     return this
   }
 
@@ -114,21 +111,6 @@ export class QuestStatus {
     this.homelessSoon = this.homeless === 0 ? 0 : assignment.homeless(view, soon)
     this.needySoon = this.homelessSoon === 0 ? 0 : assignment.needy
     this.incomeSoon = this.meanIncome(board, this.deck)
-  }
-
-  private cheapestFor({ table, board }: SeatView, heroes: number): number {
-    const { visitedLow, visitedHigh, costs } = this.rules
-    let low = 0
-    let high = 0
-    let price = NO_PRICE
-    for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) {
-      low |= visitedLow[lowest(rest)]
-      high |= visitedHigh[lowest(rest)]
-    }
-    for (low &= table.unbuiltLow; low !== 0; low = withoutLowest(low)) price = Math.min(price, costs[lowest(low)])
-    for (high &= table.unbuiltHigh; high !== 0; high = withoutLowest(high))
-      price = Math.min(price, costs[32 + lowest(high)])
-    return price === NO_PRICE ? price : Math.max(0, price - board.discount)
   }
 
   private meanIncome(board: Board, heroes: number): number {

@@ -1,6 +1,8 @@
 import { ALL_HEROES, HEROES } from '@townsim/engine/adventure-town/cards'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
+import { lowest, withoutLowest } from '@townsim/engine/bits'
+import { memoize } from '../memoize.ts'
 
 /** Counting a set of heroes is most of a planner's work, so it is looked up. */
 const SIZES = new Uint8Array(ALL_HEROES + 1)
@@ -38,20 +40,36 @@ interface Prices {
   readonly cheapest: readonly number[]
 }
 
-const priced = new WeakMap<Rules, Prices>()
-
 /** Worked out once, since `why` seats thousands of players. */
-export function pricesIn(rules: Rules): Prices {
-  const known = priced.get(rules)
-  if (known) return known
-  const { sites, costs, dearest } = rules
+export const pricesIn = memoize(({ sites, costs, dearest }: Rules): Prices => {
   const forSale = (heroes: number): number[] =>
     [...costs].filter((_, building) => !sites[building].isShared && (sites[building].visitors & heroes) !== 0)
   const sorted = forSale(ALL_HEROES).sort((a, b) => a - b)
-  const prices = {
+  return {
     middle: Math.max(1, sorted[sorted.length >> 1] ?? 1),
     cheapest: Array.from({ length: HEROES }, (_, hero) => Math.min(dearest, ...forSale(1 << hero))),
   }
-  priced.set(rules, prices)
-  return prices
+})
+
+export const NO_PRICE = 1e6
+
+/** What the seat would pay for the cheapest building on sale that one of these heroes visits, or `NO_PRICE`. */
+export function cheapestFor({ rules, table, board }: SeatView, heroes: number): number {
+  const { visitedLow, visitedHigh, costs } = rules
+  let low = 0
+  let high = 0
+  let price = NO_PRICE
+  for (let rest = heroes; rest !== 0; rest = withoutLowest(rest)) {
+    low |= visitedLow[lowest(rest)]
+    high |= visitedHigh[lowest(rest)]
+  }
+  for (low &= table.unbuiltLow; low !== 0; low = withoutLowest(low)) price = Math.min(price, costs[lowest(low)])
+  for (high &= table.unbuiltHigh; high !== 0; high = withoutLowest(high))
+    price = Math.min(price, costs[32 + lowest(high)])
+  return price === NO_PRICE ? price : Math.max(0, price - board.discount)
+}
+
+/** The set of faces that a nudge can reach from this one, and the face itself. */
+export function facesNear(face: number): number {
+  return 7 << (face - 1)
 }

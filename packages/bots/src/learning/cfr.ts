@@ -1,10 +1,11 @@
 import type { Actions } from '@townsim/engine/actions'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
+import { memoize } from '../memoize.ts'
 import { ViewKey } from '../search/view-key.ts'
 import { drawFrom, positiveSum } from './draw.ts'
 import type { Arena, Learner, Model } from './learner.ts'
-import { isRecord, isWholeList, oncePerModel } from './learner.ts'
+import { isRecord, isWholeList } from './model.ts'
 import type { Scale } from './payoff-scale.ts'
 import { discount, isScale, ScaleFinder, worthOf } from './payoff-scale.ts'
 
@@ -58,6 +59,11 @@ class Situations {
     this.list.push(low, high, actions)
     this.actions += actions
   }
+}
+
+/** Regret matching: an action's share of the positive regret, which sums to `sum` over `count` actions. */
+function regretMatched(regret: number, sum: number, count: number): number {
+  return sum > 0 ? Math.max(0, regret) / sum : 1 / count
 }
 
 function joined(low: number, high: number): number {
@@ -137,9 +143,7 @@ class Traversal implements Player {
     const count = this.counts[depth]
     const first = this.path[depth]
     const sum = positiveSum(numbers, at, count)
-    const chances = Array.from({ length: count }, (_, place) =>
-      sum > 0 ? Math.max(0, numbers[at + place]) / sum : 1 / count,
-    )
+    const chances = Array.from({ length: count }, (_, place) => regretMatched(numbers[at + place], sum, count))
     const values = chances.slice()
     let mean = 0
     for (let step = 0; step < count; step++) {
@@ -158,7 +162,7 @@ class Traversal implements Player {
     const sum = positiveSum(numbers, at, count)
     const to = this.situations.actions + at
     for (let place = 0; place < count; place++)
-      numbers[to + place] += weight * weight * (sum > 0 ? Math.max(0, numbers[at + place]) / sum : 1 / count)
+      numbers[to + place] += weight * weight * regretMatched(numbers[at + place], sum, count)
   }
 }
 
@@ -194,7 +198,7 @@ function survey(arena: Arena): CfrShape | undefined {
   return { situations: situations.list, scale: scale.scale(arena) }
 }
 
-const tableOf = oncePerModel(({ shape }: Model<CfrShape>) => new Situations(shape.situations))
+const tableOf = memoize(({ shape }: Model<CfrShape>) => new Situations(shape.situations))
 
 /** For a small game: a chance for each action in each situation. */
 export const cfrLearner: Learner<unknown, CfrShape> = {

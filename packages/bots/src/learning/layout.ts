@@ -1,4 +1,4 @@
-import { isRecord } from './learner.ts'
+import { isRecord } from './model.ts'
 import type { Inputs, Net } from './net.ts'
 
 /** The most values of a view that are looked at, how deep they may lie, and the most texts that one can be told from. */

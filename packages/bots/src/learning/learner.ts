@@ -1,14 +1,9 @@
 import type { Game, Match } from '@townsim/engine/game'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
+import type { Model } from './model.ts'
 
-/** What has been learned, as plain data. */
-export interface Model<Shape = unknown> {
-  /** The learner's name. */
-  readonly method: string
-  readonly shape: Shape
-  readonly weights: readonly number[]
-}
+export type { Model }
 
 /** A game, with every one of its options. */
 export interface Rulebook<View = unknown> {
@@ -84,22 +79,4 @@ export interface Learner<View = unknown, Shape = unknown> {
   habits?(model: Model<Shape>, rulebook: Rulebook<View>): HabitNamer<View>
   /** The single seats and pacts that `exploit` should try, from 0. An empty one is a seat that rotates. */
   deviators?(options: object): number[][]
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
-export function isWholeList(value: unknown): value is number[] {
-  return Array.isArray(value) && value.every(Number.isSafeInteger)
-}
-
-/** Works something out once for each model, so that all its seats share it. */
-export function oncePerModel<Shape, Made>(make: (model: Model<Shape>) => Made): (model: Model<Shape>) => Made {
-  const made = new WeakMap<Model<Shape>, Made>()
-  return (model) => {
-    const thing = made.get(model) ?? make(model)
-    made.set(model, thing)
-    return thing
-  }
 }

@@ -45,6 +45,8 @@ export class Net {
   /** Pairs of an input and its value, seen both ways. */
   private readonly inputs: Int32Array
   private readonly values: Float32Array
+  /** In bytes: the size of one input's weights, and two addresses. */
+  private readonly width: number
   private readonly gradientAt: number
   private readonly hiddenAt: number
   private readonly kernels: Kernels
@@ -56,6 +58,7 @@ export class Net {
     const weights = size.inputs * size.units
     const words = new Inputs()
     words.take(2 * weights)
+    this.width = 4 * size.units
     this.gradientAt = 4 * words.take(weights)
     this.hiddenAt = 4 * words.take(size.rows * size.units)
     const [scores, chances, pushes] = [0, 1, 2].map(() => 4 * words.take(size.rows))
@@ -130,19 +133,9 @@ export class Net {
 
   /** Scores the choice in hand, and returns the row of its first option. */
   score(): number {
-    const { first, rowCount, rows } = this
+    const { first, rowCount, width, rows, inputs, hiddenAt, scores } = this
     rows[2 * rowCount] = this.pairCount
-    const width = 4 * this.size.units
-    this.kernels.score(
-      0,
-      width,
-      this.inputs.byteOffset,
-      rows.byteOffset,
-      this.hiddenAt,
-      this.scores.byteOffset,
-      first,
-      rowCount,
-    )
+    this.kernels.score(0, width, inputs.byteOffset, rows.byteOffset, hiddenAt, scores.byteOffset, first, rowCount)
     return first + 1
   }
 
@@ -179,24 +172,14 @@ export class Net {
 
   /** Adds all the tape's pushes to the gradient, and clears the tape. */
   learn(): void {
-    const { rows, pushes } = this
-    const width = 4 * this.size.units
-    this.kernels.learn(
-      0,
-      width,
-      this.inputs.byteOffset,
-      rows.byteOffset,
-      this.hiddenAt,
-      pushes.byteOffset,
-      this.gradientAt,
-      this.rowCount,
-    )
+    const { width, inputs, rows, hiddenAt, pushes, gradientAt, rowCount } = this
+    this.kernels.learn(0, width, inputs.byteOffset, rows.byteOffset, hiddenAt, pushes.byteOffset, gradientAt, rowCount)
     this.clear()
   }
 
   /** Moves the weights of some inputs along the gradient. It is step number `steps`, from 1. */
   step(rate: number, steps: number, from = 0, to = this.size.inputs): void {
-    const width = 4 * this.size.units
+    const { width } = this
     const at = from * width
     const squares = this.size.inputs * width
     this.kernels.step(at, squares + at, this.gradientAt + at, (to - from) * width, rate, 1 / Math.min(steps, MEMORY))

@@ -1,6 +1,6 @@
 import { goalOf } from '@townsim/engine/game'
 import type { Arena, Rulebook } from './learner.ts'
-import { isRecord } from './learner.ts'
+import { isRecord } from './model.ts'
 
 /** How a game's payoffs are put on one scale, for learners that know nothing else of it. */
 export interface Scale {

@@ -1,6 +1,5 @@
 import type { Options } from '@townsim/engine/options'
-import type { Model } from './learner.ts'
-import { isRecord, isWholeList } from './learner.ts'
+import { isRecord, isWholeList, type Model } from './model.ts'
 
 export const BOT_FORMAT = 1
 

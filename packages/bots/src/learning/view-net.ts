@@ -2,10 +2,11 @@ import type { Actions } from '@townsim/engine/actions'
 import { isWhole } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
+import { memoize } from '../memoize.ts'
 import type { Layout } from './layout.ts'
 import { isLayout, LayoutFinder, ViewReader } from './layout.ts'
 import type { Arena, Learner, Model, Rulebook } from './learner.ts'
-import { isRecord, isWholeList, oncePerModel } from './learner.ts'
+import { isRecord, isWholeList } from './model.ts'
 import { Inputs, Net } from './net.ts'
 import type { Scale } from './payoff-scale.ts'
 import { discount, isScale, ScaleFinder, worthOf } from './payoff-scale.ts'
@@ -174,7 +175,7 @@ function survey(arena: Arena): { shape: ViewNetShape; decisions: number } {
 
 const brains = new WeakMap<Arena, ViewNet>()
 
-const brainOf = oncePerModel(({ shape, weights }: Model<ViewNetShape>) => {
+const brainOf = memoize(({ shape, weights }: Model<ViewNetShape>) => {
   const brain = new ViewNet(shape, MOST_OPTIONS + 2)
   if (weights.length === brain.net.numbers.length / 2) brain.net.numbers.set(weights)
   return brain

@@ -88,7 +88,6 @@ export class RolloutEvaluator<View> implements Evaluator<View> {
     const horizon = this.horizon || (match.horizon ?? LONGEST)
     this.left = horizon
     if (this.context.autoplay) this.autoplayOf(match)()
-    else if (seatOne === null) this.playAtRandom(match)
     else this.playMoveByMove(match)
     if (match.seat !== OVER && !this.horizon && match.horizon === undefined) refuseEndless(this.context.game)
     for (let seat = 0; match.seat !== OVER && seat < match.players; seat++)
@@ -116,27 +115,17 @@ export class RolloutEvaluator<View> implements Evaluator<View> {
     return this.seatOne === null ? legal.pick(luck.random) : this.players[seat].choose(view, legal, luck.random)
   }
 
-  private playAtRandom(match: Match<View>): void {
-    const { legal, luck } = this
-    const { random } = luck
-    let { left } = this
-    for (let seat = match.seat; left > 0 && seat !== OVER; seat = match.seat) {
-      left--
-      luck.turnTo(seat)
-      match.advance(list(match, legal).pick(random))
-    }
-    this.left = left
-  }
-
   private playMoveByMove(match: Match<View>): void {
     const { players, legal, luck } = this
     const { random } = luck
+    const isRandom = this.seatOne === null
     let { left } = this
     for (let seat = match.seat; left > 0 && seat !== OVER; seat = match.seat) {
       left--
       luck.turnTo(seat)
       list(match, legal)
-      match.advance(legal.count === 1 ? legal.at(0) : players[seat].choose(match.view(seat), legal, random))
+      if (isRandom) match.advance(legal.pick(random))
+      else match.advance(legal.count === 1 ? legal.at(0) : players[seat].choose(match.view(seat), legal, random))
     }
     this.left = left
   }
