@@ -8,7 +8,7 @@ const [CHOICES, OPTIONS, SHARED_INPUTS, OWN_INPUTS] = [60, 4, 24, 12]
 const HEAD = SIZE.inputs - 1
 const SHARED = -1
 
-type Layers = Pick<Net, 'numbers' | 'scores' | 'choice' | 'option' | 'put' | 'score' | 'push' | 'learn' | 'step'>
+type Layers = Pick<Net, 'numbers' | 'scores' | 'choice' | 'option' | 'put' | 'score' | 'setDelta' | 'backward' | 'step'>
 
 /** The arithmetic of `Net`, on typed arrays in plain JavaScript. */
 class PlainNet implements Layers {
@@ -16,7 +16,7 @@ class PlainNet implements Layers {
   readonly scores = new Float32Array(SIZE.rows)
   private readonly gradient = new Float32Array(SIZE.inputs * SIZE.units)
   private readonly hidden = new Float32Array(SIZE.rows * SIZE.units)
-  private readonly pushes = new Float32Array(SIZE.rows)
+  private readonly deltas = new Float32Array(SIZE.rows)
   private readonly starts = new Int32Array(SIZE.rows + 1)
   private readonly heads = new Int32Array(SIZE.rows)
   private readonly inputs = new Int32Array(SIZE.pairs)
@@ -42,8 +42,8 @@ class PlainNet implements Layers {
     this.values[this.pairs++] = value
   }
 
-  push(row: number, amount: number): void {
-    this.pushes[row] = amount
+  setDelta(row: number, amount: number): void {
+    this.deltas[row] = amount
   }
 
   score(): number {
@@ -69,7 +69,7 @@ class PlainNet implements Layers {
     return first + 1
   }
 
-  learn(): void {
+  backward(): void {
     const { numbers, hidden, gradient, starts, inputs, values, own, all } = this
     const { units } = SIZE
     for (let row = this.rows - 1; row >= 0; row--) {
@@ -77,8 +77,8 @@ class PlainNet implements Layers {
       const head = this.heads[row] * units
       for (let unit = 0; !isShared && unit < units; unit++) {
         const level = hidden[row * units + unit]
-        gradient[head + unit] += this.pushes[row] * level
-        own[unit] = this.pushes[row] * numbers[head + unit] * Number(unit === 0 || level > 0)
+        gradient[head + unit] += this.deltas[row] * level
+        own[unit] = this.deltas[row] * numbers[head + unit] * Number(unit === 0 || level > 0)
         all[unit] += own[unit]
       }
       const passed = isShared ? all : own
@@ -118,17 +118,17 @@ function lesson(net: Layers): number {
     const first = net.score()
     for (let option = 0; option < OPTIONS; option++) {
       sum += net.scores[first + option]
-      net.push(first + option, option - 1.5)
+      net.setDelta(first + option, option - 1.5)
     }
   }
-  net.learn()
+  net.backward()
   net.step(1e-4, 1)
   return sum
 }
 
 export async function dense(): Promise<void> {
   const [fast, plain] = [new Net(SIZE), new PlainNet()]
-  fast.scatter(new Random(1), 0.3, [HEAD])
+  fast.randomize(new Random(1), 0.3, [HEAD])
   plain.numbers.set(fast.numbers)
   for (let each = 0; each < 3; each++)
     if (!(Math.abs(lesson(fast) / lesson(plain) - 1) < 1e-3)) throw new Error('The two nets do not learn alike.')

@@ -75,12 +75,12 @@ export function score(
 }
 
 /** A softmax of `count` scores, with (1 + x / 256)^256 for the exponential. */
-export function soften(scores: usize, chances: usize, count: i32, sharpness: f32): void {
+export function softmax(scores: usize, chances: usize, count: i32, inverseTemperature: f32): void {
   let top = load<f32>(scores)
   for (let i = 1; i < count; i++) top = select<f32>(load<f32>(scores + 4 * i), top, load<f32>(scores + 4 * i) > top)
   let sum: f32 = 0
   for (let i = 0; i < count; i++) {
-    const gap = sharpness * (load<f32>(scores + 4 * i) - top)
+    const gap = inverseTemperature * (load<f32>(scores + 4 * i) - top)
     let power: f32 = gap > -20 ? 1 + gap * 0.00390625 : 0
     for (let times = 0; times < 8; times++) power *= power
     store<f32>(chances + 4 * i, power)
@@ -96,46 +96,46 @@ function addTo(to: usize, scale: v128, a: v128, b: v128, c: v128, d: v128): void
   v128.store(to, inline.always(plus(v128.load(to, 48), scale, d)), 48)
 }
 
-function passedBack(push: v128, weight: v128, unit: v128, floor: v128): v128 {
-  return v128.and(f32x4.mul(push, weight), f32x4.gt(unit, floor))
+function backpropagated(delta: v128, weight: v128, unit: v128, floor: v128): v128 {
+  return v128.and(f32x4.mul(delta, weight), f32x4.gt(unit, floor))
 }
 
 /** Adds to the gradient what would move each option's score by its push. It goes backward, options before what they share. */
-export function learn(
+export function backward(
   weights: usize,
   width: usize,
   pairs: usize,
   rows: usize,
   hidden: usize,
-  pushes: usize,
+  deltas: usize,
   gradient: usize,
   end: i32,
 ): void {
   const zero = f32x4.splat(0)
   for (let block: usize = 0; block < width; block += BLOCK) {
-    let isPushed = false
+    let hasGradient = false
     let allA = zero
     let allB = zero
     let allC = zero
     let allD = zero
     for (let row = end - 1; row >= 0; row--) {
       const head = inline.always(headOf(rows, row))
-      if (head === SHARED ? !isPushed : load<f32>(pushes + 4 * row) === 0) continue
+      if (head === SHARED ? !hasGradient : load<f32>(deltas + 4 * row) === 0) continue
       let a = allA
       let b = allB
       let c = allC
       let d = allD
-      isPushed = head !== SHARED
-      if (isPushed) {
-        const push = v128.load32_splat(pushes + 4 * row)
+      hasGradient = head !== SHARED
+      if (hasGradient) {
+        const delta = v128.load32_splat(deltas + 4 * row)
         const at = hidden + row * width + block
         const from = weights + head * width + block
         const to = gradient + head * width + block
-        inline.always(addTo(to, push, v128.load(at), v128.load(at, 16), v128.load(at, 32), v128.load(at, 48)))
-        a = inline.always(passedBack(push, v128.load(from), v128.load(at), inline.always(floorAt(block))))
-        b = inline.always(passedBack(push, v128.load(from, 16), v128.load(at, 16), zero))
-        c = inline.always(passedBack(push, v128.load(from, 32), v128.load(at, 32), zero))
-        d = inline.always(passedBack(push, v128.load(from, 48), v128.load(at, 48), zero))
+        inline.always(addTo(to, delta, v128.load(at), v128.load(at, 16), v128.load(at, 32), v128.load(at, 48)))
+        a = inline.always(backpropagated(delta, v128.load(from), v128.load(at), inline.always(floorAt(block))))
+        b = inline.always(backpropagated(delta, v128.load(from, 16), v128.load(at, 16), zero))
+        c = inline.always(backpropagated(delta, v128.load(from, 32), v128.load(at, 32), zero))
+        d = inline.always(backpropagated(delta, v128.load(from, 48), v128.load(at, 48), zero))
         allA = f32x4.add(allA, a)
         allB = f32x4.add(allB, b)
         allC = f32x4.add(allC, c)
@@ -149,14 +149,14 @@ export function learn(
 }
 
 /** A step of RMSProp (Tieleman and Hinton, 2012) over so many bytes, which also clears the gradient. */
-export function step(weights: usize, squares: usize, gradient: usize, bytes: usize, rate: f32, renewal: f32): void {
+export function step(weights: usize, squares: usize, gradient: usize, bytes: usize, rate: f32, newShare: f32): void {
   // The floor also keeps an unused weight's mean square from decaying to a subnormal number, which is slow.
   const floor = f32x4.splat(1e-8)
   for (let at: usize = 0; at < bytes; at += 16) {
     const slope = v128.load(gradient + at)
     const old = v128.load(squares + at)
     const change = f32x4.sub(inline.always(plus(floor, slope, slope)), old)
-    const square = inline.always(plus(old, f32x4.splat(renewal), change))
+    const square = inline.always(plus(old, f32x4.splat(newShare), change))
     const move = f32x4.div(slope, f32x4.sqrt(square))
     v128.store(squares + at, square)
     v128.store(weights + at, inline.always(plus(v128.load(weights + at), f32x4.splat(rate), move)))

@@ -15,7 +15,7 @@ import { PRACTISED } from '../src/adventure-town/weights.ts'
 import { Net } from '../src/learning/net.ts'
 
 const net = new Net({ inputs: ALL_INPUTS, units: 32, rows: 800, pairs: 12_800 })
-net.scatter(new Random(1), 0.5, [])
+net.randomize(new Random(1), 0.5, [])
 const generated = fc.oneof(anyOptions, anyRichOptions)
 
 /** Plays a game for some rounds, and stops at each of the first seat's choices. Some of the moves may be at random. */
@@ -40,7 +40,7 @@ describe('quest inference', () => {
       const [guess, random] = [new Quest(), new Random(1)]
       const sum = { guesses: 0, numbers: 0, heroes: 0, byChance: 0 }
       for (let seed = 1; seed <= 100; seed++) {
-        inference.forget()
+        inference.reset()
         for (const { view } of turns(match, seed, 16)) {
           if (isRead(view)) inference.observe(view)
           if (view.phase !== 'draft' || match.length < 8) continue
@@ -70,7 +70,7 @@ describe('quest inference', () => {
           expect(canInferQuests(match.rules)).toBe(true)
           const [inference, guess, random] = [new QuestInference(match.rules), new Quest(), new Random(seed)]
           for (let game = 0; game < 2; game++) {
-            inference.forget()
+            inference.reset()
             for (const { view } of turns(match, seed + game, 25, whims)) {
               if (!isRead(view) || random.fraction() > shown) continue
               inference.observe(view)

@@ -11,7 +11,7 @@ import { Net } from '../src/learning/net.ts'
 
 // Every input has weight, so a stale one shows in the scores.
 const net = new Net({ inputs: ALL_INPUTS, units: 32, rows: 800, pairs: 12_800 })
-net.scatter(new Random(1), 0.5, [])
+net.randomize(new Random(1), 0.5, [])
 
 const scores = (row, count) => net.scores.slice(row, row + count).join()
 
@@ -67,7 +67,7 @@ test('a critic judges each guess as if it were its first', () => {
   const random = new Random(2)
   const judged = (critic) => {
     net.clear()
-    return scores(critic.judge(BUILT), match.players + 1)
+    return scores(critic.estimate(BUILT), match.players + 1)
   }
   while (match.length < 3) match.advance(legalActions(match).pick(random))
   for (let round = 0; round < 1000; round++) {

@@ -20,8 +20,8 @@ const choices = fc.array(
 )
 const anyNet = fc.tuple(fc.constantFrom(16, 32, 48), fc.nat()).map(([units, seed]) => {
   const net = new Net({ inputs: INPUTS, units, rows: 20, pairs: 200 })
-  net.scatter(new Random(seed), 1, [INPUTS - 1])
-  net.lean(0, 0.5)
+  net.randomize(new Random(seed), 1, [INPUTS - 1])
+  net.setLinearWeight(0, 0.5)
   return net
 })
 
@@ -83,9 +83,9 @@ test('a first step moves each weight by the rate, up the slope that finite diffe
       net.clear()
       for (const [index, choice] of all.entries()) {
         const first = write(net, choice)
-        for (const place of choice.options.keys()) net.push(first + place, pushOf(index, place))
+        for (const place of choice.options.keys()) net.setDelta(first + place, pushOf(index, place))
       }
-      net.learn()
+      net.backward()
       net.step(0.5, 1)
       for (let at = 0; at < weights.length; at += 5) {
         const [left, right] = [-1e-6, 1e-6].map((by) => (goal(at, by) - goal(at, 0)) / by)

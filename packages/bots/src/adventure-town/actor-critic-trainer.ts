@@ -14,13 +14,13 @@ import { Planner } from './planner.ts'
 import { PRACTISED, TUNED } from './weights.ts'
 
 /** How much of what follows a round counts beside the critic's judgement: for the critic itself, and for the actor. */
-const CRITIC_TRACE = 0.7
-const ACTOR_TRACE = 0.58
+const CRITIC_LAMBDA = 0.7
+const ACTOR_LAMBDA = 0.58
 /** What is left of a win after each round. A seat alone has nothing to play for but speed. */
-const PATIENCE = 0.998
-const PATIENCE_ALONE = 0.97
+const DISCOUNT = 0.998
+const SOLO_DISCOUNT = 0.97
 /** Choices at set-up settle a little sooner than the others. */
-const SET_UP = 1.3
+const SET_UP_WEIGHT = 1.3
 /** Rounds of a game that are learned from. */
 const MOST_ROUNDS = 150
 
@@ -28,15 +28,15 @@ const MOST_ROUNDS = 150
 const RECORD = 5
 
 /** While a training is young, this part of an unfinished game goes by standing, so that a table which never finishes learns. */
-const CONSOLATION = 0.5
+const SHAPING = 0.5
 /** And the choice of a number is kept this much more open, since only whole games show what it is worth. */
-const OPEN_NUMBERS = 8
+const NUMBER_ENTROPY = 8
 
-export interface Manner {
+export interface Schedule {
   /** The weight of the bonus for keeping choices open. */
-  readonly curiosity: number
+  readonly entropyWeight: number
   /** From 1 at the start to 0 half way. */
-  readonly youth: number
+  readonly earliness: number
 }
 
 /** Actor-critic practice at one table. It watches the real match, and judges it three times a round. */
@@ -46,15 +46,15 @@ export class ActorCriticTrainer implements Watcher {
   private readonly choices: Int32Array
   private count = 0
   /** By 3 × round + stage, the critic's first row. */
-  private readonly judged = new Int32Array(3 * MOST_ROUNDS + 3)
+  private readonly valueRows = new Int32Array(3 * MOST_ROUNDS + 3)
   private rounds = 0
   /** By round and then seat, the chance that the rest of the game bears out. */
   private readonly returns: Float64Array
   private readonly ending: Float64Array
   /** By seat, what set-up usually leaves it. */
-  readonly usual: Float32Array
+  readonly baselines: Float32Array
   private isFull = false
-  private readonly spare: Player<SeatView>
+  private readonly fallback: Player<SeatView>
   private readonly reroller: Player<SeatView>
 
   constructor(
@@ -66,14 +66,14 @@ export class ActorCriticTrainer implements Watcher {
     this.choices = new Int32Array((RECORD * net.size.rows) / 2)
     this.returns = new Float64Array((MOST_ROUNDS + 2) * (players + 1))
     this.ending = new Float64Array(players + 1)
-    this.usual = new Float32Array(players)
-    this.spare = new Planner(rules, PRACTISED)
+    this.baselines = new Float32Array(players)
+    this.fallback = new Planner(rules, PRACTISED)
     this.reroller = new Planner(rules, TUNED)
     this.players = match.views.map(() => {
       const encoder = new FeatureEncoder(rules, net)
       return {
         choose: (view, legal, random) => this.choose(encoder, view, legal, random),
-        reset: () => encoder.opponents.forget(),
+        reset: () => encoder.opponents.reset(),
       }
     })
   }
@@ -82,90 +82,90 @@ export class ActorCriticTrainer implements Watcher {
     this.isFull ||=
       this.match.table.round > MOST_ROUNDS || !this.net.holds(this.net.size.rows >> 3, this.net.size.pairs >> 3)
     if (!this.isFull) this.rounds = this.match.table.round
-    this.judge(ROLLED)
+    this.estimate(ROLLED)
   }
 
   acted(): void {
     const { table, rules } = this.match
-    if (table.phase === DRAFTING && table.turn === rules.drafts - 1) this.judge(DRAFTED)
+    if (table.phase === DRAFTING && table.turn === rules.drafts - 1) this.estimate(DRAFTED)
   }
 
   flipping(): void {
-    this.judge(BUILT)
+    this.estimate(BUILT)
   }
 
   /** Learns from the game that has ended. */
-  review(arena: Arena, learners: readonly number[], { curiosity, youth }: Manner): void {
-    const { net, match, returns, judged, choices, rounds, usual } = this
+  learnFromGame(arena: Arena, learners: readonly number[], { entropyWeight, earliness }: Schedule): void {
+    const { net, match, returns, valueRows, choices, rounds, baselines } = this
     const { chances } = net
-    const sides = match.players + 1
-    const keep = match.players > 1 ? PATIENCE : PATIENCE_ALONE
-    this.readEnding(arena, CONSOLATION * youth)
-    for (let side = 0; side < sides; side++) {
-      let critic = this.ending[side]
+    const outcomes = match.players + 1
+    const discount = match.players > 1 ? DISCOUNT : SOLO_DISCOUNT
+    this.readEnding(arena, SHAPING * earliness)
+    for (let outcome = 0; outcome < outcomes; outcome++) {
+      let critic = this.ending[outcome]
       let actor = critic
       for (let round = rounds; round >= 1; round--) {
-        const built = chances[judged[3 * round + BUILT] + side]
-        const toNobody = side === match.players ? 1 - keep : 0
-        critic = keep * critic + toNobody
-        actor = keep * actor + toNobody
-        net.push(judged[3 * round + BUILT] + side, critic - built)
-        critic = built + CRITIC_TRACE * (critic - built)
+        const built = chances[valueRows[3 * round + BUILT] + outcome]
+        const toNobody = outcome === match.players ? 1 - discount : 0
+        critic = discount * critic + toNobody
+        actor = discount * actor + toNobody
+        net.setDelta(valueRows[3 * round + BUILT] + outcome, critic - built)
+        critic = built + CRITIC_LAMBDA * (critic - built)
         for (let stage = ROLLED; stage < BUILT; stage++) {
-          const row = judged[3 * round + stage] + side
-          net.push(row, critic - chances[row])
+          const row = valueRows[3 * round + stage] + outcome
+          net.setDelta(row, critic - chances[row])
         }
-        returns[round * sides + side] = actor
-        actor = built + ACTOR_TRACE * (actor - built)
+        returns[round * outcomes + outcome] = actor
+        actor = built + ACTOR_LAMBDA * (actor - built)
       }
-      returns[side] = critic
+      returns[outcome] = critic
     }
     for (let at = 0; at < this.count; at += RECORD) {
       const seat = choices[at + 3]
       const round = choices[at + 4] >> 3
       const phase = choices[at + 4] & 7
-      const later = returns[round * sides + seat]
-      let advantage = SET_UP * (later - usual[seat])
+      const later = returns[round * outcomes + seat]
+      let advantage = SET_UP_WEIGHT * (later - baselines[seat])
       if (round > 0) {
-        const built = chances[judged[3 * round + BUILT] + seat]
-        const before = chances[judged[3 * round + (phase === DRAFTING ? ROLLED : DRAFTED)] + seat]
-        advantage = phase === CLAIMING ? later - built : built - before + ACTOR_TRACE * (later - built)
+        const built = chances[valueRows[3 * round + BUILT] + seat]
+        const before = chances[valueRows[3 * round + (phase === DRAFTING ? ROLLED : DRAFTED)] + seat]
+        advantage = phase === CLAIMING ? later - built : built - before + ACTOR_LAMBDA * (later - built)
       }
       net.reinforce(
         choices[at],
         choices[at + 1],
         choices[at + 2],
         advantage,
-        curiosity * (phase === NUMBERING ? 1 + OPEN_NUMBERS * youth : 1),
+        entropyWeight * (phase === NUMBERING ? 1 + NUMBER_ENTROPY * earliness : 1),
       )
     }
-    for (const seat of learners) usual[seat] += (returns[seat] - usual[seat]) / 16
-    net.learn()
+    for (const seat of learners) baselines[seat] += (returns[seat] - baselines[seat]) / 16
+    net.backward()
     this.count = this.rounds = 0
     this.isFull = false
   }
 
-  private readEnding({ payoffs }: Arena, consolation: number): void {
+  private readEnding({ payoffs }: Arena, shaping: number): void {
     const { match, ending } = this
     const isUnfinished = match.unfinished() !== undefined
     let nobody = 1
     for (let seat = 0; seat < match.players; seat++) {
-      ending[seat] = isUnfinished ? (consolation * match.standing(seat)) / match.players : payoffs[seat]
+      ending[seat] = isUnfinished ? (shaping * match.standing(seat)) / match.players : payoffs[seat]
       nobody -= ending[seat]
     }
     ending[match.players] = nobody
   }
 
-  private judge(stage: number): void {
-    if (!this.isFull) this.judged[3 * this.rounds + stage] = this.critic.judge(stage)
+  private estimate(stage: number): void {
+    if (!this.isFull) this.valueRows[3 * this.rounds + stage] = this.critic.estimate(stage)
   }
 
   private choose(encoder: FeatureEncoder, view: SeatView, legal: Actions, random: Random): number {
     const { net, choices } = this
     // What follows the rounds that the tape holds is a game that has as good as stalled.
-    if (this.isFull) return this.spare.choose(view, legal, random)
+    if (this.isFull) return this.fallback.choose(view, legal, random)
     if (view.table.agenda.question === REROLLING) return this.reroller.choose(view, legal, random)
-    encoder.describe(view, legal)
+    encoder.encode(view, legal)
     const row = net.weigh()
     const place = net.draw(row, legal.count, random)
     choices[this.count++] = row

@@ -5,10 +5,10 @@ import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, withoutLowest } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
+import { heroesIn } from './heuristics.ts'
 import { BUY } from './inputs.ts'
 import type { QuestStatus } from './quest-status.ts'
-import { eased } from './quest-status.ts'
-import { heroesIn } from './rating.ts'
+import { squash } from './quest-status.ts'
 
 /** Writes the options of a seat's turn to build. A building is known by what it does, so that twins are built alike. */
 export class BuildFeatures {
@@ -18,7 +18,7 @@ export class BuildFeatures {
     private readonly status: QuestStatus,
   ) {}
 
-  describe(view: SeatView, legal: Actions): void {
+  encode(view: SeatView, legal: Actions): void {
     for (let i = 0; i < legal.count; i++) {
       const action = legal.at(i)
       if (action === PASS) this.saving(view, view.board.coins)
@@ -38,7 +38,7 @@ export class BuildFeatures {
     const covered = visitors & status.exposed
     const served = status.servedByHeld(view, true)
     net.option(BUY.head)
-    net.put(BUY.cost, 3 * eased(cost, 2 * unit))
+    net.put(BUY.cost, 3 * squash(cost, 2 * unit))
     net.flag(BUY.broke, price === coins)
     net.flag((visitors & status.needy) !== 0 ? BUY.houses : BUY.needless)
     net.flag(BUY.housesSoon, (visitors & status.needySoon) !== 0)
@@ -47,8 +47,8 @@ export class BuildFeatures {
     net.put(BUY.coversNow, 4 * chance * heroesIn(covered & served))
     net.put(BUY.wanted, heroesIn(visitors & quest.wanted) / 2)
     net.put(BUY.wantedSoon, heroesIn(visitors & quest.wanted & deck) / 2)
-    net.put(BUY.yieldSoon, 4 * eased(income * heroesIn(visitors & deck) * chance, unit / 4))
-    net.put(BUY.yield, 4 * eased((income * heroesIn(visitors)) / HEROES, unit / 4))
+    net.put(BUY.yieldSoon, 4 * squash(income * heroesIn(visitors & deck) * chance, unit / 4))
+    net.put(BUY.yield, 4 * squash((income * heroesIn(visitors)) / HEROES, unit / 4))
     net.flag(BUY.reach, coins - price >= status.price)
   }
 
@@ -76,7 +76,7 @@ export class BuildFeatures {
     }
     net.option(BUY.head)
     net.flag(BUY.pass)
-    net.put(BUY.savesYield, 4 * eased(bestYield * chance, unit / 4))
+    net.put(BUY.savesYield, 4 * squash(bestYield * chance, unit / 4))
     net.put(BUY.savesCover, bestCover / 2)
   }
 

@@ -104,13 +104,13 @@ export class CriticRollout implements FlatEvaluator<SeatView>, Chooser<SeatView>
   }
 
   flipping(): void {
-    if (this.flips === 0 && this.wantsStaticValue) this.staticValue = this.net.chances[this.judge() + this.seat]
-    if (this.flips++ === this.rounds) this.valuesAt = this.judge()
+    if (this.flips === 0 && this.wantsStaticValue) this.staticValue = this.net.chances[this.estimate() + this.seat]
+    if (this.flips++ === this.rounds) this.valuesAt = this.estimate()
   }
 
-  private judge(): number {
+  private estimate(): number {
     this.net.clear()
-    return this.critic.judge(BUILT)
+    return this.critic.estimate(BUILT)
   }
 
   /** One shuffle serves until each of its cards has been on top. Buried jokers stay where they are. */

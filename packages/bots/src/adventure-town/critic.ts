@@ -5,11 +5,11 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { has, lowest, sizeOf, sizeOfByte, withoutLowest } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
 import { HASTY } from './feature-encoder.ts'
-import { JUDGE } from './inputs.ts'
+import { facesNear, heroesIn, rankMates, suitMates } from './heuristics.ts'
+import { CRITIC } from './inputs.ts'
 import { LineFeatures } from './line-features.ts'
-import { COIN, LinePlan, payOf } from './lines.ts'
-import { eased, QuestStatus } from './quest-status.ts'
-import { facesNear, heroesIn, rankMates, suitMates } from './rating.ts'
+import { bestPayOf, COIN, LinePlan } from './line-plan.ts'
+import { QuestStatus, squash } from './quest-status.ts'
 
 /** The moments of a round at which a game is judged. Luck falls only between the last and the next first. */
 export const ROLLED = 0
@@ -35,44 +35,44 @@ export class Critic {
   }
 
   /** Returns the row of the first seat's chance. After the last seat's comes the chance that nobody wins. */
-  judge(stage: number): number {
+  estimate(stage: number): number {
     const { net, match, faces } = this
     const { table, rules, views } = match
     for (let seat = 0; seat < views.length; seat++) faces[seat] = facesServing(views[seat])
     const { chance, deck } = this.statuses[0].update(views[0])
     net.choice()
-    net.flag(JUDGE.stage + stage)
-    net.put(JUDGE.chance, 2 * chance)
-    net.put(JUDGE.deck, heroesIn(deck) / 6)
-    net.put(JUDGE.late, 2 * eased(table.round, 12))
-    net.put(JUDGE.unbuilt, (sizeOf(table.unbuiltLow) + sizeOf(table.unbuiltHigh)) / rules.costs.length)
+    net.flag(CRITIC.stage + stage)
+    net.put(CRITIC.chance, 2 * chance)
+    net.put(CRITIC.deck, heroesIn(deck) / 6)
+    net.put(CRITIC.late, 2 * squash(table.round, 12))
+    net.put(CRITIC.unbuilt, (sizeOf(table.unbuiltLow) + sizeOf(table.unbuiltHigh)) / rules.costs.length)
     for (let seat = 0; seat < views.length; seat++) {
       const status = seat === 0 ? this.statuses[0] : this.statuses[seat].update(views[seat])
-      net.option(JUDGE.head)
+      net.option(CRITIC.head)
       this.quest(views[seat], status)
       this.purse(views[seat], status)
       this.dice(views[seat], status, stage)
     }
-    net.option(JUDGE.nobodyHead)
-    net.flag(JUDGE.nobody)
+    net.option(CRITIC.nobodyHead)
+    net.flag(CRITIC.nobody)
     return net.weigh()
   }
 
   private quest({ rules, quest, own }: SeatView, status: QuestStatus): void {
     const { net } = this
     const { left, waiting, homeless, homelessSoon, exposed } = status
-    net.flag(JUDGE.left + Math.min(5, left - 1))
-    net.put(JUDGE.share, left / rules.questLength)
-    net.flag(waiting === 0 ? JUDGE.canFinish + Math.min(4, left - 1) : JUDGE.waiting + Math.min(4, waiting - 1))
-    net.put(JUDGE.expected, waiting / 3)
-    net.flag(JUDGE.homeless + Math.min(3, homeless))
-    net.flag(JUDGE.homelessSoon + Math.min(3, homelessSoon))
-    net.put(JUDGE.hostedSoon, heroesIn(quest.wanted & status.deck & own.hosted) / 2)
-    net.put(JUDGE.exposed, 3 * status.chance * heroesIn(exposed))
+    net.flag(CRITIC.left + Math.min(5, left - 1))
+    net.put(CRITIC.share, left / rules.questLength)
+    net.flag(waiting === 0 ? CRITIC.canFinish + Math.min(4, left - 1) : CRITIC.waiting + Math.min(4, waiting - 1))
+    net.put(CRITIC.expected, waiting / 3)
+    net.flag(CRITIC.homeless + Math.min(3, homeless))
+    net.flag(CRITIC.homelessSoon + Math.min(3, homelessSoon))
+    net.put(CRITIC.hostedSoon, heroesIn(quest.wanted & status.deck & own.hosted) / 2)
+    net.put(CRITIC.exposed, 3 * status.chance * heroesIn(exposed))
     if (homeless === 0) return
-    net.flag(JUDGE.doomed, status.price > rules.dearest)
-    net.put(JUDGE.kinSuit, SUIT_PAIRS[quest.wanted] / left)
-    net.put(JUDGE.kinRank, RANK_PAIRS[quest.wanted] / left)
+    net.flag(CRITIC.doomed, status.price > rules.dearest)
+    net.put(CRITIC.kinSuit, SUIT_PAIRS[quest.wanted] / left)
+    net.put(CRITIC.kinRank, RANK_PAIRS[quest.wanted] / left)
   }
 
   private purse(view: SeatView, status: QuestStatus): void {
@@ -80,7 +80,7 @@ export class Critic {
     const { board } = view
     const { coins } = board
     const { unit, price, priceSoon, homeless } = status
-    net.flag(JUDGE.broke, coins === 0)
+    net.flag(CRITIC.broke, coins === 0)
     if (homeless === 0) return
     const lines = this.lines[view.seat]
     let gain = 0
@@ -88,21 +88,21 @@ export class Critic {
     let own = 0
     for (let face = 1; face <= 6; face++) {
       gain += lines.best(board, face)
-      const now = payOf(board, face)
+      const now = bestPayOf(board, face)
       pay += now
       if (has(this.faces[view.seat], face)) own += now - view.rules.cellPays
     }
-    net.put(JUDGE.coins, 4 * eased(coins, 2 * unit))
-    net.put(JUDGE.short, 2 * eased(Math.max(0, price - coins), unit))
-    if (status.homelessSoon > 0) net.put(JUDGE.shortSoon, 2 * eased(Math.max(0, priceSoon - coins), unit))
-    net.put(JUDGE.price, 2 * eased(price, unit))
-    net.put(JUDGE.income, 3 * eased(status.income, unit / 4))
-    net.put(JUDGE.incomeSoon, 3 * eased(status.incomeSoon, unit / 4))
-    net.put(JUDGE.nextGain, gain / COIN / 4 - 1.5)
-    net.put(JUDGE.ownPay, own / 3)
-    net.put(JUDGE.promise, lines.total(board) / COIN / 3)
-    net.put(JUDGE.nextPay, pay / 4 - 1.5)
-    this.kinds[view.seat].all(JUDGE.kinds, board)
+    net.put(CRITIC.coins, 4 * squash(coins, 2 * unit))
+    net.put(CRITIC.short, 2 * squash(Math.max(0, price - coins), unit))
+    if (status.homelessSoon > 0) net.put(CRITIC.shortSoon, 2 * squash(Math.max(0, priceSoon - coins), unit))
+    net.put(CRITIC.price, 2 * squash(price, unit))
+    net.put(CRITIC.income, 3 * squash(status.income, unit / 4))
+    net.put(CRITIC.incomeSoon, 3 * squash(status.incomeSoon, unit / 4))
+    net.put(CRITIC.nextGain, gain / COIN / 4 - 1.5)
+    net.put(CRITIC.ownPay, own / 3)
+    net.put(CRITIC.potential, lines.total(board) / COIN / 3)
+    net.put(CRITIC.nextPay, pay / 4 - 1.5)
+    this.kinds[view.seat].all(CRITIC.kinds, board)
   }
 
   private dice(view: SeatView, status: QuestStatus, stage: number): void {
@@ -112,12 +112,12 @@ export class Critic {
     let crowding = 0
     for (let rival = 0; rival < rules.players; rival++)
       if (rival !== seat) crowding += sizeOfByte(faces[rival] & faces[seat])
-    net.put(JUDGE.crowding, crowding / rules.players / 1.5)
-    net.put(JUDGE.spread, (sizeOfByte(faces[seat]) - 3) / 2)
-    net.put(JUDGE.turn, turn === 0 ? (stage === ROLLED ? 0 : 1) : turn / rules.players)
-    net.flag(JUDGE.number + status.number - 2)
-    net.flag(JUDGE.order + Math.min(6, turn))
-    net.flag(JUDGE.nudges, own.nudgesLeft === 0)
+    net.put(CRITIC.crowding, crowding / rules.players / 1.5)
+    net.put(CRITIC.spread, (sizeOfByte(faces[seat]) - 3) / 2)
+    net.put(CRITIC.turn, turn === 0 ? (stage === ROLLED ? 0 : 1) : turn / rules.players)
+    net.flag(CRITIC.number + status.number - 2)
+    net.flag(CRITIC.order + Math.min(6, turn))
+    net.flag(CRITIC.nudges, own.nudgesLeft === 0)
     const mayPay = board.canPayNudge() || status.incomeSoon > 0 || stage < BUILT
     let served = 0
     let odds = 1
@@ -131,15 +131,15 @@ export class Critic {
       odds = Math.min(1, usable / (1 + 0.5 * turn)) * (usable > turn ? 1 : 0.7)
     } else served = status.servedByHeld(view, mayPay)
     const chance = odds * status.chance * heroesIn(served & own.hosted)
-    net.put(JUDGE.claim + stage, 3 * chance)
-    if (status.left === 1) net.put(JUDGE.winning + stage, 3 * chance)
+    net.put(CRITIC.claim + stage, 3 * chance)
+    if (status.left === 1) net.put(CRITIC.winning + stage, 3 * chance)
     if (stage !== DRAFTED || status.homeless === 0) return
     const lines = this.lines[seat]
     const gain = lines.best(board, board.firstDie)
     const coins = board.coins + lines.pay(board)
-    net.put(JUDGE.pay, gain / COIN / 2)
-    net.flag(JUDGE.affordsSoon, coins >= status.priceSoon)
-    if (coins >= status.priceSoon) net.put(JUDGE.hopeful, 3 * status.chance * heroesIn(served & status.exposed))
+    net.put(CRITIC.pay, gain / COIN / 2)
+    net.flag(CRITIC.affordsSoon, coins >= status.priceSoon)
+    if (coins >= status.priceSoon) net.put(CRITIC.hopeful, 3 * status.chance * heroesIn(served & status.exposed))
   }
 }
 

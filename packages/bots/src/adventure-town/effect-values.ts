@@ -6,7 +6,7 @@ import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { highBit, lowBit, lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
-import { heroesIn, pricesIn } from './rating.ts'
+import { heroesIn, pricesIn } from './heuristics.ts'
 
 /** About how many lines a seat takes in a round. */
 const LINES_A_ROUND = 0.25
@@ -31,7 +31,7 @@ export class EffectValues {
     this.left = this.homeless = rules.questLength
   }
 
-  turnTo(view: SeatView): this {
+  setView(view: SeatView): this {
     if (this.rules.effects === null) return this
     this.view = view
     this.left = heroesIn(view.quest.wanted)
@@ -62,7 +62,7 @@ export class EffectValues {
     if (effects === null) return 0
     const powers = effects.powers[building]
     let sum = this.sum(effects.on.built.of[building]) + this.sum(effects.on.claim.of[building]) * this.earlyClaims()
-    for (let i = 0; i < powers.length; i++) sum += this.power(powers[i], building)
+    for (let i = 0; i < powers.length; i++) sum += this.passiveValue(powers[i], building)
     return sum
   }
 
@@ -83,15 +83,15 @@ export class EffectValues {
   private sum(effects: readonly Effect[], heroes?: number): number {
     let sum = 0
     for (let i = 0; i < effects.length; i++)
-      sum += this.deed(effects[i]) * (heroes === undefined ? 1 : heroesIn(heroes & effects[i].heroes))
+      sum += this.actionValue(effects[i]) * (heroes === undefined ? 1 : heroesIn(heroes & effects[i].heroes))
     return sum
   }
 
-  private deed(effect: Effect): number {
+  private actionValue(effect: Effect): number {
     const { kind, amount } = effect.clause
     switch (kind) {
       case 'gain':
-        return meanOf(amount) * this.timesOver(effect)
+        return meanOf(amount) * this.expectedCount(effect)
       case 'take':
         // A rival seldom holds more than the price of a building.
         return Math.min(meanOf(amount), this.unit) * (this.rules.players - 1)
@@ -101,7 +101,7 @@ export class EffectValues {
   }
 
   /** What a deed's `per` will count, on average over the rest of the game. */
-  private timesOver({ clause, building, countedLow, countedHigh }: Effect): number {
+  private expectedCount({ clause, building, countedLow, countedHigh }: Effect): number {
     const { rules, view } = this
     const isAtOnce = clause.trigger === 'built'
     if (clause.per === null) return 1
@@ -112,7 +112,7 @@ export class EffectValues {
     return sizeOf(low & countedLow) + sizeOf(high & countedHigh) + (isAtOnce ? 0 : (share * this.toBuy()) / 2)
   }
 
-  private power({ kind, amount }: Power, building: number): number {
+  private passiveValue({ kind, amount }: Power, building: number): number {
     const { rules, view } = this
     switch (kind) {
       case 'serves':

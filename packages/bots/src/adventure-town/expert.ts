@@ -70,6 +70,6 @@ export class Expert implements Player<SeatView> {
 
   reset(): void {
     this.player.reset()
-    this.inference?.forget()
+    this.inference?.reset()
   }
 }

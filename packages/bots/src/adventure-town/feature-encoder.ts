@@ -11,17 +11,17 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { has } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
 import { BuildFeatures } from './build-features.ts'
+import { heroesIn } from './heuristics.ts'
 import { BUY, CLAIMS, DRAFT, SITUATION, SPEND } from './inputs.ts'
 import { LineFeatures } from './line-features.ts'
-import { COIN, LinePlan, payFor, payOf } from './lines.ts'
+import { bestPayOf, COIN, LinePlan, payFor } from './line-plan.ts'
 import { OpeningFeatures } from './opening-features.ts'
 import { OpponentModel } from './opponent-model.ts'
-import { eased, QuestStatus } from './quest-status.ts'
-import { heroesIn } from './rating.ts'
+import { QuestStatus, squash } from './quest-status.ts'
 
 /** One plan takes a line soon, and the other waits for a better one. The net weighs them. */
-export const HASTY = { lineFaith: 0.35, lineLove: 1 }
-const PATIENT = { lineFaith: 0.7, lineLove: 1 }
+export const HASTY = { lineDiscount: 0.35, lineWeight: 1 }
+const PATIENT = { lineDiscount: 0.7, lineWeight: 1 }
 
 /** Writes one seat's choices as a net's inputs. It reads the view alone, and what it has seen of the rivals' dice. */
 export class FeatureEncoder {
@@ -46,7 +46,7 @@ export class FeatureEncoder {
   }
 
   /** Writes a choice on the tape, with an option for each legal action. */
-  describe(view: SeatView, legal: Actions): void {
+  encode(view: SeatView, legal: Actions): void {
     const { phase } = view.table
     this.net.choice()
     if (view.table.agenda.question === FREE_CROSS) {
@@ -55,7 +55,7 @@ export class FeatureEncoder {
       return
     }
     if (phase < DRAFTING) {
-      this.opening.describe(view, legal)
+      this.opening.encode(view, legal)
       return
     }
     this.opponents.observe(view)
@@ -64,7 +64,7 @@ export class FeatureEncoder {
     else if (phase === SPENDING) this.spending(view, legal, true)
     else if (phase === BUILDING) {
       this.situation(view, BUY.situation, view.board.coins)
-      this.builds.describe(view, legal)
+      this.builds.encode(view, legal)
     } else this.claims(view, legal)
   }
 
@@ -81,12 +81,12 @@ export class FeatureEncoder {
     net.flag(at + SITUATION.waiting + Math.min(2, waiting))
     net.put(at + SITUATION.chance, 2 * chance)
     net.flag(at + SITUATION.broke, coins === 0)
-    net.put(at + SITUATION.coins, 2 * eased(coins, unit))
-    if (homeless > 0) net.put(at + SITUATION.short, 2 * eased(Math.max(0, price - coins), unit))
-    if (homelessSoon > 0) net.put(at + SITUATION.shortSoon, 2 * eased(Math.max(0, priceSoon - coins), unit))
-    net.put(at + SITUATION.income, 2 * eased(income, unit / 4))
+    net.put(at + SITUATION.coins, 2 * squash(coins, unit))
+    if (homeless > 0) net.put(at + SITUATION.short, 2 * squash(Math.max(0, price - coins), unit))
+    if (homelessSoon > 0) net.put(at + SITUATION.shortSoon, 2 * squash(Math.max(0, priceSoon - coins), unit))
+    net.put(at + SITUATION.income, 2 * squash(income, unit / 4))
     net.put(at + SITUATION.lead, (rules.questLength - left - most) / 2)
-    net.put(at + SITUATION.late, eased(view.table.round, 12))
+    net.put(at + SITUATION.late, squash(view.table.round, 12))
     net.flag(at + SITUATION.number + this.status.number - 2)
   }
 
@@ -96,7 +96,7 @@ export class FeatureEncoder {
     const { coins } = board
     const { chance, price, priceSoon } = status
     const held = board.firstDie === NO_FACE ? 0 : status.servedBy(view, board.firstDie, board.canPayNudge())
-    const weight = 2 * eased(chance, 0.15)
+    const weight = 2 * squash(chance, 0.15)
     this.situation(view, DRAFT.situation, coins)
     net.put(DRAFT.turn, table.turn / rules.drafts)
     for (let i = 0; i < legal.count; i++) {
@@ -116,13 +116,13 @@ export class FeatureEncoder {
         net.put(DRAFT.needed, gain)
         this.lines.change(DRAFT.kinds, board, hasty.action)
       }
-      net.put(DRAFT.exact, weight * eased(exact, 1))
-      net.put(DRAFT.near, weight * eased(heroesIn(ready) - exact, 1))
+      net.put(DRAFT.exact, weight * squash(exact, 1))
+      net.put(DRAFT.near, weight * squash(heroesIn(ready) - exact, 1))
       net.flag(DRAFT.winning, status.left === 1 && ready !== 0)
-      if (after >= priceSoon) net.put(DRAFT.hopeful, weight * eased(heroesIn(served & status.exposed), 1))
+      if (after >= priceSoon) net.put(DRAFT.hopeful, weight * squash(heroesIn(served & status.exposed), 1))
       net.flag(DRAFT.reach, coins < price && coins + pay >= price)
       net.flag(DRAFT.reachSoon, coins < priceSoon && coins + pay >= priceSoon)
-      net.put(DRAFT.denial, 2 * eased(this.opponents.denial(view, face), 1))
+      net.put(DRAFT.denial, 2 * squash(this.opponents.denial(view, face), 1))
       net.flag(DRAFT.last, isLast)
       if (isLast) net.put(DRAFT.spoils, linesSpoilt(view, face) / 4)
     }
@@ -144,7 +144,7 @@ export class FeatureEncoder {
       const pay = payFor(board, action)
       net.flag(action >= CELL ? SPEND.cell + action - CELL : SPEND.line)
       net.put(SPEND.pay, pay / 3)
-      net.put(SPEND.promise, this.hasty.gain(board, action) / COIN - pay)
+      net.put(SPEND.potential, this.hasty.gain(board, action) / COIN - pay)
       net.put(SPEND.patience, this.patient.gain(board, action) / COIN - pay)
       net.flag(SPEND.reach, coins < status.price && coins + pay >= status.price)
       net.flag(SPEND.reachSoon, coins < status.priceSoon && coins + pay >= status.priceSoon)
@@ -167,7 +167,7 @@ export class FeatureEncoder {
           : board.lines[FIRST_COLUMN + (cell & 7)] ^ (1 << (cell >> 3))
       const face = board.grid.soleFace[state]
       if (face === NO_FACE || face === FINISHED) continue
-      const more = Math.max(0, board.grid.linePays[state] - payOf(board, face))
+      const more = Math.max(0, board.grid.linePays[state] - bestPayOf(board, face))
       any += more
       if (this.status.servedBy(view, face, true) !== 0) own += more
     }
@@ -183,7 +183,7 @@ export class FeatureEncoder {
     const mayPay = board.canPayNudge() || status.incomeSoon > 0
     const housed = board.coins >= status.priceSoon ? ALL_HEROES : own.hosted
     const lost = heroesIn(status.servedBy(view, face, mayPay) & ~status.servedBy(view, other, mayPay) & housed)
-    net.put(SPEND.claimLost, 4 * eased(status.chance, 0.15) * eased(lost, 1))
+    net.put(SPEND.claimLost, 4 * squash(status.chance, 0.15) * squash(lost, 1))
     net.flag(SPEND.winLost, status.left === 1 && lost > 0)
   }
 
@@ -215,7 +215,7 @@ function linesSpoilt({ rules, table, seat }: SeatView, face: number): number {
   let pay = 0
   for (let turn = table.turn + 1; turn < rules.drafts; turn++) {
     const rival = rules.seatAt(table.leader, turn)
-    if (rival !== seat) pay += payOf(table.boards[rival], face) - rules.cellPays
+    if (rival !== seat) pay += bestPayOf(table.boards[rival], face) - rules.cellPays
   }
   return pay
 }

@@ -9,7 +9,7 @@ import { lowest, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
 import { EffectValues } from './effect-values.ts'
-import { payFor } from './lines.ts'
+import { payFor } from './line-plan.ts'
 
 /** What a building counts for if one of the seat's heroes visits it; and how many visits it hopes for. */
 const WANTED = 1000
@@ -27,7 +27,7 @@ export class Greedy implements Player<SeatView> {
     let best = PASS
     let bestPay = -1
     let ties = 0
-    if (view.table.phase === BUILDING) this.effectValues.turnTo(view)
+    if (view.table.phase === BUILDING) this.effectValues.setView(view)
     for (let i = 0; i < legal.count; i++) {
       const pay = paysNow(view, legal.at(i), this.effectValues)
       if (pay > bestPay) ties = 0

@@ -7,8 +7,8 @@ import { membersOf } from '@townsim/engine/bits'
 import type { HabitNamer } from '../learning/learner.ts'
 import type { Net } from '../learning/net.ts'
 import { FeatureEncoder } from './feature-encoder.ts'
+import { heroesIn, rankMates, suitMates } from './heuristics.ts'
 import { BUY } from './inputs.ts'
-import { heroesIn, rankMates, suitMates } from './rating.ts'
 
 /** Puts into words a choice that a learned seat makes otherwise than the table's bot. */
 export class TownHabits implements HabitNamer<SeatView> {

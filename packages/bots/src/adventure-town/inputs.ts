@@ -36,7 +36,7 @@ export const SITUATION = block(
   situation,
 )
 
-export const CROSS = block({ head: 1, promise: 1, cell: 64, kinds: LINE_KINDS })
+export const CROSS = block({ head: 1, potential: 1, cell: 64, kinds: LINE_KINDS })
 // biome-ignore format: a list of names
 export const PICK = block({
   head: 1, picked: 1, suit: 1, rank: 1, cheapest: 1, choice: 1, yield: 1, company: 1, doomed: 1,
@@ -49,7 +49,7 @@ export const DRAFT = block({
 })
 // biome-ignore format: a list of names
 export const SPEND = block({
-  head: 1, situation: situation.count, pass: 1, pay: 1, line: 1, promise: 1, patience: 1, reach: 1, reachSoon: 1,
+  head: 1, situation: situation.count, pass: 1, pay: 1, line: 1, potential: 1, patience: 1, reach: 1, reachSoon: 1,
   readies: 1, readiesOwn: 1, claimLost: 1, winLost: 1, cell: 64, kinds: LINE_KINDS,
 })
 // biome-ignore format: a list of names
@@ -67,40 +67,40 @@ export const CLAIMS = block({
 export const POLICY_INPUTS = inputs.count
 
 // biome-ignore format: a list of names
-export const JUDGE = block({
+export const CRITIC = block({
   head: 1, nobodyHead: 1, nobody: 1, stage: 3, chance: 1, deck: 1, late: 1, unbuilt: 1, left: 6, share: 1,
   canFinish: 5, waiting: 5, homeless: 4, homelessSoon: 4, hostedSoon: 1, exposed: 1, expected: 1, doomed: 1,
   broke: 1, coins: 1, short: 1, shortSoon: 1, affordsSoon: 1, price: 1, income: 1, incomeSoon: 1, kinSuit: 1,
-  kinRank: 1, nextPay: 1, nextGain: 1, ownPay: 1, promise: 1, nudges: 1, spread: 1, crowding: 1, turn: 1, pay: 1,
+  kinRank: 1, nextPay: 1, nextGain: 1, ownPay: 1, potential: 1, nudges: 1, spread: 1, crowding: 1, turn: 1, pay: 1,
   claim: 3, winning: 3, hopeful: 1, number: 4, order: 7, kinds: LINE_KINDS,
 })
 
 export const ALL_INPUTS = inputs.count
-export const HEADS = [CROSS, PICK, WRITE, DRAFT, SPEND, BUY, CLAIMS, JUDGE]
+export const HEADS = [CROSS, PICK, WRITE, DRAFT, SPEND, BUY, CLAIMS, CRITIC]
   .map(({ head }) => head)
-  .concat(JUDGE.nobodyHead)
+  .concat(CRITIC.nobodyHead)
 /** The inputs for kinds of line. They start at nothing, since most kinds are seldom met. */
-export const KINDS = [CROSS, DRAFT, SPEND, JUDGE].flatMap(({ kinds }) => span(kinds, LINE_KINDS))
+export const KINDS = [CROSS, DRAFT, SPEND, CRITIC].flatMap(({ kinds }) => span(kinds, LINE_KINDS))
 
 /** The nets of some saved bots lack these inputs. With no weight on them, such a net plays as it did. */
 export const LATER_INPUTS: ReadonlySet<number> = new Set([
   ...[DRAFT, SPEND, BUY, CLAIMS].flatMap(({ situation }) => span(situation + SITUATION.number, 4)),
   ...span(DRAFT.face, 6),
-  ...span(JUDGE.number, 4),
-  ...span(JUDGE.order, 7),
+  ...span(CRITIC.number, 4),
+  ...span(CRITIC.order, 7),
   ...KINDS,
 ])
 
 /** What anyone who has read the rules knows, so that the first games of a training finish. All else is learned. */
-export const LEANINGS: readonly (readonly [input: number, weight: number])[] = [
-  [CROSS.promise, 3],
+export const INITIAL_WEIGHTS: readonly (readonly [input: number, weight: number])[] = [
+  [CROSS.potential, 3],
   [PICK.doomed, -8],
   [WRITE.same, 2],
   [DRAFT.needed, 2],
   [DRAFT.exact, 4],
   [DRAFT.near, 4],
   [SPEND.pay, 3],
-  [SPEND.promise, 3],
+  [SPEND.potential, 3],
   [SPEND.pass, -2],
   [SPEND.claimLost, -4],
   [BUY.cost, -2],
@@ -110,6 +110,6 @@ export const LEANINGS: readonly (readonly [input: number, weight: number])[] = [
   [CLAIMS.exposed, -2],
   [CLAIMS.spares, -2],
   [CLAIMS.dooms, -12],
-  [JUDGE.share, -3],
-  [JUDGE.nobody, -5],
+  [CRITIC.share, -3],
+  [CRITIC.nobody, -5],
 ]

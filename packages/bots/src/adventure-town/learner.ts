@@ -14,7 +14,7 @@ import { memoize } from '../memoize.ts'
 import { ActorCriticTrainer } from './actor-critic-trainer.ts'
 import { FeatureEncoder } from './feature-encoder.ts'
 import { TownHabits } from './habits.ts'
-import { ALL_INPUTS, HEADS, KINDS, LATER_INPUTS, LEANINGS, POLICY_INPUTS } from './inputs.ts'
+import { ALL_INPUTS, HEADS, INITIAL_WEIGHTS, KINDS, LATER_INPUTS, POLICY_INPUTS } from './inputs.ts'
 import { Planner } from './planner.ts'
 import { TUNED } from './weights.ts'
 
@@ -28,8 +28,8 @@ const CRITIC_RATE = 0.011
 /** A training longer than this puts more games in each step, since the noise of more steps mounts up. */
 const USUAL_GAMES = 64_000
 /** The first weight of the bonus for keeping choices open. */
-const CURIOSITY = 0.002
-const SHARPNESS = 8
+const ENTROPY_WEIGHT = 0.002
+const INVERSE_TEMPERATURE = 8
 const UNITS = 32
 
 function townNet(rows: number): Net {
@@ -61,20 +61,22 @@ export class NetPlayer implements Player<SeatView> {
   }
 
   /** Returns the row of the first legal action. */
-  weigh(view: SeatView, legal: Actions, sharpness: number): number {
+  weigh(view: SeatView, legal: Actions, inverseTemperature: number): number {
     this.net.clear()
-    this.encoder.describe(view, legal)
-    return this.net.weigh(sharpness)
+    this.encoder.encode(view, legal)
+    return this.net.weigh(inverseTemperature)
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
     if (view.table.agenda.question === REROLLING) return this.planner.choose(view, legal, random)
     const isFirstNumber = view.table.phase === NUMBERING && view.quest.numbered === 0
-    return legal.at(this.net.draw(this.weigh(view, legal, isFirstNumber ? 1 : SHARPNESS), legal.count, random))
+    return legal.at(
+      this.net.draw(this.weigh(view, legal, isFirstNumber ? 1 : INVERSE_TEMPERATURE), legal.count, random),
+    )
   }
 
   reset(): void {
-    this.encoder.opponents.forget()
+    this.encoder.opponents.reset()
   }
 }
 
@@ -85,9 +87,9 @@ export const townLearner: Learner<SeatView, null> = {
   effort: 1.5,
   start({ isSelfPlay, match: { players } }, random) {
     const net = townNet(CHOICE_ROWS)
-    net.scatter(random, 0.2, HEADS)
-    net.silence(KINDS)
-    for (const [input, weight] of LEANINGS) net.lean(input, weight)
+    net.randomize(random, 0.2, HEADS)
+    net.zeroInputs(KINDS)
+    for (const [input, weight] of INITIAL_WEIGHTS) net.setLinearWeight(input, weight)
     return {
       shape: null,
       numbers: Float32Array.from([...net.numbers, ...Array<number>(players).fill(1 / players)]),
@@ -98,26 +100,26 @@ export const townLearner: Learner<SeatView, null> = {
     const match = arena.match as AdventureTownMatch
     const trainer = trainerOf(match)
     const { net } = trainer
-    const pace = 1 - 0.95 * progress
+    const rateScale = 1 - 0.95 * progress
     const batch = Math.max(BATCH, Math.round((BATCH * games) / USUAL_GAMES))
-    const manner = {
-      curiosity: CURIOSITY * (1 - 0.8 * progress),
-      youth: Math.max(0, 1 - 2 * progress),
+    const schedule = {
+      entropyWeight: ENTROPY_WEIGHT * (1 - 0.8 * progress),
+      earliness: Math.max(0, 1 - 2 * progress),
     }
     net.numbers.set(numbers.subarray(0, net.numbers.length))
-    trainer.usual.set(numbers.subarray(net.numbers.length))
+    trainer.baselines.set(numbers.subarray(net.numbers.length))
     match.watcher = trainer
     for (let game = from; game <= to; game++) {
       arena.play(game, trainer.players)
-      trainer.review(arena, arena.learners(game), manner)
+      trainer.learnFromGame(arena, arena.learners(game), schedule)
       const played = game - from + 1
       if (played % batch !== 0 && game < to) continue
       const steps = Math.ceil((before + played) / batch)
-      net.step(POLICY_RATE * pace, steps, 0, POLICY_INPUTS)
-      net.step(CRITIC_RATE * pace, steps, POLICY_INPUTS)
+      net.step(POLICY_RATE * rateScale, steps, 0, POLICY_INPUTS)
+      net.step(CRITIC_RATE * rateScale, steps, POLICY_INPUTS)
     }
     numbers.set(net.numbers)
-    numbers.set(trainer.usual, net.numbers.length)
+    numbers.set(trainer.baselines, net.numbers.length)
   },
   keep: (_shape, numbers) => numbers.subarray(0, ALL_INPUTS * UNITS),
   fits: ({ weights }) => [ALL_INPUTS, ALL_INPUTS - LATER_INPUTS.size].includes(weights.length / UNITS),

@@ -36,14 +36,14 @@ export class LineFeatures {
   constructor(private readonly net: Net) {}
 
   all(first: number, board: Board): void {
-    this.turnTo(first, board)
+    this.useGrid(first, board)
     for (let line = 0; line < LINES; line++) this.put(board.lines[line], HELD)
   }
 
   /** The lines that a way of spending would change: less what they are, and plus what they would be. */
   change(first: number, board: Board, action: number): void {
     if (action === PASS) return
-    this.turnTo(first, board)
+    this.useGrid(first, board)
     if (action >= CELL) {
       const cell = action - CELL
       this.cross(board.lines[cell >> 3], cell & 7)
@@ -66,7 +66,7 @@ export class LineFeatures {
     this.net.put(this.first + this.kinds[state], value)
   }
 
-  private turnTo(first: number, { grid }: Board): void {
+  private useGrid(first: number, { grid }: Board): void {
     this.first = first
     if (grid === this.grid) return
     this.grid = grid

@@ -7,13 +7,13 @@ import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, membersOf, withoutLowest } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
 import { EffectValues } from './effect-values.ts'
+import { heroesIn, pricesIn, rankMates, suitMates } from './heuristics.ts'
 import { CROSS, PICK, WRITE } from './inputs.ts'
 import { LineFeatures } from './line-features.ts'
-import type { LinePlan } from './lines.ts'
-import { COIN } from './lines.ts'
+import type { LinePlan } from './line-plan.ts'
+import { COIN } from './line-plan.ts'
 import type { QuestStatus } from './quest-status.ts'
-import { eased } from './quest-status.ts'
-import { heroesIn, pricesIn, rankMates, suitMates } from './rating.ts'
+import { squash } from './quest-status.ts'
 
 /** Writes the options of a choice at set-up. */
 export class OpeningFeatures {
@@ -41,16 +41,16 @@ export class OpeningFeatures {
     const cheapness = (building: number): number => unit / (costs[building] + 1)
     const yieldOf = (building: number): number =>
       (effectValues.income(building) * heroesIn(visitors[building])) / (costs[building] + 1)
-    this.cheapest = pricesIn(rules).cheapest.map((cost) => 4 * eased(cost, unit))
+    this.cheapest = pricesIn(rules).cheapest.map((cost) => 4 * squash(cost, unit))
     this.choice = visited.map(
       (buildings) =>
         4 *
-        eased(
+        squash(
           buildings.reduce((sum, each) => sum + cheapness(each), 0),
           8,
         ),
     )
-    this.yields = visited.map((buildings) => 4 * eased(Math.max(0, ...buildings.map(yieldOf)), 1))
+    this.yields = visited.map((buildings) => 4 * squash(Math.max(0, ...buildings.map(yieldOf)), 1))
     for (const [hero, buildings] of visited.entries())
       for (const building of buildings)
         for (const other of membersOf(visitors[building]))
@@ -59,7 +59,7 @@ export class OpeningFeatures {
     this.kinds = new LineFeatures(net)
   }
 
-  describe(view: SeatView, legal: Actions): void {
+  encode(view: SeatView, legal: Actions): void {
     const { net } = this
     const { table, quest } = view
     if (table.phase === PICKING) net.put(PICK.picked, heroesIn(quest.wanted) / view.rules.questLength)
@@ -70,7 +70,7 @@ export class OpeningFeatures {
       else if (table.phase === NUMBERING) this.number(view, action - NUMBER)
       else {
         net.option(CROSS.head)
-        net.put(CROSS.promise, (4 * this.lines.crossing(view.board, action - CELL)) / COIN)
+        net.put(CROSS.potential, (4 * this.lines.crossing(view.board, action - CELL)) / COIN)
         net.flag(CROSS.cell + action - CELL)
         this.kinds.change(CROSS.kinds, view.board, action)
       }
@@ -90,7 +90,7 @@ export class OpeningFeatures {
     net.put(PICK.cheapest, this.cheapest[hero])
     net.put(PICK.choice, this.choice[hero])
     net.put(PICK.yield, this.yields[hero])
-    net.put(PICK.company, 3 * eased(company, 2))
+    net.put(PICK.company, 3 * squash(company, 2))
     if (this.anyQuestFits) return
     net.flag(PICK.doomed, this.status.assignment.hopeless(view, quest.wanted | (1 << hero)) > 0)
   }
@@ -99,8 +99,8 @@ export class OpeningFeatures {
     const { net, lines } = this
     const gain = lines.best(board, number - 1) + lines.best(board, number) + lines.best(board, number + 1)
     net.option(WRITE.head)
-    net.put(WRITE.same, 3 * eased(heroesIn(quest.exact[number]), 0.5))
-    net.put(WRITE.near, eased(heroesIn(quest.near[number]), 0.5))
+    net.put(WRITE.same, 3 * squash(heroesIn(quest.exact[number]), 0.5))
+    net.put(WRITE.near, squash(heroesIn(quest.near[number]), 0.5))
     net.flag(WRITE.number + number - 2)
     net.put(WRITE.lines, gain / COIN / 3)
   }

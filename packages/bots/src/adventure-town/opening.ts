@@ -4,7 +4,7 @@ import { HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import type { Random } from '@townsim/engine/random'
-import { heroesIn, NEVER, pricesIn, rankMates, suitMates } from './rating.ts'
+import { heroesIn, NEVER, pricesIn, rankMates, suitMates } from './heuristics.ts'
 import type { Weights } from './weights.ts'
 
 /** How a planner makes its quest. Ratings go into `worth`, by place in the legal list. */
@@ -14,22 +14,22 @@ export class Opening {
   private readonly expense: Float64Array
   private readonly anyQuestFits: boolean
   /** Whether heroes of one suit or rank visit the same buildings. */
-  private readonly kinShare: boolean
+  private readonly matesShareBuildings: boolean
 
   constructor(
     rules: Rules,
     private readonly weights: Weights,
-    dearness: number,
+    priceLevel: number,
   ) {
     this.assignment = new Assignment(rules)
-    this.expense = Float64Array.from(pricesIn(rules).cheapest, (cost) => (weights.cheapHero * cost) / dearness)
+    this.expense = Float64Array.from(pricesIn(rules).cheapest, (cost) => (weights.cheapHero * cost) / priceLevel)
     this.anyQuestFits = this.assignment.fitsEveryone()
-    this.kinShare = rules.options['visit.match'] === 'either'
+    this.matesShareBuildings = rules.options['visit.match'] === 'either'
   }
 
   rateHeroes(view: SeatView, legal: Actions, random: Random, worth: Float64Array): void {
     for (let i = 0; i < legal.count; i++)
-      worth[i] = this.rateHero(view, legal.at(i) - HERO) + this.weights.whim * random.fraction()
+      worth[i] = this.rateHero(view, legal.at(i) - HERO) + this.weights.heroNoise * random.fraction()
   }
 
   /** One number for all lets one good die serve whichever hero comes. */
@@ -48,7 +48,7 @@ export class Opening {
     const { sameSuit, sameRank } = this.weights
     const { wanted } = view.quest
     if (!this.anyQuestFits && this.assignment.hopeless(view, wanted | (1 << hero)) > 0) return NEVER
-    const kin = this.kinShare
+    const kin = this.matesShareBuildings
       ? sameSuit * heroesIn(wanted & suitMates(hero)) + sameRank * heroesIn(wanted & rankMates(hero))
       : 0
     return kin - this.expense[hero]

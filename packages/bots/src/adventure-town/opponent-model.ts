@@ -5,8 +5,8 @@ import { DRAFTING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { sizeOfByte } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
+import { facesNear, heroesIn, heroesToCome } from './heuristics.ts'
 import { fillIn } from './quest-belief.ts'
-import { facesNear, heroesIn, toCome } from './rating.ts'
 
 /** How often a rival drafts for its number: with a building for a hero in the deck, and without. */
 const KEEN = 0.65
@@ -20,7 +20,7 @@ const LEAD = 2.2
 const URGENCY = new Float64Array(HEROES + 1).fill(1)
 for (let left = 2; left <= HEROES; left++) URGENCY[left] = URGENCY[left - 1] / LEAD
 /** The share of that for leaving the rival a die which somebody between may still take. */
-const THINNING = 0.35
+const PARTIAL_DENIAL = 0.35
 
 /**
  * By 8 × the set of faces on offer + the face taken, and then by number: how much likelier the number makes that draft.
@@ -58,10 +58,10 @@ export class OpponentModel {
   private round = 0
 
   constructor() {
-    this.forget()
+    this.reset()
   }
 
-  forget(): void {
+  reset(): void {
     this.belief.fill(1 / 4)
     this.claims.fill(0)
     this.dice.fill(0)
@@ -92,7 +92,7 @@ export class OpponentModel {
     this.round = table.round
     // The draft is undone from its end, which gives the dice that each seat had to choose from.
     let { pool } = table
-    const deck = toCome(view)
+    const deck = heroesToCome(view)
     for (let turn = rules.drafts - 1; turn >= 0; turn--) {
       const seat = rules.seatAt(table.leader, turn)
       const board = table.boards[seat]
@@ -107,7 +107,7 @@ export class OpponentModel {
   denial(view: SeatView, face: number): number {
     const { table, rules } = view
     const { belief } = this
-    const deck = toCome(view)
+    const deck = heroesToCome(view)
     let worth = 0
     for (let number = Math.max(2, face - 1); number <= Math.min(5, face + 1); number++) {
       const usable =
@@ -120,7 +120,7 @@ export class OpponentModel {
         const claimed = progress?.claimed ?? 0
         const ready = heroesIn(deck & ~claimed & (progress?.hosted ?? ALL_HEROES))
         const urgency = URGENCY[rules.questLength - heroesIn(claimed)]
-        worth += ready * urgency * belief[4 * seat + number - 2] * (usable === 1 ? 1 : THINNING)
+        worth += ready * urgency * belief[4 * seat + number - 2] * (usable === 1 ? 1 : PARTIAL_DENIAL)
       }
     }
     return (DENIAL * worth) / heroesIn(deck)

@@ -12,9 +12,9 @@ import type { Random } from '@townsim/engine/random'
 import { argmax } from '../argmax.ts'
 import type { Player } from '../bot.ts'
 import { EffectValues } from './effect-values.ts'
-import { COIN, LinePlan } from './lines.ts'
+import { cheapestFor, heroesIn, heroesToCome, NEVER, NO_PRICE, pricesIn } from './heuristics.ts'
+import { COIN, LinePlan } from './line-plan.ts'
 import { Opening } from './opening.ts'
-import { cheapestFor, heroesIn, NEVER, NO_PRICE, pricesIn, toCome } from './rating.ts'
 import type { Weights } from './weights.ts'
 
 /** Rates every legal action by its weights and takes the best. It remembers nothing, so a search can borrow it. */
@@ -24,7 +24,7 @@ export class Planner implements Player<SeatView> {
   private readonly lines: LinePlan
   private readonly assignment: Assignment
   /** The middle cost of a building, as a multiple of the stand-in town's, which the weights were made for. */
-  private readonly dearness: number
+  private readonly priceLevel: number
   private readonly opening: Opening
   private readonly effectValues: EffectValues
 
@@ -34,9 +34,9 @@ export class Planner implements Player<SeatView> {
   ) {
     this.lines = new LinePlan(rules, weights)
     this.assignment = new Assignment(rules)
-    this.dearness = pricesIn(rules).middle / 6
+    this.priceLevel = pricesIn(rules).middle / 6
     this.effectValues = new EffectValues(rules)
-    this.opening = new Opening(rules, weights, this.dearness)
+    this.opening = new Opening(rules, weights, this.priceLevel)
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
@@ -44,7 +44,7 @@ export class Planner implements Player<SeatView> {
     if (agenda.question !== NO_QUESTION) return this.answer(view, legal, random)
     if (phase === SPENDING) return this.spend(view)
     if (phase === CROSSING) return this.lines.bestCross(view.board, legal, random)
-    if (phase === BUILDING && this.isContent(view)) return legal.at(0)
+    if (phase === BUILDING && this.skipsBuilding(view)) return legal.at(0)
     if (phase === DRAFTING) this.rateDice(view, legal)
     else if (phase === BUILDING) this.rateBuildings(view, legal)
     else if (phase === CLAIMING) this.rateClaims(view, legal)
@@ -75,7 +75,7 @@ export class Planner implements Player<SeatView> {
     const coin = this.coinWorth(view)
     let gain = -this.dieWorth(view, face, held, coin / COIN)
     for (let other = 1; other <= 6; other++) gain += this.dieWorth(view, other, held, coin / COIN) / 6
-    return gain - (coin / 2 + (this.weights.claim * this.dearness) / (2 * HEROES)) / board.rerolls
+    return gain - (coin / 2 + (this.weights.claim * this.priceLevel) / (2 * HEROES)) / board.rerolls
   }
 
   /** How many remaining heroes lack a building of their own. */
@@ -84,7 +84,7 @@ export class Planner implements Player<SeatView> {
   }
 
   /** With a building for every hero, only one that would deny a rival is worth a thought. */
-  private isContent(view: SeatView): boolean {
+  private skipsBuilding(view: SeatView): boolean {
     return this.weights.denyBuilding === 0 && this.isHoused(view)
   }
 
@@ -100,7 +100,7 @@ export class Planner implements Player<SeatView> {
   /** What it is worth to hold a die of this face as well as `held`, for a claim this round. */
   private claimWorth(view: SeatView, face: number, held: number): number {
     const { quest, own } = view
-    const deck = toCome(view)
+    const deck = heroesToCome(view)
     const wanted = quest.wanted & deck & ~quest.exact[held]
     const exact = wanted & quest.exact[face]
     const near = own.nudgesLeft > 0 ? wanted & quest.near[face] & ~quest.near[held] : 0
@@ -112,7 +112,7 @@ export class Planner implements Player<SeatView> {
     const nudged = this.rules.nudges > 1 ? 1 - nudge : 0.5
     const ready = heroesIn(exact & own.hosted) + nudged * heroesIn(near & own.hosted)
     return (
-      (claim * this.dearness * this.rules.partySize * (ready + hopeful * heroesIn((exact | near) & ~own.hosted))) /
+      (claim * this.priceLevel * this.rules.partySize * (ready + hopeful * heroesIn((exact | near) & ~own.hosted))) /
       heroesIn(deck)
     )
   }
@@ -121,7 +121,7 @@ export class Planner implements Player<SeatView> {
     const { board } = view
     const { reachSoon } = this.weights
     const coin = this.coinWorth(view) / COIN
-    const needsBuilding = reachSoon > 0 && this.homeless(view, toCome(view)) > 0
+    const needsBuilding = reachSoon > 0 && this.homeless(view, heroesToCome(view)) > 0
     const soonPrice = needsBuilding ? cheapestFor(view, this.assignment.needy) : NO_PRICE
     for (let i = 0; i < legal.count; i++) {
       const face = legal.at(i)
@@ -162,16 +162,16 @@ export class Planner implements Player<SeatView> {
     const { income, incomeSoon, coverSoon, coverLater, overlap, denyBuilding } = weights
     const { board } = view
     const { coins } = board
-    const effectValues = this.effectValues.turnTo(view)
+    const effectValues = this.effectValues.setView(view)
     const { wanted } = view.quest
     const homeless = this.homeless(view)
     const { needy } = this.assignment
-    const deck = toCome(view)
+    const deck = heroesToCome(view)
     const needySoon = weights.hostingSoon > 0 && this.homeless(view, deck) > 0 ? this.assignment.needy : 0
     const uncovered = wanted & ~view.own.hosted
-    const dearness = Math.max(1, this.dearness)
-    const thrift = weights.thrift * (homeless > 0 ? 1 : weights.spareCoin)
-    const hunger = homeless / HEROES
+    const priceLevel = Math.max(1, this.priceLevel)
+    const costWeight = weights.costWeight * (homeless > 0 ? 1 : weights.spareCoin)
+    const incomeNeed = homeless / HEROES
     const first = legal.at(0) === PASS ? 1 : 0
     worth[0] = 0
     for (let i = first; i < legal.count; i++) {
@@ -179,11 +179,11 @@ export class Planner implements Player<SeatView> {
       const visitors = rules.visitors[building]
       const cost = board.priceOf(rules, building)
       const visits = income * heroesIn(visitors) + incomeSoon * heroesIn(visitors & deck)
-      let gain = visits * effectValues.income(building) * hunger + overlap * heroesIn(visitors & wanted)
+      let gain = visits * effectValues.income(building) * incomeNeed + overlap * heroesIn(visitors & wanted)
       gain += coverSoon * heroesIn(visitors & uncovered & deck) + coverLater * heroesIn(visitors & uncovered & ~deck)
       if ((visitors & needySoon) !== 0) gain += weights.hostingSoon
       if ((visitors & needy) !== 0) gain += weights.hosting
-      worth[i] = dearness * gain - thrift * (cost - effectValues.rebate(building))
+      worth[i] = priceLevel * gain - costWeight * (cost - effectValues.rebate(building))
       if (denyBuilding > 0) worth[i] += (denyBuilding * heroesIn(visitors)) / (1 + cost)
       // The last coin is kept for a nudge; and however dear it is, a needed building is not turned down for ever.
       if (homeless === 0 && coins - cost < board.nudgePrice) worth[i] = NEVER

@@ -4,13 +4,13 @@ import type { Quest } from '@townsim/engine/adventure-town/quest'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, withoutLowest } from '@townsim/engine/bits'
-import { heroesIn } from './rating.ts'
+import { heroesIn } from './heuristics.ts'
 
 /** There are at most twelve choose six sets of heroes, and each may have any of four numbers. */
 const MOST_SETS = 924
 export const NUMBERS = 4
 /** A set that is this much less likely than the likeliest is given up, which saves most of the work. */
-const FAINT = 0.03
+const PRUNE_RATIO = 0.03
 /** No number is ever ruled out, however long the game. */
 const FLOOR = 1e-9
 
@@ -39,7 +39,7 @@ export class QuestBelief {
   }
 
   /** Starts again, knowing only what the rival has claimed. */
-  open(claimed: number): void {
+  reset(claimed: number): void {
     const left = this.rules.questLength - heroesIn(claimed)
     this.count = 0
     for (let set = 0; set <= ALL_HEROES; set++)
@@ -49,7 +49,7 @@ export class QuestBelief {
   }
 
   /** Keeps the sets that held the heroes just claimed, and takes those out. If all such were given up, it starts again. */
-  cross(heroes: number, claimed: number): void {
+  removeClaimed(heroes: number, claimed: number): void {
     const { sets } = this
     let kept = 0
     for (let place = 0; place < this.count; place++) {
@@ -58,11 +58,11 @@ export class QuestBelief {
       this.move(place, kept++, 1)
     }
     this.count = kept
-    if (kept === 0) this.open(claimed)
+    if (kept === 0) this.reset(claimed)
   }
 
   /** To be called whenever the rival's unused buildings have changed. */
-  rehouse(rival: SeatView): void {
+  updateHousing(rival: SeatView): void {
     for (let place = 0; place < this.count; place++) {
       this.assignment.homeless(rival, this.sets[place])
       this.needy[place] = this.assignment.needy
@@ -82,7 +82,7 @@ export class QuestBelief {
   }
 
   /** Writes the quest that lies at this fraction of the whole belief. Fractions spread evenly give a fair sample. */
-  write(quest: Quest, claimed: number, fraction: number): void {
+  sample(quest: Quest, claimed: number, fraction: number): void {
     const { sums, count } = this
     if (!this.isSummed) this.sum()
     let low = 0
@@ -97,12 +97,12 @@ export class QuestBelief {
   }
 
   /** Gives up the faint sets, and scales the others so that the likeliest weighs 1. */
-  narrow(): void {
+  prune(): void {
     let most = 0
     for (let place = 0; place < this.count; place++) most = Math.max(most, this.weightOf(place))
     let kept = 0
     for (let place = 0; place < this.count; place++)
-      if (this.weightOf(place) >= FAINT * most) this.move(place, kept++, 1 / most)
+      if (this.weightOf(place) >= PRUNE_RATIO * most) this.move(place, kept++, 1 / most)
     this.count = kept
   }
 

@@ -9,9 +9,9 @@ import type { Table } from '@townsim/engine/adventure-town/table'
 import { DRAFTING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, withoutLowest } from '@townsim/engine/bits'
+import { facesNear } from './heuristics.ts'
 import { QuestBelief } from './quest-belief.ts'
 import { QuestLikelihood } from './quest-likelihood.ts'
-import { facesNear } from './rating.ts'
 
 /** Whether rivals' quests can be worked out: claims must be in sight, and a quest may have one number. */
 export function canInferQuests(rules: Rules): boolean {
@@ -26,71 +26,71 @@ export class QuestInference {
   private readonly beliefs: QuestBelief[]
   private readonly likelihood: QuestLikelihood
   /** The table and the claims as they were last seen. It is never played. */
-  private readonly scene: AdventureTownMatch
+  private readonly snapshot: AdventureTownMatch
   /** The turns of that round's draft that have been read. */
   private drafts = 0
   /** By seat: the coins that it has at least when it comes to build in that round, or none if it has built. */
-  private readonly purses: Int32Array
+  private readonly knownCoins: Int32Array
 
   constructor(private readonly rules: Rules) {
-    this.scene = new AdventureTownMatch(rules)
-    this.beliefs = this.scene.views.map(() => new QuestBelief(rules))
+    this.snapshot = new AdventureTownMatch(rules)
+    this.beliefs = this.snapshot.views.map(() => new QuestBelief(rules))
     this.likelihood = new QuestLikelihood(rules)
-    this.purses = new Int32Array(rules.players)
+    this.knownCoins = new Int32Array(rules.players)
   }
 
-  forget(): void {
-    this.scene.table.round = 0
+  reset(): void {
+    this.snapshot.table.round = 0
   }
 
   /** To be called at every choice of a die, a spend or a building. */
   observe(view: SeatView): void {
-    const { scene } = this
+    const { snapshot } = this
     const { table } = view
     if (!this.follows(view)) this.begin(view)
-    const isNewRound = table.round > scene.table.round
-    scene.table.unbuiltLow = table.unbuiltLow
-    scene.table.unbuiltHigh = table.unbuiltHigh
-    for (let seat = 0; seat < scene.players; seat++) {
+    const isNewRound = table.round > snapshot.table.round
+    snapshot.table.unbuiltLow = table.unbuiltLow
+    snapshot.table.unbuiltHigh = table.unbuiltHigh
+    for (let seat = 0; seat < snapshot.players; seat++) {
       if (seat === view.seat) continue
       this.readPurchases(seat, table, isNewRound)
       if (isNewRound) this.readClaims(seat, view)
     }
     if (isNewRound) this.drafts = 0
     this.readDrafts(view)
-    this.note(view, isNewRound)
+    this.takeSnapshot(view, isNewRound)
   }
 
   /** Writes the quest that lies at this fraction of all that a rival may have. */
   suppose(seat: number, quest: Quest, fraction: number): void {
-    this.beliefs[seat].write(quest, this.scene.progress[seat].claimed, fraction)
+    this.beliefs[seat].sample(quest, this.snapshot.progress[seat].claimed, fraction)
   }
 
   /** Whether this is the game that was last seen, and no earlier in it. */
   private follows({ table, progress }: SeatView): boolean {
-    const { scene } = this
-    let isLater = scene.table.round > 0 && table.round >= scene.table.round
-    for (let seat = 0; seat < scene.players && isLater; seat++) {
-      const before = scene.progress[seat].claimed
+    const { snapshot } = this
+    let isLater = snapshot.table.round > 0 && table.round >= snapshot.table.round
+    for (let seat = 0; seat < snapshot.players && isLater; seat++) {
+      const before = snapshot.progress[seat].claimed
       const now = (progress[seat] as QuestProgress).claimed
-      isLater = table.round > scene.table.round ? (before & ~now) === 0 : before === now
+      isLater = table.round > snapshot.table.round ? (before & ~now) === 0 : before === now
     }
     return isLater
   }
 
   private begin(view: SeatView): void {
-    const { scene } = this
-    this.note(view, true)
+    const { snapshot } = this
+    this.takeSnapshot(view, true)
     this.drafts = 0
-    for (let seat = 0; seat < scene.players; seat++) {
+    for (let seat = 0; seat < snapshot.players; seat++) {
       if (seat === view.seat) continue
-      this.beliefs[seat].open(scene.progress[seat].claimed)
-      this.beliefs[seat].rehouse(scene.views[seat])
+      this.beliefs[seat].reset(snapshot.progress[seat].claimed)
+      this.beliefs[seat].updateHousing(snapshot.views[seat])
     }
   }
 
   private readPurchases(seat: number, table: Table, isNewRound: boolean): void {
-    const rival = this.scene.views[seat]
+    const rival = this.snapshot.views[seat]
     const { board } = rival
     const belief = this.beliefs[seat]
     for (;;) {
@@ -98,41 +98,41 @@ export class QuestInference {
       const high = table.boards[seat].ownedHigh & ~board.ownedHigh
       if ((low | high) === 0) break
       const building = low !== 0 ? lowest(low) : 32 + lowest(high)
-      this.likelihood.bought(belief, rival, building, this.purses[seat])
-      this.purses[seat] = -1
-      belief.narrow()
+      this.likelihood.bought(belief, rival, building, this.knownCoins[seat])
+      this.knownCoins[seat] = -1
+      belief.prune()
       board.buy(this.rules, building)
       rival.own.recount(this.rules, board)
-      belief.rehouse(rival)
+      belief.updateHousing(rival)
     }
-    if (isNewRound && this.purses[seat] >= 0) this.likelihood.saved(belief, rival, this.purses[seat])
+    if (isNewRound && this.knownCoins[seat] >= 0) this.likelihood.saved(belief, rival, this.knownCoins[seat])
   }
 
   private readClaims(seat: number, { table, progress }: SeatView): void {
-    const { rules, scene, likelihood } = this
-    const rival = scene.views[seat]
+    const { rules, snapshot, likelihood } = this
+    const rival = snapshot.views[seat]
     const belief = this.beliefs[seat]
     const now = progress[seat] as QuestProgress
     const heroes = now.claimed & ~rival.own.claimed
-    const knowsDice = table.round === scene.table.round + 1 && this.drafts === rules.drafts
+    const knowsDice = table.round === snapshot.table.round + 1 && this.drafts === rules.drafts
     const mayNudge = rival.own.nudgesLeft > 0 && (heroes !== 0 || table.boards[seat].canPayNudge())
     const numbers = served(rival.board.firstDie, mayNudge) | served(rival.board.secondDie, mayNudge)
     if (heroes !== 0) {
-      belief.cross(heroes, now.claimed)
+      belief.removeClaimed(heroes, now.claimed)
       rival.own.copy(now)
-      belief.rehouse(rival)
+      belief.updateHousing(rival)
       if (knowsDice) likelihood.claimed(belief, numbers)
     } else if (knowsDice && !rules.unspentOnly)
-      likelihood.letGo(belief, partyBetween(scene.table, table) & now.hosted, numbers)
-    if (heroes !== 0 || table.round % 8 === 0) belief.narrow()
+      likelihood.passedUp(belief, partyBetween(snapshot.table, table) & now.hosted, numbers)
+    if (heroes !== 0 || table.round % 8 === 0) belief.prune()
   }
 
   /** The draft is undone from its end, which gives the dice that each seat had to choose from. */
   private readDrafts({ table, seat: own }: SeatView): void {
-    const { rules, scene } = this
+    const { rules, snapshot } = this
     const done = table.phase === DRAFTING ? table.turn : rules.drafts
     let { pool } = table
-    scene.table.discards = table.discards
+    snapshot.table.discards = table.discards
     for (let turn = done - 1; turn >= this.drafts; turn--) {
       const seat = rules.seatAt(table.leader, turn)
       const now = table.boards[seat]
@@ -140,20 +140,20 @@ export class QuestInference {
       pool += oneDie(face)
       const faces = facesIn(pool)
       if (seat === own || turn >= rules.players || withoutLowest(faces) === 0) continue
-      bringToDraft(scene.table.boards[seat], now)
-      this.likelihood.drafted(this.beliefs[seat], scene.views[seat], face, faces)
+      bringToDraft(snapshot.table.boards[seat], now)
+      this.likelihood.drafted(this.beliefs[seat], snapshot.views[seat], face, faces)
     }
     this.drafts = done
   }
 
-  private note({ table, progress }: SeatView, isNewRound: boolean): void {
-    const { scene, purses, rules } = this
-    scene.table.copy(table)
-    for (let seat = 0; seat < scene.players; seat++) {
+  private takeSnapshot({ table, progress }: SeatView, isNewRound: boolean): void {
+    const { snapshot, knownCoins, rules } = this
+    snapshot.table.copy(table)
+    for (let seat = 0; seat < snapshot.players; seat++) {
       const board = table.boards[seat]
-      scene.progress[seat].copy(progress[seat] as QuestProgress)
-      if (isNewRound || purses[seat] >= 0)
-        purses[seat] = board.coins + (board.hasUnspent() && !rules.unspentOnly ? rules.cellPays : 0)
+      snapshot.progress[seat].copy(progress[seat] as QuestProgress)
+      if (isNewRound || knownCoins[seat] >= 0)
+        knownCoins[seat] = board.coins + (board.hasUnspent() && !rules.unspentOnly ? rules.cellPays : 0)
     }
   }
 }

@@ -6,16 +6,16 @@ import { BUILDING, DRAFTING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { has, highBit, lowBit } from '@townsim/engine/bits'
 import { Random } from '@townsim/engine/random'
+import { heroesIn, heroesToCome } from './heuristics.ts'
 import { Planner } from './planner.ts'
 import type { QuestBelief } from './quest-belief.ts'
 import { fillIn, NUMBERS } from './quest-belief.ts'
-import { heroesIn, toCome } from './rating.ts'
 import { PRACTISED } from './weights.ts'
 
 /** How often a rival drafts or buys otherwise than a planner would, saves where one would buy, and misses a claim. */
-const WHIM = 0.08
-const THRIFT = 0.08
-const SLIP = 0.02
+const RANDOM_CHOICE = 0.08
+const SAVES = 0.08
+const MISSED_CLAIM = 0.02
 /** A draft turns on whether the seat is housed, and on how many of its heroes in the deck have a building and lack one. */
 const KINDS = 2 * (HEROES + 1) * (HEROES + 1)
 
@@ -39,8 +39,8 @@ export class QuestLikelihood {
   drafted(belief: QuestBelief, rival: SeatView, face: number, faces: number): void {
     const { chances, known } = this
     const { sets, needy } = belief
-    const ready = toCome(rival) & rival.own.hosted
-    const hopeful = toCome(rival) & ~ready
+    const ready = heroesToCome(rival) & rival.own.hosted
+    const hopeful = heroesToCome(rival) & ~ready
     rival.table.phase = DRAFTING
     this.legal.oneOfFaces(faces)
     known.fill(0)
@@ -71,7 +71,7 @@ export class QuestLikelihood {
     for (let place = 0; place < belief.count; place++) {
       quest.wanted = belief.sets[place]
       const isNeeded = (belief.needy[place] & rules.visitors[building]) !== 0
-      belief.weighSet(place, isNeeded ? this.chanceOf(rival, BUILD + building) : WHIM / legal.count)
+      belief.weighSet(place, isNeeded ? this.chanceOf(rival, BUILD + building) : RANDOM_CHOICE / legal.count)
     }
   }
 
@@ -86,18 +86,18 @@ export class QuestLikelihood {
     for (let hero = 0; hero < HEROES; hero++)
       if (((rules.visitedLow[hero] & low) | (rules.visitedHigh[hero] & high)) !== 0) guests |= 1 << hero
     for (let place = 0; place < belief.count; place++)
-      if ((belief.needy[place] & guests) !== 0) belief.weighSet(place, THRIFT)
+      if ((belief.needy[place] & guests) !== 0) belief.weighSet(place, SAVES)
   }
 
   /** It claimed a hero, with dice that serve this set of numbers. */
   claimed(belief: QuestBelief, numbers: number): void {
-    for (let i = 0; i < NUMBERS; i++) this.chances[i] = has(numbers, 2 + i) ? 1 : SLIP
+    for (let i = 0; i < NUMBERS; i++) this.chances[i] = has(numbers, 2 + i) ? 1 : MISSED_CLAIM
     for (let place = 0; place < belief.count; place++) belief.weigh(place, this.chances, 0)
   }
 
   /** It claimed none of these heroes, though it had buildings for them, and dice that serve this set of numbers. */
-  letGo(belief: QuestBelief, heroes: number, numbers: number): void {
-    for (let i = 0; i < NUMBERS; i++) this.chances[i] = has(numbers, 2 + i) ? SLIP : 1
+  passedUp(belief: QuestBelief, heroes: number, numbers: number): void {
+    for (let i = 0; i < NUMBERS; i++) this.chances[i] = has(numbers, 2 + i) ? MISSED_CLAIM : 1
     for (let place = 0; place < belief.count && heroes !== 0; place++)
       if ((belief.sets[place] & heroes) !== 0) belief.weigh(place, this.chances, 0)
   }
@@ -110,9 +110,9 @@ export class QuestLikelihood {
     for (let i = 0; i < legal.count; i++) if (legal.at(i) === action) own = worth[i]
     let equals = 0
     for (let i = 0; i < legal.count; i++) {
-      if (worth[i] > own) return WHIM / legal.count
+      if (worth[i] > own) return RANDOM_CHOICE / legal.count
       equals += Number(worth[i] === own)
     }
-    return WHIM / legal.count + (1 - WHIM) / equals
+    return RANDOM_CHOICE / legal.count + (1 - RANDOM_CHOICE) / equals
   }
 }

@@ -6,10 +6,10 @@ import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
 import { EffectValues } from './effect-values.ts'
-import { cheapestFor, heroesIn, NO_PRICE, pricesIn, toCome } from './rating.ts'
+import { cheapestFor, heroesIn, heroesToCome, NO_PRICE, pricesIn } from './heuristics.ts'
 
 /** A figure of any size, brought below 1 without a cap that would hide a difference. It is a half at `half`. */
-export function eased(value: number, half: number): number {
+export function squash(value: number, half: number): number {
   return value / (value + half)
 }
 
@@ -91,7 +91,7 @@ export class QuestStatus {
     this.left = heroesIn(quest.wanted)
     this.homeless = assignment.homeless(view, quest.wanted)
     this.needy = assignment.needy
-    this.effectValues.turnTo(view)
+    this.effectValues.setView(view)
     this.income = this.meanIncome(board, ALL_HEROES)
   }
 
@@ -100,7 +100,7 @@ export class QuestStatus {
     const { table, board, quest, own } = view
     this.seen[5] = table.discards
     this.seen[6] = table.dormant
-    this.deck = toCome(view)
+    this.deck = heroesToCome(view)
     const heroes = heroesIn(this.deck)
     const awake = rules.cards & ~(ALL_HEROES | table.dormant | table.discards)
     const room = sizeOf(awake) + sizeOf(awake & ~ALL_ACES)

@@ -1,9 +1,9 @@
 /** What a planner cares about. A coin that it still needs is worth 1. */
 export interface Weights {
   /** The share of a line's bonus that is counted on for each further die that the line needs. */
-  readonly lineFaith: number
+  readonly lineDiscount: number
   /** What a line's bonus is worth, to the coin. */
-  readonly lineLove: number
+  readonly lineWeight: number
   /** A coin, once every remaining hero has a building. */
   readonly spareCoin: number
   /** A certain claim, when drafting. */
@@ -28,14 +28,14 @@ export interface Weights {
   readonly income: number
   readonly incomeSoon: number
   /** For each coin of its cost. */
-  readonly thrift: number
+  readonly costWeight: number
   /** For taking a building from rivals, by how widely it serves and how cheap it is. */
   readonly denyBuilding: number
   /** When picking heroes: cheap buildings, a suit or a rank shared with a hero already picked, and whim. */
   readonly cheapHero: number
   readonly sameSuit: number
   readonly sameRank: number
-  readonly whim: number
+  readonly heroNoise: number
   /** The liking for 2 and 5, whose dice fewer rivals want, over 3 and 4. */
   readonly edgeNumber: number
   /** The liking for a number whose dice would also finish a line. */
@@ -43,8 +43,8 @@ export interface Weights {
 }
 
 export const PRACTISED: Weights = {
-  lineFaith: 0.65,
-  lineLove: 1,
+  lineDiscount: 0.65,
+  lineWeight: 1,
   spareCoin: 0.1,
   claim: 20,
   hopeful: 0.3,
@@ -58,12 +58,12 @@ export const PRACTISED: Weights = {
   overlap: 0,
   income: 1.5,
   incomeSoon: 0,
-  thrift: 1,
+  costWeight: 1,
   denyBuilding: 0,
   cheapHero: 1,
   sameSuit: 0,
   sameRank: 0,
-  whim: 1,
+  heroNoise: 1,
   edgeNumber: 0,
   lineNumber: 0,
 }
@@ -75,15 +75,15 @@ export const RUSHER: Weights = {
   coverSoon: 0.1,
   coverLater: 0,
   income: 0,
-  lineFaith: 0.3,
+  lineDiscount: 0.3,
 }
 export const TYCOON: Weights = { ...PRACTISED, claim: 10, hosting: 6, income: 8 }
-export const LINER: Weights = { ...PRACTISED, claim: 8, lineFaith: 0.8, lineLove: 3, spareCoin: 0.5 }
+export const LINER: Weights = { ...PRACTISED, claim: 8, lineDiscount: 0.8, lineWeight: 3, spareCoin: 0.5 }
 
 /** Found by an evolution strategy, playing one seat against three practised planners at the default options. */
 export const TUNED: Weights = {
-  lineFaith: 0.32,
-  lineLove: 2.4,
+  lineDiscount: 0.32,
+  lineWeight: 2.4,
   spareCoin: 0.01,
   claim: 56,
   hopeful: 0,
@@ -97,12 +97,12 @@ export const TUNED: Weights = {
   overlap: 0.2,
   income: 0.4,
   incomeSoon: 2.8,
-  thrift: 1.9,
+  costWeight: 1.9,
   denyBuilding: 0.3,
   cheapHero: 1,
   sameSuit: 3.6,
   sameRank: 0.4,
-  whim: 1,
+  heroNoise: 1,
   edgeNumber: 2,
   lineNumber: 1,
 }

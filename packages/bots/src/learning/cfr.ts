@@ -3,30 +3,30 @@ import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
 import { memoize } from '../memoize.ts'
 import { ViewKey } from '../search/view-key.ts'
-import { drawFrom, positiveSum } from './draw.ts'
+import { positiveSum, sampleIndex } from './draw.ts'
 import type { Arena, Learner, Model } from './learner.ts'
 import { isRecord, isWholeList } from './model.ts'
-import type { Scale } from './payoff-scale.ts'
-import { discount, isScale, ScaleFinder, worthOf } from './payoff-scale.ts'
+import type { PayoffScale } from './payoff-scale.ts'
+import { discount, isPayoffScale, normalized, PayoffScaleFinder } from './payoff-scale.ts'
 
 /** An action that is played less often than this is left over from early rounds, and is dropped. */
-const SELDOM = 0.002
+const MIN_CHANCE = 0.002
 /** A game is small if a seat meets no more situations than this, and can play a deal in no more ways than this. */
-const MOST_SITUATIONS = 20_000
+const MOST_INFO_SETS = 20_000
 const MOST_LINES = 2000
 const MOST_SURVEYED = 200_000
 /** The share of a training in which rivals stray, so that answers to poor play are learned too, and how often at first. */
-const STRAYING = 0.15
-const STRAY = 0.1
+const EXPLORING_SHARE = 0.15
+const EPSILON = 0.1
 
 /** What a seat sees and may do: by situation, its hash in two halves and its number of actions. */
 export interface CfrShape {
   readonly situations: readonly number[]
-  readonly scale: Scale
+  readonly scale: PayoffScale
 }
 
 /** Finds a situation's place in a table. Actions go by their order in the legal list, which is part of the situation. */
-class Situations {
+class InfoSets {
   readonly list: number[] = []
   actions = 0
   private readonly key = new ViewKey()
@@ -79,7 +79,7 @@ class Traversal implements Player {
   /** Games played, as against deals. */
   played = 0
   weight = 1
-  stray = 0
+  epsilon = 0
   private seat = 0
   private game = 0
   private lines = 0
@@ -93,8 +93,8 @@ class Traversal implements Player {
 
   constructor(
     private readonly arena: Arena,
-    private readonly situations: Situations,
-    private readonly scale: Scale,
+    private readonly situations: InfoSets,
+    private readonly scale: PayoffScale,
     private readonly numbers: Float32Array,
   ) {
     this.players = Array.from({ length: arena.match.players }, () => this)
@@ -114,13 +114,13 @@ class Traversal implements Player {
     const fraction = random.fraction()
     if (isOwn && depth < this.fixed) return legal.at(path[this.depth++])
     const at = situations.find(view, legal)
-    const strays = at < 0 || (!isOwn && random.fraction() < this.stray)
-    const place = strays ? Math.floor(fraction * count) : drawFrom(numbers, at, count, fraction)
+    const explores = at < 0 || (!isOwn && random.fraction() < this.epsilon)
+    const place = explores ? Math.floor(fraction * count) : sampleIndex(numbers, at, count, fraction)
     if (isOwn) {
       path[depth] = place
       this.places[depth] = at
       this.counts[this.depth++] = count
-    } else if (at >= 0 && depth >= this.fixed) this.remember(at, count)
+    } else if (at >= 0 && depth >= this.fixed) this.addToAverage(at, count)
     return legal.at(place)
   }
 
@@ -132,12 +132,12 @@ class Traversal implements Player {
     arena.play(this.game, this.players)
     this.played++
     this.lines++
-    return worthOf(scale, arena.payoffs[this.seat]) * discount(scale, arena.length)
+    return normalized(scale, arena.payoffs[this.seat]) * discount(scale, arena.length)
   }
 
-  /** The worth of the decision at `depth` in the line just played, which ended with `worth`. */
-  private valueFrom(depth: number, worth: number): number {
-    if (depth >= this.depth || this.places[depth] < 0 || this.lines > MOST_LINES) return worth
+  /** The worth of the decision at `depth` in the line just played, which ended with `value`. */
+  private valueFrom(depth: number, value: number): number {
+    if (depth >= this.depth || this.places[depth] < 0 || this.lines > MOST_LINES) return value
     const { numbers } = this
     const at = this.places[depth]
     const count = this.counts[depth]
@@ -149,7 +149,7 @@ class Traversal implements Player {
     for (let step = 0; step < count; step++) {
       const place = (first + step) % count
       this.path[depth] = place
-      values[place] = this.valueFrom(depth + 1, step === 0 ? worth : this.playLine(depth + 1))
+      values[place] = this.valueFrom(depth + 1, step === 0 ? value : this.playLine(depth + 1))
       mean += chances[place] * values[place]
     }
     for (let place = 0; place < count; place++) numbers[at + place] += this.weight * (values[place] - mean)
@@ -157,7 +157,7 @@ class Traversal implements Player {
   }
 
   /** Adds the present chances to the average strategy, which is the one that nears an equilibrium. */
-  private remember(at: number, count: number): void {
+  private addToAverage(at: number, count: number): void {
     const { numbers, weight } = this
     const sum = positiveSum(numbers, at, count)
     const to = this.situations.actions + at
@@ -168,14 +168,14 @@ class Traversal implements Player {
 
 /** Plays at random until no new situation has turned up for as long as it took to find the others. */
 function survey(arena: Arena): CfrShape | undefined {
-  const situations = new Situations()
-  const scale = new ScaleFinder()
+  const situations = new InfoSets()
+  const scale = new PayoffScaleFinder()
   const lines = new Float64Array(arena.match.players)
   let isReadable = true
   let allLines = 0
   let game = 1
   let lastNew = 0
-  const scout: Player = {
+  const explorer: Player = {
     choose(view, legal, random) {
       if (situations.find(view, legal) < 0) {
         situations.addLast(legal.count)
@@ -186,19 +186,19 @@ function survey(arena: Arena): CfrShape | undefined {
       return legal.pick(random)
     },
   }
-  const players = Array.from(lines, () => scout)
+  const players = Array.from(lines, () => explorer)
   for (; game <= Math.min(MOST_SURVEYED, 2000 + 3 * lastNew); game++) {
     lines.fill(1)
     arena.play(game, players)
     scale.add(arena, game)
     allLines += Math.min(10 * MOST_LINES, Math.max(...lines))
-    if (!isReadable || situations.list.length > 3 * MOST_SITUATIONS || allLines > MOST_LINES * (game + 20))
+    if (!isReadable || situations.list.length > 3 * MOST_INFO_SETS || allLines > MOST_LINES * (game + 20))
       return undefined
   }
   return { situations: situations.list, scale: scale.scale(arena) }
 }
 
-const tableOf = memoize(({ shape }: Model<CfrShape>) => new Situations(shape.situations))
+const infoSetsOf = memoize(({ shape }: Model<CfrShape>) => new InfoSets(shape.situations))
 
 /** For a small game: a chance for each action in each situation. */
 export const cfrLearner: Learner<unknown, CfrShape> = {
@@ -209,15 +209,15 @@ export const cfrLearner: Learner<unknown, CfrShape> = {
     return (
       shape && {
         shape,
-        numbers: new Float32Array(2 * new Situations(shape.situations).actions),
+        numbers: new Float32Array(2 * new InfoSets(shape.situations).actions),
         games: Math.min(3_000_000, 100_000 + 3000 * shape.situations.length),
       }
     )
   },
   practise(arena, { shape, numbers, from, to, progress }) {
-    const traversal = new Traversal(arena, new Situations(shape.situations), shape.scale, numbers)
+    const traversal = new Traversal(arena, new InfoSets(shape.situations), shape.scale, numbers)
     traversal.weight = 0.01 + progress
-    traversal.stray = STRAY * Math.max(0, 1 - progress / STRAYING)
+    traversal.epsilon = EPSILON * Math.max(0, 1 - progress / EXPLORING_SHARE)
     for (let game = from; traversal.played <= to - from; game++) {
       const seats = arena.learners(game)
       traversal.deal(game, seats[game % seats.length])
@@ -232,22 +232,22 @@ export const cfrLearner: Learner<unknown, CfrShape> = {
       const sum = positiveSum(numbers, from, count)
       for (let place = 0; place < count && sum > 0; place++) {
         const chance = numbers[from + place] / sum
-        chances[at + place] = chance < SELDOM ? 0 : chance
+        chances[at + place] = chance < MIN_CHANCE ? 0 : chance
       }
     }
     return chances
   },
   fits: ({ shape, weights }) =>
     isRecord(shape) &&
-    isScale(shape.scale) &&
+    isPayoffScale(shape.scale) &&
     isWholeList(shape.situations) &&
-    new Situations(shape.situations).actions === weights.length,
+    new InfoSets(shape.situations).actions === weights.length,
   player(model) {
-    const situations = tableOf(model)
+    const situations = infoSetsOf(model)
     return {
       choose(view, legal, random) {
         const at = situations.find(view, legal)
-        return at < 0 ? legal.pick(random) : legal.at(drawFrom(model.weights, at, legal.count, random.fraction()))
+        return at < 0 ? legal.pick(random) : legal.at(sampleIndex(model.weights, at, legal.count, random.fraction()))
       },
       reset() {},
     }

@@ -1,5 +1,5 @@
 /** A place among `count` weights, drawn in proportion to those above 0, or evenly if there are none. */
-export function drawFrom(weights: ArrayLike<number>, at: number, count: number, fraction: number): number {
+export function sampleIndex(weights: ArrayLike<number>, at: number, count: number, fraction: number): number {
   const sum = positiveSum(weights, at, count)
   if (sum === 0) return Math.floor(fraction * count)
   let left = fraction * sum

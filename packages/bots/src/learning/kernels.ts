@@ -1,6 +1,6 @@
 import { KERNELS } from './kernels.built.ts'
 
-export type Kernels = Record<'score' | 'soften' | 'learn' | 'step', (...numbers: number[]) => void>
+export type Kernels = Record<'score' | 'softmax' | 'backward' | 'step', (...numbers: number[]) => void>
 
 /** The little of it that is used here. Node and browsers both have it, and this package has the types of neither. */
 declare const WebAssembly: {

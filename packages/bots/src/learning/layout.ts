@@ -83,9 +83,9 @@ export class LayoutFinder {
       seen.high = Math.max(seen.high, view)
       return
     }
-    const isWhole = typeof view !== 'object' || view === null
-    if (isWhole && seen.texts.size <= MOST_TEXTS) seen.texts.add(String(view))
-    if ((isWhole && (typeof view !== 'string' || view.length < 2)) || depth === MOST_DEPTH) return
+    const isPrimitive = typeof view !== 'object' || view === null
+    if (isPrimitive && seen.texts.size <= MOST_TEXTS) seen.texts.add(String(view))
+    if ((isPrimitive && (typeof view !== 'string' || view.length < 2)) || depth === MOST_DEPTH) return
     for (const key of keysOf(view as object | string)) {
       if (!seen.parts.has(key) && this.parts++ < MOST_PARTS) seen.parts.set(key, unseen())
       const part = seen.parts.get(key)
@@ -101,13 +101,13 @@ export class LayoutFinder {
       .map(([key, part]) => [key, this.layout(part, seen.visits)] as const)
       .filter(([, part]) => Object.keys(part).length > 0)
     const isMixed = seen.low <= seen.high && seen.texts.size > 0
-    const isSpelt = hasFewTexts && [...seen.texts].some((text) => text !== 'null')
+    const isEnum = hasFewTexts && [...seen.texts].some((text) => text !== 'null')
     return {
       ...((seen.low < seen.high || (seen.low === seen.high && (isSometimes || isMixed))) && {
         range: [seen.low, seen.low < seen.high ? seen.high : seen.low + 1] as [number, number],
       }),
       ...(hasFewTexts && (seen.texts.size > 1 || isSometimes || isMixed) && { texts: [...seen.texts] }),
-      ...(parts.length > 0 && !isSpelt && { parts: Object.fromEntries(parts) }),
+      ...(parts.length > 0 && !isEnum && { parts: Object.fromEntries(parts) }),
     }
   }
 }

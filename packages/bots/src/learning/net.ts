@@ -1,12 +1,12 @@
 import type { Random } from '@townsim/engine/random'
-import { drawFrom } from './draw.ts'
+import { sampleIndex } from './draw.ts'
 import { type Kernels, kernelsWith } from './kernels.ts'
 
 const SHARED = -1
 /** A push smaller than this is not worth passing back. */
-const FAINT = 1e-4
+const MIN_DELTA = 1e-4
 /** A weight's mean square gradient is over about this many steps. */
-const MEMORY = 300
+const RMS_WINDOW = 300
 
 /** `inputs` counts heads too. `units` is a multiple of 16. The tape holds so many rows, with so many pairs in all. */
 export interface NetSize {
@@ -39,7 +39,7 @@ export class Net {
   readonly chances: Float32Array
   /** How often the tape has been cleared. */
   clearings = 0
-  private readonly pushes: Float32Array
+  private readonly deltas: Float32Array
   /** For each row, its first pair and its head. */
   private readonly rows: Int32Array
   /** Pairs of an input and its value, seen both ways. */
@@ -61,7 +61,7 @@ export class Net {
     this.width = 4 * size.units
     this.gradientAt = 4 * words.take(weights)
     this.hiddenAt = 4 * words.take(size.rows * size.units)
-    const [scores, chances, pushes] = [0, 1, 2].map(() => 4 * words.take(size.rows))
+    const [scores, chances, deltas] = [0, 1, 2].map(() => 4 * words.take(size.rows))
     const rows = 4 * words.take(2 * size.rows + 2)
     const pairs = 4 * words.take(2 * size.pairs + 2)
     const { kernels, memory } = kernelsWith(4 * words.count)
@@ -69,28 +69,27 @@ export class Net {
     this.numbers = new Float32Array(memory, 0, 2 * weights)
     this.scores = new Float32Array(memory, scores, size.rows)
     this.chances = new Float32Array(memory, chances, size.rows)
-    this.pushes = new Float32Array(memory, pushes, size.rows)
+    this.deltas = new Float32Array(memory, deltas, size.rows)
     this.rows = new Int32Array(memory, rows, 2 * size.rows + 2)
     this.inputs = new Int32Array(memory, pairs, 2 * size.pairs + 2)
     this.values = new Float32Array(memory, pairs + 4, 2 * size.pairs + 1)
   }
 
   /** Small random weights, and for each of these heads a weight of 1 on the linear unit. */
-  scatter(random: Random, spread: number, heads: readonly number[]): void {
+  randomize(random: Random, scale: number, heads: readonly number[]): void {
     const { inputs, units } = this.size
-    for (let i = 0; i < inputs * units; i++)
-      this.numbers[i] = i % units === 0 ? 0 : spread * (2 * random.fraction() - 1)
-    for (const head of heads) this.lean(head, 1)
+    for (let i = 0; i < inputs * units; i++) this.numbers[i] = i % units === 0 ? 0 : scale * (2 * random.fraction() - 1)
+    for (const head of heads) this.setLinearWeight(head, 1)
   }
 
   /** Sets all the weights of these inputs to 0, so that they say nothing until they have been learned. */
-  silence(inputs: Iterable<number>): void {
+  zeroInputs(inputs: Iterable<number>): void {
     const { units } = this.size
     for (const input of inputs) this.numbers.fill(0, input * units, (input + 1) * units)
   }
 
   /** Sets an input's weight on the linear unit: what it adds to a score before anything has been learned. */
-  lean(input: number, weight: number): void {
+  setLinearWeight(input: number, weight: number): void {
     this.numbers[input * this.size.units] = weight
   }
 
@@ -111,7 +110,7 @@ export class Net {
   }
 
   option(head: number): void {
-    this.pushes[this.rowCount] = 0
+    this.deltas[this.rowCount] = 0
     this.rows[2 * this.rowCount] = this.pairCount
     this.rows[2 * this.rowCount++ + 1] = head
   }
@@ -140,40 +139,52 @@ export class Net {
   }
 
   /** The same, and turns the scores into chances: the sharper, the more of them go to the best. The last rows may be left out. */
-  weigh(sharpness = 1, unweighed = 0): number {
+  weigh(inverseTemperature = 1, unweighed = 0): number {
     const row = this.score()
-    this.kernels.soften(
+    this.kernels.softmax(
       this.scores.byteOffset + 4 * row,
       this.chances.byteOffset + 4 * row,
       this.rowCount - row - unweighed,
-      sharpness,
+      inverseTemperature,
     )
     return row
   }
 
   /** The place of an option, drawn by the chances of the `count` that start at this row. */
   draw(row: number, count: number, random: Random): number {
-    return drawFrom(this.chances, row, count, random.fraction())
+    return sampleIndex(this.chances, row, count, random.fraction())
   }
 
   /** Asks that an option's score be so much higher. */
-  push(row: number, amount: number): void {
-    this.pushes[row] = Math.abs(amount) < FAINT ? 0 : amount
+  setDelta(row: number, amount: number): void {
+    this.deltas[row] = Math.abs(amount) < MIN_DELTA ? 0 : amount
   }
 
   /** The policy gradient for having drawn the option at `place`, with a bonus for keeping the chances spread. */
-  reinforce(row: number, count: number, place: number, advantage: number, curiosity: number): void {
+  reinforce(row: number, count: number, place: number, advantage: number, entropyWeight: number): void {
     const { chances, scores } = this
     let mean = 0
     for (let i = row; i < row + count; i++) mean += chances[i] * scores[i]
     for (let i = row; i < row + count; i++)
-      this.push(i, advantage * (Number(i === row + place) - chances[i]) - curiosity * chances[i] * (scores[i] - mean))
+      this.setDelta(
+        i,
+        advantage * (Number(i === row + place) - chances[i]) - entropyWeight * chances[i] * (scores[i] - mean),
+      )
   }
 
   /** Adds all the tape's pushes to the gradient, and clears the tape. */
-  learn(): void {
-    const { width, inputs, rows, hiddenAt, pushes, gradientAt, rowCount } = this
-    this.kernels.learn(0, width, inputs.byteOffset, rows.byteOffset, hiddenAt, pushes.byteOffset, gradientAt, rowCount)
+  backward(): void {
+    const { width, inputs, rows, hiddenAt, deltas, gradientAt, rowCount } = this
+    this.kernels.backward(
+      0,
+      width,
+      inputs.byteOffset,
+      rows.byteOffset,
+      hiddenAt,
+      deltas.byteOffset,
+      gradientAt,
+      rowCount,
+    )
     this.clear()
   }
 
@@ -182,6 +193,13 @@ export class Net {
     const { width } = this
     const at = from * width
     const squares = this.size.inputs * width
-    this.kernels.step(at, squares + at, this.gradientAt + at, (to - from) * width, rate, 1 / Math.min(steps, MEMORY))
+    this.kernels.step(
+      at,
+      squares + at,
+      this.gradientAt + at,
+      (to - from) * width,
+      rate,
+      1 / Math.min(steps, RMS_WINDOW),
+    )
   }
 }

@@ -3,19 +3,19 @@ import type { Arena, Rulebook } from './learner.ts'
 import { isRecord } from './model.ts'
 
 /** How a game's payoffs are put on one scale, for learners that know nothing else of it. */
-export interface Scale {
+export interface PayoffScale {
   readonly middle: number
   readonly spread: number
   /** What is left of a win after each unit of length: less than 1 only in a race. */
   readonly patience: number
 }
 
-export function isScale(value: unknown): value is Scale {
+export function isPayoffScale(value: unknown): value is PayoffScale {
   return isRecord(value) && [value.middle, value.spread, value.patience].every(Number.isFinite)
 }
 
 /** Gathers the scale from games played at random. */
-export class ScaleFinder {
+export class PayoffScaleFinder {
   private games = 0
   private lengths = 0
   private count = 0
@@ -36,7 +36,7 @@ export class ScaleFinder {
     }
   }
 
-  scale({ game, options }: Rulebook): Scale {
+  scale({ game, options }: Rulebook): PayoffScale {
     const goal = goalOf(game, options)
     const mean = this.sum / this.count
     if (goal === 'score')
@@ -51,13 +51,13 @@ export class ScaleFinder {
 }
 
 /** What is left of a win after so long. It multiplies, since a power may differ between engines. */
-export function discount({ patience }: Scale, length: number): number {
+export function discount({ patience }: PayoffScale, length: number): number {
   let left = 1
   for (let base = patience, rest = patience < 1 ? length : 0; rest > 0; rest >>= 1, base *= base)
     if (rest & 1) left *= base
   return left
 }
 
-export function worthOf({ middle, spread }: Scale, payoff: number): number {
+export function normalized({ middle, spread }: PayoffScale, payoff: number): number {
   return (payoff - middle) / spread
 }

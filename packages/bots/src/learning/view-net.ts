@@ -8,17 +8,17 @@ import { isLayout, LayoutFinder, ViewReader } from './layout.ts'
 import type { Arena, Learner, Model, Rulebook } from './learner.ts'
 import { isRecord, isWholeList } from './model.ts'
 import { Inputs, Net } from './net.ts'
-import type { Scale } from './payoff-scale.ts'
-import { discount, isScale, ScaleFinder, worthOf } from './payoff-scale.ts'
+import type { PayoffScale } from './payoff-scale.ts'
+import { discount, isPayoffScale, normalized, PayoffScaleFinder } from './payoff-scale.ts'
 
 /** How much of what follows a decision counts beside the critic's own judgement. */
-const TRACE = 0.82
+const LAMBDA = 0.82
 /** Games in a step, the first step's size, and the first weight of the bonus for keeping choices open. */
 const BATCH = 4
 const RATE = 0.007
-const CURIOSITY = 0.008
+const ENTROPY_WEIGHT = 0.008
 /** In play, chances are sharpened only a little, so that a bluff survives. */
-const SHARPNESS = 2
+const INVERSE_TEMPERATURE = 2
 const UNITS = 48
 /** The most actions that get a head of their own, and the most that are weighed at one decision. */
 const MOST_HEADS = 1000
@@ -34,11 +34,11 @@ export interface ViewNetShape {
   /** The field of the view that holds the viewer's seat, if there is one. */
   readonly seatField: string | null
   readonly actions: readonly number[]
-  readonly scale: Scale
+  readonly scale: PayoffScale
 }
 
 /** What the net is shown of a view. */
-function shownBy({ game }: Rulebook): (view: unknown) => unknown {
+function featuresOf({ game }: Rulebook): (view: unknown) => unknown {
   const { features } = game
   return typeof features === 'function' ? (view) => features.call(game, view) : (view) => view
 }
@@ -54,7 +54,7 @@ class ViewNet {
   private readonly places: Map<number, number>
   private readonly bias: number
   private readonly unknown: number
-  private readonly prospects: number
+  private readonly valueHead: number
 
   constructor(
     private readonly shape: ViewNetShape,
@@ -63,10 +63,10 @@ class ViewNet {
     const inputs = new Inputs()
     this.reader = new ViewReader(shape.layout, inputs, shape.seatField === null ? -1 : shape.players)
     this.bias = inputs.take()
-    this.prospects = inputs.take()
+    this.valueHead = inputs.take()
     this.unknown = inputs.take()
     this.places = new Map(shape.actions.map((action) => [action, inputs.take()]))
-    this.heads = [this.prospects, this.unknown, ...this.places.values()]
+    this.heads = [this.valueHead, this.unknown, ...this.places.values()]
     this.net = new Net({ inputs: inputs.count, units: UNITS, rows, pairs: this.reader.pairs + 16 * rows })
   }
 
@@ -75,7 +75,7 @@ class ViewNet {
   }
 
   /** Returns the row of the first action weighed. */
-  weigh(view: unknown, legal: Actions, sharpness: number, random: Random): number {
+  weigh(view: unknown, legal: Actions, inverseTemperature: number, random: Random): number {
     const { net, shape } = this
     const seat = shape.seatField === null ? 0 : (view as Record<string, number>)[shape.seatField] | 0
     this.count = Math.min(legal.count, MOST_OPTIONS)
@@ -84,36 +84,36 @@ class ViewNet {
     net.flag(this.bias)
     this.reader.write(net, view, seat)
     for (let i = 0; i < this.count; i++) net.option(this.places.get(legal.at(this.offset + i)) ?? this.unknown)
-    net.option(this.prospects)
-    return net.weigh(sharpness, 1)
+    net.option(this.valueHead)
+    return net.weigh(inverseTemperature, 1)
   }
 }
 
 /** One seat's decisions in a game, and what the net learns from them. */
-class Pupil implements Player {
+class SeatTrainer implements Player {
   /** For each decision: its first row, its options, the one drawn, and the game's length. */
   private readonly record: number[] = []
 
   constructor(
     private readonly arena: Arena,
-    private readonly brain: ViewNet,
-    private readonly shown: (view: unknown) => unknown,
+    private readonly viewNet: ViewNet,
+    private readonly features: (view: unknown) => unknown,
   ) {}
 
   choose(view: unknown, legal: Actions, random: Random): number {
-    const { brain, record } = this
+    const { viewNet, record } = this
     // In a game too long for the tape, only the last stretch is learned from.
-    if (!brain.hasRoom) brain.net.clear()
-    const row = brain.weigh(this.shown(view), legal, 1, random)
-    const place = brain.net.draw(row, brain.count, random)
-    record.push(row, brain.count, place, this.arena.length, brain.net.clearings)
-    return legal.at(brain.offset + place)
+    if (!viewNet.hasRoom) viewNet.net.clear()
+    const row = viewNet.weigh(this.features(view), legal, 1, random)
+    const place = viewNet.net.draw(row, viewNet.count, random)
+    record.push(row, viewNet.count, place, this.arena.length, viewNet.net.clearings)
+    return legal.at(viewNet.offset + place)
   }
 
-  review(scale: Scale, payoff: number, curiosity: number): void {
+  learnFromGame(scale: PayoffScale, payoff: number, entropyWeight: number): void {
     const { record } = this
-    const { net } = this.brain
-    let later = worthOf(scale, payoff)
+    const { net } = this.viewNet
+    let target = normalized(scale, payoff)
     let length = this.arena.length
     for (let at = record.length - 5; at >= 0 && record[at + 4] === net.clearings; at -= 5) {
       const row = record[at]
@@ -121,10 +121,10 @@ class Pupil implements Player {
       const expected = net.scores[row + count]
       const left = discount(scale, length - record[at + 3])
       length = record[at + 3]
-      later *= left
-      net.reinforce(row, count, record[at + 2], later - expected, curiosity)
-      net.push(row + count, (later - expected) / 2)
-      later = expected + TRACE * (later - expected)
+      target *= left
+      net.reinforce(row, count, record[at + 2], target - expected, entropyWeight)
+      net.setDelta(row + count, (target - expected) / 2)
+      target = expected + LAMBDA * (target - expected)
     }
     record.length = 0
   }
@@ -132,15 +132,15 @@ class Pupil implements Player {
 
 function survey(arena: Arena): { shape: ViewNetShape; decisions: number } {
   const { match } = arena
-  const shown = shownBy(arena)
-  const scale = new ScaleFinder()
+  const features = featuresOf(arena)
+  const scale = new PayoffScaleFinder()
   const actions = new Set<number>()
   let seatFields: string[] | undefined
   let finder: LayoutFinder | undefined
   let decisions = 0
-  const scout: Player = {
+  const explorer: Player = {
     choose(view, legal, random) {
-      const seen = shown(view)
+      const seen = features(view)
       if (finder) finder.add(seen, match.seat)
       else
         seatFields = (seatFields ?? Object.keys(isRecord(seen) ? seen : {})).filter(
@@ -151,7 +151,7 @@ function survey(arena: Arena): { shape: ViewNetShape; decisions: number } {
       return legal.pick(random)
     },
   }
-  const players = Array.from({ length: match.players }, () => scout)
+  const players = Array.from({ length: match.players }, () => explorer)
   let game = 0
   const playUntil = (enough: number, games: number): void => {
     while (game < games && (decisions < enough || game < games / 200)) {
@@ -173,12 +173,12 @@ function survey(arena: Arena): { shape: ViewNetShape; decisions: number } {
   return { shape, decisions: decisions / game }
 }
 
-const brains = new WeakMap<Arena, ViewNet>()
+const trainingNets = new WeakMap<Arena, ViewNet>()
 
-const brainOf = memoize(({ shape, weights }: Model<ViewNetShape>) => {
-  const brain = new ViewNet(shape, MOST_OPTIONS + 2)
-  if (weights.length === brain.net.numbers.length / 2) brain.net.numbers.set(weights)
-  return brain
+const viewNetOf = memoize(({ shape, weights }: Model<ViewNetShape>) => {
+  const viewNet = new ViewNet(shape, MOST_OPTIONS + 2)
+  if (weights.length === viewNet.net.numbers.length / 2) viewNet.net.numbers.set(weights)
+  return viewNet
 })
 
 /** For any game: an actor and a critic in one net, over the numbers in a view or the game's own features. */
@@ -188,9 +188,9 @@ export const viewNetLearner: Learner<unknown, ViewNetShape> = {
   start(arena, random) {
     const { shape, decisions } = survey(arena)
     const { net, heads } = new ViewNet(shape, 1)
-    net.scatter(random, 0.3, [])
+    net.randomize(random, 0.3, [])
     // Heads start at 0, so that every action starts as likely as any other.
-    net.silence(heads)
+    net.zeroInputs(heads)
     const games = DECISIONS / (1 + decisions) / Math.max(1, net.size.pairs / 40)
     return {
       shape,
@@ -199,17 +199,17 @@ export const viewNetLearner: Learner<unknown, ViewNetShape> = {
     }
   },
   practise(arena, { shape, numbers, from, to, before, progress }) {
-    const brain = brains.get(arena) ?? new ViewNet(shape, TAPE_ROWS)
-    brains.set(arena, brain)
-    const { net } = brain
-    const shown = shownBy(arena)
-    const pupils = Array.from({ length: arena.match.players }, () => new Pupil(arena, brain, shown))
+    const viewNet = trainingNets.get(arena) ?? new ViewNet(shape, TAPE_ROWS)
+    trainingNets.set(arena, viewNet)
+    const { net } = viewNet
+    const features = featuresOf(arena)
+    const trainers = Array.from({ length: arena.match.players }, () => new SeatTrainer(arena, viewNet, features))
     net.numbers.set(numbers)
     for (let game = from; game <= to; game++) {
-      arena.play(game, pupils)
+      arena.play(game, trainers)
       for (const seat of arena.learners(game))
-        pupils[seat].review(shape.scale, arena.payoffs[seat], CURIOSITY * (1 - 0.9 * progress))
-      net.learn()
+        trainers[seat].learnFromGame(shape.scale, arena.payoffs[seat], ENTROPY_WEIGHT * (1 - 0.9 * progress))
+      net.backward()
       const played = game - from + 1
       if (played % BATCH === 0 || game === to)
         net.step(RATE * (1 - 0.95 * progress), Math.ceil((before + played) / BATCH))
@@ -222,20 +222,20 @@ export const viewNetLearner: Learner<unknown, ViewNetShape> = {
     const isShape =
       isRecord(shape) &&
       isLayout(shape.layout) &&
-      isScale(shape.scale) &&
+      isPayoffScale(shape.scale) &&
       isWholeList(shape.actions) &&
       isWhole(shape.players, 1, 255) &&
       (shape.seatField === null || typeof shape.seatField === 'string')
-    return isShape && brainOf(model as Model<ViewNetShape>).net.numbers.length === 2 * weights.length
+    return isShape && viewNetOf(model as Model<ViewNetShape>).net.numbers.length === 2 * weights.length
   },
   player(model, rulebook) {
-    const brain = brainOf(model)
-    const shown = shownBy(rulebook)
+    const viewNet = viewNetOf(model)
+    const features = featuresOf(rulebook)
     return {
       choose(view, legal, random) {
-        brain.net.clear()
-        const row = brain.weigh(shown(view), legal, SHARPNESS, random)
-        return legal.at(brain.offset + brain.net.draw(row, brain.count, random))
+        viewNet.net.clear()
+        const row = viewNet.weigh(features(view), legal, INVERSE_TEMPERATURE, random)
+        return legal.at(viewNet.offset + viewNet.net.draw(row, viewNet.count, random))
       },
       reset() {},
     }

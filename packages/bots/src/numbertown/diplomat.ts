@@ -23,7 +23,7 @@ export class Diplomat extends TacticPlayer {
   /** The tick of its last gain, or of the last change in its gang. */
   private since = 0
   /** The leader of the last gang that it gave up on, which it will not join again. */
-  private forsaken = NOBODY
+  private abandonedLeader = NOBODY
 
   constructor(
     ranks: Ranks,
@@ -42,7 +42,7 @@ export class Diplomat extends TacticPlayer {
       return FOLLOW
     const action = super.choose(view, legal, random)
     if (action === FOLLOW && this.stance.isRestless && this.isStuck(view) && random.below(own.members.size) === 0) {
-      this.forsaken = own.leader
+      this.abandonedLeader = own.leader
       return LEAVE
     }
     const isIdle = action === EXPLORE || action === HIDE
@@ -54,7 +54,7 @@ export class Diplomat extends TacticPlayer {
 
   override reset(): void {
     this.stance = null
-    this.forsaken = NOBODY
+    this.abandonedLeader = NOBODY
     this.strongest = this.score = this.gang = this.since = 0
   }
 
@@ -76,7 +76,7 @@ export class Diplomat extends TacticPlayer {
     if (own.members.size + other.members.size > rules.gangMax) return false
     const rebuffs = rebuffsFrom(view, other.members) - (view.meeting ? 1 : 0)
     if (this.spares(other)) return rebuffs <= 2
-    if (grows === 'pact-only' || other.members.has(this.forsaken)) return false
+    if (grows === 'pact-only' || other.members.has(this.abandonedLeader)) return false
     const goal = grows === 'to-majority' ? this.ranks.half : grows === 'in-answer' ? this.strongest : 0
     // The side that it is afraid of has no need of it, so only two sides that are both outranked join up.
     const isNeeded =

@@ -5,7 +5,7 @@ import type { Rules } from '@townsim/engine/numbertown/rules'
 import type { SeatView } from '@townsim/engine/numbertown/view'
 import { isWhole } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
-import { drawFrom } from '../learning/draw.ts'
+import { sampleIndex } from '../learning/draw.ts'
 import type { Arena, Learner, Lesson } from '../learning/learner.ts'
 import { isRecord, isWholeList } from '../learning/model.ts'
 import { Diplomat, usualStance } from './diplomat.ts'
@@ -15,15 +15,15 @@ import { STANCES } from './stances.ts'
 import { ranksFor } from './tactics.ts'
 
 /** What is left of a game's evidence after each round of self-play. */
-const FADING = 0.9
+const DECAY = 0.9
 /** A stance that is taken less often than this is dropped. */
-const SELDOM = 0.02
+const MIN_CHANCE = 0.02
 /** With more different badges than this, neighbours share a mix. */
 const MOST_MIXES = 16
 /** What a badge that seldom wins has to go by: its score as a share of the top one, at this weight beside a win. */
-const CONSOLATION = 0.05
+const SHAPING = 0.05
 /** The share of games in which a stance is tried whatever it has earned. */
-const TRYING = 0.15
+const EPSILON = 0.15
 
 export interface MixShape {
   readonly mixes: number
@@ -68,26 +68,26 @@ function practise(
   const { rules } = match
   const ranks = ranksFor(arena.options)
   const mixes = Array.from({ length: shape.mixes }, (_, mix) => chancesIn(numbers, mix))
-  const trying = shape.isReply ? Math.max(TRYING, 1 - 2 * progress) : TRYING
+  const epsilon = shape.isReply ? Math.max(EPSILON, 1 - 2 * progress) : EPSILON
   const drawn = new Int32Array(match.players)
   const players = Array.from(drawn, (_, seat) => new Diplomat(ranks, () => STANCES[drawn[seat]], shape.pact))
   // Rivals that learn move on, and old games say less and less about them.
-  if (!shape.isReply) for (let at = 0; at < numbers.length; at++) if (at % SLOT < 3) numbers[at] *= FADING
+  if (!shape.isReply) for (let at = 0; at < numbers.length; at++) if (at % SLOT < 3) numbers[at] *= DECAY
   for (let game = from; game <= to; game++) {
     const seats = arena.learners(game)
     for (const seat of seats) {
       const chances = mixes[mixOf(shape, rules, seat)]
       drawn[seat] =
-        random.fraction() < trying
+        random.fraction() < epsilon
           ? random.below(STANCES.length)
-          : drawFrom(chances, 0, STANCES.length, random.fraction())
+          : sampleIndex(chances, 0, STANCES.length, random.fraction())
     }
     if (shape.pact.length > 0) drawn.fill(drawn[seats[0]])
     arena.play(game, players)
     const top = Math.max(1, topScore(match.encounter.purses))
     for (const seat of seats) {
       const at = SLOT * (mixOf(shape, rules, seat) * STANCES.length + drawn[seat])
-      const payoff = arena.payoffs[seat] + (CONSOLATION * match.score(seat)) / top
+      const payoff = arena.payoffs[seat] + (SHAPING * match.score(seat)) / top
       numbers[at]++
       numbers[at + 1] += payoff
       numbers[at + 2] += payoff * payoff
@@ -103,7 +103,7 @@ function keep({ mixes, isReply }: MixShape, numbers: Float32Array): number[] {
     const best = now.indexOf(Math.max(...now))
     const past = now.map((chance, stance) => numbers[SLOT * (mix * STANCES.length + stance) + 3] + chance / 100)
     const sum = past.reduce((all, each) => all + each)
-    return past.map((each, stance) => (isReply ? Number(stance === best) : each / sum < SELDOM ? 0 : each / sum))
+    return past.map((each, stance) => (isReply ? Number(stance === best) : each / sum < MIN_CHANCE ? 0 : each / sum))
   }).flat()
 }
 
@@ -154,7 +154,7 @@ export const mixLearner: Learner<SeatView, MixShape> = {
     const ranks = ranksFor(options)
     const pick = (view: SeatView, random: Random): Stance =>
       STANCES[
-        drawFrom(weights, mixOf(shape, view.rules, view.seat) * STANCES.length, STANCES.length, random.fraction())
+        sampleIndex(weights, mixOf(shape, view.rules, view.seat) * STANCES.length, STANCES.length, random.fraction())
       ]
     const learned = new Diplomat(ranks, pick, shape.pact)
     const outsider = new Diplomat(ranks, usualStance)

@@ -23,7 +23,7 @@ import type { SeatView, Sighting } from '@townsim/engine/numbertown/view'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
 import { cheapestToken, gainFrom, rebuffsFrom, tokensAtRisk } from './stakes.ts'
-import { type Ranks, suitingTactic, type Tactic } from './tactics.ts'
+import { opportunistTactic, type Ranks, type Tactic } from './tactics.ts'
 
 /** Plays one tactic, or with none given the one that suits the moment. All that it remembers is in its view. */
 export class TacticPlayer implements Player<SeatView> {
@@ -42,7 +42,7 @@ export class TacticPlayer implements Player<SeatView> {
   reset(): void {}
 
   protected tacticFor(view: SeatView): Tactic {
-    return this.fixed ?? suitingTactic(view, this.ranks)
+    return this.fixed ?? opportunistTactic(view, this.ranks)
   }
 
   /** Whether it leaves a side alone, whatever there is to gain. */
@@ -75,13 +75,13 @@ export class TacticPlayer implements Player<SeatView> {
         other.total <= own.total &&
         !this.spares(other) &&
         ticksAway <= tactic.chases &&
-        (!tactic.weighs || hasWind(view, other, ticksAway))
+        (!tactic.weighs || hasStamina(view, other, ticksAway))
       ) {
         const gain = gainFrom(view, other.members, own.members.size) / (other.total < own.total ? 1 : 2)
-        const lure = tactic.weighs ? gain : Math.sign(gain)
+        const appeal = tactic.weighs ? gain : Math.sign(gain)
         // Two lone equals can only back away.
-        if (lure > worth && (other.total < own.total || own.members.size + other.members.size > 2)) {
-          worth = lure
+        if (appeal > worth && (other.total < own.total || own.members.size + other.members.size > 2)) {
+          worth = appeal
           action = CHASE
         }
       }
@@ -168,7 +168,7 @@ export class TacticPlayer implements Player<SeatView> {
 }
 
 /** It starts a chase on half its wind, keeps one up until spent, and always grabs at what is close. */
-function hasWind({ legs, tick, intent, target }: SeatView, quarry: Sighting, ticksAway: number): boolean {
+function hasStamina({ legs, tick, intent, target }: SeatView, quarry: Sighting, ticksAway: number): boolean {
   const pressing = intent === CHASE && target === quarry.leader
   return ticksAway < 0.8 || legs.energyAt(tick) >= (pressing ? 0.05 : 0.5) * legs.stamina
 }

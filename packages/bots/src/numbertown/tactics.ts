@@ -60,7 +60,7 @@ export function ranksFor(options: object): Ranks {
 }
 
 /** The opportunist's choice, by its badge and its tokens. */
-export function suitingTactic(view: SeatView, ranks: Ranks): Tactic {
+export function opportunistTactic(view: SeatView, ranks: Ranks): Tactic {
   const { rules, purse, seat, own } = view
   const late = 4 * (rules.end - view.tick) < rules.end - rules.whistle
   if (late && purse.score >= ranks.rich) return HOARDER

@@ -8,7 +8,7 @@ import { Random } from '@townsim/engine/random'
 export class CommonRandom {
   readonly random = new Random()
   /** Whether turns start afresh. That is wasted on a game that has no luck. */
-  keepsStep = true
+  resyncs = true
   private readonly key = new Int32Array(4)
   private readonly turns: Int32Array
   private sample = 0
@@ -19,7 +19,7 @@ export class CommonRandom {
   }
 
   /** Draws the samples for one decision. */
-  shuffle(random: Random): void {
+  reseed(random: Random): void {
     for (let word = 0; word < 4; word++) this.key[word] = random.next()
   }
 
@@ -32,7 +32,7 @@ export class CommonRandom {
 
   /** To be called before each move. */
   turnTo(seat: number): void {
-    if (seat === this.seat || !this.keepsStep) return
+    if (seat === this.seat || !this.resyncs) return
     this.seat = seat
     this.random.seedAt(this.key, this.sample, 256 * ++this.turns[seat] + seat)
   }

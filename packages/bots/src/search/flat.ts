@@ -42,7 +42,7 @@ export class FlatSearch<View> {
     const { totals, luck } = this
     totals.fill(0, 0, count)
     this.rewards.begin()
-    luck.shuffle(random)
+    luck.reseed(random)
     for (let left = iterations, sample = 0; left >= count && !racing?.isSettled; left -= count, sample++) {
       for (let i = 0; i < count; i++) {
         if (racing?.isOut(i)) continue

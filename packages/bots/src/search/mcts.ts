@@ -9,7 +9,7 @@ import { ROOT, Simulation } from './simulation.ts'
 import { NONE } from './tree.ts'
 
 /** The final choice is wary of an action that has been tried little, by this part of the range over the root of its visits. */
-const WARINESS = 0.25
+const LCB_WEIGHT = 0.25
 
 /**
  * Where the first moves meet no luck or secret, the root is searched like any other node, so that the best lines go
@@ -33,46 +33,46 @@ class SearchPlayer<View> implements Player<View> {
     const { simulation, ranking } = this
     const { tree } = simulation
     simulation.begin(view, legal, random)
-    this.nominate(view, legal, random)
+    this.expandRoot(view, legal, random)
     this.left = this.iterations
     this.sampleEach(view, ranking.length)
-    if (simulation.luck.keepsStep || 4 * ranking.length > this.iterations) this.halve(view)
-    else this.deepen(view)
+    if (simulation.luck.resyncs || 4 * ranking.length > this.iterations) this.searchByHalving(view)
+    else this.searchByUct(view)
     return tree.action[tree.solution[ROOT] || ranking[0]]
   }
 
   reset(): void {}
 
-  private get goesOn(): boolean {
+  private get hasWork(): boolean {
     return this.left > 0 && this.simulation.tree.solution[ROOT] === NONE
   }
 
-  private deepen(view: View): void {
+  private searchByUct(view: View): void {
     const { simulation } = this
     const { tree, policy, rewards } = simulation
-    for (; this.goesOn; this.left--) {
-      tree.arrivals[ROOT] = this.iterations - this.left
+    for (; this.hasWork; this.left--) {
+      tree.nodeVisits[ROOT] = this.iterations - this.left
       const edge = policy.bestEdge(ROOT, rewards.range(tree.seat[ROOT]), true)
       if (edge === NONE) break
       simulation.iterate(view, edge, tree.visits[edge])
     }
-    this.rank(WARINESS)
+    this.rank(LCB_WEIGHT)
   }
 
-  private halve(view: View): void {
+  private searchByHalving(view: View): void {
     let isLive = true
     for (let running = this.ranking.length; isLive; running = Math.max(2, (running + 1) >> 1)) {
       const stop = this.left - this.left / Math.max(1, Math.ceil(Math.log2(running)))
       // With too few iterations for all that are running, the first samples have to do.
       if (this.left - stop >= running || running <= 2)
-        while (isLive && this.left > stop && this.goesOn) isLive = this.sampleEach(view, running)
+        while (isLive && this.left > stop && this.hasWork) isLive = this.sampleEach(view, running)
       this.rank(0)
-      isLive &&= this.goesOn
+      isLive &&= this.hasWork
     }
   }
 
   /** Gives the root an edge for as many actions as the iterations can compare: by their priors, or else at random. */
-  private nominate(view: View, legal: Actions, random: Random): void {
+  private expandRoot(view: View, legal: Actions, random: Random): void {
     if (this.places.length < legal.count) this.places = new Int32Array(legal.count)
     const { simulation, places, ranking } = this
     const count = Math.min(legal.count, Math.max(Math.min(this.iterations, 16), this.iterations >> 1))
@@ -90,7 +90,7 @@ class SearchPlayer<View> implements Player<View> {
     const { simulation, ranking } = this
     const { tree } = simulation
     let sampled = 0
-    for (let place = 0; place < ranking.length && sampled < running && this.goesOn; place++) {
+    for (let place = 0; place < ranking.length && sampled < running && this.hasWork; place++) {
       const edge = ranking[place]
       if (tree.ending[edge] !== NONE) continue
       sampled++
@@ -100,18 +100,18 @@ class SearchPlayer<View> implements Player<View> {
     return sampled > 0
   }
 
-  private rank(wariness: number): void {
+  private rank(lcbWeight: number): void {
     const { tree, rewards } = this.simulation
     const seat = tree.seat[ROOT]
     const range = rewards.range(seat) || 1
-    const promise = (edge: number): number =>
+    const priority = (edge: number): number =>
       tree.visits[edge] === 0
         ? -Number.MAX_VALUE
-        : tree.worth[edge] +
+        : tree.value[edge] +
           (tree.ending[edge] === NONE
-            ? range * (tree.prior[edge] / tree.visits[edge] - wariness / Math.sqrt(tree.visits[edge]))
+            ? range * (tree.prior[edge] / tree.visits[edge] - lcbWeight / Math.sqrt(tree.visits[edge]))
             : 0)
-    this.ranking.sort((a, b) => promise(b) - promise(a))
+    this.ranking.sort((a, b) => priority(b) - priority(a))
   }
 }
 

@@ -3,9 +3,9 @@ import { RuleError } from '@townsim/engine/plain/content'
 import { hasTeams, Winners } from '@townsim/engine/teams'
 
 /** What each unit of length takes from a win and adds to a loss: enough to break a tie, and too little to do more. */
-const HASTE = 1e-7
+const LENGTH_PENALTY = 1e-7
 /** In a race, the part of a win that does not depend on its length. */
-const FINISHING = 0.2
+const FINISH_SHARE = 0.2
 
 /** What an imagined game is worth to each seat, by the game's own goal, and the range of that within one decision. */
 export class Rewards {
@@ -60,7 +60,7 @@ export class Rewards {
       }
       if (this.goal === 'score') this.rescale()
       // No position is as good as having finished.
-      else if (this.goal === 'shortest') for (let seat = 0; seat < values.length; seat++) values[seat] *= FINISHING
+      else if (this.goal === 'shortest') for (let seat = 0; seat < values.length; seat++) values[seat] *= FINISH_SHARE
     }
     for (let seat = 0; seat < values.length; seat++) {
       if (values[seat] < least[seat]) least[seat] = values[seat]
@@ -75,13 +75,13 @@ export class Rewards {
     winners.read(match, finished)
     const { won, teams, winningTeams } = winners
     const draw = teams > 1 ? 1 / teams : 0
-    let win = draw + (1 - draw) / winningTeams - HASTE * length
+    let win = draw + (1 - draw) / winningTeams - LENGTH_PENALTY * length
     if (this.goal === 'shortest' && winningTeams > 0) {
       this.unit ||= 3 * (length + 1)
-      win *= FINISHING + ((1 - FINISHING) * this.unit) / (this.unit + length)
+      win *= FINISH_SHARE + ((1 - FINISH_SHARE) * this.unit) / (this.unit + length)
     } else if (winningTeams === 1)
       for (let seat = won.length - 1; seat >= 0; seat--) if (won[seat] === 1) this.victor = seat
-    const loss = winningTeams > 0 ? HASTE * length : finished ? draw : 0
+    const loss = winningTeams > 0 ? LENGTH_PENALTY * length : finished ? draw : 0
     for (let seat = 0; seat < values.length; seat++) values[seat] = won[seat] === 1 ? win : loss
   }
 

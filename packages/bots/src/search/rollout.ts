@@ -10,7 +10,7 @@ import type { CommonRandom } from './common-random.ts'
 import type { Evaluator } from './evaluator.ts'
 
 /** A playout that has no horizon, and is still going after this many moves, is taken to have no end. */
-export const LONGEST = 100_000
+export const MAX_MOVES = 100_000
 
 const ROUNDING = 1e-6
 
@@ -22,7 +22,7 @@ export const SEARCH_OPTIONS: Declarations = {
     choices: ['sensible', 'random'],
     help: "who plays them out: the game's sensible bot, if it has one, or random players",
   },
-  horizon: { type: 'integer', default: 0, min: 0, max: LONGEST, help: 'moves played out; 0 leaves it to the game' },
+  horizon: { type: 'integer', default: 0, min: 0, max: MAX_MOVES, help: 'moves played out; 0 leaves it to the game' },
 }
 
 /** A seat makes some 40 decisions, each with playouts of about half a game. */
@@ -31,7 +31,7 @@ export function searchEffort(settings: Options): number {
 }
 
 /** Fills `legal` for the seat to move in an imagined game. */
-export function list(match: Match, legal: Actions): Actions {
+export function listLegal(match: Match, legal: Actions): Actions {
   legal.clear()
   match.legal(legal)
   return legal.count > 0 ? legal : refuseNoAction(match)
@@ -43,7 +43,7 @@ function refuseNoAction(match: Match): never {
 
 function refuseEndless(game: Game<object>): never {
   throw new RuleError(
-    `a game that the search imagined did not end within ${LONGEST} moves. ${cureForEndless(game)}. If it ends only when it is played well, give it a standing and a horizon`,
+    `a game that the search imagined did not end within ${MAX_MOVES} moves. ${cureForEndless(game)}. If it ends only when it is played well, give it a standing and a horizon`,
   )
 }
 
@@ -62,7 +62,7 @@ export class RolloutEvaluator<View> implements Evaluator<View> {
   private readonly horizon: number
   private readonly forScore: boolean
   private readonly players: Player<View>[] = []
-  private readonly seatOne: (() => Player<View>) | null
+  private readonly makePlayer: (() => Player<View>) | null
   private readonly autoplays = new Map<Match<View>, () => void>()
   /** Moves left in the playout under way. */
   private left = 0
@@ -76,16 +76,16 @@ export class RolloutEvaluator<View> implements Evaluator<View> {
     this.forScore = goalOf(game, options) === 'score'
     const bot: Bot<View> | undefined = settings.rollout === 'random' ? undefined : context.sensible
     const own = { game, options, settings: bot ? withDefaults(optionsOf(bot), {}) : {} }
-    this.seatOne = bot ? () => seatBot(bot, own) : null
+    this.makePlayer = bot ? () => seatBot(bot, own) : null
   }
 
   evaluate(match: Match<View>, values: Float64Array): number {
-    const { players, seatOne } = this
-    for (let seat = 0; seatOne !== null && seat < match.players; seat++) {
+    const { players, makePlayer } = this
+    for (let seat = 0; makePlayer !== null && seat < match.players; seat++) {
       if (players[seat]?.reset) players[seat].reset?.()
-      else players[seat] = seatOne()
+      else players[seat] = makePlayer()
     }
-    const horizon = this.horizon || (match.horizon ?? LONGEST)
+    const horizon = this.horizon || (match.horizon ?? MAX_MOVES)
     this.left = horizon
     if (this.context.autoplay) this.autoplayOf(match)()
     else this.playMoveByMove(match)
@@ -112,18 +112,18 @@ export class RolloutEvaluator<View> implements Evaluator<View> {
     if (this.left === 0) return LATER
     this.left--
     luck.turnTo(seat)
-    return this.seatOne === null ? legal.pick(luck.random) : this.players[seat].choose(view, legal, luck.random)
+    return this.makePlayer === null ? legal.pick(luck.random) : this.players[seat].choose(view, legal, luck.random)
   }
 
   private playMoveByMove(match: Match<View>): void {
     const { players, legal, luck } = this
     const { random } = luck
-    const isRandom = this.seatOne === null
+    const isRandom = this.makePlayer === null
     let { left } = this
     for (let seat = match.seat; left > 0 && seat !== OVER; seat = match.seat) {
       left--
       luck.turnTo(seat)
-      list(match, legal)
+      listLegal(match, legal)
       if (isRandom) match.advance(legal.pick(random))
       else match.advance(legal.count === 1 ? legal.at(0) : players[seat].choose(match.view(seat), legal, random))
     }

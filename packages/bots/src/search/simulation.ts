@@ -5,14 +5,14 @@ import type { BotContext } from '../bot.ts'
 import { CommonRandom } from './common-random.ts'
 import type { Evaluator } from './evaluator.ts'
 import { Rewards } from './rewards.ts'
-import { LONGEST, list } from './rollout.ts'
+import { listLegal, MAX_MOVES } from './rollout.ts'
 import { NONE, Tree } from './tree.ts'
 import { TreePolicy } from './tree-policy.ts'
 import { ViewKey } from './view-key.ts'
 
 export const ROOT = 1
 /** Choices followed in one iteration. Positions can recur, so the tree's size is no bound on them. */
-const DEEPEST = 128
+const MAX_DEPTH = 128
 
 /**
  * One iteration of the search: a guess, a walk down the tree, an evaluation, and what was learnt on the way back.
@@ -37,12 +37,12 @@ export class Simulation<View> {
   private priors = new Float64Array(0)
   /** The walk so far: nodes, the edges taken, and for each 1 if it is to be updated, and 1 if no luck followed. */
   private depth = 0
-  private readonly nodes = new Int32Array(DEEPEST)
-  private readonly edges = new Int32Array(DEEPEST)
-  private readonly counts = new Uint8Array(DEEPEST)
-  private readonly isSure = new Uint8Array(DEEPEST)
+  private readonly nodes = new Int32Array(MAX_DEPTH)
+  private readonly edges = new Int32Array(MAX_DEPTH)
+  private readonly counts = new Uint8Array(MAX_DEPTH)
+  private readonly isDeterministic = new Uint8Array(MAX_DEPTH)
   /** By seat, its last edge in this walk, which stands for all that it has seen and done. */
-  private readonly memory: Int32Array
+  private readonly history: Int32Array
   private moves = 0
   /** Whether `legal` holds the choice in hand, and whether forced moves led to it. */
   private isListed = false
@@ -57,7 +57,7 @@ export class Simulation<View> {
     this.rewards = new Rewards(players, goalOf(game, options))
     this.policy = new TreePolicy(this.tree, settings.iterations as number, settings.exploration as number)
     this.luck = new CommonRandom(players)
-    this.memory = new Int32Array(players)
+    this.history = new Int32Array(players)
     this.evaluator = evaluatorFor(this.luck)
   }
 
@@ -67,12 +67,12 @@ export class Simulation<View> {
     tree.clear()
     this.rewards.begin()
     this.policy.begin()
-    luck.shuffle(random)
+    luck.reseed(random)
     this.ties.seedFrom(random)
     this.probe.seedFrom(random)
-    const isKnown = this.isKnownFrom(view)
-    tree.addNode(spare.seat, legal.count, isKnown)
-    luck.keepsStep = !isKnown
+    const isFullyKnown = this.revealsAll(view)
+    tree.addNode(spare.seat, legal.count, isFullyKnown)
+    luck.resyncs = !isFullyKnown
   }
 
   priorsOf(view: View, legal: Actions): Float64Array | null {
@@ -89,9 +89,9 @@ export class Simulation<View> {
     this.match.guess(view, luck.random)
     const start = this.match.length ?? 0
     this.depth = this.moves = 0
-    for (let seat = 0; seat < tree.players; seat++) this.memory[seat] = NONE
+    for (let seat = 0; seat < tree.players; seat++) this.history[seat] = NONE
     this.step(ROOT, first, true)
-    const solved = this.walk()
+    const solved = this.descend()
     const { match } = this
     const last = this.edges[this.depth - 1]
     let ending = solved === NONE ? NONE : tree.ending[tree.solution[solved]]
@@ -99,41 +99,41 @@ export class Simulation<View> {
       const isOver = match.seat === OVER
       if (!isOver) this.moves += this.evaluator.evaluate(match, rewards.values, luck.random)
       rewards.read(match, (match.length ?? this.moves) - start)
-      if (isOver && this.isSure[this.depth - 1] === 1) ending = this.keepEnding(last)
+      if (isOver && this.isDeterministic[this.depth - 1] === 1) ending = this.keepEnding(last)
     } else
       for (let seat = 0; seat < tree.players; seat++) rewards.values[seat] = tree.rewards[ending * tree.players + seat]
-    this.learn(ending)
+    this.backUp(ending)
     return this.counts[0] === 1
   }
 
   /** Follows the tree until it has nothing more to say. Returns the node at which it stopped, if that is solved. */
-  private walk(): number {
+  private descend(): number {
     const { tree, policy, legal } = this
     const searcher = tree.seat[ROOT]
     /** Whose belief the imagined game was drawn from, and whether a rival may still take it over. */
-    let isRivals = false
-    let mayTurn = true
-    while (this.match.seat !== OVER && this.depth < DEEPEST && this.moves < LONGEST) {
+    let isOpponentWorld = false
+    let mayRedeterminize = true
+    while (this.match.seat !== OVER && this.depth < MAX_DEPTH && this.moves < MAX_MOVES) {
       const node = tree.child[this.edges[this.depth - 1]] || this.nodeHere()
       if (node === NONE) return NONE
       if (tree.solution[node] !== NONE) return node
       const seat = tree.seat[node]
       // Every game imagined holds the searcher's true secrets. A rival that learnt from them would come to know those
       // secrets, so it learns only in every other visit, from a game that it has guessed for itself.
-      const isBlind = seat !== searcher && tree.isKnown[node] === 0
-      if (isBlind && mayTurn) {
-        mayTurn = false
-        isRivals = this.ties.below(2) === 0
-        if (isRivals) this.guessAs(seat)
+      const isUninformed = seat !== searcher && tree.isFullyKnown[node] === 0
+      if (isUninformed && mayRedeterminize) {
+        mayRedeterminize = false
+        isOpponentWorld = this.ties.below(2) === 0
+        if (isOpponentWorld) this.redeterminize(seat)
       }
-      const learns = isRivals || !isBlind
-      if (learns) tree.arrivals[node]++
+      const learns = isOpponentWorld || !isUninformed
+      if (learns) tree.nodeVisits[node]++
       if (learns && policy.wantsNewEdge(node)) {
-        if (!this.isListed) list(this.match, legal)
+        if (!this.isListed) listLegal(this.match, legal)
         const priors = this.evaluator.prior === undefined ? null : this.priorsOf(this.match.view(seat), legal)
         this.step(node, policy.addEdge(node, legal, priors, this.ties), true)
       } else {
-        const edge = learns ? this.edgeToLearn(node) : policy.usualEdge(node, this.ties)
+        const edge = learns ? this.edgeToLearn(node) : policy.averageStrategyEdge(node, this.ties)
         if (edge === NONE) return NONE
         this.step(node, edge, learns)
       }
@@ -146,7 +146,7 @@ export class Simulation<View> {
     const { tree, policy } = this
     const range = this.rewards.range(tree.seat[node])
     const best = policy.bestEdge(node, range)
-    if (tree.ending[best] === NONE || tree.arrivals[node] % 2 === 0) return best
+    if (tree.ending[best] === NONE || tree.nodeVisits[node] % 2 === 0) return best
     const other = policy.bestEdge(node, range, true)
     if (other === NONE) return best
     this.counts.fill(0, 0, this.depth)
@@ -161,30 +161,31 @@ export class Simulation<View> {
       match.advance(tree.action[edge])
       this.moves++
     }
-    const isSure = isDirect || (this.playToChoice(tree.action[edge]) && tree.isKnown[node] === 1)
+    const isDeterministic = isDirect || (this.playToChoice(tree.action[edge]) && tree.isFullyKnown[node] === 1)
     this.isListed = !isDirect
     this.nodes[depth] = node
     this.edges[depth] = edge
     this.counts[depth] = learns ? 1 : 0
-    this.isSure[depth] = isSure ? 1 : 0
-    this.memory[tree.seat[node]] = edge
+    this.isDeterministic[depth] = isDeterministic ? 1 : 0
+    this.history[tree.seat[node]] = edge
     this.depth++
   }
 
   /** Plays an action and any forced moves after it, and lists the next choice. Returns whether no luck was drawn. */
   private playToChoice(first: number): boolean {
     const { match, luck } = this
-    let isSure = true
+    let isDeterministic = true
     this.wasForced = false
     for (let action = first; ; action = this.legal.at(0)) {
       luck.turnTo(match.seat)
       const mark = luck.random.mark()
       match.advance(action)
       if (luck.random.mark() !== mark) {
-        isSure = false
-        luck.keepsStep = true
+        isDeterministic = false
+        luck.resyncs = true
       }
-      if (++this.moves >= LONGEST || match.seat === OVER || list(match, this.legal).count > 1) return isSure
+      if (++this.moves >= MAX_MOVES || match.seat === OVER || listLegal(match, this.legal).count > 1)
+        return isDeterministic
       this.wasForced = true
     }
   }
@@ -193,27 +194,27 @@ export class Simulation<View> {
   private nodeHere(): number {
     const { tree, match, legal } = this
     const last = this.edges[this.depth - 1]
-    const isSure = this.isSure[this.depth - 1] === 1
+    const isDeterministic = this.isDeterministic[this.depth - 1] === 1
     // Most positions are met only once, and need no node.
-    if (isSure && tree.visits[last] === 0) return NONE
+    if (isDeterministic && tree.visits[last] === 0) return NONE
     const { seat } = match
     const view = match.view(seat)
-    const isKnown = tree.isKnown[ROOT] === 1 && this.isKnownFrom(view)
-    if (!isKnown || !isSure) return this.nodeByKey(seat, view, isKnown)
+    const isFullyKnown = tree.isFullyKnown[ROOT] === 1 && this.revealsAll(view)
+    if (!isFullyKnown || !isDeterministic) return this.nodeByKey(seat, view, isFullyKnown)
     tree.isDirect[last] = this.wasForced ? 0 : 1
     tree.child[last] = tree.addNode(seat, legal.count, true)
     return tree.child[last]
   }
 
   /** Finds a node by what its seat sees and has done. If there is none it adds one, and the walk stops. */
-  private nodeByKey(seat: number, view: View, isKnown: boolean): number {
+  private nodeByKey(seat: number, view: View, isFullyKnown: boolean): number {
     const { tree, key, legal } = this
-    this.isSure[this.depth - 1] = 0
+    this.isDeterministic[this.depth - 1] = 0
     key.begin()
     key.addValue(view)
-    const isPosition = isKnown && key.isWhole
+    const isPosition = isFullyKnown && key.isWhole
     key.add(seat)
-    key.add(isPosition ? -1 : this.memory[seat])
+    key.add(isPosition ? -1 : this.history[seat])
     // The same key must mean the same actions, in whatever order they are listed.
     let actions = legal.count
     for (let i = 0; i < legal.count; i++) {
@@ -222,31 +223,31 @@ export class Simulation<View> {
     }
     key.add(actions)
     const found = tree.find(key.low, key.high)
-    if (found !== NONE) return this.isOnWalk(found) ? NONE : found
-    tree.file(tree.addNode(seat, legal.count, isPosition), key.low, key.high)
+    if (found !== NONE) return this.isOnPath(found) ? NONE : found
+    tree.register(tree.addNode(seat, legal.count, isPosition), key.low, key.high)
     return NONE
   }
 
-  private isOnWalk(node: number): boolean {
+  private isOnPath(node: number): boolean {
     for (let depth = 0; depth < this.depth; depth++) if (this.nodes[depth] === node) return true
     return false
   }
 
   /** Whether a view leaves nothing to be guessed. */
-  private isKnownFrom(view: View): boolean {
+  private revealsAll(view: View): boolean {
     const mark = this.probe.mark()
     this.spare.guess(view, this.probe)
     return this.probe.mark() === mark
   }
 
   /** Goes on in a game that this seat guesses from its own view. What led here learns nothing from it. */
-  private guessAs(seat: number): void {
+  private redeterminize(seat: number): void {
     const { match, spare, luck } = this
     luck.random.seedFrom(this.ties)
     spare.guess(match.view(seat), luck.random)
     this.match = spare
     this.spare = match
-    list(spare, this.legal)
+    listLegal(spare, this.legal)
     this.counts.fill(0, 0, this.depth)
   }
 
@@ -260,7 +261,7 @@ export class Simulation<View> {
   }
 
   /** Adds the rewards to the edges taken, and carries a proven ending back for as far as it is forced. */
-  private learn(proven: number): void {
+  private backUp(proven: number): void {
     const { tree, rewards } = this
     let ending = proven
     for (let depth = this.depth - 1; depth >= 0; depth--) {
@@ -268,7 +269,7 @@ export class Simulation<View> {
       const edge = this.edges[depth]
       const seat = tree.seat[node]
       if (this.counts[depth] === 1) tree.visit(edge, rewards.values[seat])
-      if (ending === NONE || this.isSure[depth] === 0) {
+      if (ending === NONE || this.isDeterministic[depth] === 0) {
         ending = NONE
         continue
       }

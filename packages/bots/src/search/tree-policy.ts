@@ -5,15 +5,15 @@ import { NONE, type Tree } from './tree.ts'
 /** A node may have this many edges from the start, and more as the root of its visits, however many actions it has. */
 const FIRST_EDGES = 12
 /** Actions are remembered by their last bits. A clash only changes the order in which they are tried. */
-const REMEMBERED = 1024
+const KILLER_SLOTS = 1024
 
 /** Chooses among a node's actions. */
 export class TreePolicy {
   /** By count n, √ln n. */
   private readonly rootLog: Float64Array
   /** By seat and action, how often that action has been proven to win. */
-  private readonly refutations: Int32Array
-  private hasRefutations = false
+  private readonly killers: Int32Array
+  private hasKillers = false
   /** The places of the actions that tie for being tried next. */
   private tied = new Int32Array(0)
   private readonly taken = new Set<number>()
@@ -24,32 +24,32 @@ export class TreePolicy {
     private readonly exploration: number,
   ) {
     this.rootLog = new Float64Array(iterations + 2).map((_, n) => Math.sqrt(Math.log(n + 1)))
-    this.refutations = new Int32Array(tree.players * REMEMBERED)
+    this.killers = new Int32Array(tree.players * KILLER_SLOTS)
   }
 
   begin(): void {
-    if (this.hasRefutations) this.refutations.fill(0)
-    this.hasRefutations = false
+    if (this.hasKillers) this.killers.fill(0)
+    this.hasKillers = false
   }
 
   /** What wins in one position often wins in those beside it, so it is tried there first. */
   noteVictory(seat: number, action: number): void {
-    this.refutations[seat * REMEMBERED + (action % REMEMBERED)]++
-    this.hasRefutations = true
+    this.killers[seat * KILLER_SLOTS + (action % KILLER_SLOTS)]++
+    this.hasKillers = true
   }
 
   wantsNewEdge(node: number): boolean {
-    const { tried, choices, arrivals, isFull } = this.tree
+    const { tried, choices, nodeVisits, isFull } = this.tree
     return (
       tried[node] < choices[node] &&
       !isFull &&
-      (tried[node] < FIRST_EDGES || (tried[node] - FIRST_EDGES) ** 2 < 4 * arrivals[node])
+      (tried[node] < FIRST_EDGES || (tried[node] - FIRST_EDGES) ** 2 < 4 * nodeVisits[node])
     )
   }
 
   /** Adds the most promising action that has no edge. `priors`, if there are any, are in the order of `legal`. */
   addEdge(node: number, legal: Actions, priors: Float64Array | null, random: Random): number {
-    const { tree, taken, refutations } = this
+    const { tree, taken, killers } = this
     const isFew = tree.tried[node] <= FIRST_EDGES
     if (!isFew) {
       taken.clear()
@@ -57,16 +57,16 @@ export class TreePolicy {
     }
     if (this.tied.length < legal.count) this.tied = new Int32Array(2 * legal.count)
     const { tied } = this
-    const remembered = tree.seat[node] * REMEMBERED
-    let bestPromise = -1
+    const firstKiller = tree.seat[node] * KILLER_SLOTS
+    let bestPriority = -1
     let ties = 0
     for (let place = 0; place < legal.count; place++) {
       const action = legal.at(place)
       if (isFew ? tree.hasEdge(node, action) : taken.has(action)) continue
-      const promise = refutations[remembered + (action % REMEMBERED)] + (priors === null ? 0 : priors[place])
-      if (promise < bestPromise) continue
-      if (promise > bestPromise) ties = 0
-      bestPromise = promise
+      const priority = killers[firstKiller + (action % KILLER_SLOTS)] + (priors === null ? 0 : priors[place])
+      if (priority < bestPriority) continue
+      if (priority > bestPriority) ties = 0
+      bestPriority = priority
       tied[ties++] = place
     }
     const best = ties === 0 ? 0 : tied[random.below(ties)]
@@ -79,14 +79,14 @@ export class TreePolicy {
    */
   bestEdge(node: number, range: number, unproven = false): number {
     const { tree } = this
-    const { visits, worth, doubt, nextEdge, prior } = tree
-    const curiosity = this.exploration * range * this.rootLog[tree.arrivals[node]]
+    const { visits, value, uncertainty, nextEdge, prior } = tree
+    const bonus = this.exploration * range * this.rootLog[tree.nodeVisits[node]]
     let best = NONE
     let bestBound = Number.NEGATIVE_INFINITY
     for (let edge = tree.firstEdge[node]; edge !== NONE; edge = nextEdge[edge]) {
-      const unsure = doubt[edge]
-      const bound = worth[edge] + (curiosity + range * prior[edge] * unsure) * unsure
-      if (bound < bestBound || (unproven && unsure === 0)) continue
+      const spread = uncertainty[edge]
+      const bound = value[edge] + (bonus + range * prior[edge] * spread) * spread
+      if (bound < bestBound || (unproven && spread === 0)) continue
       // With nothing between them, the less tried goes first.
       if (bound > bestBound || visits[edge] < visits[best]) {
         best = edge
@@ -97,7 +97,7 @@ export class TreePolicy {
   }
 
   /** An edge, as often as it has been taken. That mixture is steady where the best edge of the moment is not. */
-  usualEdge(node: number, random: Random): number {
+  averageStrategyEdge(node: number, random: Random): number {
     const { visits, firstEdge, nextEdge } = this.tree
     let total = 0
     for (let edge = firstEdge[node]; edge !== NONE; edge = nextEdge[edge]) total += visits[edge]

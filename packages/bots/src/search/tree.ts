@@ -12,8 +12,8 @@ export class Tree {
   /** By node. */
   readonly seat: Uint8Array
   /** 1 if the seat knows the whole game there, so that the node is one position. */
-  readonly isKnown: Uint8Array
-  readonly arrivals: Int32Array
+  readonly isFullyKnown: Uint8Array
+  readonly nodeVisits: Int32Array
   readonly choices: Int32Array
   readonly tried: Int32Array
   readonly firstEdge: Int32Array
@@ -31,9 +31,9 @@ export class Tree {
   readonly visits: Int32Array
   private readonly total: Float64Array
   /** What it is worth to the seat that takes it: exactly if that is proven, and without limit before it is tried. */
-  readonly worth: Float64Array
+  readonly value: Float64Array
   /** 1 over the root of its visits, or 0 once it is proven. */
-  readonly doubt: Float64Array
+  readonly uncertainty: Float64Array
   readonly prior: Float64Array
   /** The edge that ends the game after best play from this one, if that is proven. */
   readonly ending: Int32Array
@@ -55,8 +55,8 @@ export class Tree {
     const nodes = iterations + 2
     const edges = 3 * iterations + 2
     this.seat = new Uint8Array(nodes)
-    this.isKnown = new Uint8Array(nodes)
-    this.arrivals = new Int32Array(nodes)
+    this.isFullyKnown = new Uint8Array(nodes)
+    this.nodeVisits = new Int32Array(nodes)
     this.choices = new Int32Array(nodes)
     this.tried = new Int32Array(nodes)
     this.firstEdge = new Int32Array(nodes)
@@ -70,8 +70,8 @@ export class Tree {
     this.child = new Int32Array(edges)
     this.visits = new Int32Array(edges)
     this.total = new Float64Array(edges)
-    this.worth = new Float64Array(edges)
-    this.doubt = new Float64Array(edges)
+    this.value = new Float64Array(edges)
+    this.uncertainty = new Float64Array(edges)
     this.isDirect = new Uint8Array(edges)
     this.rootInverse = new Float64Array(nodes).map((_, visits) => 1 / Math.sqrt(visits))
     this.prior = new Float64Array(edges)
@@ -90,12 +90,12 @@ export class Tree {
     this.hasKeys = false
   }
 
-  addNode(seat: number, choices: number, isKnown: boolean): number {
+  addNode(seat: number, choices: number, isFullyKnown: boolean): number {
     const node = this.nodes++
     this.seat[node] = seat
     this.choices[node] = choices
-    this.isKnown[node] = isKnown ? 1 : 0
-    this.arrivals[node] = this.tried[node] = this.triedSet[node] = this.firstEdge[node] = this.solution[node] = 0
+    this.isFullyKnown[node] = isFullyKnown ? 1 : 0
+    this.nodeVisits[node] = this.tried[node] = this.triedSet[node] = this.firstEdge[node] = this.solution[node] = 0
     return node
   }
 
@@ -109,8 +109,8 @@ export class Tree {
     this.triedSet[node] |= 1 << action
     this.hasLargeActions ||= action > 31
     this.child[edge] = this.isDirect[edge] = this.visits[edge] = this.total[edge] = this.ending[edge] = 0
-    this.worth[edge] = Number.POSITIVE_INFINITY
-    this.doubt[edge] = 1
+    this.value[edge] = Number.POSITIVE_INFINITY
+    this.uncertainty[edge] = 1
     return edge
   }
 
@@ -127,22 +127,22 @@ export class Tree {
     const total = this.total[edge] + reward
     this.total[edge] = total
     if (this.ending[edge] !== NONE) return
-    this.worth[edge] = total / visits
-    this.doubt[edge] = this.rootInverse[visits]
+    this.value[edge] = total / visits
+    this.uncertainty[edge] = this.rootInverse[visits]
   }
 
   /** After this edge of this seat's, best play is known to end the game by the edge `ending`. */
   prove(edge: number, seat: number, ending: number): void {
     this.ending[edge] = ending
-    this.worth[edge] = this.rewards[ending * this.players + seat]
-    this.doubt[edge] = 0
+    this.value[edge] = this.rewards[ending * this.players + seat]
+    this.uncertainty[edge] = 0
   }
 
   find(low: number, high: number): number {
     return this.slots[this.slotOf(low | 0, high | 0)]
   }
 
-  file(node: number, low: number, high: number): void {
+  register(node: number, low: number, high: number): void {
     this.slots[this.slotOf(low | 0, high | 0)] = node
     this.keyLow[node] = low
     this.keyHigh[node] = high
@@ -161,7 +161,7 @@ export class Tree {
       if (this.tried[node] < this.choices[node]) return false
       for (let edge = this.firstEdge[node]; edge !== NONE; edge = this.nextEdge[edge]) {
         if (this.ending[edge] === NONE) return false
-        if (this.worth[edge] > this.worth[best]) best = edge
+        if (this.value[edge] > this.value[best]) best = edge
       }
     }
     this.solution[node] = best

@@ -16,7 +16,7 @@ export function heroesIn(set: number): number {
 export const NEVER = -1e6
 
 /** The heroes who may come to town next: those in the deck, or all of them if it is about to be shuffled. */
-export function toCome(view: SeatView): number {
+export function heroesToCome(view: SeatView): number {
   return ALL_HEROES & ~view.table.discards || ALL_HEROES
 }
 

@@ -9,29 +9,29 @@ import type { Random } from '@townsim/engine/random'
 import { memoize } from '../memoize.ts'
 import type { Weights as AllWeights } from './weights.ts'
 
-type Weights = Pick<AllWeights, 'lineFaith' | 'lineLove'>
+type Weights = Pick<AllWeights, 'lineDiscount' | 'lineWeight'>
 
 /** Gains are in hundredths of a coin. */
 export const COIN = 100
 
 /** By line state, what the line promises: its bonus, discounted for each die that it still needs. */
-function promises(grid: GridTables, { lineFaith, lineLove }: Weights): Int32Array {
-  const promise = new Int32Array(LINES << 8)
+function potentials(grid: GridTables, { lineDiscount, lineWeight }: Weights): Int32Array {
+  const potential = new Int32Array(LINES << 8)
   for (let line = 0; line < LINES; line++) {
     const full = grid.fullLines[line]
     for (let open = 1; open <= full; open++) {
       const state = lineState(line, open)
-      let best = grid.soleFace[state] ? COIN * lineLove * Math.max(0, grid.linePays[state] - grid.cellPays) : 0
+      let best = grid.soleFace[state] ? COIN * lineWeight * Math.max(0, grid.linePays[state] - grid.cellPays) : 0
       for (let rest = open; rest !== 0; rest = withoutLowest(rest))
-        best = Math.max(best, promise[state ^ (rest & -rest)])
-      promise[state] = best * lineFaith
+        best = Math.max(best, potential[state ^ (rest & -rest)])
+      potential[state] = best * lineDiscount
     }
   }
-  return promise
+  return potential
 }
 
 /** Every seat and every rollout with the same weights shares one table. */
-const promisesFor = memoize((grid: GridTables) => memoize((weights: Weights) => promises(grid, weights)))
+const potentialsFor = memoize((grid: GridTables) => memoize((weights: Weights) => potentials(grid, weights)))
 
 /** Finds the best use of a die on the grid: what it pays now, plus what it does for the lines. */
 export class LinePlan {
@@ -39,7 +39,7 @@ export class LinePlan {
   action = PASS
   /** The grid of the last board seen, and what its lines promise. */
   private grid: GridTables
-  private promise: Int32Array
+  private potential: Int32Array
   private readonly cellGain: number
   private readonly lineGain: number
   /** A die is rated when it is drafted and again when it is spent, so best uses are kept while the open cells stay. */
@@ -53,28 +53,28 @@ export class LinePlan {
     private readonly weights: Weights,
   ) {
     this.grid = rules.grids[0]
-    this.promise = promisesFor(this.grid)(weights)
+    this.potential = potentialsFor(this.grid)(weights)
     this.cellGain = COIN * rules.cellPays
-    this.lineGain = Math.round(COIN * weights.lineLove) | 0
+    this.lineGain = Math.round(COIN * weights.lineWeight) | 0
   }
 
   /** What all of a board's lines promise. */
   total(board: Board): number {
-    this.turnTo(board)
+    this.useGrid(board)
     let sum = 0
-    for (let line = 0; line < LINES; line++) sum += this.promise[board.lines[line]]
+    for (let line = 0; line < LINES; line++) sum += this.potential[board.lines[line]]
     return sum
   }
 
   /** The change in promise from crossing a cell. */
   crossing(board: Board, cell: number): number {
-    this.turnTo(board)
+    this.useGrid(board)
     return this.change(board, cell)
   }
 
   /** The legal cross that does most for the lines. Ties go by chance. */
   bestCross(board: Board, legal: Actions, random: Random): number {
-    this.turnTo(board)
+    this.useGrid(board)
     let best = PASS
     let most = -(2 ** 30)
     let ties = 0
@@ -91,7 +91,7 @@ export class LinePlan {
 
   /** The gain from the best use of a face, which is 0 for a pass. */
   best(board: Board, face: number): number {
-    this.turnTo(board)
+    this.useGrid(board)
     if (board.openLow !== this.openLow || board.openHigh !== this.openHigh) {
       this.openLow = board.openLow
       this.openHigh = board.openHigh
@@ -105,7 +105,7 @@ export class LinePlan {
 
   /** The gain from one way of spending. */
   gain(board: Board, action: number): number {
-    this.turnTo(board)
+    this.useGrid(board)
     if (action >= CELL) return this.cellGain + this.change(board, action - CELL)
     return action === PASS ? 0 : this.finishing(board, action - LINE)
   }
@@ -116,18 +116,20 @@ export class LinePlan {
   }
 
   /** A player takes one seat after another, and each seat may have a grid of its own. */
-  private turnTo({ grid }: Board): void {
+  private useGrid({ grid }: Board): void {
     if (grid === this.grid) return
     this.grid = grid
-    this.promise = promisesFor(grid)(this.weights)
+    this.potential = potentialsFor(grid)(this.weights)
     this.known = 0
   }
 
   private change({ lines }: Board, cell: number): number {
-    const { promise } = this
+    const { potential } = this
     const row = lines[cell >> 3]
     const column = lines[FIRST_COLUMN + (cell & 7)]
-    return promise[row ^ (1 << (cell & 7))] - promise[row] + promise[column ^ (1 << (cell >> 3))] - promise[column]
+    return (
+      potential[row ^ (1 << (cell & 7))] - potential[row] + potential[column ^ (1 << (cell >> 3))] - potential[column]
+    )
   }
 
   /** The action rides in the gain's low seven bits, so that taking the larger needs no branch. */
@@ -151,10 +153,10 @@ export class LinePlan {
 
   private finishing(board: Board, line: number): number {
     const state = board.lines[line]
-    let gain = this.lineGain * this.grid.linePays[state] - this.promise[state]
+    let gain = this.lineGain * this.grid.linePays[state] - this.potential[state]
     for (let rest = openPlaces(state); rest !== 0; rest = withoutLowest(rest)) {
       const across = board.lines[line < FIRST_COLUMN ? FIRST_COLUMN + lowest(rest) : lowest(rest)]
-      gain += this.promise[across ^ (1 << (line & 7))] - this.promise[across]
+      gain += this.potential[across ^ (1 << (line & 7))] - this.potential[across]
     }
     return gain
   }
@@ -170,7 +172,7 @@ export function payFor({ grid, lines }: Board, action: number): number {
 }
 
 /** The most that a die would pay now, taking it that a cell shows its face. */
-export function payOf(board: Board, face: number): number {
+export function bestPayOf(board: Board, face: number): number {
   let pay = board.grid.cellPays
   for (let rest = board.finishedBy(face); rest !== 0; rest = withoutLowest(rest))
     pay = Math.max(pay, board.grid.linePays[board.lines[lowest(rest)]])
