@@ -100,7 +100,9 @@ function backpropagated(delta: v128, weight: v128, unit: v128, floor: v128): v12
   return v128.and(f32x4.mul(delta, weight), f32x4.gt(unit, floor))
 }
 
-/** Adds to the gradient what would move each option's score by its push. It goes backward, options before what they share. */
+/**
+ * Backpropagates each option's delta into the gradient. Rows go last to first, so options come before their shared row.
+ */
 export function backward(
   weights: usize,
   width: usize,

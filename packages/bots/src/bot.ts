@@ -5,7 +5,7 @@ import type { Declarations, Options } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
 import type { Model } from './learning/model.ts'
 
-/** Whoever sits in a seat. */
+/** One seat's instance of a bot. */
 export interface Player<View = unknown> {
   /** Returns one of the legal actions. `random` is this seat's own stream. */
   choose(view: View, legal: Actions, random: Random): number
@@ -21,9 +21,9 @@ export interface BotContext<View = unknown> {
   readonly settings: Options
   /** The game's own sensible bot, if it has one. */
   readonly sensible?: Bot<View>
-  /** @internal Where the game has a quicker way to play than move by move. */
+  /** @internal The game's way of playing on by itself, if that is quicker than move by move. */
   readonly autoplay?: Autoplay
-  /** @internal What has been learned for this bot, if it asked for training and there was a run to give it. */
+  /** @internal The trained model, if the bot asked for training and is seated by a run. */
   readonly model?: Model
 }
 
@@ -32,7 +32,7 @@ export interface Bot<View = unknown> {
   readonly help?: string
   readonly options?: Declarations
   create(context: BotContext<View>): Player<View>
-  /** About how many games it plays in its head for each real one. It sets the default number of games. */
+  /** About how many games it simulates for each real one. It sets the default number of games. */
   effort?(settings: Options): number
   /** @internal The training that it wants before it is seated. */
   training?(settings: Options): Training | undefined
@@ -42,7 +42,10 @@ export interface Training {
   /** 0 leaves it to the learner. */
   readonly games: number
   readonly seed: string
-  /** Whether, as the only trained seat at a table, it practises against the game's default bot in place of itself. */
+  /**
+   * Whether, as the only trained seat, it is trained as a best response to the game's default bot instead of by
+   * self-play.
+   */
   readonly replies?: boolean
 }
 

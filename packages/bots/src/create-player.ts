@@ -6,7 +6,7 @@ import { adventureTownBots } from './adventure-town/bots.ts'
 import { type Bot, optionsOf, type Player, seatBot } from './bot.ts'
 import { numbertownBots } from './numbertown/bots.ts'
 
-/** Who plays out a search of a built-in game, unless told otherwise. */
+/** The default rollout policy for a search of each built-in game. */
 const SENSIBLE = new Map<object, Bot>([
   [adventureTown, adventureTownBots.planner],
   [numbertown, numbertownBots.diplomat],

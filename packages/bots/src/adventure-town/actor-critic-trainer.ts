@@ -1,3 +1,7 @@
+// Trains Adventure Town's net by advantage actor-critic, with λ-returns and an entropy bonus (Sutton and Barto,
+// "Reinforcement Learning", chapters 12 and 13). The actor sees only its seat's view. The critic sees the real match,
+// secrets included, three times a round, so that the luck of the dice and the deck stays out of the advantages.
+
 import type { Actions } from '@townsim/engine/actions'
 import { REROLLING } from '@townsim/engine/adventure-town/agenda'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
@@ -13,13 +17,13 @@ import { FeatureEncoder } from './feature-encoder.ts'
 import { Planner } from './planner.ts'
 import { PRACTISED, TUNED } from './weights.ts'
 
-/** How much of what follows a round counts beside the critic's judgement: for the critic itself, and for the actor. */
+/** The λ of the critic's targets, and of the actor's advantages. */
 const CRITIC_LAMBDA = 0.7
 const ACTOR_LAMBDA = 0.58
-/** What is left of a win after each round. A seat alone has nothing to play for but speed. */
+/** The discount factor for each round. It is stronger for a seat alone, which has only speed to play for. */
 const DISCOUNT = 0.998
 const SOLO_DISCOUNT = 0.97
-/** Choices at set-up settle a little sooner than the others. */
+/** Advantages at set-up are scaled up, so that those choices converge a little sooner. */
 const SET_UP_WEIGHT = 1.3
 /** Rounds of a game that are learned from. */
 const MOST_ROUNDS = 150
@@ -27,19 +31,22 @@ const MOST_ROUNDS = 150
 /** Five numbers for each choice: its first row, its options, the one drawn, the seat, and 8 × round + phase. */
 const RECORD = 5
 
-/** While a training is young, this part of an unfinished game goes by standing, so that a table which never finishes learns. */
+/**
+ * Early in training, unfinished games are scored by `standing` at this weight, so that a weak table still gets a
+ * signal.
+ */
 const SHAPING = 0.5
-/** And the choice of a number is kept this much more open, since only whole games show what it is worth. */
+/**
+ * Early in training, the choice of a quest's number gets this much more entropy bonus: only whole games show its value.
+ */
 const NUMBER_ENTROPY = 8
 
 export interface Schedule {
-  /** The weight of the bonus for keeping choices open. */
   readonly entropyWeight: number
-  /** From 1 at the start to 0 half way. */
+  /** Falls from 1 at the start of training to 0 half way through. */
   readonly earliness: number
 }
 
-/** Actor-critic practice at one table. It watches the real match, and judges it three times a round. */
 export class ActorCriticTrainer implements Watcher {
   readonly players: Player<SeatView>[]
   private readonly critic: Critic
@@ -48,10 +55,10 @@ export class ActorCriticTrainer implements Watcher {
   /** By 3 × round + stage, the critic's first row. */
   private readonly valueRows = new Int32Array(3 * MOST_ROUNDS + 3)
   private rounds = 0
-  /** By round and then seat, the chance that the rest of the game bears out. */
+  /** By round and then outcome (each seat's win, or nobody's), the λ-return after that round. */
   private readonly returns: Float64Array
   private readonly ending: Float64Array
-  /** By seat, what set-up usually leaves it. */
+  /** By seat, a running mean of its return, which is the baseline for its choices at set-up. */
   readonly baselines: Float32Array
   private isFull = false
   private readonly fallback: Player<SeatView>
@@ -162,7 +169,7 @@ export class ActorCriticTrainer implements Watcher {
 
   private choose(encoder: FeatureEncoder, view: SeatView, legal: Actions, random: Random): number {
     const { net, choices } = this
-    // What follows the rounds that the tape holds is a game that has as good as stalled.
+    // A game that overflows the tape has all but stalled, so a planner plays out the rest.
     if (this.isFull) return this.fallback.choose(view, legal, random)
     if (view.table.agenda.question === REROLLING) return this.reroller.choose(view, legal, random)
     encoder.encode(view, legal)

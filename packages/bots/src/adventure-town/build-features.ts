@@ -10,7 +10,9 @@ import { BUY } from './inputs.ts'
 import type { QuestStatus } from './quest-status.ts'
 import { squash } from './quest-status.ts'
 
-/** Writes the options of a seat's turn to build. A building is known by what it does, so that twins are built alike. */
+/**
+ * Encodes a seat's options to build. A building is described by what it does, so that identical ones are treated alike.
+ */
 export class BuildFeatures {
   constructor(
     private readonly rules: Rules,
@@ -52,7 +54,7 @@ export class BuildFeatures {
     net.flag(BUY.reach, coins - price >= status.price)
   }
 
-  /** A pass, and the best that there is to save for. */
+  /** Encodes a pass, by the best buildings that there are to save for. */
   saving({ table, board }: SeatView, coins: number): void {
     const { net, rules, status } = this
     const spendable = Math.min(coins + board.discount, rules.dearest)

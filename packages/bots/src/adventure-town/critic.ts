@@ -1,3 +1,6 @@
+// The critic of Adventure Town's net. It estimates each seat's chance of winning from the whole match, secrets
+// included, so it is used only in training and on a search's determinizations.
+
 import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
 import { diceShowing } from '@townsim/engine/adventure-town/dice'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
@@ -11,12 +14,11 @@ import { LineFeatures } from './line-features.ts'
 import { bestPayOf, COIN, LinePlan } from './line-plan.ts'
 import { QuestStatus, squash } from './quest-status.ts'
 
-/** The moments of a round at which a game is judged. Luck falls only between the last and the next first. */
+/** The stages of a round at which the critic is asked. All luck falls between BUILT and the next ROLLED. */
 export const ROLLED = 0
 export const DRAFTED = 1
 export const BUILT = 2
 
-/** Judges each seat's chance from the whole match, secrets and all. It serves in training, and on a search's guesses. */
 export class Critic {
   private readonly statuses: QuestStatus[]
   private readonly lines: LinePlan[]

@@ -16,11 +16,14 @@ const REROLL = 1.5
 /** The share of claims that need a nudge. */
 const NUDGED = 2 / 3
 
-/** What buildings' effects are worth to one seat, in coins: so much a visit, as income is, and so much once. */
+/**
+ * Estimates what buildings' effects are worth to one seat, in coins: as income for each visit, and as a rebate on the
+ * price.
+ */
 export class EffectValues {
   private readonly assignment: Assignment
   private readonly unit: number
-  /** The seat in hand, or null for one that has yet to start; and its heroes still to claim, and to house. */
+  /** The seat being valued, or null before the game starts; and how many heroes it has still to claim, and to house. */
   private view: SeatView | null = null
   private left: number
   private homeless: number
@@ -39,7 +42,7 @@ export class EffectValues {
     return this
   }
 
-  /** The income that would be worth as much as the building's own, with all its effects that come again and again. */
+  /** The building's income for each visit, with its recurring effects counted as income. */
   income(building: number): number {
     const { incomes, visitors, effects } = this.rules
     if (effects === null) return incomes[building]
@@ -56,7 +59,7 @@ export class EffectValues {
     return sum
   }
 
-  /** What the building's other effects give back of its price. */
+  /** The value of the building's other effects, as a rebate on its price. */
   rebate(building: number): number {
     const { effects } = this.rules
     if (effects === null) return 0
@@ -100,7 +103,7 @@ export class EffectValues {
     }
   }
 
-  /** What a deed's `per` will count, on average over the rest of the game. */
+  /** The expected value of an effect's `per` count, over the rest of the game. */
   private expectedCount({ clause, building, countedLow, countedHigh }: Effect): number {
     const { rules, view } = this
     const isAtOnce = clause.trigger === 'built'
@@ -116,7 +119,7 @@ export class EffectValues {
     const { rules, view } = this
     switch (kind) {
       case 'serves':
-        // It shows in who visits.
+        // Already counted, in the building's visitors.
         return 0
       case 'claims':
         return this.unit * Math.max(0, this.housedBy(building) - 1)

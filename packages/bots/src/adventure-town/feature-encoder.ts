@@ -19,11 +19,15 @@ import { OpeningFeatures } from './opening-features.ts'
 import { OpponentModel } from './opponent-model.ts'
 import { QuestStatus, squash } from './quest-status.ts'
 
-/** One plan takes a line soon, and the other waits for a better one. The net weighs them. */
+/**
+ * Two plans for the lines, one that finishes them soon and one that waits for better. The net gets both as features.
+ */
 export const HASTY = { lineDiscount: 0.35, lineWeight: 1 }
 const PATIENT = { lineDiscount: 0.7, lineWeight: 1 }
 
-/** Writes one seat's choices as a net's inputs. It reads the view alone, and what it has seen of the rivals' dice. */
+/**
+ * Encodes one seat's choices as the net's inputs. It uses only the view, and what it has seen of the opponents' dice.
+ */
 export class FeatureEncoder {
   readonly opponents = new OpponentModel()
   readonly status: QuestStatus
@@ -155,7 +159,9 @@ export class FeatureEncoder {
     }
   }
 
-  /** What more a die would pay next round for having crossed a cell: any die, and one that the quest wants anyway. */
+  /**
+   * How much more a die would pay next round after crossing this cell: any die, and one that the quest wants anyway.
+   */
   private readied(view: SeatView, cell: number): void {
     const { board } = view
     let any = 0
@@ -175,7 +181,7 @@ export class FeatureEncoder {
     this.net.put(SPEND.readiesOwn, own / 2)
   }
 
-  /** Where a spent die serves no claim: what is given up by spending one. */
+  /** Where a spent die cannot also make a claim, encodes the claims that spending this one gives up. */
   private claimLost(view: SeatView, face: number): void {
     const { net, status } = this
     const { board, own } = view

@@ -11,7 +11,7 @@ import type { Player } from '../bot.ts'
 import { EffectValues } from './effect-values.ts'
 import { payFor } from './line-plan.ts'
 
-/** What a building counts for if one of the seat's heroes visits it; and how many visits it hopes for. */
+/** The bonus for a building that one of the seat's heroes visits, and the visits that it expects from any building. */
 const WANTED = 1000
 const VISITS = 4
 
@@ -67,7 +67,7 @@ function hasCell({ board: { openLow, openHigh, grid } }: SeatView, face: number)
   return ((openLow & grid.cellsLow[face]) | (openHigh & grid.cellsHigh[face])) !== 0
 }
 
-/** No good for the heroes that it waits for or, until there are any, for the grid. */
+/** Whether a die serves none of the heroes that the seat is waiting for or, if there are none, no open cell. */
 function isUseless(view: SeatView, face: number): boolean {
   const { quest, own } = view
   const served = quest.exact[face] | (own.nudgesLeft > 0 ? quest.near[face] : 0)

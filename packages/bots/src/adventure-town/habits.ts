@@ -10,7 +10,7 @@ import { FeatureEncoder } from './feature-encoder.ts'
 import { heroesIn, rankMates, suitMates } from './heuristics.ts'
 import { BUY } from './inputs.ts'
 
-/** Puts into words a choice that a learned seat makes otherwise than the table's bot. */
+/** Describes, for `exploit`, how a trained seat's choice differs from that of the table's bot. */
 export class TownHabits implements HabitNamer<SeatView> {
   private readonly encoder: FeatureEncoder
 

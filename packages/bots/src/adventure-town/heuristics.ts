@@ -34,7 +34,7 @@ export function rankMates(hero: number): number {
 
 /** What a town's buildings cost. */
 interface Prices {
-  /** What a building usually costs, and at least 1. */
+  /** The median cost, and at least 1. */
   readonly middle: number
   /** By hero, its cheapest building for sale. */
   readonly cheapest: readonly number[]

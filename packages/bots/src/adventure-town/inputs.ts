@@ -1,10 +1,10 @@
 import { Inputs } from '../learning/net.ts'
 import { LINE_KINDS } from './line-features.ts'
 
-/** The inputs of Adventure Town's net. None is a seat's number, from which self-play would invent a convention. */
+/** The inputs of Adventure Town's net. A seat's number is not one, or self-play would invent conventions around it. */
 const inputs = new Inputs()
 
-/** Numbers some inputs: each name takes so many. */
+/** Allocates a block of inputs of the given sizes, and returns the first index of each. */
 function block<Name extends string>(sizes: Record<Name, number>, from = inputs): Readonly<Record<Name, number>> {
   const places = Object.entries<number>(sizes).map(([name, size]) => [name, from.take(size)])
   return Object.freeze(Object.fromEntries(places))
@@ -63,7 +63,7 @@ export const CLAIMS = block({
   head: 1, situation: situation.count, claim: 1, homeless: 1, exposed: 1, spares: 1, nudge: 1, dooms: 1,
 })
 
-/** The policy's inputs come first, and are all that a trained player needs besides its critic's. */
+/** The policy's inputs come first, and the critic's follow. */
 export const POLICY_INPUTS = inputs.count
 
 // biome-ignore format: a list of names
@@ -79,7 +79,7 @@ export const ALL_INPUTS = inputs.count
 export const HEADS = [CROSS, PICK, WRITE, DRAFT, SPEND, BUY, CLAIMS, CRITIC]
   .map(({ head }) => head)
   .concat(CRITIC.nobodyHead)
-/** The inputs for kinds of line. They start at nothing, since most kinds are seldom met. */
+/** The inputs for kinds of line. Their weights start at 0, since most kinds are seldom met. */
 export const KINDS = [CROSS, DRAFT, SPEND, CRITIC].flatMap(({ kinds }) => span(kinds, LINE_KINDS))
 
 /** The nets of some saved bots lack these inputs. With no weight on them, such a net plays as it did. */
@@ -91,7 +91,9 @@ export const LATER_INPUTS: ReadonlySet<number> = new Set([
   ...KINDS,
 ])
 
-/** What anyone who has read the rules knows, so that the first games of a training finish. All else is learned. */
+/**
+ * Initial linear weights for what anyone who has read the rules knows, so that the first games of a training finish.
+ */
 export const INITIAL_WEIGHTS: readonly (readonly [input: number, weight: number])[] = [
   [CROSS.potential, 3],
   [PICK.doomed, -8],

@@ -1,3 +1,6 @@
+// Adventure Town's learner: the size of its net, its training schedule, and the player that a trained net makes. The
+// algorithm is in `actor-critic-trainer.ts`.
+
 import type { Actions } from '@townsim/engine/actions'
 import { REROLLING } from '@townsim/engine/adventure-town/agenda'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
@@ -21,13 +24,13 @@ import { TUNED } from './weights.ts'
 /** Rows of the tape: for the widest choice, which is of claims, and for a long game. */
 const CHOICE_ROWS = 800
 const GAME_ROWS = 32_000
-/** Games in a step, and the first steps' sizes. They fall to a twentieth. */
+/** Games in a batch, and the initial learning rates, which fall to a twentieth. */
 const BATCH = 4
 const POLICY_RATE = 0.016
 const CRITIC_RATE = 0.011
-/** A training longer than this puts more games in each step, since the noise of more steps mounts up. */
+/** A training longer than this takes larger batches, since more steps would only add noise. */
 const USUAL_GAMES = 64_000
-/** The first weight of the bonus for keeping choices open. */
+/** The initial weight of the entropy bonus. */
 const ENTROPY_WEIGHT = 0.002
 const INVERSE_TEMPERATURE = 8
 const UNITS = 32
@@ -45,8 +48,8 @@ export const netOf = memoize(({ weights }: Model) => {
 })
 
 /**
- * Draws each action by the net's chances: as they are for its number, where a mix matters, and otherwise sharpened.
- * The net does not judge rerolls, which are too rare to learn.
+ * Samples each action from the net's policy, sharpened except for the quest's number, where a mixed strategy matters.
+ * Rerolls are too rare to learn, so a planner decides them.
  */
 export class NetPlayer implements Player<SeatView> {
   readonly encoder: FeatureEncoder

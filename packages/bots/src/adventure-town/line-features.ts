@@ -26,7 +26,7 @@ const kindsOn = memoize((grid: GridTables) => {
   return kinds
 })
 
-/** Writes a board's lines by their kinds, so that a net learns for itself what each kind is worth. */
+/** Encodes a board's lines by their kinds, so that the net learns for itself what each kind is worth. */
 export class LineFeatures {
   private grid: GridTables | null = null
   private kinds: Uint8Array = new Uint8Array(0)
@@ -40,7 +40,10 @@ export class LineFeatures {
     for (let line = 0; line < LINES; line++) this.put(board.lines[line], HELD)
   }
 
-  /** The lines that a way of spending would change: less what they are, and plus what they would be. */
+  /**
+   * Encodes the lines that a way of spending would change: negative for their kinds now, and positive for their new
+   * kinds.
+   */
   change(first: number, board: Board, action: number): void {
     if (action === PASS) return
     this.useGrid(first, board)

@@ -1,3 +1,7 @@
+// Finds the best use of a die on the grid: what it pays now, plus the change in the lines' potential. A line's
+// potential is its bonus, discounted for each die that it still needs, and is tabulated by dynamic programming over the
+// line's states.
+
 import type { Actions } from '@townsim/engine/actions'
 import type { Board } from '@townsim/engine/adventure-town/board'
 import { FIRST_COLUMN, LINES, lineState, openPlaces } from '@townsim/engine/adventure-town/grid'
@@ -14,7 +18,7 @@ type Weights = Pick<AllWeights, 'lineDiscount' | 'lineWeight'>
 /** Gains are in hundredths of a coin. */
 export const COIN = 100
 
-/** By line state, what the line promises: its bonus, discounted for each die that it still needs. */
+/** By line state, its potential. */
 function potentials(grid: GridTables, { lineDiscount, lineWeight }: Weights): Int32Array {
   const potential = new Int32Array(LINES << 8)
   for (let line = 0; line < LINES; line++) {
@@ -33,16 +37,15 @@ function potentials(grid: GridTables, { lineDiscount, lineWeight }: Weights): In
 /** Every seat and every rollout with the same weights shares one table. */
 const potentialsFor = memoize((grid: GridTables) => memoize((weights: Weights) => potentials(grid, weights)))
 
-/** Finds the best use of a die on the grid: what it pays now, plus what it does for the lines. */
 export class LinePlan {
   /** After `best`: the action that gains it. */
   action = PASS
-  /** The grid of the last board seen, and what its lines promise. */
+  /** The grid of the last board seen, and its table of potentials. */
   private grid: GridTables
   private potential: Int32Array
   private readonly cellGain: number
   private readonly lineGain: number
-  /** A die is rated when it is drafted and again when it is spent, so best uses are kept while the open cells stay. */
+  /** A die is rated when it is drafted and again when it is spent, so best uses are cached until a cell is crossed. */
   private readonly uses = new Int32Array(7)
   private known = 0
   private openLow = 0
@@ -58,7 +61,7 @@ export class LinePlan {
     this.lineGain = Math.round(COIN * weights.lineWeight) | 0
   }
 
-  /** What all of a board's lines promise. */
+  /** The sum of the potentials of a board's lines. */
   total(board: Board): number {
     this.useGrid(board)
     let sum = 0
@@ -66,7 +69,7 @@ export class LinePlan {
     return sum
   }
 
-  /** The change in promise from crossing a cell. */
+  /** The change in potential from crossing a cell. */
   crossing(board: Board, cell: number): number {
     this.useGrid(board)
     return this.change(board, cell)
@@ -132,7 +135,7 @@ export class LinePlan {
     )
   }
 
-  /** The action rides in the gain's low seven bits, so that taking the larger needs no branch. */
+  /** The action is packed into the gain's low seven bits, so that taking the larger needs no branch. */
   private bestUse(board: Board, face: number): number {
     const { grid, cellGain } = this
     let best = PASS
@@ -171,7 +174,7 @@ export function payFor({ grid, lines }: Board, action: number): number {
   return action >= CELL ? grid.cellPays : action === PASS ? 0 : grid.linePays[lines[action - LINE]]
 }
 
-/** The most that a die would pay now, taking it that a cell shows its face. */
+/** The most that a die would pay now, assuming that an open cell shows its face. */
 export function bestPayOf(board: Board, face: number): number {
   let pay = board.grid.cellPays
   for (let rest = board.finishedBy(face); rest !== 0; rest = withoutLowest(rest))

@@ -15,7 +15,7 @@ import { COIN } from './line-plan.ts'
 import type { QuestStatus } from './quest-status.ts'
 import { squash } from './quest-status.ts'
 
-/** Writes the options of a choice at set-up. */
+/** Encodes the options of a choice at set-up. */
 export class OpeningFeatures {
   /** By hero: its cheapest building, how many cheap ones it has to choose from, and its best income for the cost. */
   private readonly cheapest: number[]
@@ -77,7 +77,7 @@ export class OpeningFeatures {
     }
   }
 
-  /** A hero is known by its buildings and its kin, not by name, so that heroes who are alike are picked alike. */
+  /** A hero is described by its buildings, suit-mates and rank-mates, so that equivalent heroes are treated alike. */
   private hero(view: SeatView, hero: number): void {
     const { quest } = view
     const { net } = this

@@ -10,7 +10,7 @@ import type { Weights } from './weights.ts'
 /** How a planner makes its quest. Ratings go into `worth`, by place in the legal list. */
 export class Opening {
   private readonly assignment: Assignment
-  /** By hero, what the cost of the cheapest building visited counts against it. */
+  /** By hero, the penalty for the cost of the cheapest building that it visits. */
   private readonly expense: Float64Array
   private readonly anyQuestFits: boolean
   /** Whether heroes of one suit or rank visit the same buildings. */
@@ -32,7 +32,7 @@ export class Opening {
       worth[i] = this.rateHero(view, legal.at(i) - HERO) + this.weights.heroNoise * random.fraction()
   }
 
-  /** One number for all lets one good die serve whichever hero comes. */
+  /** Favours one number for the whole quest, so that one good die serves whichever hero comes. */
   rateNumbers({ board, quest }: SeatView, legal: Actions, random: Random, worth: Float64Array): void {
     const { edgeNumber, lineNumber } = this.weights
     for (let i = 0; i < legal.count; i++) {

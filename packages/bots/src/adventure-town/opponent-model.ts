@@ -1,3 +1,7 @@
+// A Bayesian estimate of each opponent's quest number, from the dice that it drafts and claims with. It tells the net
+// what taking a die would deny to others. It is far cheaper than `QuestInference`, so it also runs in training and in
+// rollouts.
+
 import { ALL_HEROES, HEROES } from '@townsim/engine/adventure-town/cards'
 import { diceShowing, facesIn, oneDie } from '@townsim/engine/adventure-town/dice'
 import type { Quest } from '@townsim/engine/adventure-town/quest'
@@ -8,23 +12,25 @@ import type { Random } from '@townsim/engine/random'
 import { facesNear, heroesIn, heroesToCome } from './heuristics.ts'
 import { fillIn } from './quest-belief.ts'
 
-/** How often a rival drafts for its number: with a building for a hero in the deck, and without. */
+/** How often an opponent drafts for its number: when it has a building for a hero in the deck, and when it has not. */
 const KEEN = 0.65
 const IDLE = 0.25
 /** How much likelier a number becomes when a rival claims with a die that would serve it. */
 const CLAIMED = 50
-/** What denying a winning claim is worth, and how much less for each further hero that the rival needs. */
+/** The value of denying a winning claim, and what that is divided by for each further hero that the opponent needs. */
 const DENIAL = 7
 const LEAD = 2.2
-/** By the heroes that a rival still needs. It is worked out by division, since a power may differ between engines. */
+/** By the heroes that an opponent still needs. It uses division, since `**` may differ between JavaScript engines. */
 const URGENCY = new Float64Array(HEROES + 1).fill(1)
 for (let left = 2; left <= HEROES; left++) URGENCY[left] = URGENCY[left - 1] / LEAD
-/** The share of that for leaving the rival a die which somebody between may still take. */
+/**
+ * The share of a denial's value that counts when the opponent is left a die, which a seat in between may still take.
+ */
 const PARTIAL_DENIAL = 0.35
 
 /**
- * By 8 × the set of faces on offer + the face taken, and then by number: how much likelier the number makes that draft.
- * A seat takes a die for its number as often as it is `keen`, if there is one; otherwise it takes any.
+ * Likelihood ratios of a draft, by 32 × the set of faces on offer + 4 × the face taken + number − 2. With chance
+ * `keen`, a seat takes a die that serves its number if there is one; otherwise it takes any.
  */
 function draftOdds(keen: number): Float64Array {
   const odds = new Float64Array(128 * 8 * 4)
@@ -48,7 +54,6 @@ const CLAIM_ODDS = Float64Array.from({ length: 8 * 4 }, (_, at) =>
   Math.abs((at >> 2) - 2 - (at & 3)) <= 1 ? CLAIMED : 1,
 )
 
-/** Works out each rival's number from the dice that it drafts and claims with, to take the die that it needs. */
 export class OpponentModel {
   /** By 4 × seat + number − 2, the chance of that number. */
   private readonly belief = new Float64Array(32)

@@ -1,3 +1,6 @@
+// Adventure Town's default bot: a one-ply heuristic that rates every legal action by hand-made features and `Weights`,
+// and takes the best. It remembers nothing between decisions, so a search can use it as a rollout policy.
+
 import type { Actions } from '@townsim/engine/actions'
 import { NO_QUESTION } from '@townsim/engine/adventure-town/agenda'
 import { Assignment } from '@townsim/engine/adventure-town/assignment'
@@ -17,13 +20,12 @@ import { COIN, LinePlan } from './line-plan.ts'
 import { Opening } from './opening.ts'
 import type { Weights } from './weights.ts'
 
-/** Rates every legal action by its weights and takes the best. It remembers nothing, so a search can borrow it. */
 export class Planner implements Player<SeatView> {
   /** After `choose` has rated them: by place in the legal list, what each action is worth. */
   readonly worth = new Float64Array(1024)
   private readonly lines: LinePlan
   private readonly assignment: Assignment
-  /** The middle cost of a building, as a multiple of the stand-in town's, which the weights were made for. */
+  /** The median cost of a building, relative to the built-in town's, for which the weights were chosen. */
   private readonly priceLevel: number
   private readonly opening: Opening
   private readonly effectValues: EffectValues
@@ -83,7 +85,7 @@ export class Planner implements Player<SeatView> {
     return this.assignment.homeless(view, view.quest.wanted & among)
   }
 
-  /** With a building for every hero, only one that would deny a rival is worth a thought. */
+  /** A seat with a building for every hero buys no more, unless its weights value denying them to opponents. */
   private skipsBuilding(view: SeatView): boolean {
     return this.weights.denyBuilding === 0 && this.isHoused(view)
   }
@@ -185,7 +187,8 @@ export class Planner implements Player<SeatView> {
       if ((visitors & needy) !== 0) gain += weights.hosting
       worth[i] = priceLevel * gain - costWeight * (cost - effectValues.rebate(building))
       if (denyBuilding > 0) worth[i] += (denyBuilding * heroesIn(visitors)) / (1 + cost)
-      // The last coin is kept for a nudge; and however dear it is, a needed building is not turned down for ever.
+      // A housed seat keeps its last coin for a nudge. A seat that can afford anything buys a needed building at any
+      // price.
       if (homeless === 0 && coins - cost < board.nudgePrice) worth[i] = NEVER
       if (coins >= rules.dearest && (visitors & needy) !== 0) worth[i] = Math.max(worth[i], 1 / (1 + cost))
     }

@@ -1,3 +1,6 @@
+// A probability distribution over one opponent's possible quests. A quest is a set of heroes still wanted, and one
+// number for them all. Every such quest is enumerated, and unlikely sets are pruned as evidence comes in.
+
 import { Assignment } from '@townsim/engine/adventure-town/assignment'
 import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
 import type { Quest } from '@townsim/engine/adventure-town/quest'
@@ -9,7 +12,7 @@ import { heroesIn } from './heuristics.ts'
 /** There are at most twelve choose six sets of heroes, and each may have any of four numbers. */
 const MOST_SETS = 924
 export const NUMBERS = 4
-/** A set that is this much less likely than the likeliest is given up, which saves most of the work. */
+/** A set is pruned below this share of the likeliest set's weight, which saves most of the work. */
 const PRUNE_RATIO = 0.03
 /** No number is ever ruled out, however long the game. */
 const FLOOR = 1e-9
@@ -21,13 +24,12 @@ export function fillIn(quest: Quest, wanted: number, numbered: number, number: n
   for (let rest = numbered; rest !== 0; rest = withoutLowest(rest)) quest.write(lowest(rest), number)
 }
 
-/** How likely each quest is that one rival may have: a set of heroes still wanted, and one number for them all. */
 export class QuestBelief {
   count = 0
-  /** By place: the set, and those of it for whom one more building would house one more. */
+  /** By place: the set, and its `needy` heroes, those whom one more building would help to house. */
   readonly sets = new Uint16Array(MOST_SETS)
   readonly needy = new Uint16Array(MOST_SETS)
-  /** By `NUMBERS` × place + number − 2, up to a factor. */
+  /** Unnormalized probabilities, by `NUMBERS` × place + number − 2. */
   private readonly weights = new Float64Array(NUMBERS * MOST_SETS)
   /** The running sum of the weights, number by number, and whether it is up to date. */
   private readonly sums = new Float64Array(NUMBERS * MOST_SETS)
@@ -38,7 +40,7 @@ export class QuestBelief {
     this.assignment = new Assignment(rules)
   }
 
-  /** Starts again, knowing only what the rival has claimed. */
+  /** Resets to a uniform prior over the quests that fit what the opponent has claimed. */
   reset(claimed: number): void {
     const left = this.rules.questLength - heroesIn(claimed)
     this.count = 0
@@ -48,7 +50,7 @@ export class QuestBelief {
     this.isSummed = false
   }
 
-  /** Keeps the sets that held the heroes just claimed, and takes those out. If all such were given up, it starts again. */
+  /** Keeps the sets that held the heroes just claimed, less those heroes. If all such sets were pruned, it resets. */
   removeClaimed(heroes: number, claimed: number): void {
     const { sets } = this
     let kept = 0
@@ -61,7 +63,7 @@ export class QuestBelief {
     if (kept === 0) this.reset(claimed)
   }
 
-  /** To be called whenever the rival's unused buildings have changed. */
+  /** To be called whenever the opponent's unused buildings have changed. */
   updateHousing(rival: SeatView): void {
     for (let place = 0; place < this.count; place++) {
       this.assignment.homeless(rival, this.sets[place])
@@ -69,19 +71,19 @@ export class QuestBelief {
     }
   }
 
-  /** Weighs the quests of one set by how likely each makes what was seen. The chances, by number, start at `from`. */
+  /** Multiplies one set's quests by their likelihoods, which are in `chances` from `from` on, by number. */
   weigh(place: number, chances: Float64Array, from: number): void {
     for (let i = 0; i < NUMBERS; i++) this.weights[NUMBERS * place + i] *= chances[from + i]
     this.isSummed = false
   }
 
-  /** The same, for what says nothing of the number. */
+  /** Like `weigh`, for evidence that says nothing about the number. */
   weighSet(place: number, chance: number): void {
     for (let i = 0; i < NUMBERS; i++) this.weights[NUMBERS * place + i] *= chance
     this.isSummed = false
   }
 
-  /** Writes the quest that lies at this fraction of the whole belief. Fractions spread evenly give a fair sample. */
+  /** Samples by the inverse of the cumulative distribution, so evenly spread fractions give a stratified sample. */
   sample(quest: Quest, claimed: number, fraction: number): void {
     const { sums, count } = this
     if (!this.isSummed) this.sum()
@@ -96,7 +98,7 @@ export class QuestBelief {
     fillIn(quest, wanted, wanted | claimed, 2 + ((low / count) | 0))
   }
 
-  /** Gives up the faint sets, and scales the others so that the likeliest weighs 1. */
+  /** Drops the unlikely sets, and rescales the others so that the likeliest weighs 1. */
   prune(): void {
     let most = 0
     for (let place = 0; place < this.count; place++) most = Math.max(most, this.weightOf(place))

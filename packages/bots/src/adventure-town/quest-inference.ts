@@ -1,3 +1,7 @@
+// Bayesian inference of the opponents' secret quests from their drafts, purchases and claims. A seat sees the table
+// only when it has a choice, so this file works out what the others did from what has changed since.
+// `quest-likelihood.ts` weighs that evidence, and `quest-belief.ts` holds the posterior.
+
 import type { Board } from '@townsim/engine/adventure-town/board'
 import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
 import { facesIn, oneDie } from '@townsim/engine/adventure-town/dice'
@@ -13,15 +17,11 @@ import { facesNear } from './heuristics.ts'
 import { QuestBelief } from './quest-belief.ts'
 import { QuestLikelihood } from './quest-likelihood.ts'
 
-/** Whether rivals' quests can be worked out: claims must be in sight, and a quest may have one number. */
+/** Quests can be inferred if claims are public, and the rules let a quest have one number for all its heroes. */
 export function canInferQuests(rules: Rules): boolean {
   return rules.oneNumberServes && rules.options['quest.progress'] === 'public'
 }
 
-/**
- * Works out the rivals' quests. A seat is shown the table only when it has a choice, so what they have done is told
- * from what has changed since then.
- */
 export class QuestInference {
   private readonly beliefs: QuestBelief[]
   private readonly likelihood: QuestLikelihood
@@ -29,7 +29,7 @@ export class QuestInference {
   private readonly snapshot: AdventureTownMatch
   /** The turns of that round's draft that have been read. */
   private drafts = 0
-  /** By seat: the coins that it has at least when it comes to build in that round, or none if it has built. */
+  /** By seat: the fewest coins that it can have at its turn to build in that round, or −1 once it has built. */
   private readonly knownCoins: Int32Array
 
   constructor(private readonly rules: Rules) {
@@ -61,7 +61,7 @@ export class QuestInference {
     this.takeSnapshot(view, isNewRound)
   }
 
-  /** Writes the quest that lies at this fraction of all that a rival may have. */
+  /** Writes the quest at this quantile of the belief about a seat. */
   suppose(seat: number, quest: Quest, fraction: number): void {
     this.beliefs[seat].sample(quest, this.snapshot.progress[seat].claimed, fraction)
   }
@@ -169,7 +169,7 @@ function partyBetween(before: Table, after: Table): number {
   return ALL_HEROES & (isReshuffled ? after.discards | ~before.discards : after.discards & ~before.discards)
 }
 
-/** Brings a board that was seen earlier up to this round's draft, by all the crosses since but this round's. */
+/** Updates an old board to how it stood at this round's draft: with every cross since, except this round's. */
 function bringToDraft(board: Board, now: Board): void {
   const spent = now.firstUnspent === NO_FACE ? now.firstDie : NO_FACE
   const { cellsLow, cellsHigh } = now.grid

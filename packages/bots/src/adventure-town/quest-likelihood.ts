@@ -1,3 +1,7 @@
+// The likelihood of an opponent's moves under each quest that it may have, taking it for a planner that sometimes
+// chooses at random. Each method is given the opponent's view of a snapshot of the table as it stood at the move, and
+// may overwrite the quest in that view.
+
 import { ActionSet } from '@townsim/engine/adventure-town/action-set'
 import { HEROES } from '@townsim/engine/adventure-town/cards'
 import { BUILD } from '@townsim/engine/adventure-town/moves'
@@ -12,21 +16,20 @@ import type { QuestBelief } from './quest-belief.ts'
 import { fillIn, NUMBERS } from './quest-belief.ts'
 import { PRACTISED } from './weights.ts'
 
-/** How often a rival drafts or buys otherwise than a planner would, saves where one would buy, and misses a claim. */
+/** How often an opponent drafts or buys at random, saves where a planner would buy, and misses a claim. */
 const RANDOM_CHOICE = 0.08
 const SAVES = 0.08
 const MISSED_CLAIM = 0.02
-/** A draft turns on whether the seat is housed, and on how many of its heroes in the deck have a building and lack one. */
+/**
+ * Sets of heroes are of one kind if a planner drafts alike for them. That depends on whether they are all housed, and
+ * on how many of those in the deck have a building and how many lack one.
+ */
 const KINDS = 2 * (HEROES + 1) * (HEROES + 1)
 
-/**
- * What a rival's play says of its quest, taking it to play much as a planner does. Each clue is given the rival's view
- * of a scene that stands as the table did then, and may write any quest in it.
- */
 export class QuestLikelihood {
   private readonly planner: Planner
   private readonly legal = new ActionSet()
-  /** Ties are counted, so the way that they fall is never used. */
+  /** The planner needs a stream for ties, but only its ratings are read. */
   private readonly ties = new Random()
   /** By kind of set and then number, the chance of what was seen; and by kind, whether that has been worked out. */
   private readonly chances = new Float64Array(NUMBERS * KINDS)
@@ -56,7 +59,7 @@ export class QuestLikelihood {
     }
   }
 
-  /** It had at least these coins, and chose this building over the others that the scene has for sale. */
+  /** The opponent had at least these coins, and chose this building over the others on sale. */
   bought(belief: QuestBelief, rival: SeatView, building: number, coins: number): void {
     const { rules, legal } = this
     const { table, board, quest } = rival
@@ -75,7 +78,7 @@ export class QuestLikelihood {
     }
   }
 
-  /** It had at least these coins, and bought nothing. */
+  /** The opponent had at least these coins, and bought nothing. */
   saved(belief: QuestBelief, { table, board }: SeatView, coins: number): void {
     const { rules } = this
     const means = Math.min(rules.dearest, coins + board.discount)
@@ -89,13 +92,13 @@ export class QuestLikelihood {
       if ((belief.needy[place] & guests) !== 0) belief.weighSet(place, SAVES)
   }
 
-  /** It claimed a hero, with dice that serve this set of numbers. */
+  /** The opponent claimed a hero, with dice that serve this set of numbers. */
   claimed(belief: QuestBelief, numbers: number): void {
     for (let i = 0; i < NUMBERS; i++) this.chances[i] = has(numbers, 2 + i) ? 1 : MISSED_CLAIM
     for (let place = 0; place < belief.count; place++) belief.weigh(place, this.chances, 0)
   }
 
-  /** It claimed none of these heroes, though it had buildings for them, and dice that serve this set of numbers. */
+  /** The opponent claimed none of these heroes, though it had buildings for them and dice that serve these numbers. */
   passedUp(belief: QuestBelief, heroes: number, numbers: number): void {
     for (let i = 0; i < NUMBERS; i++) this.chances[i] = has(numbers, 2 + i) ? MISSED_CLAIM : 1
     for (let place = 0; place < belief.count && heroes !== 0; place++)

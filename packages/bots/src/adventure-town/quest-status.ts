@@ -8,12 +8,15 @@ import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
 import { EffectValues } from './effect-values.ts'
 import { cheapestFor, heroesIn, heroesToCome, NO_PRICE, pricesIn } from './heuristics.ts'
 
-/** A figure of any size, brought below 1 without a cap that would hide a difference. It is a half at `half`. */
+/** Maps [0, ∞) to [0, 1), with `half` going to ½. Unlike a cap, it keeps large values apart. */
 export function squash(value: number, half: number): number {
   return value / (value + half)
 }
 
-/** Where one seat's quest stands. "Soon" is before the next shuffle. It is worked out again only when that changes. */
+/**
+ * Features of one seat's quest, cached until they change. "Soon" means before the next shuffle. A hero is "housed" if
+ * it can be matched with an unused building of its own, and otherwise "homeless".
+ */
 export class QuestStatus {
   /** The heroes who may come next, and each one's chance of coming this round. */
   deck = 0
@@ -25,7 +28,7 @@ export class QuestStatus {
   homelessSoon = 0
   /** The number that most of them have. */
   number = 2
-  /** The heroes for whom one more building would house one more. */
+  /** The heroes whom one more building would help to house: of the whole quest, and of those in the deck. */
   needy = 0
   needySoon = 0
   /** The wanted heroes in the deck that visit none of the seat's unused buildings. */
@@ -36,7 +39,7 @@ export class QuestStatus {
   /** What a visit pays on average, from a hero in the deck and from any hero. */
   incomeSoon = 0
   income = 0
-  /** The middle cost of a building. */
+  /** The median cost of a building. */
   readonly unit: number
   readonly assignment: Assignment
   readonly effectValues: EffectValues
@@ -51,7 +54,7 @@ export class QuestStatus {
   update(view: SeatView): this {
     const { seen } = this
     const { table, board, quest, own } = view
-    // Effects depend on more than is kept here.
+    // Effects depend on more than the cache key holds, so with them nothing is cached.
     const isSameQuest =
       this.rules.effects === null &&
       seen[0] === quest.wanted &&
@@ -72,7 +75,7 @@ export class QuestStatus {
     return quest.wanted & this.deck & (quest.exact[face] | (mayPay && own.nudgesLeft > 0 ? quest.near[face] : 0))
   }
 
-  /** The same, for the dice that the seat holds and may still claim with. */
+  /** Like `servedBy`, for the dice that the seat holds and may still claim with. */
   servedByHeld(view: SeatView, mayPay: boolean): number {
     const { rules, board } = view
     const first = rules.unspentOnly ? board.firstUnspent : board.firstDie

@@ -1,14 +1,14 @@
-/** What a planner cares about. A coin that it still needs is worth 1. */
+/** A planner's weights. The unit is a coin that the seat still needs. */
 export interface Weights {
-  /** The share of a line's bonus that is counted on for each further die that the line needs. */
+  /** The factor by which a line's bonus is discounted for each further die that the line needs. */
   readonly lineDiscount: number
-  /** What a line's bonus is worth, to the coin. */
+  /** The value of each coin of a line's bonus. */
   readonly lineWeight: number
   /** A coin, once every remaining hero has a building. */
   readonly spareCoin: number
-  /** A certain claim, when drafting. */
+  /** When drafting, the value of a claim that is sure to come. */
   readonly claim: number
-  /** The share of that for a hero who has no building yet, and the share lost by having to nudge. */
+  /** The share of `claim` for a hero who has no building yet, and the share lost by having to nudge. */
   readonly hopeful: number
   readonly nudge: number
   /** The extra share for the claim that would win. */
@@ -20,18 +20,18 @@ export interface Weights {
   /** For each wanted hero who gains a first building: one still in the deck, and one who is not. */
   readonly coverSoon: number
   readonly coverLater: number
-  /** One that houses one more of the heroes still in the deck. */
+  /** A building that houses one more of the heroes still in the deck. */
   readonly hostingSoon: number
   /** For each wanted hero who visits it at all. */
   readonly overlap: number
   /** For each coin of income a round, for each hero yet to be housed; and the extra for visitors still in the deck. */
   readonly income: number
   readonly incomeSoon: number
-  /** For each coin of its cost. */
+  /** For each coin of a building's cost. */
   readonly costWeight: number
   /** For taking a building from rivals, by how widely it serves and how cheap it is. */
   readonly denyBuilding: number
-  /** When picking heroes: cheap buildings, a suit or a rank shared with a hero already picked, and whim. */
+  /** When picking heroes: cheap buildings, a suit or a rank shared with a hero already picked, and random noise. */
   readonly cheapHero: number
   readonly sameSuit: number
   readonly sameRank: number

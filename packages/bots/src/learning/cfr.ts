@@ -1,3 +1,10 @@
+// The learner for small games: Monte Carlo counterfactual regret minimisation with external sampling (Lanctot, Waugh,
+// Zinkevich and Bowling, 2009), weighted toward later rounds. It learns a chance for each action in each information
+// set.
+//
+// On each deal, one seat tries every line of play while the others sample theirs. Each line replays the game from its
+// start, so the game need only be reproducible, and need not be copied.
+
 import type { Actions } from '@townsim/engine/actions'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
@@ -11,21 +18,24 @@ import { discount, isPayoffScale, normalized, PayoffScaleFinder } from './payoff
 
 /** An action that is played less often than this is left over from early rounds, and is dropped. */
 const MIN_CHANCE = 0.002
-/** A game is small if a seat meets no more situations than this, and can play a deal in no more ways than this. */
+/** A game is small if it has at most so many information sets, and a seat can play a deal in at most so many ways. */
 const MOST_INFO_SETS = 20_000
 const MOST_LINES = 2000
 const MOST_SURVEYED = 200_000
-/** The share of a training in which rivals stray, so that answers to poor play are learned too, and how often at first. */
+/**
+ * For this share of a training, opponents play at random with a chance that starts at EPSILON, so that answers to poor
+ * play are learned too.
+ */
 const EXPLORING_SHARE = 0.15
 const EPSILON = 0.1
 
-/** What a seat sees and may do: by situation, its hash in two halves and its number of actions. */
+/** `situations` has three numbers for each information set: the two halves of its hash, and its number of actions. */
 export interface CfrShape {
   readonly situations: readonly number[]
   readonly scale: PayoffScale
 }
 
-/** Finds a situation's place in a table. Actions go by their order in the legal list, which is part of the situation. */
+/** Finds an information set's place in the table. Actions go by their order in the legal list, which is hashed too. */
 class InfoSets {
   readonly list: number[] = []
   actions = 0
@@ -49,7 +59,7 @@ class InfoSets {
     return this.places.get(joined(key.low, key.high)) ?? -1
   }
 
-  /** Adds the situation that was last looked for. */
+  /** Adds the information set that `find` last looked for. */
   addLast(actions: number): void {
     this.add(this.key.low | 0, this.key.high | 0, actions)
   }
@@ -71,19 +81,20 @@ function joined(low: number, high: number): number {
 }
 
 /**
- * Counterfactual regret minimisation with external sampling (Lanctot and others, 2009), weighted toward late rounds.
- * One seat tries every line of play on one deal. Each line is the game played again from its start, which needs
- * nothing of the game but that the same luck and moves give the same game.
+ * One seat's traversals. `numbers` holds every action's cumulative regret, and then its weight in the average strategy.
  */
 class Traversal implements Player {
-  /** Games played, as against deals. */
+  /** Games played, of which each deal takes several. */
   played = 0
   weight = 1
   epsilon = 0
   private seat = 0
   private game = 0
   private lines = 0
-  /** By the seat's decision in the line under way: the action's place, the situation, and how many actions it has. */
+  /**
+   * By decision of the traversing seat, in the current line: the action's place, the information set, and its number of
+   * actions.
+   */
   private readonly path: number[] = []
   private readonly places: number[] = []
   private readonly counts: number[] = []
@@ -124,7 +135,7 @@ class Traversal implements Player {
     return legal.at(place)
   }
 
-  /** Plays the first `fixed` decisions as the path has them, and the rest by the table. */
+  /** Plays the first `fixed` decisions as the path has them, and the rest by the current strategy. */
   private playLine(fixed: number): number {
     const { arena, scale } = this
     this.fixed = fixed
@@ -135,7 +146,10 @@ class Traversal implements Player {
     return normalized(scale, arena.payoffs[this.seat]) * discount(scale, arena.length)
   }
 
-  /** The worth of the decision at `depth` in the line just played, which ended with `value`. */
+  /**
+   * Updates the regrets at `depth` in the line just played, which ended with `value`. Returns the value of that
+   * decision.
+   */
   private valueFrom(depth: number, value: number): number {
     if (depth >= this.depth || this.places[depth] < 0 || this.lines > MOST_LINES) return value
     const { numbers } = this
@@ -156,7 +170,7 @@ class Traversal implements Player {
     return mean
   }
 
-  /** Adds the present chances to the average strategy, which is the one that nears an equilibrium. */
+  /** Adds the current strategy to the average, which is the one that converges to an equilibrium. */
   private addToAverage(at: number, count: number): void {
     const { numbers, weight } = this
     const sum = positiveSum(numbers, at, count)
@@ -166,7 +180,9 @@ class Traversal implements Player {
   }
 }
 
-/** Plays at random until no new situation has turned up for as long as it took to find the others. */
+/**
+ * Lists the information sets by random play, until no new one has turned up for a long while. Gives up on a large game.
+ */
 function survey(arena: Arena): CfrShape | undefined {
   const situations = new InfoSets()
   const scale = new PayoffScaleFinder()
@@ -200,7 +216,6 @@ function survey(arena: Arena): CfrShape | undefined {
 
 const infoSetsOf = memoize(({ shape }: Model<CfrShape>) => new InfoSets(shape.situations))
 
-/** For a small game: a chance for each action in each situation. */
 export const cfrLearner: Learner<unknown, CfrShape> = {
   method: 'table',
   effort: 0.5,
@@ -227,7 +242,7 @@ export const cfrLearner: Learner<unknown, CfrShape> = {
     const chances = new Float32Array(numbers.length / 2)
     for (let index = 2, at = 0; index < situations.length; at += situations[index], index += 3) {
       const count = situations[index]
-      // Against fixed rivals nobody samples a seat's own play, and its last regrets are its best reply.
+      // Against fixed opponents the average strategy is never updated, and the final regrets give the best response.
       const from = positiveSum(numbers, chances.length + at, count) > 0 ? chances.length + at : at
       const sum = positiveSum(numbers, from, count)
       for (let place = 0; place < count && sum > 0; place++) {

@@ -2,7 +2,7 @@ import { KERNELS } from './kernels.built.ts'
 
 export type Kernels = Record<'score' | 'softmax' | 'backward' | 'step', (...numbers: number[]) => void>
 
-/** The little of it that is used here. Node and browsers both have it, and this package has the types of neither. */
+/** The part of WebAssembly's API that is used here. This package has neither Node's types nor the DOM's. */
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object
   Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer }
@@ -32,7 +32,7 @@ export function kernelsWith(bytes: number): { kernels: Kernels; memory: ArrayBuf
     'WebAssembly with SIMD, and here there is none. Use a processor with SSE4.1 or NEON (in a virtual machine, the CPU type "host"), or other bots',
     () => new WebAssembly.Module(Uint8Array.from(KERNELS)),
   )
-  // Without its trap handler, V8 reserves addresses for the maximum alone.
+  // With a maximum, and without its trap handler, V8 reserves only this much address space.
   const pages = Math.ceil(bytes / PAGE_BYTES)
   const memory = needing(
     'more memory than this process may address: Node reserves up to 10 GB of addresses for each net. Set NODE_OPTIONS=--disable-wasm-trap-handler, which gives the same results, or lift the limit of ulimit -v',

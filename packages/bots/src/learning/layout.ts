@@ -1,7 +1,12 @@
+// Turns any game's views into a net's inputs. `LayoutFinder` samples views to find which values vary, and `ViewReader`
+// encodes those: a text as one-hot inputs, and a number both as it is and interpolated between knots.
+
 import { isRecord } from './model.ts'
 import type { Inputs, Net } from './net.ts'
 
-/** The most values of a view that are looked at, how deep they may lie, and the most texts that one can be told from. */
+/**
+ * Limits on a view: how many values are read, how deeply they are nested, and how many different texts one may hold.
+ */
 const MOST_PARTS = 800
 const MOST_DEPTH = 8
 const MOST_TEXTS = 32
@@ -36,7 +41,7 @@ function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || ArrayBuffer.isView(value)
 }
 
-/** A list with an item for each seat is read from the viewer's own on, so that what one seat learns serves all. */
+/** A list with an item for each seat is rotated to start at the viewer's, so that what one seat learns serves all. */
 function partOf(value: unknown, key: string, index: number, seat: number, players: number): unknown {
   if (typeof value === 'string') return value[index]
   if (isList(value)) return value[value.length === players && index < players ? (index + seat) % players : index]

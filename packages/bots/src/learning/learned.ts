@@ -4,7 +4,7 @@ import { cfrLearner } from './cfr.ts'
 import type { Learner, Model, Rulebook } from './learner.ts'
 import { viewNetLearner } from './view-net.ts'
 
-/** What any game can be learned by: the first that it suits. */
+/** The general learners. A game is trained by the first that suits it. */
 export const ANY_GAME_LEARNERS: readonly Learner[] = [cfrLearner, viewNetLearner]
 
 /** The one of these learners that can play a model in a game, if any can. */

@@ -11,11 +11,14 @@ export interface Rulebook<View = unknown> {
   readonly options: object
 }
 
-/** A table to practise at. Seats that do not learn are held by the bots that the training is against. */
+/** The environment of a training. Seats that do not learn are held by the bots that it is against. */
 export interface Arena<View = unknown> extends Rulebook<View> {
   /** The real match, secrets and all. A player may not look at it, but a critic may. */
   readonly match: Match<View>
-  /** The seats that learn for their joint good, or the one that learns for its own. Empty if all do, or each in turn. */
+  /**
+   * The seats that learn for their joint payoff, or the one that learns for its own. Empty if all learn, or each in
+   * turn.
+   */
   readonly pact: readonly number[]
   readonly isSelfPlay: boolean
   /** The length of the game so far. */
@@ -31,13 +34,13 @@ export interface Arena<View = unknown> extends Rulebook<View> {
 /** How a training starts. */
 export interface Start<Shape = unknown> {
   readonly shape: Shape
-  /** All that changes in training. */
+  /** The parameters, with any state of the optimizer: all that training changes. */
   readonly numbers: Float32Array
   /** How many games to train on, unless told otherwise. */
   readonly games: number
 }
 
-/** Some games of a training, to be played from one copy of its numbers. */
+/** One thread's share of a round of training: games `from` to `to`, played on its own copy of the numbers. */
 export interface Lesson<Shape = unknown> {
   readonly shape: Shape
   readonly numbers: Float32Array
@@ -45,7 +48,10 @@ export interface Lesson<Shape = unknown> {
   readonly to: number
   /** The length of the whole training. */
   readonly games: number
-  /** The games that have led up to these, one after another, and the share of the training that is done. */
+  /**
+   * How many games this copy of the numbers has been trained on in sequence, and the share of the training that is
+   * done.
+   */
   readonly before: number
   readonly progress: number
 }
@@ -59,14 +65,14 @@ export interface HabitNamer<View = unknown> {
 }
 
 /**
- * A way of learning to play. Training goes in rounds. In each, several lessons start from the same numbers, wherever
- * there is a thread for them, and the mean of what they leave starts the next.
+ * A learning algorithm. Training goes in rounds, with parameter averaging: several lessons start from the same numbers,
+ * on any threads, and the mean of their results starts the next round.
  */
 export interface Learner<View = unknown, Shape = unknown> {
   readonly method: string
-  /** About how many of the game's ordinary games it costs to hold one seat for a game. */
+  /** The cost of a game with one trained seat, in the game's ordinary games. */
   readonly effort: number
-  /** It gives nothing if the game does not suit it. */
+  /** Returns undefined if this learner does not suit the game. */
   start(arena: Arena<View>, random: Random): Start<Shape> | undefined
   /** Plays a lesson's games, and changes its numbers in place. */
   practise(arena: Arena<View>, lesson: Lesson<Shape>, random: Random): void
@@ -75,7 +81,7 @@ export interface Learner<View = unknown, Shape = unknown> {
   /** Whether a model, which may have come from any file, is one that it can play in this game. */
   fits(model: Model, rulebook: Rulebook<View>): boolean
   player(model: Model<Shape>, rulebook: Rulebook<View>): Player<View>
-  /** Left out, habits go by the names of actions. */
+  /** Without this, habits are described by the names of their actions. */
   habits?(model: Model<Shape>, rulebook: Rulebook<View>): HabitNamer<View>
   /** The single seats and pacts that `exploit` should try, from 0. An empty one is a seat that rotates. */
   deviators?(options: object): number[][]

@@ -1,11 +1,18 @@
+// A neural net with one hidden layer of rectified units, which scores the options of a choice. It is trained by
+// backpropagation and RMSProp. The arithmetic is in `assembly/kernels.ts`.
+//
+// A choice is written on a tape as sparse rows of (input, value) pairs: one row for what its options share, which is
+// computed once, and one for each option. An option's head is the input whose weights lead from the hidden layer to its
+// score. Choices stay on the tape until it is cleared, so that a whole game can be backpropagated at its end.
+
 import type { Random } from '@townsim/engine/random'
 import { sampleIndex } from './draw.ts'
 import { type Kernels, kernelsWith } from './kernels.ts'
 
 const SHARED = -1
-/** A push smaller than this is not worth passing back. */
+/** A smaller delta is not worth backpropagating. */
 const MIN_DELTA = 1e-4
-/** A weight's mean square gradient is over about this many steps. */
+/** RMSProp averages a weight's squared gradient over about this many steps. */
 const RMS_WINDOW = 300
 
 /** `inputs` counts heads too. `units` is a multiple of 16. The tape holds so many rows, with so many pairs in all. */
@@ -16,7 +23,7 @@ export interface NetSize {
   readonly pairs: number
 }
 
-/** Numbers a net's inputs, in blocks. */
+/** Hands out consecutive indices, a block at a time. */
 export class Inputs {
   count = 0
 
@@ -26,11 +33,6 @@ export class Inputs {
   }
 }
 
-/**
- * A net with one hidden layer, which scores the options of a choice. A choice is written on a tape as sparse rows: one
- * for what its options share, which is worked out once, and one for each option. An option's *head* is the input whose
- * weights lead from the hidden layer to its score. Choices stay on the tape until it is cleared, to be learned from.
- */
 export class Net {
   /** The weights, by input and unit, and then their mean square gradients. */
   readonly numbers: Float32Array
@@ -42,7 +44,7 @@ export class Net {
   private readonly deltas: Float32Array
   /** For each row, its first pair and its head. */
   private readonly rows: Int32Array
-  /** Pairs of an input and its value, seen both ways. */
+  /** Two views of the same memory, which holds pairs of an input and its value. */
   private readonly inputs: Int32Array
   private readonly values: Float32Array
   /** In bytes: the size of one input's weights, and two addresses. */
@@ -82,7 +84,7 @@ export class Net {
     for (const head of heads) this.setLinearWeight(head, 1)
   }
 
-  /** Sets all the weights of these inputs to 0, so that they say nothing until they have been learned. */
+  /** Sets all the weights of these inputs to 0, so that they have no effect until they are trained. */
   zeroInputs(inputs: Iterable<number>): void {
     const { units } = this.size
     for (const input of inputs) this.numbers.fill(0, input * units, (input + 1) * units)
@@ -115,7 +117,7 @@ export class Net {
     this.rows[2 * this.rowCount++ + 1] = head
   }
 
-  /** Adds an input to the row in hand. A value of 0 is written over by the next, which costs less than a branch. */
+  /** Adds an input to the current row. A zero is written and then overwritten, which costs less than a branch. */
   put(input: number, value: number): void {
     const at = this.pairCount << 1
     this.inputs[at] = input
@@ -130,7 +132,7 @@ export class Net {
     this.pairCount += Number(isOn)
   }
 
-  /** Scores the choice in hand, and returns the row of its first option. */
+  /** Scores the current choice, and returns the row of its first option. */
   score(): number {
     const { first, rowCount, width, rows, inputs, hiddenAt, scores } = this
     rows[2 * rowCount] = this.pairCount
@@ -138,7 +140,7 @@ export class Net {
     return first + 1
   }
 
-  /** The same, and turns the scores into chances: the sharper, the more of them go to the best. The last rows may be left out. */
+  /** Like `score`, and also fills `chances` with the softmax of the scores, leaving out the last `unweighed` rows. */
   weigh(inverseTemperature = 1, unweighed = 0): number {
     const row = this.score()
     this.kernels.softmax(
@@ -155,12 +157,12 @@ export class Net {
     return sampleIndex(this.chances, row, count, random.fraction())
   }
 
-  /** Asks that an option's score be so much higher. */
+  /** Sets the derivative of the objective with respect to an option's score. */
   setDelta(row: number, amount: number): void {
     this.deltas[row] = Math.abs(amount) < MIN_DELTA ? 0 : amount
   }
 
-  /** The policy gradient for having drawn the option at `place`, with a bonus for keeping the chances spread. */
+  /** Sets the deltas of REINFORCE (Williams, 1992) for having drawn the option at `place`, with an entropy bonus. */
   reinforce(row: number, count: number, place: number, advantage: number, entropyWeight: number): void {
     const { chances, scores } = this
     let mean = 0
@@ -172,7 +174,7 @@ export class Net {
       )
   }
 
-  /** Adds all the tape's pushes to the gradient, and clears the tape. */
+  /** Backpropagates all the tape's deltas into the gradient, and clears the tape. */
   backward(): void {
     const { width, inputs, rows, hiddenAt, deltas, gradientAt, rowCount } = this
     this.kernels.backward(

@@ -2,11 +2,11 @@ import { goalOf } from '@townsim/engine/game'
 import type { Arena, Rulebook } from './learner.ts'
 import { isRecord } from './model.ts'
 
-/** How a game's payoffs are put on one scale, for learners that know nothing else of it. */
+/** Normalizes the payoffs of a game that a learner knows nothing else about. Saved bots hold these fields. */
 export interface PayoffScale {
   readonly middle: number
   readonly spread: number
-  /** What is left of a win after each unit of length: less than 1 only in a race. */
+  /** The discount factor for each unit of length. It is below 1 only where the goal is `shortest`. */
   readonly patience: number
 }
 
@@ -14,7 +14,7 @@ export function isPayoffScale(value: unknown): value is PayoffScale {
   return isRecord(value) && [value.middle, value.spread, value.patience].every(Number.isFinite)
 }
 
-/** Gathers the scale from games played at random. */
+/** Estimates the scale from games played at random. */
 export class PayoffScaleFinder {
   private games = 0
   private lengths = 0
@@ -27,7 +27,7 @@ export class PayoffScaleFinder {
     this.games++
     this.lengths += arena.length
     for (const seat of arena.learners(game)) {
-      // Measuring from the first payoff keeps a large offset from swallowing the spread.
+      // Measuring from the first payoff keeps a large offset from costing the variance its precision.
       if (Number.isNaN(this.first)) this.first = arena.payoffs[seat]
       const payoff = arena.payoffs[seat] - this.first
       this.count++
@@ -50,7 +50,7 @@ export class PayoffScaleFinder {
   }
 }
 
-/** What is left of a win after so long. It multiplies, since a power may differ between engines. */
+/** The discount over `length` units, by repeated squaring, since `**` may differ between JavaScript engines. */
 export function discount({ patience }: PayoffScale, length: number): number {
   let left = 1
   for (let base = patience, rest = patience < 1 ? length : 0; rest > 0; rest >>= 1, base *= base)

@@ -1,3 +1,7 @@
+// The learner for any game: advantage actor-critic, with λ-returns and an entropy bonus (Sutton and Barto,
+// "Reinforcement Learning", chapters 12 and 13). One net holds both the policy and the value. Its inputs are the values
+// in a seat's view, or the game's own `features`.
+
 import type { Actions } from '@townsim/engine/actions'
 import { isWhole } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
@@ -11,19 +15,19 @@ import { Inputs, Net } from './net.ts'
 import type { PayoffScale } from './payoff-scale.ts'
 import { discount, isPayoffScale, normalized, PayoffScaleFinder } from './payoff-scale.ts'
 
-/** How much of what follows a decision counts beside the critic's own judgement. */
+/** The λ of the returns: how far later results count against the critic's own estimate. */
 const LAMBDA = 0.82
-/** Games in a step, the first step's size, and the first weight of the bonus for keeping choices open. */
+/** Games in a batch, and the initial learning rate and weight of the entropy bonus. */
 const BATCH = 4
 const RATE = 0.007
 const ENTROPY_WEIGHT = 0.008
-/** In play, chances are sharpened only a little, so that a bluff survives. */
+/** In play the policy is sharpened only a little, so that a bluff survives. */
 const INVERSE_TEMPERATURE = 2
 const UNITS = 48
 /** The most actions that get a head of their own, and the most that are weighed at one decision. */
 const MOST_HEADS = 1000
 const MOST_OPTIONS = 2000
-/** A survey ends after so many decisions, and a training by default after about so many of a small view. */
+/** The decisions sampled to find the inputs, and those in a default training where the view is small. */
 const SURVEYED = 20_000
 const DECISIONS = 14_000_000
 const TAPE_ROWS = 40_000
@@ -37,13 +41,13 @@ export interface ViewNetShape {
   readonly scale: PayoffScale
 }
 
-/** What the net is shown of a view. */
+/** The game's `features` of a view, or else the view itself. */
 function featuresOf({ game }: Rulebook): (view: unknown) => unknown {
   const { features } = game
   return typeof features === 'function' ? (view) => features.call(game, view) : (view) => view
 }
 
-/** A net over what a seat sees. It scores each action, and on one more row the seat's prospects. */
+/** Scores each action, and on one more row estimates the seat's value. */
 class ViewNet {
   readonly net: Net
   readonly heads: number[]
@@ -89,9 +93,9 @@ class ViewNet {
   }
 }
 
-/** One seat's decisions in a game, and what the net learns from them. */
+/** Records one seat's decisions in a game, and turns them into gradients when it ends. */
 class SeatTrainer implements Player {
-  /** For each decision: its first row, its options, the one drawn, and the game's length. */
+  /** For each decision: its first row, its options, the one drawn, the game's length, and the tape's `clearings`. */
   private readonly record: number[] = []
 
   constructor(
@@ -181,7 +185,6 @@ const viewNetOf = memoize(({ shape, weights }: Model<ViewNetShape>) => {
   return viewNet
 })
 
-/** For any game: an actor and a critic in one net, over the numbers in a view or the game's own features. */
 export const viewNetLearner: Learner<unknown, ViewNetShape> = {
   method: 'view-net',
   effort: 10,

@@ -11,10 +11,13 @@ import { TacticPlayer } from './tactic-player.ts'
 import type { Ranks, Tactic } from './tactics.ts'
 import { CONSPIRATOR } from './tactics.ts'
 
-/** It gives up on a gang after this part of the playing time with nothing won. */
+/** It leaves a gang that has won it nothing for 1 / PATIENCE of the playing time. */
 const PATIENCE = 4
 
-/** Plays a stance, which it picks at its first decision. It remembers the strongest side seen, and its last gain. */
+/**
+ * Plays a `Stance`, picked at its first decision. It remembers the strongest side that it has seen, and when it last
+ * scored.
+ */
 export class Diplomat extends TacticPlayer {
   stance: Stance | null = null
   private strongest = 0
@@ -78,7 +81,7 @@ export class Diplomat extends TacticPlayer {
     if (this.spares(other)) return rebuffs <= 2
     if (grows === 'pact-only' || other.members.has(this.abandonedLeader)) return false
     const goal = grows === 'to-majority' ? this.ranks.half : grows === 'in-answer' ? this.strongest : 0
-    // The side that it is afraid of has no need of it, so only two sides that are both outranked join up.
+    // The strongest side has no need of allies, so only two sides that are both outranked join up.
     const isNeeded =
       grows === 'to-majority' ? own.total <= goal && other.total <= goal : own.total < goal && other.total < goal
     return (isNeeded && rebuffs <= 1) || super.wantsGang(view, tactic, other)

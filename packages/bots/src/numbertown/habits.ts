@@ -22,7 +22,7 @@ function isDeserting(action: number): boolean {
   return action === BETRAY || action === LEAVE || action === JOIN || action === WALK_OFF
 }
 
-/** In words, a choice that a badge or a pact makes otherwise than the table's bot. */
+/** Describes, for `exploit`, how the choice of a badge or a pact differs from that of the table's bot. */
 export function habitOf(view: SeatView, own: number, usual: number, pact: readonly number[]): string | undefined {
   const badges = (pact.length > 0 ? pact : [view.seat]).map((seat) => view.rules.badges[seat])
   const isPact = badges.length > 1

@@ -1,3 +1,7 @@
+// Numbertown's learner: smoothed fictitious play over a small set of scripted strategies, the `STANCES`. It learns a
+// mixed strategy for each badge. Each round plays a smoothed best response to the payoffs so far, with ε-greedy
+// exploration.
+
 import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
 import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
 import { topScore } from '@townsim/engine/numbertown/record'
@@ -14,15 +18,18 @@ import type { Stance } from './stances.ts'
 import { STANCES } from './stances.ts'
 import { ranksFor } from './tactics.ts'
 
-/** What is left of a game's evidence after each round of self-play. */
+/** In self-play, the factor by which past results are discounted after each round. */
 const DECAY = 0.9
 /** A stance that is taken less often than this is dropped. */
 const MIN_CHANCE = 0.02
 /** With more different badges than this, neighbours share a mix. */
 const MOST_MIXES = 16
-/** What a badge that seldom wins has to go by: its score as a share of the top one, at this weight beside a win. */
+/**
+ * A seat's score, as a share of the top one, is added to its payoff at this weight, so that a weak badge still gets a
+ * signal.
+ */
 const SHAPING = 0.05
-/** The share of games in which a stance is tried whatever it has earned. */
+/** The share of games in which a stance is drawn at random. */
 const EPSILON = 0.15
 
 export interface MixShape {
@@ -32,7 +39,10 @@ export interface MixShape {
   readonly isReply: boolean
 }
 
-/** For each mix and stance, four numbers: games, their payoffs, the payoffs' squares, and the chances that it has had. */
+/**
+ * Four numbers for each mix and stance: its games, the sums of its payoffs and their squares, and its cumulative
+ * chance.
+ */
 const SLOT = 4
 
 function mixOf({ mixes, pact }: MixShape, { kinds, numbers }: Rules, seat: number): number {
@@ -40,7 +50,7 @@ function mixOf({ mixes, pact }: MixShape, { kinds, numbers }: Rules, seat: numbe
 }
 
 /**
- * A smoothed best reply to the games so far. A stance's chance falls with how far it trails the best, in standard
+ * A smoothed best response to the games so far. A stance's chance falls with how far it trails the best, in standard
  * errors, so that one which may yet be the best is still played.
  */
 function chancesIn(numbers: Float32Array, mix: number): number[] {
@@ -71,7 +81,7 @@ function practise(
   const epsilon = shape.isReply ? Math.max(EPSILON, 1 - 2 * progress) : EPSILON
   const drawn = new Int32Array(match.players)
   const players = Array.from(drawn, (_, seat) => new Diplomat(ranks, () => STANCES[drawn[seat]], shape.pact))
-  // Rivals that learn move on, and old games say less and less about them.
+  // In self-play the opponents change, so old games say less and less about them.
   if (!shape.isReply) for (let at = 0; at < numbers.length; at++) if (at % SLOT < 3) numbers[at] *= DECAY
   for (let game = from; game <= to; game++) {
     const seats = arena.learners(game)

@@ -1,9 +1,9 @@
+// What a meeting would win or lose a player, as far as its own tokens and memory tell.
+
 import type { Actions } from '@townsim/engine/actions'
 import type { Group } from '@townsim/engine/numbertown/group'
 import { aimOf } from '@townsim/engine/numbertown/moves'
 import type { SeatView } from '@townsim/engine/numbertown/view'
-
-/** What a player can reckon, from its own tokens and memory, that a meeting would win or lose it. */
 
 /** The score to be had from beating a side while in one of `size`. */
 export function gainFrom(view: SeatView, losers: Group, size: number): number {

@@ -4,7 +4,7 @@ import { CARTEL, CONSPIRATOR, HIDER, STALKER } from './tactics.ts'
 /** A way to play a whole game: a tactic, and how far to go in finding allies. */
 export interface Stance {
   readonly name: string
-  /** Null is the opportunist's choice of the moment. */
+  /** Null leaves it to `opportunistTactic` at each decision. */
   readonly tactic: Tactic | null
   /**
    * Which gangs it seeks besides its tactic's: none; enough to outrank the strongest side that it has seen; a majority

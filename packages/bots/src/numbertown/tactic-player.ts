@@ -1,3 +1,6 @@
+// Numbertown's rule-based player. It follows one `Tactic`, or with none given the opportunist's choice at each
+// decision. It remembers nothing outside its view.
+
 import type { Actions } from '@townsim/engine/actions'
 import type { Group } from '@townsim/engine/numbertown/group'
 import { ADMITTING, CONSENTING, DEFECTING, GIVING, type Meeting, TAGGING } from '@townsim/engine/numbertown/meeting'
@@ -25,7 +28,6 @@ import type { Player } from '../bot.ts'
 import { cheapestToken, gainFrom, rebuffsFrom, tokensAtRisk } from './stakes.ts'
 import { opportunistTactic, type Ranks, type Tactic } from './tactics.ts'
 
-/** Plays one tactic, or with none given the one that suits the moment. All that it remembers is in its view. */
 export class TacticPlayer implements Player<SeatView> {
   constructor(
     protected readonly ranks: Ranks,
@@ -116,7 +118,9 @@ export class TacticPlayer implements Player<SeatView> {
     return true
   }
 
-  /** It outranks its partners, they have tokens for it, and either time is short or they have served their turn. */
+  /**
+   * Betrayal pays if it outranks its partners, they have tokens that it lacks, and time is short or it has scored well.
+   */
   private betrayalPays(view: SeatView): boolean {
     const { rules, own, seat, purse } = view
     if (view.tick < rules.whistle || 2 * rules.badges[seat] <= own.total || view.seenCount > 0) return false
@@ -167,7 +171,7 @@ export class TacticPlayer implements Player<SeatView> {
   }
 }
 
-/** It starts a chase on half its wind, keeps one up until spent, and always grabs at what is close. */
+/** It starts a chase with half its stamina left, keeps one up until exhausted, and always chases what is very close. */
 function hasStamina({ legs, tick, intent, target }: SeatView, quarry: Sighting, ticksAway: number): boolean {
   const pressing = intent === CHASE && target === quarry.leader
   return ticksAway < 0.8 || legs.energyAt(tick) >= (pressing ? 0.05 : 0.5) * legs.stamina

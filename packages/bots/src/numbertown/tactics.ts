@@ -11,7 +11,7 @@ export interface Tactic {
   /** How far off it starts a chase, and how near it lets a threat come, in ticks of running. */
   readonly chases: number
   readonly flees: number
-  /** Whether it weighs what there is to win or lose and saves its wind, or goes by rank alone. */
+  /** Whether it weighs what there is to win or lose and saves its stamina, or goes by rank alone. */
   readonly weighs: boolean
 }
 
@@ -30,7 +30,7 @@ export const CARTEL: Tactic = { allies: 'elite', betrays: false, lurks: false, c
 export const STALKER: Tactic = { allies: 'none', betrays: true, lurks: false, chases: 3, flees: 1.5, weighs: true }
 const HOARDER: Tactic = { allies: 'enough', betrays: false, lurks: true, chases: 0.7, flees: 1.5, weighs: true }
 
-/** Where the badges stand. */
+/** Summary figures of a game's badges. */
 export class Ranks {
   readonly top: number
   readonly bottom: number

@@ -1,13 +1,13 @@
+// Common random numbers: every action is simulated on the same samples of chance, so that chance cancels out of their
+// comparison. The stream is reseeded at each turn of each seat, so that two lines of play get the same draws again even
+// after one has drawn more than the other.
+
 import { OVER } from '@townsim/engine/game'
 import { Random } from '@townsim/engine/random'
 
-/**
- * The stream of an imagined game. Actions are compared on the same samples of luck, and the stream starts afresh at each
- * turn of each seat, so that two lines of play meet the same luck again even after one has drawn more than the other.
- */
 export class CommonRandom {
   readonly random = new Random()
-  /** Whether turns start afresh. That is wasted on a game that has no luck. */
+  /** Whether each turn reseeds the stream. That is wasted work in a game without chance. */
   resyncs = true
   private readonly key = new Int32Array(4)
   private readonly turns: Int32Array
@@ -18,7 +18,7 @@ export class CommonRandom {
     this.turns = new Int32Array(players)
   }
 
-  /** Draws the samples for one decision. */
+  /** Draws a new set of samples, for a new decision. */
   reseed(random: Random): void {
     for (let word = 0; word < 4; word++) this.key[word] = random.next()
   }

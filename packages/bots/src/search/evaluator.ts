@@ -2,7 +2,7 @@ import type { Actions } from '@townsim/engine/actions'
 import type { Match } from '@townsim/engine/game'
 import type { Random } from '@townsim/engine/random'
 
-/** What a search knows of a game besides its rules. Playouts are one evaluator. */
+/** How a search values a position at which it stops. The default is a rollout. */
 export interface Evaluator<View = unknown> {
   /**
    * Judges an imagined game that is still going, by filling `values` by seat: the chance of winning, or for a game that

@@ -1,3 +1,10 @@
+// Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012). This file chooses which of the root's
+// actions to simulate, and which to play; `simulation.ts` runs each simulation.
+//
+// Where the first moves meet no chance or hidden information, the root is searched by UCT like any other node, so that
+// the best lines go deep. Otherwise it is searched by sequential halving (Karnin, Koren and Somekh, 2013): the
+// remaining actions get equal iterations on common random numbers, and the worse half is then dropped.
+
 import type { Actions } from '@townsim/engine/actions'
 import type { Declarations } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
@@ -8,14 +15,9 @@ import { RolloutEvaluator, SEARCH_OPTIONS, searchEffort } from './rollout.ts'
 import { ROOT, Simulation } from './simulation.ts'
 import { NONE } from './tree.ts'
 
-/** The final choice is wary of an action that has been tried little, by this part of the range over the root of its visits. */
+/** The action played has the best lower confidence bound: its mean, less this × the range of rewards / √visits. */
 const LCB_WEIGHT = 0.25
 
-/**
- * Where the first moves meet no luck or secret, the root is searched like any other node, so that the best lines go
- * deep. Otherwise it is searched by sequential halving (Karnin, Koren and Somekh, 2013): the actions still in the
- * running get equal iterations on the same luck, and the worse half then drops out.
- */
 class SearchPlayer<View> implements Player<View> {
   private readonly simulation: Simulation<View>
   private readonly iterations: number
@@ -63,7 +65,7 @@ class SearchPlayer<View> implements Player<View> {
     let isLive = true
     for (let running = this.ranking.length; isLive; running = Math.max(2, (running + 1) >> 1)) {
       const stop = this.left - this.left / Math.max(1, Math.ceil(Math.log2(running)))
-      // With too few iterations for all that are running, the first samples have to do.
+      // If this stage cannot sample every remaining action once, halve on the samples already taken.
       if (this.left - stop >= running || running <= 2)
         while (isLive && this.left > stop && this.hasWork) isLive = this.sampleEach(view, running)
       this.rank(0)

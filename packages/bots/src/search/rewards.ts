@@ -2,20 +2,25 @@ import { type Goal, type Match, OVER } from '@townsim/engine/game'
 import { RuleError } from '@townsim/engine/plain/content'
 import { hasTeams, Winners } from '@townsim/engine/teams'
 
-/** What each unit of length takes from a win and adds to a loss: enough to break a tie, and too little to do more. */
+/** Taken from a win and added to a loss for each unit of length. It is small enough only to break ties. */
 const LENGTH_PENALTY = 1e-7
-/** In a race, the part of a win that does not depend on its length. */
+/** Where the goal is `shortest`, the share of a win that does not depend on its length. */
 const FINISH_SHARE = 0.2
 
-/** What an imagined game is worth to each seat, by the game's own goal, and the range of that within one decision. */
+/**
+ * Turns a simulated game into each seat's reward, by the game's own goal, and tracks their range within one decision.
+ */
 export class Rewards {
   readonly values: Float64Array
-  /** The seat that has won outright, or for teams its first, if nothing can be better than that; or else OVER. */
+  /** The outright winner (of a team, its first seat), if no other result could be better for it; or else OVER. */
   victor = OVER
   private readonly least: Float64Array
   private readonly most: Float64Array
   private readonly winners: Winners
-  /** Scores are measured from the first one seen, in the first difference seen, which hides their scale and offset. */
+  /**
+   * Scores are normalized by the first score and the first difference seen, so that their offset and scale do not
+   * matter.
+   */
   private origin = Number.NaN
   private unit = 0
 
@@ -29,7 +34,7 @@ export class Rewards {
     this.winners = new Winners(players)
   }
 
-  /** One decision owes nothing to another. */
+  /** Forgets the last decision. */
   begin(): void {
     this.least.fill(Number.POSITIVE_INFINITY)
     this.most.fill(Number.NEGATIVE_INFINITY)
@@ -59,7 +64,7 @@ export class Rewards {
         winners.shareWithinTeams(values)
       }
       if (this.goal === 'score') this.rescale()
-      // No position is as good as having finished.
+      // An unfinished position must never be worth more than finishing.
       else if (this.goal === 'shortest') for (let seat = 0; seat < values.length; seat++) values[seat] *= FINISH_SHARE
     }
     for (let seat = 0; seat < values.length; seat++) {
@@ -68,7 +73,10 @@ export class Rewards {
     }
   }
 
-  /** A draw is a fair share each, except against the game itself. Any win is better than that, and the more so if unshared. */
+  /**
+   * A draw gives each team an equal share, or nothing in a co-operative game. Any win is better, and an outright one is
+   * best.
+   */
   private readWins(match: Match, length: number): void {
     const { values, winners } = this
     const finished = match.unfinished?.() === undefined
@@ -92,7 +100,7 @@ export class Rewards {
         throw new RuleError(`score() gave ${values[seat]} in a game that the search imagined; it must give a number`)
       if (Number.isNaN(this.origin)) this.origin = values[seat]
       this.unit ||= Math.abs(values[seat] - this.origin)
-      // Rounding takes off the last bits, in which the same scores at another scale would differ.
+      // Rounding drops the last bits, in which the same scores at another scale would differ.
       values[seat] = this.unit === 0 ? 0 : Math.fround((values[seat] - this.origin) / this.unit)
     }
   }

@@ -1,3 +1,6 @@
+// The default evaluator of `flat` and `mcts`: a Monte Carlo rollout, in which the game's sensible bot or random players
+// play on to the end. At a horizon it stops, and reads each seat's standing or score.
+
 import { Actions } from '@townsim/engine/actions'
 import { type Autoplay, LATER } from '@townsim/engine/chooser'
 import { type Game, goalOf, type Match, OVER } from '@townsim/engine/game'
@@ -9,7 +12,7 @@ import { type Bot, type BotContext, optionsOf, type Player, seatBot } from '../b
 import type { CommonRandom } from './common-random.ts'
 import type { Evaluator } from './evaluator.ts'
 
-/** A playout that has no horizon, and is still going after this many moves, is taken to have no end. */
+/** A rollout that has no horizon, and is still going after this many moves, is taken to have no end. */
 export const MAX_MOVES = 100_000
 
 const ROUNDING = 1e-6
@@ -25,7 +28,7 @@ export const SEARCH_OPTIONS: Declarations = {
   horizon: { type: 'integer', default: 0, min: 0, max: MAX_MOVES, help: 'moves played out; 0 leaves it to the game' },
 }
 
-/** A seat makes some 40 decisions, each with playouts of about half a game. */
+/** A seat makes some 40 decisions, each with rollouts of about half a game. */
 export function searchEffort(settings: Options): number {
   return 20 * (settings.iterations as number)
 }
@@ -47,7 +50,7 @@ function refuseEndless(game: Game<object>): never {
   )
 }
 
-/** A standing is weighed against a win, which is 1: a search would put off winning for a higher one. */
+/** A win is worth 1, so a standing above 1 would make a search put off winning. */
 function chanceOf(match: Match, seat: number): number {
   const standing = standingOf(match, seat, 1 / match.players)
   if (standing > -ROUNDING && standing < 1 + ROUNDING) return standing
@@ -56,7 +59,6 @@ function chanceOf(match: Match, seat: number): number {
   )
 }
 
-/** Judges a position by playing on from it, to the end or to the horizon. */
 export class RolloutEvaluator<View> implements Evaluator<View> {
   private readonly legal = new Actions()
   private readonly horizon: number
@@ -64,7 +66,7 @@ export class RolloutEvaluator<View> implements Evaluator<View> {
   private readonly players: Player<View>[] = []
   private readonly makePlayer: (() => Player<View>) | null
   private readonly autoplays = new Map<Match<View>, () => void>()
-  /** Moves left in the playout under way. */
+  /** Moves left in the rollout under way. */
   private left = 0
 
   constructor(

@@ -1,3 +1,10 @@
+// One simulation of the tree search: determinize the game, descend the tree, evaluate the leaf, and back the rewards
+// up.
+//
+// A node is an information set: it is found by what its seat sees and has done, so no choice can depend on what that
+// seat could not know. Where a seat's view leaves nothing to guess, its node is a single position, and wins and losses
+// are proven between such nodes as in MCTS-Solver (Winands, Björnsson and Saito, 2008).
+
 import { Actions } from '@townsim/engine/actions'
 import { goalOf, type Match, OVER } from '@townsim/engine/game'
 import { Random } from '@townsim/engine/random'
@@ -11,23 +18,16 @@ import { TreePolicy } from './tree-policy.ts'
 import { ViewKey } from './view-key.ts'
 
 export const ROOT = 1
-/** Choices followed in one iteration. Positions can recur, so the tree's size is no bound on them. */
+/** The most choices in one descent. Positions can recur, so the size of the tree does not bound them. */
 const MAX_DEPTH = 128
 
-/**
- * One iteration of the search: a guess, a walk down the tree, an evaluation, and what was learnt on the way back.
- *
- * A seat's node is found by what that seat sees and has done, so no choice can depend on what it could not know. Where
- * a seat's own guess draws no luck, it knows the whole game: such nodes are positions, and wins and losses are proven
- * between them.
- */
 export class Simulation<View> {
   readonly tree: Tree
   readonly rewards: Rewards
   readonly policy: TreePolicy
   readonly luck: CommonRandom
   private readonly evaluator: Evaluator<View>
-  /** The imagined game, and another in which to guess as a rival would. */
+  /** The determinized game, and a second match for determinizing from an opponent's view. */
   private match: Match<View>
   private spare: Match<View>
   private readonly legal = new Actions()
@@ -35,13 +35,16 @@ export class Simulation<View> {
   private readonly ties = new Random()
   private readonly probe = new Random()
   private priors = new Float64Array(0)
-  /** The walk so far: nodes, the edges taken, and for each 1 if it is to be updated, and 1 if no luck followed. */
+  /**
+   * The path so far, by depth: the node, the edge taken, 1 if that edge is to be updated, and 1 if no chance followed
+   * it.
+   */
   private depth = 0
   private readonly nodes = new Int32Array(MAX_DEPTH)
   private readonly edges = new Int32Array(MAX_DEPTH)
   private readonly counts = new Uint8Array(MAX_DEPTH)
   private readonly isDeterministic = new Uint8Array(MAX_DEPTH)
-  /** By seat, its last edge in this walk, which stands for all that it has seen and done. */
+  /** By seat, its last edge on this path, which identifies all that it has seen and done. */
   private readonly history: Int32Array
   private moves = 0
   /** Whether `legal` holds the choice in hand, and whether forced moves led to it. */
@@ -82,7 +85,7 @@ export class Simulation<View> {
     return this.priors
   }
 
-  /** Imagines a game after one of the root's edges. Returns false if it tells that edge nothing. */
+  /** Simulates one game after an edge of the root. Returns false if that edge was not updated. */
   iterate(view: View, first: number, sample: number): boolean {
     const { tree, luck, rewards } = this
     luck.begin(sample)
@@ -106,11 +109,11 @@ export class Simulation<View> {
     return this.counts[0] === 1
   }
 
-  /** Follows the tree until it has nothing more to say. Returns the node at which it stopped, if that is solved. */
+  /** Descends to a leaf. Returns the node at which it stopped if that is solved, and otherwise NONE. */
   private descend(): number {
     const { tree, policy, legal } = this
     const searcher = tree.seat[ROOT]
-    /** Whose belief the imagined game was drawn from, and whether a rival may still take it over. */
+    /** Whether the game has been redeterminized from an opponent's view, and whether it still may be. */
     let isOpponentWorld = false
     let mayRedeterminize = true
     while (this.match.seat !== OVER && this.depth < MAX_DEPTH && this.moves < MAX_MOVES) {
@@ -118,8 +121,9 @@ export class Simulation<View> {
       if (node === NONE) return NONE
       if (tree.solution[node] !== NONE) return node
       const seat = tree.seat[node]
-      // Every game imagined holds the searcher's true secrets. A rival that learnt from them would come to know those
-      // secrets, so it learns only in every other visit, from a game that it has guessed for itself.
+      // Every determinization holds the searcher's true secrets, and an opponent's node that was updated from them
+      // would learn those secrets. So it is updated in only half of its visits, in a game redeterminized from its own
+      // view.
       const isUninformed = seat !== searcher && tree.isFullyKnown[node] === 0
       if (isUninformed && mayRedeterminize) {
         mayRedeterminize = false
@@ -141,7 +145,9 @@ export class Simulation<View> {
     return NONE
   }
 
-  /** A proven edge teaches nothing more, so every other visit to it goes to a rival edge, unknown to the nodes above. */
+  /**
+   * Visiting a proven edge adds nothing, so half of its visits go to an unproven one, and are not backed up any higher.
+   */
   private edgeToLearn(node: number): number {
     const { tree, policy } = this
     const range = this.rewards.range(tree.seat[node])
@@ -190,7 +196,7 @@ export class Simulation<View> {
     }
   }
 
-  /** The node of the seat to move, after an edge that has no child. It is NONE where the walk is to stop. */
+  /** The node of the seat to move, after an edge that has no child; or NONE if the descent is to stop. */
   private nodeHere(): number {
     const { tree, match, legal } = this
     const last = this.edges[this.depth - 1]
@@ -206,7 +212,7 @@ export class Simulation<View> {
     return tree.child[last]
   }
 
-  /** Finds a node by what its seat sees and has done. If there is none it adds one, and the walk stops. */
+  /** Finds a node by what its seat sees and has done. If there is none it adds one, and the descent stops. */
   private nodeByKey(seat: number, view: View, isFullyKnown: boolean): number {
     const { tree, key, legal } = this
     this.isDeterministic[this.depth - 1] = 0
@@ -240,7 +246,7 @@ export class Simulation<View> {
     return this.probe.mark() === mark
   }
 
-  /** Goes on in a game that this seat guesses from its own view. What led here learns nothing from it. */
+  /** Continues in a game that this seat determinizes from its own view. The edges above are not updated from it. */
   private redeterminize(seat: number): void {
     const { match, spare, luck } = this
     luck.random.seedFrom(this.ties)

@@ -1,13 +1,15 @@
+// Chooses an action at a node of the tree. Tried actions are compared by UCB1, as in UCT (Kocsis and Szepesvári, 2006),
+// with a bonus for their priors. Untried ones are added by progressive widening, killer moves first.
+
 import type { Actions } from '@townsim/engine/actions'
 import type { Random } from '@townsim/engine/random'
 import { NONE, type Tree } from './tree.ts'
 
-/** A node may have this many edges from the start, and more as the root of its visits, however many actions it has. */
+/** Progressive widening: a node may have this many edges, and 2√visits more. */
 const FIRST_EDGES = 12
-/** Actions are remembered by their last bits. A clash only changes the order in which they are tried. */
+/** Killer moves are counted by their actions' low bits. A collision only changes the order in which they are tried. */
 const KILLER_SLOTS = 1024
 
-/** Chooses among a node's actions. */
 export class TreePolicy {
   /** By count n, √ln n. */
   private readonly rootLog: Float64Array
@@ -74,8 +76,8 @@ export class TreePolicy {
   }
 
   /**
-   * The edge with the highest upper bound, where rewards have spanned `range`. A proven edge has no doubt to add, and
-   * with `unproven` it is left out.
+   * The edge with the highest upper confidence bound, where rewards have spanned `range`. A proven edge gets no bonus,
+   * and with `unproven` it is left out.
    */
   bestEdge(node: number, range: number, unproven = false): number {
     const { tree } = this
@@ -96,7 +98,7 @@ export class TreePolicy {
     return best
   }
 
-  /** An edge, as often as it has been taken. That mixture is steady where the best edge of the moment is not. */
+  /** An edge drawn in proportion to its visits. This average strategy is stable, while the best edge keeps changing. */
   averageStrategyEdge(node: number, random: Random): number {
     const { visits, firstEdge, nextEdge } = this.tree
     let total = 0

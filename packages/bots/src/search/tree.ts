@@ -3,8 +3,8 @@ import { has } from '@townsim/engine/bits'
 export const NONE = 0
 
 /**
- * The memory of a search, in arrays that are sized once by its iterations. A *node* is a situation in which a seat
- * chooses, and an *edge* is one of its actions there. Each iteration adds at most one node and a few edges.
+ * The search tree, in arrays that are allocated once for its iterations. A node is a situation in which a seat chooses,
+ * and an edge is one of its actions there. Each iteration adds at most one node and a few edges.
  */
 export class Tree {
   nodes = 1
@@ -30,9 +30,9 @@ export class Tree {
   readonly isDirect: Uint8Array
   readonly visits: Int32Array
   private readonly total: Float64Array
-  /** What it is worth to the seat that takes it: exactly if that is proven, and without limit before it is tried. */
+  /** Its mean reward to the seat that takes it: exact once it is proven, and infinite before it is tried. */
   readonly value: Float64Array
-  /** 1 over the root of its visits, or 0 once it is proven. */
+  /** 1 / √visits, or 0 once it is proven. */
   readonly uncertainty: Float64Array
   readonly prior: Float64Array
   /** The edge that ends the game after best play from this one, if that is proven. */
@@ -131,7 +131,7 @@ export class Tree {
     this.uncertainty[edge] = this.rootInverse[visits]
   }
 
-  /** After this edge of this seat's, best play is known to end the game by the edge `ending`. */
+  /** Records that, after this seat takes `edge`, best play ends the game by the edge `ending`. */
   prove(edge: number, seat: number, ending: number): void {
     this.ending[edge] = ending
     this.value[edge] = this.rewards[ending * this.players + seat]

@@ -1,13 +1,13 @@
 import { hasPrivateFields } from '@townsim/engine/copy'
 
-/** A view with more parts than this is taken to hold a loop. */
+/** A view with more parts than this is assumed to contain a cycle. */
 const MOST_PARTS = 20_000
 const MOST_DEPTH = 24
 
 const FLOAT = new Float64Array(1)
 const HALVES = new Int32Array(FLOAT.buffer)
 
-/** A 64-bit hash of what a seat sees, by which a search tells one of its situations from another. */
+/** A 64-bit hash of a seat's view, which identifies an information set. */
 export class ViewKey {
   low = 0
   high = 0
