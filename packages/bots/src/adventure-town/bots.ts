@@ -33,7 +33,8 @@ const expert: Bot<SeatView> = {
     // Only a run can train a net. Elsewhere the best that there is to seat is a planner with tuned weights.
     return model ? new Expert(rules, netOf(model), settings.iterations as number) : new Planner(rules, TUNED)
   },
-  effort: (settings) => 4 * (settings.iterations as number),
+  // Most races end within a few samples, so further iterations cost little.
+  effort: ({ iterations }) => Math.min(24 * Number(iterations), 192 + Number(iterations)),
 }
 
 /** Adventure Town's own bots. `planner` is the sensible one. */
