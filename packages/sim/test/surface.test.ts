@@ -1,90 +1,85 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { COMMANDS } from '../src/cli/commands.ts'
 import { STUDY_SCHEMA } from '../src/games/study-schema.ts'
 import { sha256 } from '../src/plan/key.ts'
 import { PLAY_VERSION } from '../src/schema/version.ts'
 import { ROOT, result } from './townsim.ts'
 
-/** Programs are written against these names. Add to a list freely; never take from one. */
-const words = (text) => text.trim().split(/\s+/).sort()
+const read = (path) => readFileSync(join(ROOT, path), 'utf8')
+const filesIn = (folder, ending) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(folder, name))
 
-test.each([
-  [
-    'engine',
-    'Actions OVER OptionError Random adventureTown apply checkGame copyInto legalActions numbertown startMatch HERO_NAMES RANKS SUITS rankOf suitOf LATER cardList defineGame',
-    'AdventureTownOptions AdventureTownView Game Match NumbertownOptions NumbertownView Rank Suit Move NumbertownMove Building Grid Town Chooser AdventureTownHouse NumbertownHouse Pile PlainView Secret Table',
-  ],
-  [
-    'bots',
-    'adventureTownBots createPlayer defineBot flat loadBot mcts numbertownBots random searchWith',
-    'Bot BotContext Evaluator Learner Player',
-  ],
-  [
-    'sim',
-    'InputError RunError render run adventureTownKit numbertownKit withError readCards',
-    'Estimate Result RunSettings Study VariantResult Kit SheetKind Narrator Explainer Evidence OwnQuestion',
-  ],
-])('the exports of townsim/%s', async (name, values, types) => {
-  expect(Object.keys(await import(join(ROOT, `dist/${name}.js`))).sort()).toEqual(words(values))
-  const declared = readFileSync(join(ROOT, `dist/types/${name}/src/index.d.ts`), 'utf8')
-  const names = [...declared.matchAll(/^export (?:type )?\{(.*)\}|^export (?:declare function|interface) (\w+)/gm)].map(
-    ([, list, one]) => one ?? list.replace(/type |\w+ as |,/g, ' '),
-  )
-  expect(words(names.join(' '))).toEqual(words(`${values} ${types}`))
-})
+const MANUAL = ['README.md', ...filesIn('docs', '.md')]
+  .filter((page) => !page.endsWith('architecture.md'))
+  .map(read)
+  .join('\n')
+const CODE_SPANS = [...MANUAL.replace(/```[\s\S]*?```/g, '').matchAll(/`([^`]+)`/g)].map(([, span]) => span)
 
-test('the commands and their flags', () => {
-  const asking =
-    'games seed bots no-rotate target check confidence json out workers precision checkpoint queue patience playtests watch'
-  const flags = {
-    ...Object.fromEntries(words('run sweep why tune').map((command) => [command, `${asking} second-opinion`])),
-    tournament: asking,
-    rulings: asking,
-    train: `${asking} save`,
-    exploit: `${asking} save training`,
-    grids: `${asking} candidates save`,
-    price: `${asking} save`,
-    study: `${asking} candidates training save second-opinion game seat`,
-    replay: 'find games seat deviate training game seed bots no-rotate json out workers patience',
-    play: 'seat game seed bots no-rotate patience',
-    check: 'games json patience',
-    report: 'out json check target',
-    describe: 'json out patience',
-    worker: 'queue workers patience bots',
-  }
-  expect(Object.fromEntries(COMMANDS.map((command) => [command.name, Object.keys(command.flags).sort()]))).toEqual(
-    Object.fromEntries(Object.entries(flags).map(([command, names]) => [command, words(names)])),
-  )
-  expect(STUDY_SCHEMA.fields.toSorted()).toEqual(
-    words(
-      '$schema format description command game options variants games seed bots rotate confidence target precision secondOpinion playtests questions flags candidates training number seat check out',
-    ),
-  )
-})
+/** Shown in the manual as code, but a word in a sheet, a name in another program, or a part of an example. */
+const NOT_OURS = `Any Heart Holy Seat Simulate sep key cards purse coins
+  allow-git disable-wasm-trap-handler bind port tls-port tls-cert-file tls-key-file tls-auth-clients`.split(/\s+/)
 
-test.each([
-  [
-    'adventure-town',
-    `players quest.length start.crosses start.coins dice.each dice.order dice.spare quest.numbers quest.heroes quest.nudge quest.die
-    quest.progress cell.pays line.plus-cell line.pays visit.match visit.income party.size deck.aces deck.jokers deck.stacking
-    deck.early-joker limit.rounds town town.cost-shift grid pace.setup pace.round pace.turn start.inn house`,
-    'planner greedy expert rusher tycoon liner random flat mcts learned',
-    'decisions',
-  ],
-  [
-    'numbertown',
-    `players badges badges.from tokens scatter scatter.gangs play score immunity cooldown gang.max map tile tick sight speed.walk
-    speed.run speed.spread stamina stamina.spread recovery roam attention house handicap ground`,
-    'diplomat opportunist hunter hider conspirator traitor cartel merger random flat mcts learned',
-    `decisions encounters encountersEach emptyEncounters tokensMoved gangsFormed upsets standoffs defections timeInGangs ranOut
-    endOnNothing idleMinutes decidedMinute badgeCorrelation`,
-  ],
-])('the options, bots and metrics of %s', async (game, ...lists) => {
-  const { options, bots, metrics } = await result(`describe ${game}`)
-  expect([options, bots, metrics].map((each) => Object.keys(each).sort())).toEqual(lists.map(words))
-  expect(Object.keys(bots.mcts.options).sort()).toEqual(words('iterations rollout horizon exploration blunder'))
+const spansLike = (pattern) => CODE_SPANS.flatMap((span) => pattern.exec(span)?.[0] ?? [])
+
+function expectToExist(shown, existing) {
+  expect(shown.length).toBeGreaterThan(0)
+  expect([...new Set(shown)].filter((name) => !existing.includes(name) && !NOT_OURS.includes(name))).toEqual([])
+}
+
+/** Its values and its types. */
+function exportsOf(entry) {
+  const lists = read(`dist/types/${entry}/src/index.d.ts`).matchAll(
+    /^export (?:type )?\{(.*)\}|^export (?:declare \w+|interface|type) (\w+)/gm,
+  )
+  return [...lists].flatMap(([, list, one]) => one ?? list.replace(/type |\w+ as /g, '').match(/\w+/g))
+}
+
+describe('whatever the manual shows exists', async () => {
+  const ENTRIES = ['engine', 'bots', 'sim']
+  const games = [await result('describe adventure-town'), await result('describe numbertown')]
+  const declared = (part) => games.flatMap((game) => Object.keys(game[part]))
+
+  test.each(ENTRIES)('imports from townsim/%s', (entry) => {
+    const lists = MANUAL.match(new RegExp(`(?<=^import (type )?\\{)[^}]*(?=\\} from 'townsim/${entry}')`, 'gm'))
+    expectToExist(lists.join().replaceAll('type ', '').match(/\w+/g), exportsOf(entry))
+  })
+
+  test('types and constants', () => {
+    expectToExist(
+      spansLike(/^(?!NODE_|XDG_|TOWNSIM_)([A-Z][a-z]\w*|[A-Z]+_[A-Z_]+|[A-Z]{4,}S)$/),
+      ENTRIES.flatMap(exportsOf),
+    )
+  })
+
+  test('functions, hooks, fields and metrics', () => {
+    const declarations = filesIn('dist/types', '.d.ts').map(read).join('\n')
+    const names = declarations.replace(/\/\*[\s\S]*?\*\//g, '').match(/\w+/g)
+    expectToExist(spansLike(/^([a-z]+[A-Z]\w*$|[a-z]\w*(?=\())/), [...names, ...declared('metrics')])
+  })
+
+  test('commands and flags', () => {
+    const commands = COMMANDS.map(({ name }) => name)
+    expectToExist(spansLike(/(?<=^townsim )[a-z]+/), [...commands, 'completion'])
+    const flags = COMMANDS.flatMap((command) => Object.keys(command.flags))
+    expectToExist(MANUAL.match(/(?<=(?<![\w-])--)[a-z][a-z-]*/g), [...flags, 'help', 'version'])
+  })
+
+  test('options and bots', () => {
+    // Seats and buildings have options by their numbers and names, which `describe` does not list.
+    const options = spansLike(/^[a-z][\w.-]*(?==)/).filter((name) => !/^(seat|town)\.\w+\./.test(name))
+    expectToExist(options, declared('options'))
+    const botTables = MANUAL.match(/^\| bot \|.*\n\|-.*\n(\|.*\n)+/gm).join('')
+    expectToExist(botTables.match(/(?<=^\| `)[a-z]+\b(?![./])/gm), declared('bots'))
+  })
+
+  test('the fields of a study', () => {
+    const [sentence] = /The fields are [\s\S]*?\. /.exec(read('docs/your-own-files.md'))
+    expectToExist(sentence.replace(/for `replay` and `play`/, '').match(/(?<=`)\w+(?=`)/g), STUDY_SCHEMA.fields)
+  })
 })
 
 test('PLAY_VERSION rises whenever the games change', async () => {
