@@ -70,7 +70,7 @@ export interface HouseTable<Options, State, Settings> {
 }
 
 /** What a game lends to its house rule's table. */
-export interface Household {
+export interface HouseHost {
   readonly players: number
   readonly houseRecord: HouseRecord | null
   readonly houseLuck: Random
@@ -78,20 +78,20 @@ export interface Household {
 }
 
 /** The part of a table that every game shares. It checks all that a user's code hands it. */
-export abstract class BaseTable<Options extends object> implements HouseTable<Options, object, object> {
+export abstract class HouseTableBase<Options extends object> implements HouseTable<Options, object, object> {
   readonly players: number
   readonly options: Options
   readonly settings: object
   private readonly metrics: readonly string[]
 
   constructor(
-    private readonly household: Household,
+    private readonly host: HouseHost,
     options: Options,
     rule: HouseRule,
   ) {
     this.options = Object.freeze({ ...readOnly({ ...options, house: null }), house: rule })
     const values = this.options as Record<string, unknown>
-    this.players = household.players
+    this.players = host.players
     this.settings = Object.freeze(
       Object.fromEntries(Object.keys(rule.options ?? {}).map((name) => [name, values[`house.${name}`]])),
     )
@@ -103,11 +103,11 @@ export abstract class BaseTable<Options extends object> implements HouseTable<Op
   }
 
   get random(): Random {
-    return this.household.houseLuck
+    return this.host.houseLuck
   }
 
   say(line: string): void {
-    this.household.watcher?.said?.(String(line))
+    this.host.watcher?.said?.(String(line))
   }
 
   count(metric: string, amount = 1): void {
@@ -133,6 +133,6 @@ export abstract class BaseTable<Options extends object> implements HouseTable<Op
   }
 
   private get record(): HouseRecord {
-    return this.household.houseRecord as HouseRecord
+    return this.host.houseRecord as HouseRecord
   }
 }

@@ -144,7 +144,7 @@ test('why names an effect that only one seat in a game can get', async () => {
   expect(why.tooStrong).toEqual(['Smithy'])
 })
 
-test('the example town has every trigger, deed and power, and every kind of player plays it', async () => {
+test('the example town has every trigger, action and passive effect, and every kind of player plays it', async () => {
   const { value } = await parse(readFileSync(join(ROOT, EXAMPLE.slice(5))))
   const clauses = value.flatMap(({ effect = '' }) => readEffect(effect).clauses)
   expect(['trigger', 'kind', 'per'].map((part) => new Set(clauses.map((clause) => clause[part])).size)).toEqual([

@@ -3,7 +3,7 @@ export const RANKS = ['jack', 'queen', 'king'] as const
 export type Suit = (typeof SUITS)[number]
 export type Rank = (typeof RANKS)[number]
 /** What a building shows, to say who visits it. */
-export type Mark = Suit | Rank
+export type SuitOrRank = Suit | Rank
 /** The game's own names for the suits. */
 export const SUIT_NAMES = { hearts: 'holy', diamonds: 'mercantile', clubs: 'natural', spades: 'arcane' } as const
 
@@ -30,12 +30,12 @@ export function rankOf(hero: number): Rank {
   return RANKS[hero % 3]
 }
 
-export function isSuit(mark: Mark): mark is Suit {
+export function isSuit(mark: SuitOrRank): mark is Suit {
   return mark in SUIT_NAMES
 }
 
 /** The set of heroes who have any of these marks. */
-export function heroesWith(marks: readonly Mark[]): number {
+export function heroesWith(marks: readonly SuitOrRank[]): number {
   const isMarked = (hero: number): boolean => marks.includes(suitOf(hero)) || marks.includes(rankOf(hero))
   return HERO_NAMES.reduce((heroes, _, hero) => heroes | (Number(isMarked(hero)) << hero), 0)
 }

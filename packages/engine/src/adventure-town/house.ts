@@ -1,7 +1,7 @@
 import { membersOf, sizeOf } from '../bits.ts'
 import { readOnly } from '../copy.ts'
 import type { HouseRule } from '../house-rule.ts'
-import { BaseTable, type HouseTable } from '../house-table.ts'
+import { type HouseTable, HouseTableBase } from '../house-table.ts'
 import { isWhole } from '../options.ts'
 import { ALL_HEROES } from './cards.ts'
 import { cellOf } from './grid.ts'
@@ -52,7 +52,7 @@ export interface AdventureTownHouse<State extends object = object, Settings = Re
   afterRound?(table: TownTable<State, Settings>): void
 }
 
-export class HouseTownTable extends BaseTable<AdventureTownOptions> implements TownTable {
+export class HouseTownTable extends HouseTableBase<AdventureTownOptions> implements TownTable {
   readonly town: Town
   private readonly grids: readonly Grid[]
 

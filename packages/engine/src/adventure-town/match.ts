@@ -52,19 +52,19 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
 
   start(random: Random): void {
     this.table.copy(this.blank)
-    this.shake(random)
+    this.reseed(random)
     for (let seat = 0; seat < this.players; seat++) {
       this.progress[seat].clear(this.rules, this.table.boards[seat])
       this.deal(seat, random)
     }
-    this.takeUp()
+    this.resume()
   }
 
   /** A player who knows better what its rivals want may write their quests itself. */
   guess(view: SeatView, random: Random, insight: Insight | null = null): void {
     const { rules, table } = this
     table.copy(view.table)
-    this.shake(random)
+    this.reseed(random)
     for (let seat = 0; seat < this.players; seat++) {
       const seen = view.progress[seat]
       const quest = this.quests[seat]
@@ -76,7 +76,7 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
       else if (insight !== null) insight.suppose(seat, quest)
       else guessQuest(rules, table.boards[seat], this.progress[seat], quest, random)
     }
-    this.takeUp()
+    this.resume()
   }
 
   view(seat: number): SeatView {
@@ -136,7 +136,7 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
     return action >= NUMBER && action < LINE
   }
 
-  private shake(random: Random): void {
+  private reseed(random: Random): void {
     this.dice.seedFrom(random)
     this.deck.random.seedFrom(random)
     if (this.rules.effects !== null) this.luck.seedBeside(this.dice)
@@ -150,7 +150,7 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
   }
 
   /** Works out afresh all that follows from the position, and goes on to its decision. */
-  private takeUp(): void {
+  private resume(): void {
     this.cheapest = 0
     this.findAwaited()
     this.endCheck.reset()

@@ -61,7 +61,7 @@ function passTurn(table: Table, mover: Seat): Seat {
 }
 
 /** Leaves a step, to take it up again at the next seat's turn. */
-function breakOff(table: Table): false {
+function suspendStep(table: Table): false {
   table.turn++
   return false
 }
@@ -154,7 +154,7 @@ function build(state: GameState, events: Events | null, seats: Seats): boolean {
     if (action === LATER) return state.waitFor(view.seat)
     if (action !== PASS) buy(state, view, action - BUILD)
     watcher?.acted?.(view.seat, action, view.board.coins - coins)
-    if (events !== null && action !== PASS && events.built(view, action - BUILD)) return breakOff(table)
+    if (events !== null && action !== PASS && events.built(view, action - BUILD)) return suspendStep(table)
   }
   return true
 }
@@ -194,7 +194,7 @@ function claim(state: GameState, events: Events | null, seats: Seats): boolean {
     if (action !== PASS) makeClaim(state, view, claimedHero(action), claimedBuilding(action))
     watcher?.acted?.(view.seat, action, view.board.coins - coins)
     if (events !== null && action !== PASS && events.claimed(view, claimedBuilding(action), claimedHero(action)))
-      return breakOff(table)
+      return suspendStep(table)
   }
   return true
 }

@@ -128,11 +128,11 @@ export class Rules {
   }
 }
 
-const worked = new WeakMap<AdventureTownOptions, Rules>()
+const rulesByOptions = new WeakMap<AdventureTownOptions, Rules>()
 
 /** Matches and bots that share one options object share its tables. */
 export function rulesFor(options: AdventureTownOptions): Rules {
-  const rules = worked.get(options) ?? new Rules(options)
-  worked.set(options, rules)
+  const rules = rulesByOptions.get(options) ?? new Rules(options)
+  rulesByOptions.set(options, rules)
   return rules
 }

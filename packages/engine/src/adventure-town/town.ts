@@ -1,4 +1,4 @@
-import { ALL_HEROES, heroesWith, isSuit, type Mark, RANKS, SUITS } from './cards.ts'
+import { ALL_HEROES, heroesWith, isSuit, RANKS, SUITS, type SuitOrRank } from './cards.ts'
 import { type Amount, readAmount } from './effects/amount.ts'
 import type { Clause, PassiveKind } from './effects/clause.ts'
 import { readEffect } from './effects/text.ts'
@@ -13,7 +13,7 @@ export interface Site {
   readonly building: Building
   readonly isShared: boolean
   /** Suits first, with those that a power adds. */
-  readonly marks: readonly Mark[]
+  readonly marks: readonly SuitOrRank[]
   /** The sets of heroes who visit it, and who would without its powers. */
   readonly visitors: number
   readonly ownVisitors: number
@@ -23,7 +23,7 @@ export interface Site {
   readonly clauses: readonly Clause[]
 }
 
-export function marksOn({ suit, rank, suits = [], ranks = [] }: Building): Mark[] {
+export function marksOn({ suit, rank, suits = [], ranks = [] }: Building): SuitOrRank[] {
   return [...SUITS, ...RANKS].filter((mark) => [suit, rank, ...suits, ...ranks].includes(mark))
 }
 
@@ -34,8 +34,8 @@ export function rowsOf({ town, 'start.inn': hasInn }: AdventureTownOptions): Tow
   return [...town, { name, suit: null, rank: null, cost: 0, income: 0, shared: true }]
 }
 
-function visitorsOf(marks: readonly Mark[], match: AdventureTownOptions['visit.match']): number {
-  const any = (some: readonly Mark[]): number => heroesWith(some) || ALL_HEROES
+function visitorsOf(marks: readonly SuitOrRank[], match: AdventureTownOptions['visit.match']): number {
+  const any = (some: readonly SuitOrRank[]): number => heroesWith(some) || ALL_HEROES
   return match === 'either' ? any(marks) : any(marks.filter(isSuit)) & any(marks.filter((mark) => !isSuit(mark)))
 }
 
@@ -49,7 +49,7 @@ function siteOf(building: Building, row: number, match: AdventureTownOptions['vi
   const added = own.length === 0 ? [] : clausesOfKind(clauses, 'serves').flatMap(({ marks }) => marks)
   const marks = [...SUITS, ...RANKS].filter((mark) => own.includes(mark) || added.includes(mark))
   // A first suit, or a first rank, would turn heroes away where both must match. It only ever lets more in.
-  const isFirst = (mark: Mark): boolean => !own.some((each) => isSuit(each) === isSuit(mark))
+  const isFirst = (mark: SuitOrRank): boolean => !own.some((each) => isSuit(each) === isSuit(mark))
   return {
     row,
     building,

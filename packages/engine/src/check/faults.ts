@@ -3,14 +3,31 @@ import { cureForEndless } from '../plain/define.ts'
 import { Random } from '../random.ts'
 import { cureForLeftovers } from './advice.ts'
 import { ConformanceError, demand, type Severity, severityOf } from './error.ts'
-import { exposureIn } from './exposure.ts'
-import { actionsKeepMeaning, guessCoversTruth, guessDrawsAfresh, guessIsBlind, guessKeepsView } from './guess-tests.ts'
-import { demandAfresh } from './leftovers.ts'
-import { anyPick, type Line, movesOf, picked, pickerFor, playOn, playPicks, reach, same, started } from './line.ts'
+import {
+  actionsKeepMeaning,
+  guessCoversTruth,
+  guessDrawsAfresh,
+  guessIsBlind,
+  guessKeepsView,
+} from './guess-properties.ts'
+import { leakIn } from './leaks.ts'
+import { demandFreshStart } from './leftovers.ts'
+import {
+  actionFor,
+  anyPick,
+  type MoveSequence,
+  movesOf,
+  pickerFor,
+  playOn,
+  playPicks,
+  playTo,
+  same,
+  started,
+} from './playing.ts'
 import { demandReadable, readStandings } from './reading.ts'
-import { type Attempt, type Showing, shorten } from './shorten.ts'
-import { copiesPlayAlike, matchesAreApart, viewIsItsOwn } from './state-tests.ts'
-import { Subject, type Test } from './subject.ts'
+import { type Attempt, type Counterexample, shrink } from './shrink.ts'
+import { copiesPlayAlike, matchesAreApart, viewIsItsOwn } from './state-properties.ts'
+import { type Property, Subject } from './subject.ts'
 
 const MOST_MOVES = 200_000
 /** A game's first moves, before each of which the rules are seen to read without writing. */
@@ -18,8 +35,8 @@ const MOVES_READ = 300
 /** Positions of each game at which copies and guesses are tried. */
 const POSITIONS = 6
 /** Lines tried in search of a shorter one: for a fault in play, in all their moves; and for one in a position. */
-const MOVES_TO_SHORTEN = 300_000
-const POSITIONS_TO_SHORTEN = 250
+const MOVES_TO_SHRINK = 300_000
+const POSITIONS_TO_SHRINK = 250
 
 /** Once a test has failed, those after it in its list would only tell of the same fault. */
 const BASICS = [viewIsItsOwn, matchesAreApart]
@@ -67,50 +84,50 @@ class Inspection {
   /** It stops at a fault that would make the later tests fail too. */
   *faults(): Generator<Fault> {
     try {
-      demandAfresh(this.subject, (played) => played >= this.settings.games)
+      demandFreshStart(this.subject, (played) => played >= this.settings.games)
     } catch (error) {
       return yield faultOf(error)
     }
-    const games: Line[] = []
+    const games: MoveSequence[] = []
     for (let seed = 1; seed <= this.settings.games; seed++) {
       const played = this.playGame(seed)
       if ('weight' in played) return yield played
       games.push(played)
     }
-    const lines = games.flatMap(({ seed, picks }) => {
+    const sequences = games.flatMap(({ seed, picks }) => {
       const picker = new Random(-seed)
       const length = picks.length > 0 ? POSITIONS : 0
       return Array.from({ length }, () => ({ seed, picks: picks.slice(0, picker.below(picks.length)) }))
     })
-    const basic = this.firstFault(BASICS, lines)
+    const basic = this.firstFault(BASICS, sequences)
     if (basic) return yield basic
-    const copy = this.firstFault([copiesPlayAlike], lines)
+    const copy = this.firstFault([copiesPlayAlike], sequences)
     if (copy) yield copy
-    const guess = this.firstFault(GUESSES, lines)
+    const guess = this.firstFault(GUESSES, sequences)
     if (guess) yield guess
-    const numbers = this.firstFault([actionsKeepMeaning], lines)
+    const numbers = this.firstFault([actionsKeepMeaning], sequences)
     // A guess that is at fault may throw in this test too.
     if (numbers && (!guess || numbers.error instanceof ConformanceError)) yield numbers
     if (!this.settings.isThorough) return
-    const exposure = exposureIn(this.subject)
-    if (exposure && (exposure.severity === 'doubt' || !guess)) yield faultOf(exposure)
+    const leak = leakIn(this.subject)
+    if (leak && (leak.severity === 'doubt' || !guess)) yield faultOf(leak)
     yield* this.remarks(games)
   }
 
-  /** A random game's whole line, or what went wrong in it. */
-  private playGame(seed: number): Line | Fault {
+  /** A random game's whole sequence, or what went wrong in it. */
+  private playGame(seed: number): MoveSequence | Fault {
     const { create, used } = this.subject
     const random = pickerFor(seed)
     const match = create()
     const picks: number[] = []
     const shown = this.follow(match, seed, picks, () => (picks.length < MOST_MOVES ? anyPick(random) : undefined))
     if (shown) {
-      const attempt: Attempt = (line) => {
+      const attempt: Attempt = (sequence) => {
         const made: number[] = []
-        const again = this.follow(create(), line.seed, made, () => line.picks[made.length])
+        const again = this.follow(create(), sequence.seed, made, () => sequence.picks[made.length])
         return again && kindOf(again.error) === kindOf(shown.error) ? again : undefined
       }
-      return this.told(shown, attempt, Math.min(5000, MOVES_TO_SHORTEN / (1 + picks.length)))
+      return this.shrunk(shown, attempt, Math.min(5000, MOVES_TO_SHRINK / (1 + picks.length)))
     }
     try {
       demand(
@@ -128,7 +145,12 @@ class Inspection {
   }
 
   /** Plays for as long as there are picks, and keeps them. */
-  private follow(match: Match, seed: number, picks: number[], next: () => number | undefined): Showing | undefined {
+  private follow(
+    match: Match,
+    seed: number,
+    picks: number[],
+    next: () => number | undefined,
+  ): Counterexample | undefined {
     try {
       started(match, seed)
       while (match.seat !== OVER) {
@@ -136,7 +158,7 @@ class Inspection {
         if (picks.length < MOVES_READ) demandReadable(match)
         readStandings(match)
         const pick = next()
-        const action = picked(match, pick ?? 0)
+        const action = actionFor(match, pick ?? 0)
         match.view(match.seat)
         if (pick === undefined) return undefined
         picks.push(pick)
@@ -145,35 +167,35 @@ class Inspection {
       checkEnd(this.subject.game, match)
       return undefined
     } catch (error) {
-      return { line: { seed, picks }, error }
+      return { sequence: { seed, picks }, error }
     }
   }
 
-  private firstFault(tests: readonly Test[], lines: readonly Line[]): Fault | undefined {
-    for (const test of tests) {
-      const attempt: Attempt = (line) => {
+  private firstFault(properties: readonly Property[], sequences: readonly MoveSequence[]): Fault | undefined {
+    for (const property of properties) {
+      const attempt: Attempt = (sequence) => {
         try {
-          if (reach(this.subject.create(), line).seat !== OVER) test(this.subject, line)
+          if (playTo(this.subject.create(), sequence).seat !== OVER) property(this.subject, sequence)
           return undefined
         } catch (error) {
-          return { line, error }
+          return { sequence, error }
         }
       }
-      for (const line of lines) {
-        const shown = attempt(line)
-        if (shown) return this.told(shown, attempt, severityOf(shown.error) === 'fault' ? POSITIONS_TO_SHORTEN : 0)
+      for (const sequence of sequences) {
+        const shown = attempt(sequence)
+        if (shown) return this.shrunk(shown, attempt, severityOf(shown.error) === 'fault' ? POSITIONS_TO_SHRINK : 0)
       }
     }
     return undefined
   }
 
-  private told(found: Showing, attempt: Attempt, attempts: number): Fault {
-    const { line, error } = this.settings.isThorough ? shorten(found, attempt, attempts) : found
-    const shown = { seed: line.seed, moves: movesOf(this.subject.create(), line) }
+  private shrunk(found: Counterexample, attempt: Attempt, attempts: number): Fault {
+    const { sequence, error } = this.settings.isThorough ? shrink(found, attempt, attempts) : found
+    const shown = { seed: sequence.seed, moves: movesOf(this.subject.create(), sequence) }
     return { ...faultOf(error), shown }
   }
 
-  private *remarks(games: readonly Line[]): Generator<Fault> {
+  private *remarks(games: readonly MoveSequence[]): Generator<Fault> {
     const { used, isPlain } = this.subject
     const idle = new Set(Array.from({ length: used.players }, (_, seat) => seat + 1))
     for (const { seed, picks } of games)

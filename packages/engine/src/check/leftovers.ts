@@ -3,7 +3,7 @@ import { PlainMatch } from '../plain/match.ts'
 import { pathText, placesIn } from '../plain/state.ts'
 import { cureForLeftovers } from './advice.ts'
 import { demand } from './error.ts'
-import { outcome, pickerFor, rollOut, started } from './line.ts'
+import { outcome, pickerFor, rollOut, started } from './playing.ts'
 import { print } from './print.ts'
 import type { Subject } from './subject.ts'
 
@@ -25,7 +25,7 @@ export function watchShared(first: Match, second: Match): () => void {
 }
 
 /** A random game in brief. Its errors are left for a game of the run to show, which can then be replayed. */
-function briefly(match: Match, seed: number, onProgress: () => void): string {
+function digestOfGame(match: Match, seed: number, onProgress: () => void): string {
   let hash = 0
   try {
     rollOut(match, pickerFor(seed), MOST_MOVES, (action, choices) => {
@@ -42,7 +42,7 @@ function briefly(match: Match, seed: number, onProgress: () => void): string {
  * Plays random games twice over, and throws if anything lasts from one to the next. These must be the first games that
  * the rules play: once a list outside the state has been used up, all games are alike again.
  */
-export function demandAfresh({ game, create, onProgress }: Subject, isEnough: (games: number) => boolean): void {
+export function demandFreshStart({ game, create, onProgress }: Subject, isEnough: (games: number) => boolean): void {
   const [match, other] = [create(), create()]
   const start = (each: Match, seed: number): boolean => {
     try {
@@ -53,8 +53,8 @@ export function demandAfresh({ game, create, onProgress }: Subject, isEnough: (g
   }
   if (!start(match, 1) || !start(other, 1)) return
   const demandUnchanged = watchShared(match, other)
-  const play = (seed: number): string => (start(match, seed) ? briefly(match, seed, onProgress) : 'fails')
-  const games = [briefly(match, 1, onProgress)]
+  const play = (seed: number): string => (start(match, seed) ? digestOfGame(match, seed, onProgress) : 'fails')
+  const games = [digestOfGame(match, 1, onProgress)]
   while (!isEnough(games.length)) games.push(play(games.length + 1))
   demandUnchanged()
   demand(

@@ -3,7 +3,7 @@ import type { PlainMatch } from '../plain/match.ts'
 import { LivePile, LiveSecret } from '../plain/pieces.ts'
 import { copyState, type Path, partsOf, pathText } from '../plain/state.ts'
 import { Random } from '../random.ts'
-import { anyPick, picked, started } from './line.ts'
+import { actionFor, anyPick, started } from './playing.ts'
 import { print } from './print.ts'
 import type { Subject } from './subject.ts'
 
@@ -13,14 +13,14 @@ const MOST_MOVES = 500
 const SHUFFLES = 4
 
 /** What all can see just after a shuffle of so many items. */
-interface Sight {
+interface AfterShuffle {
   readonly state: unknown
   readonly items: number
   /** Those of its lists that stand for piles which somebody is not meant to see. */
   readonly faceDown: ReadonlySet<unknown>
 }
 
-function sightOf({ state, pieces }: PlainMatch, items: number): Sight {
+function publicStateOf({ state, pieces }: PlainMatch, items: number): AfterShuffle {
   const faceDown = new Set<unknown>()
   const seen = copyState(state, (piece) => {
     if (piece instanceof LiveSecret) return { value: piece.seen === pieces.everyone ? piece.value : null }
@@ -33,7 +33,7 @@ function sightOf({ state, pieces }: PlainMatch, items: number): Sight {
 }
 
 /** Plays a random game until it has shuffled in so many steps. In the last of them, each order is moved on `by` places. */
-function afterShuffle(subject: Subject, seed: number, steps: number, by: number): Sight | undefined {
+function afterShuffle(subject: Subject, seed: number, steps: number, by: number): AfterShuffle | undefined {
   const match = subject.create() as PlainMatch
   const { table } = match
   const { shuffle } = table
@@ -50,10 +50,10 @@ function afterShuffle(subject: Subject, seed: number, steps: number, by: number)
   }
   started(match, seed)
   for (let move = 0; match.seat !== OVER && move < MOST_MOVES; move++) {
-    if (items > 0 && --left === 0) return sightOf(match, items)
+    if (items > 0 && --left === 0) return publicStateOf(match, items)
     items = 0
     subject.onProgress()
-    match.advance(picked(match, anyPick(random)))
+    match.advance(actionFor(match, anyPick(random)))
   }
   return undefined
 }

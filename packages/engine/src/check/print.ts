@@ -4,7 +4,7 @@ import { Random } from '../random.ts'
 
 /** A frozen part with more text than this is a fixed table, and is read once. */
 const LARGE = 2000
-const tables = new WeakMap<object, string>()
+const texts = new WeakMap<object, string>()
 
 /** All that a value holds, as text. Unlike `fingerprint`, it looks inside what is frozen. */
 export function print(value: unknown): string {
@@ -17,14 +17,14 @@ export function print(value: unknown): string {
 }
 
 function printFrozen(part: object): string {
-  const known = tables.get(part)
+  const known = texts.get(part)
   if (known !== undefined) return known
   // A table may lead back to itself.
-  tables.set(part, 'fixed')
+  texts.set(part, 'fixed')
   const text = print(part) ?? ''
-  if (text.length > LARGE) tables.set(part, String(hashOf(text)))
-  else tables.delete(part)
-  return tables.get(part) ?? text
+  if (text.length > LARGE) texts.set(part, String(hashOf(text)))
+  else texts.delete(part)
+  return texts.get(part) ?? text
 }
 
 /** A match's fields without its streams, so that two are alike unless luck has already been drawn for them. */

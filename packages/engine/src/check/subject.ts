@@ -1,6 +1,6 @@
 import type { Game, Match } from '../game.ts'
 import { isPlain } from '../plain/define.ts'
-import type { Line } from './line.ts'
+import type { MoveSequence } from './playing.ts'
 
 /** A game under one setting of its options, as every check takes it. */
 export class Subject {
@@ -29,4 +29,4 @@ export class Subject {
 }
 
 /** Throws if the property does not hold in the position after these moves, which is never the game's end. */
-export type Test = (subject: Subject, line: Line) => void
+export type Property = (subject: Subject, sequence: MoveSequence) => void

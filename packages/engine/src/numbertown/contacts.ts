@@ -1,10 +1,10 @@
-import type { Crowd, Side } from './crowd.ts'
+import type { Crowd, FieldSide } from './crowd.ts'
 import type { Encounter } from './encounter.ts'
 import type { Group } from './group.ts'
 import { NOBODY } from './meeting.ts'
 import type { Movement } from './movement.ts'
 import { CHASE, OFFER } from './moves.ts'
-import type { GameRecord } from './record.ts'
+import type { MetricCounts } from './record.ts'
 import type { Rules } from './rules.ts'
 import type { Sight } from './sight.ts'
 import type { Watcher } from './watcher.ts'
@@ -24,7 +24,7 @@ export class Contacts {
     private readonly rules: Rules,
     private readonly crowd: Crowd,
     private readonly encounter: Encounter,
-    private readonly record: GameRecord,
+    private readonly record: MetricCounts,
     private readonly onEncounter: () => void,
   ) {
     this.pairs = new Int32Array((rules.players * (rules.players - 1)) / 2)
@@ -42,7 +42,7 @@ export class Contacts {
     this.place = place
   }
 
-  metBy(side: Side): Side {
+  metBy(side: FieldSide): FieldSide {
     return this.crowd.sides[side.leader === this.a ? this.b : this.a]
   }
 
@@ -95,12 +95,12 @@ export class Contacts {
     } else this.confront(a, b)
   }
 
-  private confront(a: Side, b: Side): void {
+  private confront(a: FieldSide, b: FieldSide): void {
     if (this.encounter.now < this.rules.whistle) this.a = NOBODY
     else this.encounter.meet(a.members, b.members, this.aims(a, CHASE, b), this.aims(b, CHASE, a))
   }
 
-  private aims(side: Side, intent: number, other: Side): boolean {
+  private aims(side: FieldSide, intent: number, other: FieldSide): boolean {
     return side.intent === intent && this.crowd.leaderOf[side.target] === other.leader
   }
 
@@ -137,7 +137,7 @@ export class Contacts {
   }
 
   /** Sides that meet stop where they met, and meet nobody else this tick. */
-  private halt(side: Side): void {
+  private halt(side: FieldSide): void {
     side.tile = this.place
     side.busyAt = this.encounter.now
   }

@@ -4,7 +4,7 @@ import { WAIT } from './moves.ts'
 import type { Rules } from './rules.ts'
 
 /** One player or one gang, known by the seat of its leader: the member with the highest badge. */
-export class Side {
+export class FieldSide {
   readonly members: Group
   /** The leaders of the sides in sight. */
   readonly seen: Group
@@ -18,9 +18,9 @@ export class Side {
   landmark = NOBODY
   /** The tick at which the intent runs out. */
   until = 0
-  /** A number that changes with the members, so that a sum of marks tells when the sides in sight have changed. */
-  mark = 0
-  marksSeen = 0
+  /** A number that changes with the members, so that a sum of sidesFormed tells when the sides in sight have changed. */
+  signature = 0
+  signatureSeen = 0
   /** The last tick in which it had an encounter or changed its members on contact. */
   busyAt = -1
 
@@ -36,28 +36,28 @@ export class Side {
 /** Who walks with whom. */
 export class Crowd {
   /** By seat, the side that it would lead. It is empty while the seat follows another. */
-  readonly sides: Side[]
+  readonly sides: FieldSide[]
   /** The leaders of the sides that have members. */
   readonly leaders: Group
   /** By seat, its leader. */
   readonly leaderOf: Uint8Array
   private readonly gathered: Group
-  private marks = 0
+  private sidesFormed = 0
 
   constructor(private readonly rules: Rules) {
-    this.sides = Array.from(rules.badges, (_, seat) => new Side(seat, rules.players))
+    this.sides = Array.from(rules.badges, (_, seat) => new FieldSide(seat, rules.players))
     this.leaders = new Group(rules.players)
     this.leaderOf = new Uint8Array(rules.players)
     this.gathered = new Group(rules.players)
   }
 
-  sideOf(seat: number): Side {
+  sideOf(seat: number): FieldSide {
     return this.sides[this.leaderOf[seat]]
   }
 
   clear(): void {
     this.leaders.clear()
-    this.marks = 0
+    this.sidesFormed = 0
     for (let seat = 0; seat < this.sides.length; seat++) {
       this.sides[seat].members.clear()
       this.sides[seat].seen.clear()
@@ -65,7 +65,7 @@ export class Crowd {
   }
 
   /** Makes a side of players who are in none. It has no intent yet. */
-  form(members: Group, tile: number): Side {
+  form(members: Group, tile: number): FieldSide {
     const side = this.sides[this.rules.highestOf(members)]
     side.members.copy(members)
     for (let i = 0; i < members.size; i++) this.leaderOf[members.seats[i]] = side.leader
@@ -74,20 +74,20 @@ export class Crowd {
     side.tile = tile
     side.intent = WAIT
     side.target = side.landmark = NOBODY
-    side.stride = side.until = side.marksSeen = 0
+    side.stride = side.until = side.signatureSeen = 0
     side.busyAt = -1
-    const mixed = Math.imul(++this.marks, 0x9e3779b1)
-    side.mark = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >> 9
+    const mixed = Math.imul(++this.sidesFormed, 0x9e3779b1)
+    side.signature = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >> 9
     return side
   }
 
-  formAlone(seat: number, tile: number): Side {
+  formAlone(seat: number, tile: number): FieldSide {
     this.gathered.clear()
     this.gathered.add(seat)
     return this.form(this.gathered, tile)
   }
 
-  merge(a: Side, b: Side): Side {
+  merge(a: FieldSide, b: FieldSide): FieldSide {
     this.gathered.copy(a.members)
     this.gathered.addAll(b.members)
     this.dissolve(a)
@@ -96,7 +96,7 @@ export class Crowd {
   }
 
   /** Takes a seat out of its gang, and returns the side that is left behind. */
-  split(seat: number): Side {
+  split(seat: number): FieldSide {
     const gang = this.sideOf(seat)
     this.gathered.copy(gang.members)
     this.gathered.remove(seat)
@@ -106,7 +106,7 @@ export class Crowd {
     return rest
   }
 
-  dissolve(side: Side): void {
+  dissolve(side: FieldSide): void {
     this.leaders.remove(side.leader)
     side.members.clear()
     side.seen.clear()

@@ -1,9 +1,9 @@
 import { Random } from '../random.ts'
-import { Flood } from './flood.ts'
 import { Ground, HALT, headingFor } from './ground.ts'
+import { PathFinder } from './path-finder.ts'
 import type { Rules } from './rules.ts'
 
-/** The way to one place from everywhere: by `Ground.blocked` of a tile, the next step. */
+/** The way to one place from everywhere: by `Ground.blockIndex` of a tile, the next step. */
 type Route = Uint8Array
 
 const CACHE_BYTES = 2 ** 25
@@ -11,7 +11,7 @@ const UNKNOWN = 255
 const EVERYWHERE = 1000
 
 /** A cache of one block of bytes for each tile. When it is too small for the map, tiles take turns in a slot. */
-class Blocks {
+class TileCache {
   readonly bytes: Uint8Array
   private readonly owners: Int32Array
 
@@ -47,9 +47,9 @@ export class Field {
   private readonly routes: (Route | null)[]
   /** By tile and then landmark, so that a side which weighs neighbouring landmarks reads one line of the cache. */
   private readonly lengths: Int32Array
-  private readonly flood: Flood
-  private readonly lines: Blocks
-  private readonly pursuits: Blocks
+  private readonly paths: PathFinder
+  private readonly lines: TileCache
+  private readonly pursuits: TileCache
   private readonly source = new Int32Array(1)
 
   /** `sight` is in whole tiles, and a pursuer finds its way within `reach` tiles of its quarry. */
@@ -61,9 +61,9 @@ export class Field {
   ) {
     const ground = new Ground(rows)
     this.ground = ground
-    this.flood = new Flood(ground)
-    this.lines = new Blocks((2 * sight + 1) * (sight + 1), ground.size, cacheBytes)
-    this.pursuits = new Blocks((2 * reach + 1) ** 2, ground.size, cacheBytes)
+    this.paths = new PathFinder(ground)
+    this.lines = new TileCache((2 * sight + 1) * (sight + 1), ground.size, cacheBytes)
+    this.pursuits = new TileCache((2 * reach + 1) ** 2, ground.size, cacheBytes)
     const places = ground.walkable.slice()
     new Random().shuffle(places)
     // One for every dozen tiles, and fewer on a map so large that their routes would pass 50 MB.
@@ -76,12 +76,12 @@ export class Field {
   }
 
   routeTo(landmark: number): Route {
-    return this.routes[landmark] ?? this.survey(landmark)
+    return this.routes[landmark] ?? this.computeRoute(landmark)
   }
 
   /** The length of the shortest way from a tile to a landmark. */
   lengthTo(landmark: number, tile: number): number {
-    if (this.routes[landmark] === null) this.survey(landmark)
+    if (this.routes[landmark] === null) this.computeRoute(landmark)
     return this.lengths[tile * this.landmarks.length + landmark]
   }
 
@@ -102,37 +102,37 @@ export class Field {
     if (Math.abs(east) > reach || Math.abs(south) > reach) return HALT
     if (ground.isOpenBox(to, east, south)) return headingFor(0 - east, 0 - south)
     const centre = this.pursuits.of(to) + reach * (2 * reach + 1) + reach
-    if (this.pursuits.bytes[centre] === UNKNOWN) this.chart(to, centre)
+    if (this.pursuits.bytes[centre] === UNKNOWN) this.computePursuits(to, centre)
     return this.pursuits.bytes[centre + south * (2 * reach + 1) + east]
   }
 
-  private chart(to: number, centre: number): void {
+  private computePursuits(to: number, centre: number): void {
     const { ground, reach } = this
     const x = ground.x(to)
     const y = ground.y(to)
     this.source[0] = to
-    this.flood.from(this.source, 1, reach)
+    this.paths.from(this.source, 1, reach)
     for (let south = Math.max(-reach, -y); south <= reach && y + south < ground.height; south++) {
       for (let east = Math.max(-reach, -x); east <= reach && x + east < ground.width; east++) {
         this.pursuits.bytes[centre + south * (2 * reach + 1) + east] =
-          this.flood.directions[to + (south << ground.shift) + east]
+          this.paths.directions[to + (south << ground.shift) + east]
       }
     }
   }
 
-  private survey(landmark: number): Route {
+  private computeRoute(landmark: number): Route {
     const route = this.routeFrom(this.landmarks.subarray(landmark, landmark + 1))
     for (const tile of this.ground.walkable)
-      this.lengths[tile * this.landmarks.length + landmark] = this.flood.lengths[tile]
+      this.lengths[tile * this.landmarks.length + landmark] = this.paths.lengths[tile]
     this.routes[landmark] = route
     return route
   }
 
   private routeFrom(sources: Int32Array): Route {
-    this.flood.from(sources, sources.length, EVERYWHERE)
+    this.paths.from(sources, sources.length, EVERYWHERE)
     const { ground } = this
     const directions = new Uint8Array(((ground.height + 7) & ~7) << ground.shift)
-    for (const tile of ground.walkable) directions[ground.blocked(tile)] = this.flood.directions[tile]
+    for (const tile of ground.walkable) directions[ground.blockIndex(tile)] = this.paths.directions[tile]
     return directions
   }
 }
@@ -145,7 +145,7 @@ export function fieldFor(rules: Rules): Field {
   const { rows } = rules.options.map
   const span = Math.max(rows.length, rows[0].length)
   const sight = Math.min(span, Math.floor(rules.sight))
-  const reach = Math.min(span, sight + rules.beats)
+  const reach = Math.min(span, sight + rules.substeps)
   const key = `${sight} ${reach} ${rows}`
   let field = recent.get(key)
   if (!field) {

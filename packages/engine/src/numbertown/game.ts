@@ -76,10 +76,10 @@ function settle(options: NumbertownOptions, given: ReadonlySet<string>): Numbert
     )
   }
   const settled = { ...options, badges, players, tile, 'gang.max': Math.min(options['gang.max'], players) }
-  const { sight, beats } = new Rules(settled)
+  const { sight, substeps } = new Rules(settled)
   if (sight > MOST_SPAN)
     throw new OptionError('sight', `it spans over ${MOST_SPAN} tiles; shorten it, or use a larger tile`)
-  if (beats > MOST_SPAN)
+  if (substeps > MOST_SPAN)
     throw new OptionError('tick', `a runner covers over ${MOST_SPAN} tiles in it; shorten it, or use a larger tile`)
   return settled
 }

@@ -82,7 +82,7 @@ export class Ground {
   }
 
   /** Where a tile is in a table laid out in blocks of 8 by 8, which keeps a walker's steps in one line of the cache. */
-  blocked(tile: number): number {
+  blockIndex(tile: number): number {
     const x = this.x(tile)
     const y = this.y(tile)
     return ((y & ~7) << this.shift) | ((x & ~7) << 3) | ((y & 7) << 3) | (x & 7)

@@ -1,5 +1,5 @@
 import type { HouseRule } from '../house-rule.ts'
-import { BaseTable, type HouseTable } from '../house-table.ts'
+import { type HouseTable, HouseTableBase } from '../house-table.ts'
 import type { NumbertownOptions } from './options.ts'
 import type { GameState } from './state.ts'
 
@@ -41,7 +41,7 @@ export interface NumbertownHouse<State extends object = object, Settings = Reado
   afterGame?(table: FieldTable<State, Settings>): void
 }
 
-export class HouseFieldTable extends BaseTable<NumbertownOptions> implements FieldTable {
+export class HouseFieldTable extends HouseTableBase<NumbertownOptions> implements FieldTable {
   constructor(
     private readonly game: GameState,
     rule: HouseRule,

@@ -4,7 +4,7 @@ import { type Match, OVER } from '../game.ts'
 import { HouseRecord, houseMetric, ruleIn } from '../house-table.ts'
 import type { Random } from '../random.ts'
 import { Contacts } from './contacts.ts'
-import type { Side } from './crowd.ts'
+import type { FieldSide } from './crowd.ts'
 import { type Field, fieldFor } from './field.ts'
 import { Group } from './group.ts'
 import { guessCrowd, guessPurses } from './guess.ts'
@@ -27,13 +27,13 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
   private readonly house: { rule: NumbertownHouse<object, object>; table: FieldTable; blank: HouseRecord } | null
   private readonly sight: Sight
   private readonly contacts: Contacts
-  private readonly window: SeatView
+  private readonly sharedView: SeatView
   /** The seats still to choose this tick, and those that have, with their choices. */
   private readonly undecided: Group
   private readonly decided: Group
   private readonly choices: Int32Array
   /** The leader of the side whose surroundings the view holds for this tick's choices. */
-  private surveyed = NOBODY
+  private observedSide = NOBODY
 
   constructor(
     rules: Rules,
@@ -47,7 +47,7 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
     this.sight = new Sight(rules, field)
     this.contacts = new Contacts(rules, this.crowd, this.encounter, this.record, () => this.noteEncounter())
     this.house = rule && { rule, table: new HouseFieldTable(this, rule), blank: new HouseRecord(rule) }
-    this.window = new SeatView(rules, 0, this.encounter.purses[0], this.movement.legs[0], this.houseRecord)
+    this.sharedView = new SeatView(rules, 0, this.encounter.purses[0], this.movement.legs[0], this.houseRecord)
     this.undecided = new Group(rules.players)
     this.decided = new Group(rules.players)
     this.choices = new Int32Array(rules.players)
@@ -60,7 +60,7 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
   start(random: Random): void {
     const { rules, crowd, house } = this
     const { bases } = this.field.ground
-    this.shake(random, 0)
+    this.reseed(random, 0)
     crowd.clear()
     for (let seat = 0; seat < this.players; seat++) {
       this.encounter.purses[seat].clear()
@@ -76,7 +76,7 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
 
   guess(view: SeatView, random: Random): void {
     const { crowd } = this
-    this.shake(random, view.tick)
+    this.reseed(random, view.tick)
     this.seat = view.seat
     if (view.house !== null) this.houseRecord?.copy(view.house)
     this.movement.legs[view.seat].copy(view.legs)
@@ -114,22 +114,22 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
     this.seat = from.seat
     this.tick = from.tick
     this.tokensMoved = from.tokensMoved
-    this.surveyed = NOBODY
+    this.observedSide = NOBODY
   }
 
   view(seat: number): SeatView {
-    const { window, crowd, encounter } = this
+    const { sharedView, crowd, encounter } = this
     const side = crowd.sideOf(seat)
-    window.seat = seat
-    window.tick = this.tick
-    window.purse = encounter.purses[seat]
-    window.legs = this.movement.legs[seat]
-    window.meeting = encounter.seat === NOBODY ? null : encounter.meeting
+    sharedView.seat = seat
+    sharedView.tick = this.tick
+    sharedView.purse = encounter.purses[seat]
+    sharedView.legs = this.movement.legs[seat]
+    sharedView.meeting = encounter.seat === NOBODY ? null : encounter.meeting
     // A gang's members are asked one after another, and all see the same.
-    if (window.meeting || side.leader !== this.surveyed)
-      window.survey(crowd, this.field.ground, side, window.meeting && this.contacts.metBy(side))
-    this.surveyed = window.meeting ? NOBODY : side.leader
-    return window
+    if (sharedView.meeting || side.leader !== this.observedSide)
+      sharedView.observe(crowd, this.field.ground, side, sharedView.meeting && this.contacts.metBy(side))
+    this.observedSide = sharedView.meeting ? NOBODY : side.leader
+    return sharedView
   }
 
   legal(actions: Actions): void {
@@ -198,7 +198,7 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
     return true
   }
 
-  private shake(random: Random, tick: number): void {
+  private reseed(random: Random, tick: number): void {
     this.tick = this.encounter.now = tick
     this.encounter.seat = NOBODY
     this.encounter.random.seedFrom(random)
@@ -221,18 +221,18 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
     const { crowd, sight, tick } = this
     const looking = this.isLooking()
     const whistling = tick === this.rules.whistle
-    this.surveyed = NOBODY
+    this.observedSide = NOBODY
     if (looking) sight.look(crowd)
     for (let i = 0; i < crowd.leaders.size; i++) {
       const side = crowd.sides[crowd.leaders.seats[i]]
-      const marks = looking ? sight.marks[side.leader] : 0
-      if (marks !== side.marksSeen || tick >= side.until || whistling) this.undecided.addAll(side.members)
-      side.marksSeen = marks
+      const signature = looking ? sight.signatures[side.leader] : 0
+      if (signature !== side.signatureSeen || tick >= side.until || whistling) this.undecided.addAll(side.members)
+      side.signatureSeen = signature
       if (side.members.size > 1 && tick >= this.rules.whistle) this.record.gangTicks += side.members.size
     }
   }
 
-  private listIntents(side: Side, actions: Actions): void {
+  private listIntents(side: FieldSide, actions: Actions): void {
     const playing = this.tick >= this.rules.whistle
     const { list } = actions
     let count = 0

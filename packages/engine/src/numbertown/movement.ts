@@ -1,25 +1,25 @@
 import { Random } from '../random.ts'
-import type { Crowd, Side } from './crowd.ts'
+import type { Crowd, FieldSide } from './crowd.ts'
 import type { Field } from './field.ts'
-import { STRAIGHT } from './flood.ts'
 import { FIRST_DIAGONAL, HALT } from './ground.ts'
 import { Group } from './group.ts'
 import { Legs, runTogether } from './legs.ts'
 import { NOBODY } from './meeting.ts'
 import { CHASE, EXPLORE, FLEE, HIDE, OFFER, WAIT } from './moves.ts'
+import { STRAIGHT } from './path-finder.ts'
 import { type Rules, STEP } from './rules.ts'
 
 const DIAGONAL_STEP = 1414
 /** A fleeing side weighs this many landmarks: it has a moment to choose, not a survey. */
 const ESCAPES = 6
 
-/** Turns intents into steps, beat by beat, and keeps each side's trail through the tick. */
+/** Turns intents into steps, substep by substep, and keeps each side's trail through the tick. */
 export class Movement {
   readonly random = new Random()
   readonly legs: Legs[]
   /** By leader, the steps taken this tick. */
   readonly steps: Int32Array
-  /** By (beats + 1) × leader + beat, the tile stood on. */
+  /** By (substeps + 1) × leader + substep, the tile stood on. */
   private readonly trails: Int32Array
   private readonly pursuers: Group
   private readonly paces: Int32Array
@@ -32,14 +32,14 @@ export class Movement {
   ) {
     this.legs = Array.from(rules.badges, () => new Legs())
     this.steps = new Int32Array(rules.players)
-    this.trails = new Int32Array(rules.players * (rules.beats + 1))
+    this.trails = new Int32Array(rules.players * (rules.substeps + 1))
     this.pursuers = new Group(rules.players)
     this.paces = new Int32Array(rules.players)
     const patches = Math.round(field.ground.walkable.length * (rules.options.tile / rules.options.roam) ** 2)
     this.patches = Math.max(1, Math.min(field.landmarks.length >> 2, patches)) | 0
   }
 
-  intend(crowd: Crowd, side: Side, intent: number, target: number, tick: number): void {
+  intend(crowd: Crowd, side: FieldSide, intent: number, target: number, tick: number): void {
     if (intent === FLEE) {
       const keepsOn = side.intent === FLEE && side.target === target && tick < side.until
       if (!keepsOn) side.landmark = this.escape(side.tile, crowd.sideOf(target).tile)
@@ -51,13 +51,13 @@ export class Movement {
     side.until = intent === EXPLORE ? this.rules.end : tick + this.rules.attention
   }
 
-  /** Everyone moves at once: a pursuer aims at where its quarry stood a beat ago, whoever comes first in the loop. */
+  /** Everyone moves at once: a pursuer aims at where its quarry stood a substep ago, whoever comes first in the loop. */
   move(crowd: Crowd, tick: number): void {
     const { rules, pursuers } = this
     for (let i = 0; i < crowd.leaders.size; i++) {
       const side = crowd.sides[crowd.leaders.seats[i]]
       const pace = side.intent >= CHASE ? runTogether(rules, this.legs, side.members, tick) : rules.walk
-      this.trails[side.leader * (rules.beats + 1)] = side.tile
+      this.trails[side.leader * (rules.substeps + 1)] = side.tile
       this.steps[side.leader] = 0
       if (side.intent === CHASE || side.intent === OFFER) {
         pursuers.add(side.leader)
@@ -65,8 +65,8 @@ export class Movement {
       } else this.travel(side, pace)
     }
     if (pursuers.size === 0) return
-    for (let beat = 1; beat <= rules.beats; beat++) {
-      for (let i = 0; i < pursuers.size; i++) this.pursue(crowd, crowd.sides[pursuers.seats[i]], beat)
+    for (let substep = 1; substep <= rules.substeps; substep++) {
+      for (let i = 0; i < pursuers.size; i++) this.pursue(crowd, crowd.sides[pursuers.seats[i]], substep)
     }
     pursuers.clear()
   }
@@ -74,58 +74,62 @@ export class Movement {
   /** The tile on which two sides stood together or crossed paths this tick, or NOBODY. */
   meetingPlace(a: number, b: number): number {
     const { trails } = this
-    const { beats } = this.rules
-    for (let beat = 1, i = a * (beats + 1) + 1, j = b * (beats + 1) + 1; beat <= beats; beat++, i++, j++) {
+    const { substeps } = this.rules
+    for (
+      let substep = 1, i = a * (substeps + 1) + 1, j = b * (substeps + 1) + 1;
+      substep <= substeps;
+      substep++, i++, j++
+    ) {
       // Two steps with one midpoint are a swap of tiles or a crossing of diagonals.
       if (trails[i] === trails[j] || trails[i] + trails[i - 1] === trails[j] + trails[j - 1]) return trails[i]
     }
     return NOBODY
   }
 
-  /** `stride` grows by the whole pace at each beat, so a step costs its length times the beats. */
-  private travel(side: Side, pace: number): void {
+  /** `stride` grows by the whole pace at each substep, so a step costs its length times the substeps. */
+  private travel(side: FieldSide, pace: number): void {
     const { field, trails } = this
-    const { beats } = this.rules
-    const start = side.leader * (beats + 1)
+    const { substeps } = this.rules
+    const start = side.leader * (substeps + 1)
     let { tile, stride } = side
-    let beat = 1
+    let substep = 1
     const route = side.intent === WAIT ? null : side.intent === HIDE ? field.toCover : field.routeTo(side.landmark)
     if (route !== null) {
       let steps = 0
-      let direction = route[field.ground.blocked(tile)]
-      for (; beat <= beats && direction !== HALT; beat++) {
+      let direction = route[field.ground.blockIndex(tile)]
+      for (; substep <= substeps && direction !== HALT; substep++) {
         stride += pace
-        const cost = beats * (direction < FIRST_DIAGONAL ? STEP : DIAGONAL_STEP)
+        const cost = substeps * (direction < FIRST_DIAGONAL ? STEP : DIAGONAL_STEP)
         if (stride >= cost) {
           stride -= cost
           tile += field.ground.steps[direction]
-          direction = route[field.ground.blocked(tile)]
+          direction = route[field.ground.blockIndex(tile)]
           steps++
         }
-        trails[start + beat] = tile
+        trails[start + substep] = tile
       }
       if (direction === HALT && side.intent !== HIDE) side.until = 0
       side.tile = tile
       side.stride = stride
       this.steps[side.leader] = steps
     }
-    for (; beat <= beats; beat++) trails[start + beat] = tile
+    for (; substep <= substeps; substep++) trails[start + substep] = tile
   }
 
-  private pursue(crowd: Crowd, side: Side, beat: number): void {
-    const { beats } = this.rules
-    const quarry = this.trails[crowd.leaderOf[side.target] * (beats + 1) + beat - 1]
+  private pursue(crowd: Crowd, side: FieldSide, substep: number): void {
+    const { substeps } = this.rules
+    const quarry = this.trails[crowd.leaderOf[side.target] * (substeps + 1) + substep - 1]
     const direction = this.field.stepToward(side.tile, quarry)
     if (direction !== HALT) {
       side.stride += this.paces[side.leader]
-      const cost = beats * (direction < FIRST_DIAGONAL ? STEP : DIAGONAL_STEP)
+      const cost = substeps * (direction < FIRST_DIAGONAL ? STEP : DIAGONAL_STEP)
       if (side.stride >= cost) {
         side.stride -= cost
         side.tile += this.field.ground.steps[direction]
         this.steps[side.leader]++
       }
     }
-    this.trails[side.leader * (beats + 1) + beat] = side.tile
+    this.trails[side.leader * (substeps + 1) + substep] = side.tile
   }
 
   /** The nearest of some landmarks drawn at random, other than one underfoot. */

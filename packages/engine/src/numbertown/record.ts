@@ -22,7 +22,7 @@ export const METRICS = {
 } as const satisfies Record<string, Metric>
 
 /** The counts behind one game's metrics. */
-export class GameRecord {
+export class MetricCounts {
   encounters = 0
   emptyEncounters = 0
   tokensMoved = 0

@@ -25,8 +25,8 @@ export class Rules {
   readonly sight: number
   /** Distance walked in a tick. */
   readonly walk: number
-  /** A tick is cut into this many beats, so that nobody moves more than a tile in one. */
-  readonly beats: number
+  /** A tick is cut into this many substeps, so that nobody moves more than a tile in one. */
+  readonly substeps: number
 
   constructor(readonly options: NumbertownOptions) {
     const ticks = (seconds: number): number => Math.ceil(seconds / options.tick - 1e-9) | 0
@@ -49,7 +49,7 @@ export class Rules {
     this.attention = ticks(options.attention)
     this.sight = options.sight / options.tile
     this.walk = this.perTick(options['speed.walk'])
-    this.beats = Math.ceil(
+    this.substeps = Math.ceil(
       Math.max(this.walk, this.perTick(options['speed.run'] * (1 + options['speed.spread']))) / STEP,
     )
     Object.freeze(this)

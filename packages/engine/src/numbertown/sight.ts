@@ -1,4 +1,4 @@
-import type { Crowd, Side } from './crowd.ts'
+import type { Crowd, FieldSide } from './crowd.ts'
 import type { Field } from './field.ts'
 import type { Rules } from './rules.ts'
 
@@ -7,8 +7,8 @@ export class Sight {
   /** Each is `tiles apart << 16 | leader << 8 | leader`. */
   readonly near: Int32Array
   nearCount = 0
-  /** By leader, the sum of the marks of the sides that it sees. */
-  readonly marks: Int32Array
+  /** By leader, the sum of the signatures of the sides that it sees. */
+  readonly signatures: Int32Array
   private readonly xs: Int32Array
   private readonly ys: Int32Array
   private readonly sifted: Uint8Array
@@ -20,19 +20,19 @@ export class Sight {
     private readonly field: Field,
   ) {
     this.near = new Int32Array((rules.players * (rules.players - 1)) / 2)
-    this.marks = new Int32Array(rules.players)
+    this.signatures = new Int32Array(rules.players)
     this.xs = new Int32Array(rules.players)
     this.ys = new Int32Array(rules.players)
     this.sifted = new Uint8Array(rules.players)
     this.farthest = Math.floor(rules.sight ** 2) | 0
-    this.range = Math.max(Math.floor(rules.sight), 2 * rules.beats) | 0
+    this.range = Math.max(Math.floor(rules.sight), 2 * rules.substeps) | 0
   }
 
   /** Sweeps the sides from west to east, so that each is compared only with those in a band beside it. */
   look(crowd: Crowd): void {
     const { xs, ys, sifted, range, near, field } = this
     const { seats: leaders, size } = crowd.leaders
-    const meetable = 2 * this.rules.beats
+    const meetable = 2 * this.rules.substeps
     let nearCount = 0
     this.sortEastward(crowd)
     for (let i = 0; i < size; i++) {
@@ -69,9 +69,9 @@ export class Sight {
     return apart <= this.farthest && (apart <= 2 || ground.cover[to] === 0) && ground.isClear(from, to)
   }
 
-  private notice(side: Side, other: Side): void {
+  private notice(side: FieldSide, other: FieldSide): void {
     side.seen.add(other.leader)
-    this.marks[side.leader] += other.mark
+    this.signatures[side.leader] += other.signature
   }
 
   /** Insertion sort, because the order of the last tick is nearly right. */
@@ -92,7 +92,7 @@ export class Sight {
       ys[j] = ground.y(side.tile)
       leaders[j] = side.leader
       side.seen.clear()
-      this.marks[side.leader] = 0
+      this.signatures[side.leader] = 0
     }
   }
 }

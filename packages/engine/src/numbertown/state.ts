@@ -3,7 +3,7 @@ import { HouseRecord } from '../house-table.ts'
 import { Random } from '../random.ts'
 import { Crowd } from './crowd.ts'
 import { Encounter } from './encounter.ts'
-import { GameRecord } from './record.ts'
+import { MetricCounts } from './record.ts'
 import type { Rules } from './rules.ts'
 import type { Watcher } from './watcher.ts'
 
@@ -16,7 +16,7 @@ export class GameState {
   readonly encounter: Encounter
   readonly houseRecord: HouseRecord | null
   readonly houseLuck = new Random()
-  protected readonly record: GameRecord
+  protected readonly record: MetricCounts
   /** Whether any score may have changed in this tick. */
   protected tokensMoved = false
 
@@ -27,7 +27,7 @@ export class GameState {
     this.players = rules.players
     this.crowd = new Crowd(rules)
     this.encounter = new Encounter(rules, (loser, winner, kind) => this.noteGift(loser, winner, kind))
-    this.record = new GameRecord(rules)
+    this.record = new MetricCounts(rules)
     this.houseRecord = rule && new HouseRecord(rule)
   }
 

@@ -1,5 +1,5 @@
 import type { HouseRecord } from '../house-table.ts'
-import type { Crowd, Side } from './crowd.ts'
+import type { Crowd, FieldSide } from './crowd.ts'
 import type { Ground } from './ground.ts'
 import { Group } from './group.ts'
 import type { Legs } from './legs.ts'
@@ -50,7 +50,7 @@ export class Sighting {
     this.members = new Group(players)
   }
 
-  set(side: Side, apart: number): void {
+  set(side: FieldSide, apart: number): void {
     this.members.copy(side.members)
     this.leader = side.leader
     this.total = side.total
@@ -87,7 +87,7 @@ export class SeatView implements NumbertownView {
   }
 
   /** Copies in the side's surroundings: all in sight, or on contact the side met. */
-  survey(crowd: Crowd, ground: Ground, side: Side, met: Side | null): void {
+  observe(crowd: Crowd, ground: Ground, side: FieldSide, met: FieldSide | null): void {
     const count = met ? 1 : side.seen.size
     this.own.set(side, 0)
     this.intent = side.intent

@@ -46,7 +46,7 @@ function freeze<T>(value: T): T {
 }
 
 /** A game's different cards. Each is kept once, so that `===` tells whether two are alike. */
-export class Faces {
+export class CardInterner {
   private readonly byContent = new Map<string, object>()
   private readonly byObject = new WeakMap<object, object>()
   private readonly ranks = new Map<unknown, number>()
@@ -57,14 +57,14 @@ export class Faces {
   of<C>(card: C): C {
     if (card === null || card === undefined) throw new RuleError(`${card} is not a card`)
     if (typeof card !== 'object') return card
-    let face = this.byObject.get(card)
-    if (face === undefined) {
+    let interned = this.byObject.get(card)
+    if (interned === undefined) {
       const content = contentOf(card)
-      face = this.byContent.get(content) ?? freeze(card)
-      this.byContent.set(content, face)
-      this.byObject.set(face, face)
+      interned = this.byContent.get(content) ?? freeze(card)
+      this.byContent.set(content, interned)
+      this.byObject.set(interned, interned)
     }
-    return face as C
+    return interned as C
   }
 
   private rankOf(card: unknown): number {

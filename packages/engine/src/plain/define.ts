@@ -1,8 +1,8 @@
 import type { Game, Goal, Match } from '../game.ts'
 import { type Declaration, type Declarations, isWhole, type Options } from '../options.ts'
 import { cardsIn, isCardList, type Row } from './card-list.ts'
-import { Faces, isDeferred, notAtOnce, RuleError } from './content.ts'
-import type { Definition, PlainMove, PlainOption, PlainOptions, Rules } from './definition.ts'
+import { CardInterner, isDeferred, notAtOnce, RuleError } from './content.ts'
+import type { AnyDefinition, Definition, PlainMove, PlainOption, PlainOptions } from './definition.ts'
 import { featuresOf } from './features.ts'
 import { PlainMatch } from './match.ts'
 import { Numbering } from './numbering.ts'
@@ -26,7 +26,7 @@ const HOOKS = [
   'show',
 ] as const
 const NEEDED = ['setup', 'moves', 'winners']
-const MEMBERS: readonly (keyof Rules)[] = [
+const MEMBERS: readonly (keyof AnyDefinition)[] = [
   'name',
   'title',
   'players',
@@ -70,7 +70,7 @@ function declaration(option: PlainOption): Declaration {
   return { type, default: option, min: option < 0 ? -max : 0, max, help: '' }
 }
 
-function declarationsOf({ players = 2, options = {} }: Rules): Declarations {
+function declarationsOf({ players = 2, options = {} }: AnyDefinition): Declarations {
   const { min, max } = typeof players === 'number' ? { min: players, max: players } : players
   if (!isWhole(min, 1, MOST_PLAYERS) || !isWhole(max, min, MOST_PLAYERS) || Object.hasOwn(options, 'players'))
     throw new RuleError(`players stands beside options, and is a number or { min, max }, from 1 to ${MOST_PLAYERS}`)
@@ -83,8 +83,8 @@ function declarationsOf({ players = 2, options = {} }: Rules): Declarations {
   }
 }
 
-function checkMembers(rules: Rules): void {
-  const stray = Object.keys(rules).find((key) => !MEMBERS.includes(key as keyof Rules))
+function checkMembers(rules: AnyDefinition): void {
+  const stray = Object.keys(rules).find((key) => !MEMBERS.includes(key as keyof AnyDefinition))
   if (stray !== undefined)
     throw new RuleError(`defineGame() has no member ${stray}. Its members are ${MEMBERS.join(', ')}`)
   const bad = HOOKS.find(
@@ -104,13 +104,13 @@ export function defineGame<
   const L extends readonly PlainMove[],
   const D extends Readonly<Record<string, PlainOption>> = Record<never, never>,
 >(definition: Definition<D, PlainOptions<D>, S, L>): Game<Given<D>, PlainView<S, L[number]>> {
-  const rules = definition as unknown as Rules
+  const rules = definition as unknown as AnyDefinition
   checkMembers(rules)
   const declarations = declarationsOf(rules)
-  const shared = { rules, faces: new Faces(), numbering: new Numbering() }
-  const tableFor = (given: Options): { players: number; options: Options } => {
+  const shared = { rules, interner: new CardInterner(), numbering: new Numbering() }
+  const settingFor = (given: Options): { players: number; options: Options } => {
     const lists = Object.keys(declarations).filter((key) => isCardList(declarations[key]))
-    const cards = lists.map((key) => [key, cardsIn(given[key] as Row[]).map((card) => shared.faces.of(card))])
+    const cards = lists.map((key) => [key, cardsIn(given[key] as Row[]).map((card) => shared.interner.of(card))])
     return {
       players: (given.players ?? rules.players ?? 2) as number,
       options: Object.freeze({ ...given, ...Object.fromEntries(cards) }),
@@ -124,11 +124,11 @@ export function defineGame<
     unit,
     open,
     options: declarations,
-    goal: typeof goal === 'function' ? (given): Goal => goal(tableFor(given)) : goal,
-    pace: pace && ((given) => pace(tableFor(given))),
+    goal: typeof goal === 'function' ? (given): Goal => goal(settingFor(given)) : goal,
+    pace: pace && ((given) => pace(settingFor(given))),
     metrics: Object.fromEntries(Object.keys(metrics).map((key) => [key, { help: key }])),
     create(given) {
-      const { players, options } = tableFor(given)
+      const { players, options } = settingFor(given)
       return new PlainMatch(shared, players, options) satisfies Match
     },
     show: show ?? ((view) => stateText(view.state)),

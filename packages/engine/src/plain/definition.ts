@@ -67,4 +67,4 @@ export interface Definition<D, O, S, L extends readonly PlainMove[], M = L[numbe
 }
 
 /** A definition whose types no longer matter. */
-export type Rules = Definition<Readonly<Record<string, PlainOption>>, object, unknown, readonly PlainMove[]>
+export type AnyDefinition = Definition<Readonly<Record<string, PlainOption>>, object, unknown, readonly PlainMove[]>

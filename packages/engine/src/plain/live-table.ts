@@ -1,6 +1,6 @@
 import { contentOf, RuleError } from './content.ts'
-import { shuffle } from './mind.ts'
 import { LiveSecret, type Pieces } from './pieces.ts'
+import { shuffle } from './seat-knowledge.ts'
 import type { Card, Pile, Seats, Secret, Table } from './table.ts'
 
 /** A loader calls a shuffle's function of this name wherever the rules throw its result away. */
@@ -79,9 +79,9 @@ export class LiveTable implements Table<object> {
 
   readonly secret = <T>(given: { among: readonly T[]; value?: T; seenBy?: Seats }): Secret<T> => {
     const { pieces } = this
-    const among = given.among.map((each) => pieces.faces.of(each))
+    const among = given.among.map((each) => pieces.interner.of(each))
     const isChosen = given.value !== undefined
-    const value = isChosen ? pieces.faces.of(given.value as T) : this.oneOf(among)
+    const value = isChosen ? pieces.interner.of(given.value as T) : this.oneOf(among)
     if (!among.includes(value)) throw new RuleError(`the secret ${contentOf(value)} is not in its list, among`)
     const secret = new LiveSecret(pieces, value, among, pieces.setOf(given.seenBy ?? (isChosen ? this.seat : [])))
     pieces.watcher?.told?.(secret, secret.seen, isChosen)

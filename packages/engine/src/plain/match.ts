@@ -1,19 +1,19 @@
 import type { Actions } from '../actions.ts'
 import { type Match, OVER } from '../game.ts'
 import { Random } from '../random.ts'
-import { type Faces, notAtOnce, RuleError } from './content.ts'
-import type { Ending, PlainMove, Rules } from './definition.ts'
+import { type CardInterner, notAtOnce, RuleError } from './content.ts'
+import type { AnyDefinition, Ending, PlainMove } from './definition.ts'
+import { copyPieces, determinize, informationOf, masking } from './information.ts'
 import { LiveTable } from './live-table.ts'
-import { duplicate, hiding, imagine, remember } from './memory.ts'
 import { MoveList } from './move-list.ts'
 import type { Numbering } from './numbering.ts'
 import { Pieces, type Watcher } from './pieces.ts'
-import { copyState, type Exchange } from './state.ts'
-import { LazyView, type Sight, type WholeView } from './view.ts'
+import { copyState, type PieceMapper } from './state.ts'
+import { type FullView, LazyView, type Observation } from './view.ts'
 import { moveText } from './words.ts'
 
 const NO_ACTION = -1
-const NO_PIECES: Exchange = () => undefined
+const NO_PIECES: PieceMapper = () => undefined
 
 function refusePromise(returned: unknown, hook: string): void {
   if (returned === undefined || !(returned instanceof Promise)) return
@@ -22,17 +22,17 @@ function refusePromise(returned: unknown, hook: string): void {
 }
 
 /** What all the tables of one game share. */
-export interface Shared {
-  readonly rules: Rules
-  readonly faces: Faces
+export interface SharedParts {
+  readonly rules: AnyDefinition
+  readonly interner: CardInterner
   readonly numbering: Numbering
 }
 
 /** A match whose views, guesses and actions are derived from plain state and plain moves. */
-export class PlainMatch implements Match<WholeView> {
+export class PlainMatch implements Match<FullView> {
   seat = 0
   state: unknown = null
-  readonly rules: Rules
+  readonly rules: AnyDefinition
   readonly pieces: Pieces
   readonly table: LiveTable
   readonly horizon?: number
@@ -45,22 +45,23 @@ export class PlainMatch implements Match<WholeView> {
   /** The seats that are choosing at once, and by seat what those before the mover chose. */
   private choosers: readonly number[] | null = null
   private chosen: { action: number; move: PlainMove }[] = []
-  private readonly views: WholeView[]
-  private sight: Sight | null = null
-  private sightOf = 0
+  private readonly views: FullView[]
+  private observation: Observation | null = null
+  private observer = 0
 
   constructor(
-    { rules, faces, numbering }: Shared,
+    { rules, interner, numbering }: SharedParts,
     readonly players: number,
     options: object,
   ) {
     this.rules = rules
-    this.pieces = new Pieces(players, faces)
+    this.pieces = new Pieces(players, interner)
     this.table = new LiveTable(options, this.pieces)
     this.list = new MoveList(numbering)
-    this.views = this.table.seats.map((seat) => this.windowFor(seat))
+    this.views = this.table.seats.map((seat) => this.viewFor(seat))
     this.horizon = rules.horizon
-    const bound = (read: Rules['score']): Match['score'] => read && ((seat) => read(this.state, seat, this.table))
+    const bound = (read: AnyDefinition['score']): Match['score'] =>
+      read && ((seat) => read(this.state, seat, this.table))
     this.score = bound(rules.score)
     this.team = bound(rules.team)
     this.standing = bound(rules.standing)
@@ -121,16 +122,16 @@ export class PlainMatch implements Match<WholeView> {
     watcher?.played?.()
   }
 
-  view(seat: number): WholeView {
+  view(seat: number): FullView {
     return this.views[seat]
   }
 
-  guess({ seat, turn, state, context }: WholeView, random: Random): void {
+  guess({ seat, turn, state, context }: FullView, random: Random): void {
     const { table, pieces } = this
     const { mover, choosers, own, memory } = context
     pieces.clear()
     pieces.random = random
-    this.state = copyState(state, memory === null ? NO_PIECES : imagine(pieces, memory, seat, random))
+    this.state = copyState(state, memory === null ? NO_PIECES : determinize(pieces, memory, seat, random))
     table.turn = turn
     table.next = null
     this.ending = undefined
@@ -151,7 +152,7 @@ export class PlainMatch implements Match<WholeView> {
     const { table, pieces } = this
     pieces.random = new Random()
     pieces.random.copy(from.pieces.random)
-    this.state = copyState(from.state, duplicate(pieces, from.pieces))
+    this.state = copyState(from.state, copyPieces(pieces, from.pieces))
     table.turn = from.table.turn
     table.next = null
     this.ending = from.ending
@@ -198,10 +199,10 @@ export class PlainMatch implements Match<WholeView> {
   }
 
   /** What a seat knows, or with ALL_SEEING what nobody does. */
-  windowFor(seat: number): WholeView {
+  viewFor(seat: number): FullView {
     return LazyView.of(seat, {
       turn: () => this.table.turn,
-      sight: () => this.sightFor(seat),
+      observation: () => this.observationFor(seat),
       move: (action) => {
         if (seat !== this.seat) throw new RuleError('only the seat to move knows its moves')
         return this.moveOf(action)
@@ -209,17 +210,17 @@ export class PlainMatch implements Match<WholeView> {
     })
   }
 
-  private sightFor(seat: number): Sight {
-    if (this.sight !== null && this.sightOf === seat) return this.sight
+  private observationFor(seat: number): Observation {
+    if (this.observation !== null && this.observer === seat) return this.observation
     const { pieces, choosers } = this
-    const memory = pieces.isInUse ? remember(pieces, seat) : null
+    const memory = pieces.isInUse ? informationOf(pieces, seat) : null
     const own = this.chosen[seat]?.action ?? NO_ACTION
-    this.sightOf = seat
-    this.sight = {
-      state: memory === null ? this.state : copyState(this.state, hiding(memory, seat)),
+    this.observer = seat
+    this.observation = {
+      state: memory === null ? this.state : copyState(this.state, masking(memory, seat)),
       context: { mover: this.table.seat, choosers, own, memory },
     }
-    return this.sight
+    return this.observation
   }
 
   private listed(): MoveList {
@@ -271,7 +272,7 @@ export class PlainMatch implements Match<WholeView> {
   private turnTo(seat: number): void {
     this.seat = this.table.seat = seat
     this.isListed = false
-    this.sight = null
+    this.observation = null
   }
 
   private end(ending: Ending): void {
@@ -280,7 +281,7 @@ export class PlainMatch implements Match<WholeView> {
     else if (ending !== 'limit' && ending !== 'stalled')
       throw new RuleError(`winners() gave ${ending}. It must give a list of seats, or undefined while the game goes on`)
     this.ending = ending
-    this.sight = null
+    this.observation = null
     this.seat = OVER
   }
 }

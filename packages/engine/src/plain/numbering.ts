@@ -1,8 +1,8 @@
 import { contentOf, type Fields, hashOf, RuleError } from './content.ts'
 import type { PlainMove } from './definition.ts'
 
-/** Past this many steps the trie starts afresh, which changes no number. */
-const MOST_STEPS = 200_000
+/** Past this many nodes the trie starts afresh, which changes no number. */
+const MOST_NODES = 200_000
 const SMALL = 128
 const FEW = 8
 const [LIST, RECORD, END] = [{}, {}, {}]
@@ -14,14 +14,14 @@ export interface Numbered {
 }
 
 /** A place in a trie of moves' values. In a record it stands for one key, and `other` for the next that was met there. */
-class Step {
+class TrieNode {
   key: string | null = null
-  other: Step | null = null
+  other: TrieNode | null = null
   numbered: Numbered | null = null
-  readonly byNumber: (Step | undefined)[] = []
+  readonly byNumber: (TrieNode | undefined)[] = []
   readonly tokens: unknown[] = []
-  readonly byToken: Step[] = []
-  byMany: Map<unknown, Step> | null = null
+  readonly byToken: TrieNode[] = []
+  byMany: Map<unknown, TrieNode> | null = null
 }
 
 /**
@@ -30,88 +30,88 @@ class Step {
  */
 export class Numbering {
   listing = 0
-  private words = new Step()
-  private root = new Step()
-  private steps = 0
+  private words = new TrieNode()
+  private root = new TrieNode()
+  private nodes = 0
   private readonly numbers = new Map<number, Numbered>()
 
   /** Starts on the moves of one decision. */
   begin(): void {
     this.listing++
-    if (this.steps < MOST_STEPS && this.listing < 2 ** 30) return
-    this.words = new Step()
-    this.root = new Step()
+    if (this.nodes < MOST_NODES && this.listing < 2 ** 30) return
+    this.words = new TrieNode()
+    this.root = new TrieNode()
     this.numbers.clear()
-    this.steps = 0
+    this.nodes = 0
     this.listing = 1
   }
 
   of(move: PlainMove): Numbered {
-    const step = typeof move === 'string' ? this.after(this.words, move) : this.through(this.root, move, 0)
-    return step.numbered ?? this.number(step, move)
+    const node = typeof move === 'string' ? this.after(this.words, move) : this.through(this.root, move, 0)
+    return node.numbered ?? this.number(node, move)
   }
 
-  private number(step: Step, move: PlainMove): Numbered {
+  private number(node: TrieNode, move: PlainMove): Numbered {
     const action = hashOf(contentOf(move))
-    step.numbered = this.numbers.get(action) ?? { action, listing: 0 }
-    this.numbers.set(action, step.numbered)
-    return step.numbered
+    node.numbered = this.numbers.get(action) ?? { action, listing: 0 }
+    this.numbers.set(action, node.numbered)
+    return node.numbered
   }
 
-  private through(from: Step, part: object, depth: number): Step {
+  private through(from: TrieNode, part: object, depth: number): TrieNode {
     if (typeof part !== 'object' || part === null)
       throw new RuleError(`moves() listed ${part}. A move is a word or a record, such as 'pass' or { take: 2 }`)
     if (depth > 16) contentOf(part)
-    let step = from
+    let node = from
     if (Array.isArray(part)) {
-      step = this.after(step, LIST)
-      for (let i = 0; i < part.length; i++) step = this.past(step, part[i], depth)
-      return this.after(step, END)
+      node = this.after(node, LIST)
+      for (let i = 0; i < part.length; i++) node = this.past(node, part[i], depth)
+      return this.after(node, END)
     }
     if (depth > 0 && part.constructor !== Object) contentOf(part)
-    if (depth > 0) step = this.after(step, RECORD)
+    if (depth > 0) node = this.after(node, RECORD)
     for (const key in part)
-      step = this.past(step.key === key ? step : this.forKey(step, key), (part as Fields)[key], depth)
-    return depth > 0 ? this.after(step, END) : step
+      node = this.past(node.key === key ? node : this.forKey(node, key), (part as Fields)[key], depth)
+    return depth > 0 ? this.after(node, END) : node
   }
 
-  private forKey(first: Step, key: string): Step {
-    for (let step = first; ; step = step.other) {
-      step.key ??= key
-      if (step.key === key) return step
-      step.other ??= new Step()
+  private forKey(first: TrieNode, key: string): TrieNode {
+    for (let node = first; ; node = node.other) {
+      node.key ??= key
+      if (node.key === key) return node
+      node.other ??= new TrieNode()
     }
   }
 
-  private past(step: Step, value: unknown, depth: number): Step {
+  private past(node: TrieNode, value: unknown, depth: number): TrieNode {
     if (typeof value === 'number' && (value & (SMALL - 1)) === value)
-      return (value < step.byNumber.length && step.byNumber[value]) || this.addNumber(step, value)
-    return typeof value === 'object' && value !== null ? this.through(step, value, depth + 1) : this.after(step, value)
+      return (value < node.byNumber.length && node.byNumber[value]) || this.addNumber(node, value)
+    return typeof value === 'object' && value !== null ? this.through(node, value, depth + 1) : this.after(node, value)
   }
 
-  private after(step: Step, token: unknown): Step {
-    const { tokens } = step
-    for (let i = 0; i < tokens.length; i++) if (tokens[i] === token) return step.byToken[i]
-    return step.byMany?.get(token) ?? this.addToken(step, token)
+  private after(node: TrieNode, token: unknown): TrieNode {
+    const { tokens } = node
+    for (let i = 0; i < tokens.length; i++) if (tokens[i] === token) return node.byToken[i]
+    return node.byMany?.get(token) ?? this.addToken(node, token)
   }
 
-  private addNumber(step: Step, value: number): Step {
-    const next = new Step()
-    this.steps++
-    while (step.byNumber.length <= value) step.byNumber.push(undefined)
-    step.byNumber[value] = next
+  private addNumber(node: TrieNode, value: number): TrieNode {
+    const next = new TrieNode()
+    this.nodes++
+    while (node.byNumber.length <= value) node.byNumber.push(undefined)
+    node.byNumber[value] = next
     return next
   }
 
-  private addToken(step: Step, token: unknown): Step {
-    const next = new Step()
-    this.steps++
-    if (step.tokens.length < FEW) {
-      step.tokens.push(token)
-      step.byToken.push(next)
+  private addToken(node: TrieNode, token: unknown): TrieNode {
+    const next = new TrieNode()
+    this.nodes++
+    if (node.tokens.length < FEW) {
+      node.tokens.push(token)
+      node.byToken.push(next)
     } else {
-      step.byMany ??= new Map()
-      step.byMany.set(token, next)
+      node.byMany ??= new Map()
+      node.byMany.set(token, next)
     }
     return next
   }

@@ -1,8 +1,8 @@
 import { isWhole } from '../options.ts'
 import { Random } from '../random.ts'
 import type { MatchWatcher } from '../watcher.ts'
-import { contentOf, type Faces, RuleError } from './content.ts'
-import { KNOWN, Mind, remove, shuffle } from './mind.ts'
+import { type CardInterner, contentOf, RuleError } from './content.ts'
+import { KNOWN, remove, SeatKnowledge, shuffle } from './seat-knowledge.ts'
 import type { Pile, Seats, Secret } from './table.ts'
 
 /** A set of seats is the bits of one small integer. */
@@ -33,13 +33,13 @@ export class Pieces {
   groups: number[] = []
   lastGroup = 0
   /** By seat. A rival in a guess has none, and remembers no more than a spectator. */
-  minds: (Mind | null)[] = []
+  knowledge: (SeatKnowledge | null)[] = []
   /** Whether the state may hold a pile or a secret. */
   isInUse = false
 
   constructor(
     readonly players: number,
-    readonly faces: Faces,
+    readonly interner: CardInterner,
   ) {
     this.everyone = 2 ** players - 1
   }
@@ -49,7 +49,7 @@ export class Pieces {
     this.piles = []
     this.seen = []
     this.groups = []
-    this.minds = []
+    this.knowledge = []
     this.lastGroup = 0
     this.isInUse = false
   }
@@ -67,20 +67,20 @@ export class Pieces {
 
   newPile<C>(cards: readonly C[], audience: number, owner = NOBODY): LivePile<C> {
     this.isInUse = true
-    while (this.minds.length < this.players) this.minds.push(new Mind(this.faces.compare))
+    while (this.knowledge.length < this.players) this.knowledge.push(new SeatKnowledge(this.interner.compare))
     const slots = cards.map(() => {
-      for (const mind of this.minds) mind?.zoneOf.push(KNOWN)
+      for (const knowledge of this.knowledge) knowledge?.zoneOf.push(KNOWN)
       this.groups.push(KNOWN)
       return this.seen.push(this.everyone) - 1
     })
-    const faces = cards.map((card) => this.faces.of(card))
-    return new LivePile(this, faces, slots, audience, owner)
+    const interned = cards.map((card) => this.interner.of(card))
+    return new LivePile(this, interned, slots, audience, owner)
   }
 
   /** Shows a slot's card to a set of seats. */
   see(slot: number, card: unknown, seats: number): void {
     const anew = seats & ~this.seen[slot]
-    for (let seat = 0; anew >> seat !== 0; seat++) if ((anew >> seat) & 1) this.minds[seat]?.see(slot, card)
+    for (let seat = 0; anew >> seat !== 0; seat++) if ((anew >> seat) & 1) this.knowledge[seat]?.see(slot, card)
     this.seen[slot] |= seats
     if (this.seen[slot] === this.everyone) this.groups[slot] = KNOWN
   }
@@ -88,7 +88,7 @@ export class Pieces {
   /** Whoever cannot see the pile loses track of which card is where in it. */
   mix({ slots, cards, audience }: LivePile<unknown>): void {
     if (audience === this.everyone || slots.length < 2) return
-    const { seen, groups, minds } = this
+    const { seen, groups, knowledge } = this
     let group = KNOWN
     for (const slot of slots) {
       const other = groups[slot]
@@ -101,7 +101,8 @@ export class Pieces {
       groups[slot] = group
       seen[slot] = audience
     }
-    for (let seat = 0; seat < minds.length; seat++) if (((audience >> seat) & 1) === 0) minds[seat]?.mix(slots, cards)
+    for (let seat = 0; seat < knowledge.length; seat++)
+      if (((audience >> seat) & 1) === 0) knowledge[seat]?.mix(slots, cards)
   }
 }
 
@@ -130,7 +131,7 @@ export class LivePile<C> implements Pile<C> {
   }
 
   has(card: C): boolean {
-    return this.cards.includes(this.pieces.faces.of(card))
+    return this.cards.includes(this.pieces.interner.of(card))
   }
 
   deal(to: Pile<C>, count = 1, end?: 'top' | 'bottom'): void {
@@ -139,7 +140,7 @@ export class LivePile<C> implements Pile<C> {
 
   give(card: C, to: Pile<C>, end?: 'top' | 'bottom'): void {
     let index = this.cards.indexOf(card)
-    if (index < 0) index = this.cards.indexOf(this.pieces.faces.of(card))
+    if (index < 0) index = this.cards.indexOf(this.pieces.interner.of(card))
     if (index < 0) throw new RuleError(`give() was asked for ${contentOf(card)}, which is not in the pile`)
     this.pieces.mix(this)
     this.move(index, to, end, true)

@@ -3,7 +3,7 @@ import { type Fields, RuleError } from './content.ts'
 import { LivePile, LiveSecret } from './pieces.ts'
 
 /** Gives what stands for a pile or a secret in a copy, and nothing for any other object. */
-export type Exchange = (piece: object) => object | undefined
+export type PieceMapper = (piece: object) => object | undefined
 
 const fixed = new WeakSet<object>()
 
@@ -19,24 +19,24 @@ function isFixed(value: unknown): boolean {
 }
 
 /** A deep copy of a state, which shares only what cannot change. */
-export function copyState(value: unknown, exchange: Exchange, depth = 0): unknown {
+export function copyState(value: unknown, mapPiece: PieceMapper, depth = 0): unknown {
   if (typeof value !== 'object' || value === null) return value
   const isList = Array.isArray(value)
   const isPlain = value.constructor === (isList ? Array : Object)
-  const piece = isPlain ? undefined : exchange(value)
+  const piece = isPlain ? undefined : mapPiece(value)
   if (piece !== undefined) return piece
   if (ArrayBuffer.isView(value)) return (value as Int32Array).slice()
   if (!Object.isExtensible(value) && isFixed(value)) return value
   if (depth > DEEPEST) throw new RuleError(`a part of the state ${LEADS_BACK}`)
-  if (!isPlain) return copyInstance(value, (part) => copyState(part, exchange, depth + 1))
+  if (!isPlain) return copyInstance(value, (part) => copyState(part, mapPiece, depth + 1))
   if (isList) {
     const list = value.slice()
     for (let i = 0; i < list.length; i++)
-      if (typeof list[i] === 'object') list[i] = copyState(list[i], exchange, depth + 1)
+      if (typeof list[i] === 'object') list[i] = copyState(list[i], mapPiece, depth + 1)
     return list
   }
   const copy: Fields = { ...value }
-  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyState(copy[key], exchange, depth + 1)
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyState(copy[key], mapPiece, depth + 1)
   return copy
 }
 

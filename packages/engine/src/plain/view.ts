@@ -1,29 +1,29 @@
 import type { PlainMove } from './definition.ts'
-import type { Memory } from './memory.ts'
+import type { Information } from './information.ts'
 import type { PlainView } from './table.ts'
 
 /** What a guess needs besides the state. */
-export interface Context {
+export interface GuessContext {
   /** The seat to move, or the last to have moved. */
   readonly mover: number
   /** The seats that are choosing at once, and the viewer's own action if it has chosen already. */
   readonly choosers: readonly number[] | null
   readonly own: number
-  readonly memory: Memory | null
+  readonly memory: Information | null
 }
 
-export interface Sight {
+export interface Observation {
   readonly state: unknown
-  readonly context: Context
+  readonly context: GuessContext
 }
 
-export interface WholeView extends PlainView<unknown, PlainMove> {
-  readonly context: Context
+export interface FullView extends PlainView<unknown, PlainMove> {
+  readonly context: GuessContext
 }
 
-export interface Viewed {
+export interface ViewSource {
   turn(): number
-  sight(): Sight
+  observation(): Observation
   move(action: number): PlainMove
 }
 
@@ -31,12 +31,12 @@ export interface Viewed {
 export class LazyView {
   private constructor(readonly seat: number) {}
 
-  static of(seat: number, viewed: Viewed): WholeView {
+  static of(seat: number, source: ViewSource): FullView {
     return Object.defineProperties(new LazyView(seat), {
-      turn: { enumerable: true, get: viewed.turn },
-      state: { enumerable: true, get: () => viewed.sight().state },
-      context: { enumerable: true, get: () => viewed.sight().context },
-      move: { value: viewed.move },
-    }) as unknown as WholeView
+      turn: { enumerable: true, get: source.turn },
+      state: { enumerable: true, get: () => source.observation().state },
+      context: { enumerable: true, get: () => source.observation().context },
+      move: { value: source.move },
+    }) as unknown as FullView
   }
 }

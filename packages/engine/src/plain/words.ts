@@ -1,7 +1,7 @@
 import type { Match } from '../game.ts'
 import type { Fields } from './content.ts'
 import type { PlainMove } from './definition.ts'
-import { PileInView, SecretInView } from './memory.ts'
+import { PileInView, SecretInView } from './information.ts'
 import { partsOf, pathText } from './state.ts'
 
 /** Fields of a move that hold a seat, which people count from 1. */

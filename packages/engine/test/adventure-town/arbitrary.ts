@@ -52,7 +52,7 @@ const anyMark = fc.constantFrom(...SUITS, ...RANKS)
 const few = fc.integer({ min: 1, max: 3 })
 
 /** A clause as the rules word it, beside what it means. The referee reads only the meaning. */
-const anyDeed = fc
+const anyTriggered = fc
   .tuple(
     fc.oneof(
       fc.constantFrom(
@@ -80,9 +80,9 @@ const anyDeed = fc
       fc.constant({ kind: 'cross', text: 'cross off any cell' }),
     ),
   )
-  .map(([[trigger, cue, guest], deed]) => ({ ...deed, trigger, guest, text: cue + deed.text }))
+  .map(([[trigger, cue, guest], action]) => ({ ...action, trigger, guest, text: cue + action.text }))
 
-const anyPower = fc.oneof(
+const anyPassive = fc.oneof(
   anyMark.map((mark) => ({
     kind: 'serves',
     mark,
@@ -94,7 +94,7 @@ const anyPower = fc.oneof(
   fc.constant({ kind: 'reroll', text: 'once a game, reroll your die' }),
 )
 
-export const anyClause = fc.oneof(anyDeed, anyPower)
+export const anyClause = fc.oneof(anyTriggered, anyPassive)
 
 export const anyRichTown = fc
   .array(

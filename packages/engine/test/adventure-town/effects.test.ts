@@ -99,7 +99,7 @@ describe('a trigger', () => {
   })
 })
 
-describe('a deed', () => {
+describe('a triggered effect', () => {
   test.each([
     ['building', 4],
     ['other building', 2],
@@ -154,7 +154,7 @@ describe('a deed', () => {
   })
 })
 
-describe('a power', () => {
+describe('a passive effect', () => {
   test.each([
     ['either', { suit: 'spades' }, 'also serves holy heroes', 6],
     ['either', { suit: 'spades' }, 'also serves kings', 6],
@@ -242,7 +242,7 @@ test.each([
 })
 
 describe('a house rule', () => {
-  test('is called at each moment, after the effects of that moment', () => {
+  test('is called at each event, after the effects of that event', () => {
     const calls = []
     const note = (name) => [
       name,

@@ -3,7 +3,7 @@ import { rankOf, suitOf } from '../../src/adventure-town/cards.ts'
 
 const isSuit = (mark) => !['jack', 'queen', 'king'].includes(mark)
 const hasMark = (hero, mark) => mark === suitOf(hero) || mark === rankOf(hero)
-const ORDER = "effects come at their moment, seat by seat from the leader, and within a seat in the sheet's order"
+const ORDER = "effects come at their event, seat by seat from the leader, and within a seat in the sheet's order"
 
 /** The referee's own account of the buildings, and of the effects that are due. */
 export class RefereeTown {
@@ -17,13 +17,13 @@ export class RefereeTown {
     this.due = []
   }
 
-  powers(buildings, kind) {
+  passives(buildings, kind) {
     return buildings.flatMap((building) => this.buildings[building].meaning.filter((clause) => clause.kind === kind))
   }
 
   visits(hero, building) {
     const { marks } = this.buildings[building]
-    const added = this.powers([building], 'serves').map(({ mark }) => mark)
+    const added = this.passives([building], 'serves').map(({ mark }) => mark)
     if (this.options['visit.match'] === 'either')
       return marks.length === 0 || [...marks, ...added].some((mark) => hasMark(hero, mark))
     const kinds = [isSuit, (mark) => !isSuit(mark)]
@@ -34,19 +34,19 @@ export class RefereeTown {
   }
 
   roomsLeft(seat, building) {
-    const rooms = Math.max(1, ...this.powers([building], 'claims').map(({ most }) => most))
+    const rooms = Math.max(1, ...this.passives([building], 'claims').map(({ most }) => most))
     return rooms - seat.used.filter((each) => each === building).length
   }
 
   price(seat, building) {
     return Math.max(
       0,
-      this.powers(seat.owned, 'discount').reduce((cost, { most }) => cost - most, this.buildings[building].cost),
+      this.passives(seat.owned, 'discount').reduce((cost, { most }) => cost - most, this.buildings[building].cost),
     )
   }
 
   nudgePrice(seat) {
-    return this.powers(seat.owned, 'nudges').length > 0 ? 0 : 1
+    return this.passives(seat.owned, 'nudges').length > 0 ? 0 : 1
   }
 
   cue(trigger, index, buildings, party) {
@@ -94,7 +94,9 @@ export class RefereeTown {
     return seat.owned.filter((other) => {
       const { shared, marks } = this.buildings[other]
       if (per === 'building' || per === 'other building') return per === 'building' || (other !== building && !shared)
-      const all = new Set(marks.length > 0 ? [...marks, ...this.powers([other], 'serves').map(({ mark }) => mark)] : [])
+      const all = new Set(
+        marks.length > 0 ? [...marks, ...this.passives([other], 'serves').map(({ mark }) => mark)] : [],
+      )
       return all.has(per) && !(isSuit(per) && [...all].filter(isSuit).length === 4)
     }).length
   }

@@ -110,7 +110,7 @@ export class Referee {
     if (phase === 'free-cross') return seat.open.map(({ row, column }) => ({ kind: 'cell', row, column }))
     if (this.round === 0) return this.setUpChoices(index, phase)
     if (phase === 'reroll')
-      return seat.rerolls < this.town.powers(seat.owned, 'reroll').length
+      return seat.rerolls < this.town.passives(seat.owned, 'reroll').length
         ? [...new Set(seat.dice)].map((face) => ({ kind: 'reroll', face }))
         : []
     if (phase === 'draft') return [...new Set(this.pool)].map((face) => ({ kind: 'draft', face }))

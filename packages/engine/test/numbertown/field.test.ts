@@ -113,8 +113,8 @@ test('nobody is stuck: every route arrives from everywhere, by a shortest way', 
       for (const tile of ground.walkable.filter((each) => each !== field.landmarks[0])) {
         const via = (direction) => lengths[tile + ground.steps[direction]] + (direction < 4 ? 5 : 7)
         const ways = [...ground.steps.keys()].filter((direction) => (ground.exits[tile] >> direction) & 1)
-        expect(directions[ground.blocked(tile)]).not.toBe(HALT)
-        expect([via(directions[ground.blocked(tile)]), lengths[tile]]).toEqual(
+        expect(directions[ground.blockIndex(tile)]).not.toBe(HALT)
+        expect([via(directions[ground.blockIndex(tile)]), lengths[tile]]).toEqual(
           Array(2).fill(Math.min(...ways.map(via))),
         )
       }

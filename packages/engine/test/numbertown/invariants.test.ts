@@ -132,7 +132,7 @@ test('a cache never changes a result, however small it is', () => {
     fc.property(anyOptions, fc.nat(), (given, seed) => {
       const rules = new Rules(resolveOptions(numbertown, given))
       const sight = Math.floor(rules.sight)
-      const forgetful = new Field(given.map.rows, sight, sight + rules.beats, 1)
+      const forgetful = new Field(given.map.rows, sight, sight + rules.substeps, 1)
       expect(playRandomly(new NumbertownMatch(rules, forgetful), seed)).toEqual(
         playRandomly(new NumbertownMatch(rules), seed),
       )

@@ -1,4 +1,4 @@
-import { rollOut } from '@townsim/engine/check/line'
+import { rollOut } from '@townsim/engine/check/playing'
 import { type Game, type Match, OVER } from '@townsim/engine/game'
 import { cureForEndless, isPlain } from '@townsim/engine/plain/define'
 import { Random } from '@townsim/engine/random'

@@ -65,7 +65,7 @@ export class Guard {
   }
 
   /** A table whose every decision is guarded, wherever a user's code plays. */
-  static async table(context: Context, setting: Setting, variant: Variant): Promise<SeatedMatch> {
+  static async seatedMatch(context: Context, setting: Setting, variant: Variant): Promise<SeatedMatch> {
     const screen = (): void => screenPositions(context, variant.options)
     if (isPlain(context.kit.game)) screen()
     const guard = new Guard(context.kit.game, isUsers(setting.game), screen)

@@ -33,8 +33,8 @@ interface Rehearsed {
 async function rehearseVariant(rehearsal: Rehearsal, variant: Variant, context: Context): Promise<Transcript[]> {
   const { kit, heartbeat, pause } = context
   const audit = new Audit(kit, rehearsal.game, variant)
-  const table = (): Promise<SeatedMatch> => SeatedMatch.of(context, rehearsal, variant)
-  const [guarded, empty] = [await Guard.table(context, rehearsal, variant), await table()]
+  const newMatch = (): Promise<SeatedMatch> => SeatedMatch.of(context, rehearsal, variant)
+  const [guarded, empty] = [await Guard.seatedMatch(context, rehearsal, variant), await newMatch()]
   const due = performance.now() + ENOUGH_MS / rehearsal.variants.length
   const played: Rehearsed[] = []
   for (let game = 1; game <= MOST_GAMES && (game <= Math.min(2, rehearsal.games) || performance.now() < due); game++) {
@@ -47,7 +47,7 @@ async function rehearseVariant(rehearsal: Rehearsal, variant: Variant, context: 
       throw error
     }
     audit.demandSameEnd(transcript, guarded)
-    audit.demandRepeat(transcript, playRecorded(kit, await table(), game, true))
+    audit.demandRepeat(transcript, playRecorded(kit, await newMatch(), game, true))
     played.push({ transcript, decisions: [...guarded.record] })
     await pause?.()
   }

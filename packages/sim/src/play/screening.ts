@@ -4,9 +4,9 @@
  */
 
 import { ConformanceError } from '@townsim/engine/check/error'
-import { exposureIn } from '@townsim/engine/check/exposure'
-import { demandAfresh } from '@townsim/engine/check/leftovers'
-import { anyPick, pickerFor, playPicks, started } from '@townsim/engine/check/line'
+import { leakIn } from '@townsim/engine/check/leaks'
+import { demandFreshStart } from '@townsim/engine/check/leftovers'
+import { anyPick, pickerFor, playPicks, started } from '@townsim/engine/check/playing'
 import { demandReadable } from '@townsim/engine/check/reading'
 import { Subject } from '@townsim/engine/check/subject'
 import { clone } from '@townsim/engine/copy'
@@ -38,7 +38,7 @@ function subjectOf({ kit, houses, heartbeat }: Context, options: Options, due = 
 /** Throws if state outlives a game. `share` is this setting's part of the time for all. */
 export function screenForLeftovers(context: Context, options: Options, share: number): void {
   const began = performance.now()
-  demandAfresh(
+  demandFreshStart(
     subjectOf(context, options),
     (games) => games >= MOST_GAMES || performance.now() - began > (games < FEWEST_GAMES ? SLOW_MS : ENOUGH_MS * share),
   )
@@ -56,9 +56,9 @@ function readAtRandom({ create }: Subject): void {
   }
 }
 
-function exposure(subject: Subject): ConformanceError | undefined {
+function leak(subject: Subject): ConformanceError | undefined {
   try {
-    return exposureIn(subject)
+    return leakIn(subject)
   } catch {
     return undefined
   }
@@ -78,7 +78,7 @@ export function screenPositions(context: Context, options: Options): void {
   } catch (error) {
     if (error instanceof ConformanceError) throw error
   }
-  const found = exposure(subjectOf(context, options, performance.now() + LONGEST_MS))
+  const found = leak(subjectOf(context, options, performance.now() + LONGEST_MS))
   if (found?.severity === 'doubt') throw found
   screened.set(game, passed.add(setting))
 }

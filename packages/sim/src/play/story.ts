@@ -78,7 +78,7 @@ class Narration {
   ): Promise<Narration> {
     const { kit } = context
     const [variant] = showing.variants
-    const seated = await Guard.table(context, showing, variant)
+    const seated = await Guard.seatedMatch(context, showing, variant)
     const { match } = seated
     const narration = new Narration(context, seated, variant)
     const say = (line: string, onlyFor?: readonly number[]): void => {

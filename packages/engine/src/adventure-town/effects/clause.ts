@@ -1,4 +1,4 @@
-import type { Mark } from '../cards.ts'
+import type { SuitOrRank } from '../cards.ts'
 import type { Amount } from './amount.ts'
 
 export const TRIGGERS = ['visit', 'start', 'round', 'end', 'built', 'line', 'claim'] as const
@@ -17,7 +17,7 @@ export interface EffectParameters {
   /** What the amount is multiplied by. */
   readonly per: 'building' | 'other building' | 'claim' | null
   /** The heroes that `serves` lets in, or the buildings that `per` counts. */
-  readonly marks: readonly Mark[]
+  readonly marks: readonly SuitOrRank[]
 }
 
 /** An effect that happens at an event, such as "on holy visit: gain 2 coins". */
@@ -25,7 +25,7 @@ export interface TriggeredClause extends EffectParameters {
   readonly kind: EffectAction
   readonly trigger: Trigger
   /** For a visit, the hero must have one of these suits or ranks. If it is empty, any hero will do. */
-  readonly guests: readonly Mark[]
+  readonly guests: readonly SuitOrRank[]
 }
 
 /** A passive effect, which holds for as long as the building is owned, such as "nudges are free". */

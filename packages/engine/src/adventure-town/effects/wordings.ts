@@ -1,4 +1,4 @@
-import { isSuit, type Mark, RANKS, SUIT_NAMES, SUITS } from '../cards.ts'
+import { isSuit, RANKS, SUIT_NAMES, SUITS, type SuitOrRank } from '../cards.ts'
 import { type Amount, amountText } from './amount.ts'
 import type { EffectAction, EffectParameters, PassiveKind } from './clause.ts'
 
@@ -12,7 +12,7 @@ export interface Wording {
   readonly least?: number
 }
 
-const WORDS = new Map<string, Mark>([
+const WORDS = new Map<string, SuitOrRank>([
   ...SUITS.flatMap((suit) =>
     [SUIT_NAMES[suit], suit, suit.slice(0, -1), '♥♦♣♠'[SUITS.indexOf(suit)]].map((word) => [word, suit] as const),
   ),
@@ -22,12 +22,12 @@ const MARK = `(?:${[...WORDS.keys()].join('|')})`
 /** One mark or a list. Marks with only a space between are no list: a "holy king" is one hero. */
 export const MARKS = `${MARK}(?:(?: heroe?s?)?(?:,? (?:or|and|&) (?:an? )?|, | ?/ ?)${MARK})*`
 
-export function marksIn(text: string): Mark[] {
+export function marksIn(text: string): SuitOrRank[] {
   const found = text.split(/[ ,/]+/).map((word) => WORDS.get(word))
   return [...SUITS, ...RANKS].filter((mark) => found.includes(mark))
 }
 
-export function marksText(marks: readonly Mark[]): string {
+export function marksText(marks: readonly SuitOrRank[]): string {
   return marks.map((mark) => (isSuit(mark) ? SUIT_NAMES[mark] : mark)).join(' or ')
 }
 

@@ -10,8 +10,8 @@ import { has, highest, membersOf } from '@townsim/engine/bits'
 import type { Narrator, Say } from '../../kit/narrator.ts'
 import { escapeHtml } from '../../text/escape.ts'
 import { counted } from '../../text/words.ts'
-import type { Gift } from './gifts.ts'
-import { Gifts } from './gifts.ts'
+import type { Benefit } from './effect-tracker.ts'
+import { EffectTracker } from './effect-tracker.ts'
 
 function cardName(card: number): string {
   return card < HEROES ? HERO_NAMES[card] : card < FIRST_JOKER ? 'ace' : 'joker'
@@ -53,7 +53,7 @@ function actionNews(match: AdventureTownMatch, seat: number, action: number, coi
 }
 
 /** What an effect has done, unless the action that it led to says that. */
-function giftNews({ clause, coins, claims }: Gift): string | undefined {
+function benefitNews({ clause, coins, claims }: Benefit): string | undefined {
   const some = counted(coins, 'coins')
   switch (clause.kind) {
     case 'gain':
@@ -78,10 +78,10 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
   const { table, rules } = match
   const secretly = rules.options['quest.progress'] === 'secret'
   const owned = (seat: number, building: number): string => `  Seat ${seat + 1}'s ${rules.town[building].name}`
-  const gifts = new Gifts(match, (gift) => {
-    const news = giftNews(gift)
-    const isSecret = secretly && (gift.clause.kind === 'nudges' || gift.clause.kind === 'claims')
-    if (news) say(`${owned(gift.seat, gift.building)} ${news}.`, isSecret ? [gift.seat] : undefined)
+  const tracker = new EffectTracker(match, (benefit) => {
+    const news = benefitNews(benefit)
+    const isSecret = secretly && (benefit.clause.kind === 'nudges' || benefit.clause.kind === 'claims')
+    if (news) say(`${owned(benefit.seat, benefit.building)} ${news}.`, isSecret ? [benefit.seat] : undefined)
   })
   let begun = 0
   /** Whether this is the first news of a round. */
@@ -93,20 +93,20 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
   }
   match.watcher = {
     rolled() {
-      gifts.rolled()
+      tracker.rolled()
       begins()
       say(`Round ${table.round}: seat ${table.leader + 1} leads and rolls ${facesOf(table.pool).join(' ')}.`)
     },
     acted(seat, action, coins) {
       say(`  Seat ${seat + 1} ${actionNews(match, seat, action, coins)}.`, match.isSecret(action) ? [seat] : undefined)
-      gifts.acted(seat, action, coins)
+      tracker.acted(seat, action, coins)
     },
     effected(seat, effect, coins) {
       if (begins()) say(`Round ${table.round} begins.`)
       if (effect.isIncome) say(`${owned(seat, effect.building)} rolls an income of ${coins}.`)
       if (effect.clause.kind === 'cross')
         say(`${owned(seat, effect.building)} lets it ${ACTION_WORDINGS.cross.write(effect.clause)}.`)
-      gifts.effected(seat, effect, coins)
+      tracker.effected(seat, effect, coins)
     },
     houseGave(seat, coins) {
       if (coins !== 0)
@@ -116,7 +116,7 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
     reshuffled: () => say('  The discards are shuffled into a new deck.'),
     flipped: (card, flip) => say(`  ${flipNews(card, flip)}`),
     gathered() {
-      gifts.gathered()
+      tracker.gathered()
       table.boards.forEach((board, seat) => {
         const income = membersOf(table.party).reduce((sum, hero) => sum + board.income[hero], 0)
         if (income > 0) say(`  Seat ${seat + 1} earns ${income} and has ${board.coins}.`)

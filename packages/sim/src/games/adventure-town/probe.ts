@@ -11,7 +11,7 @@ import type { Site } from '@townsim/engine/adventure-town/town'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
 import { has, membersOf } from '@townsim/engine/bits'
 import type { Counter, Counters, Probe } from '../../kit/explainer.ts'
-import { Gifts } from './gifts.ts'
+import { EffectTracker } from './effect-tracker.ts'
 import { kindsIn } from './kinds.ts'
 import { LedgerProbe } from './ledger-probe.ts'
 
@@ -27,7 +27,7 @@ export function giftName({ row, clauses }: Site, clause: Clause, what: string): 
 }
 
 /** One seat's game so far. */
-class Diary {
+class SeatLog {
   readonly rounds = { coins: 0, building: 0, hero: 0, die: 0, claim: 0 }
   readonly coins = { cells: 0, lines: 0, income: 0, effects: 0, 'house rule': 0 }
   /** What this round is being spent on. */
@@ -43,11 +43,11 @@ class Diary {
 
 /** Counts where Adventure Town's rounds and coins go, and what gets picked. */
 export class TownProbe implements Probe, Watcher {
-  private diaries: Diary[] = []
+  private logs: SeatLog[] = []
   private readonly assignment: Assignment
   private readonly sums = new Map<string, Counter>()
   private readonly ledger: LedgerProbe
-  private readonly gifts: Gifts
+  private readonly tracker: EffectTracker
   /** This game's sums, by what `giftName` names. */
   private readonly given = new Map<string, number>()
   private readonly byFace = new Int32Array(7)
@@ -63,7 +63,7 @@ export class TownProbe implements Probe, Watcher {
     const { sites } = match.rules
     for (const { site } of kindsIn(match.rules))
       for (const clause of site.clauses) for (const what of GIVEN) this.given.set(giftName(site, clause, what), 0)
-    this.gifts = new Gifts(match, ({ building, clause, coins, claims }) => {
+    this.tracker = new EffectTracker(match, ({ building, clause, coins, claims }) => {
       // What further visitors pay is income, which the ledger has counted already.
       if (clause.kind !== 'serves') this.ledger.credit(building, 'returned', coins)
       // A reroll or a visit that leads to a claim is told twice, and counts once.
@@ -77,72 +77,72 @@ export class TownProbe implements Probe, Watcher {
   }
 
   rolled(): void {
-    this.gifts.rolled()
+    this.tracker.rolled()
   }
 
   effected(seat: number, effect: Effect, coins: number): void {
-    this.gifts.effected(seat, effect, coins)
+    this.tracker.effected(seat, effect, coins)
     if (effect.isIncome) this.ledger.credit(effect.building, 'returned', coins)
-    this.diaries[seat].coins[effect.isIncome ? 'income' : 'effects'] += coins
+    this.logs[seat].coins[effect.isIncome ? 'income' : 'effects'] += coins
   }
 
   houseGave(seat: number, coins: number): void {
-    this.diaries[seat].coins['house rule'] += Math.max(0, coins)
+    this.logs[seat].coins['house rule'] += Math.max(0, coins)
   }
 
   acted(seat: number, action: number, coins: number): void {
-    const diary = this.diaries[seat]
+    const log = this.logs[seat]
     const board = this.match.table.boards[seat]
     const { agenda, round } = this.match.table
-    this.gifts.acted(seat, action, coins)
-    if (agenda.question !== NO_QUESTION) diary.coins[currentEffect(this.match) ? 'effects' : 'house rule'] += coins
+    this.tracker.acted(seat, action, coins)
+    if (agenda.question !== NO_QUESTION) log.coins[currentEffect(this.match) ? 'effects' : 'house rule'] += coins
     else if (action >= CLAIM) {
-      diary.wait = 'claim'
+      log.wait = 'claim'
       this.ledger.credit(claimedBuilding(action), 'claims', 1)
     } else if (action >= BUILD) this.ledger.bought(seat, action - BUILD)
     else if (action >= LINE && round > 0) {
-      diary.coins[action >= CELL ? 'cells' : 'lines'] += coins
-      this.byFace[diary.firstUnspent !== board.firstUnspent ? diary.firstUnspent : diary.secondUnspent] += coins
-      if (action < CELL) diary.lines++
+      log.coins[action >= CELL ? 'cells' : 'lines'] += coins
+      this.byFace[log.firstUnspent !== board.firstUnspent ? log.firstUnspent : log.secondUnspent] += coins
+      if (action < CELL) log.lines++
     } else if (action >= NUMBER + 2 && action <= NUMBER + 5) this.numbers[action - NUMBER]++
-    if (action >= LINE && action < BUILD && (board.openLow | board.openHigh) === 0) diary.dryRound = round
-    diary.firstUnspent = board.firstUnspent
-    diary.secondUnspent = board.secondUnspent
+    if (action >= LINE && action < BUILD && (board.openLow | board.openHigh) === 0) log.dryRound = round
+    log.firstUnspent = board.firstUnspent
+    log.secondUnspent = board.secondUnspent
   }
 
   flipping(): void {
-    for (const [seat, diary] of this.diaries.entries()) diary.purse = this.match.table.boards[seat].coins
+    for (const [seat, log] of this.logs.entries()) log.purse = this.match.table.boards[seat].coins
   }
 
   gathered(): void {
     const { table } = this.match
     const party = membersOf(table.party)
-    this.gifts.gathered()
+    this.tracker.gathered()
     this.ledger.gathered()
-    this.diaries.forEach((diary, seat) => {
+    this.logs.forEach((log, seat) => {
       const income = party.reduce((sum, hero) => sum + table.boards[seat].income[hero], 0)
-      diary.coins.income += income
-      diary.wait = this.waitOf(seat, diary.purse)
+      log.coins.income += income
+      log.wait = this.waitOf(seat, log.purse)
     })
   }
 
   roundEnded(): void {
-    for (const diary of this.diaries) {
-      diary.rounds[diary.wait]++
+    for (const log of this.logs) {
+      log.rounds[log.wait]++
     }
   }
 
   gameEnded(): void {
-    const { match, diaries } = this
-    const standings = diaries.map((_, seat) => match.standing(seat))
-    const winner = match.unfinished() ? -1 : diaries.findIndex((_, seat) => match.wins(seat))
-    const foremost = diaries[winner >= 0 ? winner : standings.indexOf(Math.max(...standings))]
-    const total = (count: (diary: Diary) => number): number => diaries.reduce((sum, diary) => sum + count(diary), 0)
+    const { match, logs } = this
+    const standings = logs.map((_, seat) => match.standing(seat))
+    const winner = match.unfinished() ? -1 : logs.findIndex((_, seat) => match.wins(seat))
+    const foremost = logs[winner >= 0 ? winner : standings.indexOf(Math.max(...standings))]
+    const total = (count: (log: SeatLog) => number): number => logs.reduce((sum, log) => sum + count(log), 0)
     for (const wait of WAITS) this.add(`${match.unfinished() ? 'stuck' : 'winner'}/${wait}`, foremost.rounds[wait])
     for (const source of SOURCES) {
       this.add(
         `coins/${source}`,
-        total((diary) => diary.coins[source]),
+        total((log) => log.coins[source]),
       )
       if (!match.unfinished()) this.add(`winner/coins/${source}`, foremost.coins[source])
     }
@@ -151,9 +151,9 @@ export class TownProbe implements Probe, Watcher {
     this.add('reshuffles', match.table.reshuffles)
     this.add(
       'lines',
-      total((diary) => diary.lines),
+      total((log) => log.lines),
     )
-    const dry = diaries.map((diary) => diary.dryRound).filter(Boolean)
+    const dry = logs.map((log) => log.dryRound).filter(Boolean)
     if (dry.length > 0) this.add('dry', Math.min(...dry))
     for (let face = 1; face <= 6; face++) this.add(`face/${face}`, this.byFace[face])
     for (let number = 2; number <= 5; number++) this.add(`number/${number}`, this.numbers[number])
@@ -187,7 +187,7 @@ export class TownProbe implements Probe, Watcher {
   }
 
   private restart(): void {
-    this.diaries = this.match.quests.map(() => new Diary())
+    this.logs = this.match.quests.map(() => new SeatLog())
     for (const name of this.given.keys()) this.given.set(name, 0)
     this.byFace.fill(0)
     this.numbers.fill(0)

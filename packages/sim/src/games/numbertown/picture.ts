@@ -1,4 +1,4 @@
-import type { Side } from '@townsim/engine/numbertown/crowd'
+import type { FieldSide } from '@townsim/engine/numbertown/crowd'
 import { BASE, COVER, WALL } from '@townsim/engine/numbertown/map'
 import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
 import { CHASE, OFFER } from '@townsim/engine/numbertown/moves'
@@ -65,7 +65,7 @@ function field(match: NumbertownMatch): string {
   } = match
   const sides = crowd.leaders.list().map((leader) => crowd.sides[leader])
   const size = Math.max(ground.width, ground.height) / (48 * Math.max(1, Math.sqrt(match.players / 30)))
-  const spotOf = ({ tile }: Side): Box => ({
+  const spotOf = ({ tile }: FieldSide): Box => ({
     x: ground.x(tile) + 0.5,
     y: ground.y(tile) + 0.5,
     width: size,

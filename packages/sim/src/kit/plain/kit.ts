@@ -1,6 +1,6 @@
 import type { Bot } from '@townsim/bots/bot'
 import { mcts } from '@townsim/bots/search/mcts'
-import { rollOut } from '@townsim/engine/check/line'
+import { rollOut } from '@townsim/engine/check/playing'
 import type { Declaration, Options } from '@townsim/engine/options'
 import { isCardList } from '@townsim/engine/plain/card-list'
 import type { PlainGame } from '@townsim/engine/plain/define'

@@ -1,13 +1,13 @@
 import { OVER } from '@townsim/engine/game'
+import { ALL_SEEING } from '@townsim/engine/plain/information'
 import type { PlainMatch } from '@townsim/engine/plain/match'
-import { ALL_SEEING } from '@townsim/engine/plain/memory'
 import type { LivePile, LiveSecret, Watcher } from '@townsim/engine/plain/pieces'
 import { cardsUsedBy } from '@townsim/engine/plain/used-cards'
 import { stateText, valueText } from '@townsim/engine/plain/words'
 import { escapeHtml } from '../../text/escape.ts'
 import { counted, listed } from '../../text/words.ts'
 import type { Narrator, Say } from '../narrator.ts'
-import { Changes } from './changes.ts'
+import { StateDiff } from './state-diff.ts'
 
 type Pile = LivePile<unknown>
 
@@ -19,7 +19,7 @@ interface Transfer {
 }
 
 function positionOf(match: PlainMatch, viewer: number): string {
-  const view = match.windowFor(viewer)
+  const view = match.viewFor(viewer)
   // A game's own show() may look up its viewer's hand, so it is given a seat.
   const seat = viewer === ALL_SEEING ? match.table.seat : viewer
   return match.rules.show?.({ ...view, seat, move: view.move }) ?? stateText(view.state)
@@ -32,7 +32,7 @@ class PlainNarration implements Watcher {
   /** Whether the viewer has missed the moves or a choice that they made, and the cards that it did see. */
   private isSecret = false
   private readonly sighted = new Set<unknown>()
-  private readonly changes = new Changes()
+  private readonly diff = new StateDiff()
   private turn = 0
 
   constructor(
@@ -57,7 +57,7 @@ class PlainNarration implements Watcher {
 
   played(): void {
     const { match, say, viewer } = this
-    const changed = this.changes.since(match.state)
+    const changed = this.diff.since(match.state)
     if (this.turn === 0 && this.news.length > 0) say('Set-up')
     for (const { seat, name, cards } of this.moves) {
       const isOpen = !this.isSecret && cards.every((card) => this.sighted.has(card))
@@ -121,7 +121,7 @@ class PlainNarration implements Watcher {
     const isSeen = this.sees(secret.seen)
     if (isChosen && !isSeen) this.isSecret = true
     const what = isSeen ? valueText(secret.value) : 'a secret'
-    this.news.push(() => `${this.changes.nameOf(secret) ?? 'a value'} is ${what}, seen by ${this.seatsText(seats)}`)
+    this.news.push(() => `${this.diff.nameOf(secret) ?? 'a value'} is ${what}, seen by ${this.seatsText(seats)}`)
   }
 
   private sees(seats: number): boolean {
@@ -147,7 +147,7 @@ class PlainNarration implements Watcher {
 
   private nameOf(pile: Pile): string {
     const isSole = pile.owner >= 0 && this.match.pieces.piles.filter(({ owner }) => owner === pile.owner).length === 1
-    return isSole ? `${this.label(pile.owner)}'s hand` : (this.changes.nameOf(pile) ?? 'a pile set aside')
+    return isSole ? `${this.label(pile.owner)}'s hand` : (this.diff.nameOf(pile) ?? 'a pile set aside')
   }
 
   private transferText({ from, to, cards }: Transfer): string {

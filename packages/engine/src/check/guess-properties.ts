@@ -4,9 +4,20 @@ import { copyState } from '../plain/state.ts'
 import { Random } from '../random.ts'
 import { GUESS_SHARES, MOVES_PEEK, NO_GUESS } from './advice.ts'
 import { ConformanceError, demand } from './error.ts'
-import { anyPick, choices, type Line, outcome, picked, playOn, position, reach, same, started } from './line.ts'
+import {
+  actionFor,
+  anyPick,
+  choices,
+  type MoveSequence,
+  outcome,
+  playOn,
+  playTo,
+  position,
+  same,
+  started,
+} from './playing.ts'
 import { print, printFields } from './print.ts'
-import type { Subject, Test } from './subject.ts'
+import type { Property, Subject } from './subject.ts'
 
 /** Guesses that are set side by side, and how many more must agree with them before they count as all there are. */
 const GUESSES = 6
@@ -14,7 +25,7 @@ const CONFIRMING = 200
 const STEPS = 60
 
 /** A view that outlives its position. */
-function kept(match: Match): unknown {
+function detachedView(match: Match): unknown {
   const view = match.view(match.seat)
   return Object.isFrozen(view) ? copyState(view, () => undefined) : clone(view, new Map())
 }
@@ -26,16 +37,16 @@ function guessed({ create }: Subject, view: unknown, random: Random): Match {
   return match
 }
 
-function seedOf({ seed, picks }: Line): number {
+function seedOf({ seed, picks }: MoveSequence): number {
   return 1000 * seed + picks.length
 }
 
-export const guessKeepsView: Test = (subject, line) => {
-  const real = reach(subject.create(), line)
+export const guessKeepsView: Property = (subject, sequence) => {
+  const real = playTo(subject.create(), sequence)
   demand(typeof real.guess === 'function', NO_GUESS)
   const seen = position(real)
   for (let index = 0; index < GUESSES; index++) {
-    const guess = guessed(subject, real.view(real.seat), new Random(seedOf(line) + index))
+    const guess = guessed(subject, real.view(real.seat), new Random(seedOf(sequence) + index))
     demand(
       position(guess) === seen,
       subject.isPlain
@@ -47,10 +58,10 @@ export const guessKeepsView: Test = (subject, line) => {
   demand(position(real) === seen, GUESS_SHARES)
 }
 
-export const guessIsBlind: Test = (subject, line) => {
-  const seed = seedOf(line)
-  const [real, twin] = [reach(subject.create(), line), reach(subject.create(), line)]
-  const view = kept(real)
+export const guessIsBlind: Property = (subject, sequence) => {
+  const seed = seedOf(sequence)
+  const [real, twin] = [playTo(subject.create(), sequence), playTo(subject.create(), sequence)]
+  const view = detachedView(real)
   twin.guess(real.view(real.seat), new Random(seed))
   const fromTwin = playOn(twin, seed)
   const stranger = started(subject.used, seed + 1)
@@ -63,9 +74,9 @@ export const guessIsBlind: Test = (subject, line) => {
   )
 }
 
-export const guessDrawsAfresh: Test = (subject, line) => {
-  const seed = seedOf(line)
-  const view = kept(reach(subject.create(), line))
+export const guessDrawsAfresh: Property = (subject, sequence) => {
+  const seed = seedOf(sequence)
+  const view = detachedView(playTo(subject.create(), sequence))
   const again = guessed(subject, view, new Random(~seed))
   playOn(again, seed, 3)
   again.guess(view, new Random(seed))
@@ -76,43 +87,46 @@ export const guessDrawsAfresh: Test = (subject, line) => {
 }
 
 /** What a seat would notice of a game as it goes on: who may do what, its own views, and the outcome. */
-function* noticed(match: Match, seat: number, seed: number): Generator<string, undefined> {
+function* observations(match: Match, seat: number, seed: number): Generator<string, undefined> {
   const random = new Random(seed)
   while (match.seat !== OVER) {
-    match.advance(picked(match, anyPick(random)))
+    match.advance(actionFor(match, anyPick(random)))
     yield match.seat === OVER ? outcome(match) : match.seat === seat ? position(match) : choices(match)
   }
 }
 
-function noticedAt(step: number, match: Match, seat: number, seed: number): string | undefined {
-  const story = noticed(match, seat, seed)
-  for (let skipped = 0; skipped < step; skipped++) story.next()
-  return story.next().value
+function observationAt(step: number, match: Match, seat: number, seed: number): string | undefined {
+  const seen = observations(match, seat, seed)
+  for (let skipped = 0; skipped < step; skipped++) seen.next()
+  return seen.next().value
 }
 
 /**
  * Looks for a point at which every guess is sure of something that the real game belies. Luck that is merely rare is
- * told apart by playing the real game on with other luck.
+ * shrunk apart by playing the real game on with other luck.
  */
-export const guessCoversTruth: Test = (subject, line) => {
-  const seed = seedOf(line)
-  const real = reach(subject.create(), line)
+export const guessCoversTruth: Property = (subject, sequence) => {
+  const seed = seedOf(sequence)
+  const real = playTo(subject.create(), sequence)
   const { seat } = real
-  const view = kept(real)
+  const view = detachedView(real)
   const guess = (index: number): Match => guessed(subject, view, new Random(seed + index))
   const guesses = Array.from({ length: GUESSES }, (_, index) => guess(index))
   const isDealt = new Set(guesses.map(printFields)).size > 1
-  const stories = guesses.map((each) => noticed(each, seat, seed))
-  const truth = noticed(real, seat, seed)
+  const streams = guesses.map((each) => observations(each, seat, seed))
+  const truth = observations(real, seat, seed)
   for (let step = 0; step < STEPS; step++) {
-    const [expected, ...others] = stories.map((story) => story.next().value)
+    const [expected, ...others] = streams.map((seen) => seen.next().value)
     if (expected === undefined || others.some((other) => other !== expected)) return
     if (truth.next().value === expected) continue
     for (let index = GUESSES; index < CONFIRMING; index++) {
-      const luck = new Random(line.seed)
-      const again = reach(subject.create(), line, luck)
+      const luck = new Random(sequence.seed)
+      const again = playTo(subject.create(), sequence, luck)
       luck.seedFrom(new Random(seed + index))
-      if (noticedAt(step, again, seat, seed) === expected || noticedAt(step, guess(index), seat, seed) !== expected)
+      if (
+        observationAt(step, again, seat, seed) === expected ||
+        observationAt(step, guess(index), seat, seed) !== expected
+      )
         return
     }
     if (isDealt)
@@ -143,11 +157,11 @@ function compareNames(first: Match, second: Match): void {
   }
 }
 
-export const actionsKeepMeaning: Test = (subject, line) => {
-  const seed = seedOf(line)
-  const real = reach(subject.create(), line)
+export const actionsKeepMeaning: Property = (subject, sequence) => {
+  const seed = seedOf(sequence)
+  const real = playTo(subject.create(), sequence)
   const { seat } = real
-  const view = kept(real)
+  const view = detachedView(real)
   const picker = new Random(seed)
   let guesses = Array.from({ length: GUESSES }, (_, index) => {
     const luck = new Random(seed + index)
@@ -159,7 +173,7 @@ export const actionsKeepMeaning: Test = (subject, line) => {
   for (const guess of guesses) compareNames(real, guess)
   for (let step = 0; step < STEPS && guesses.length > 1; step++) {
     const [first] = guesses
-    const action = picked(first, anyPick(picker))
+    const action = actionFor(first, anyPick(picker))
     guesses = guesses.filter((guess) => legalActions(guess).has(action))
     for (const guess of guesses) guess.advance(action)
     if (first.seat === OVER) return

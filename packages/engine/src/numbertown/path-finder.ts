@@ -6,7 +6,7 @@ export const STRAIGHT = 5
 const DIAGONAL = 7
 
 /** Finds shortest paths: Dijkstra's method, where two step lengths need only two queues and no heap. */
-export class Flood {
+export class PathFinder {
   /** After `from`, for the tiles in range: the length of the way to a source, and its first step. */
   readonly lengths: Int32Array
   readonly directions: Uint8Array

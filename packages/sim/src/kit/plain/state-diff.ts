@@ -7,7 +7,7 @@ const SHORT = 12
 const DEEPEST = 12
 
 /** Follows the part of a state that all can see, and knows the names of its piles and secrets. */
-export class Changes {
+export class StateDiff {
   private texts = new Map<string, string>()
   private readonly names = new Map<object, string>()
 

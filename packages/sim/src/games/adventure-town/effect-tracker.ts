@@ -11,7 +11,7 @@ import type { Watcher } from '@townsim/engine/adventure-town/watcher'
 import { has, membersOf, sizeOf } from '@townsim/engine/bits'
 
 /** One time that an effect did something for a seat. */
-export interface Gift {
+export interface Benefit {
   readonly seat: number
   readonly building: number
   readonly clause: Clause
@@ -22,14 +22,14 @@ export interface Gift {
 }
 
 /** Works out what each effect gives, as it happens. Powers do their work in silence, so theirs is inferred. */
-export class Gifts implements Watcher {
+export class EffectTracker implements Watcher {
   /** By seat: this round's dice before any reroll, and the rerolls that it has taken in the game. */
   private readonly drafted: number[][] = []
   private readonly rerolls: number[] = []
 
   constructor(
     private readonly match: AdventureTownMatch,
-    private readonly onGift: (gift: Gift) => void,
+    private readonly onBenefit: (benefit: Benefit) => void,
   ) {}
 
   rolled(): void {
@@ -39,7 +39,7 @@ export class Gifts implements Watcher {
 
   effected(seat: number, { building, clause, isIncome }: Effect, coins: number): void {
     // A cross counts when it is taken.
-    if (!isIncome && clause.kind !== 'cross') this.onGift({ seat, building, clause, coins, claims: 0 })
+    if (!isIncome && clause.kind !== 'cross') this.onBenefit({ seat, building, clause, coins, claims: 0 })
   }
 
   acted(seat: number, action: number, coins: number): void {
@@ -48,7 +48,7 @@ export class Gifts implements Watcher {
     if (action === PASS || match.rules.effects === null) return
     const view = match.view(seat)
     const effect = question === FREE_CROSS && currentEffect(match)
-    if (effect) this.onGift({ seat, building: effect.building, clause: effect.clause, coins, claims: 0 })
+    if (effect) this.onBenefit({ seat, building: effect.building, clause: effect.clause, coins, claims: 0 })
     else if (question === REROLLING) this.rerolled(view)
     else if (action >= CLAIM) this.claimed(view, claimedHero(action), claimedBuilding(action))
     else if (action >= BUILD) this.bought(view, action - BUILD)
@@ -58,17 +58,23 @@ export class Gifts implements Watcher {
   gathered(): void {
     const { views, table, rules } = this.match
     for (const view of rules.effects === null ? [] : views) {
-      for (const { building, clause } of this.powers(view, 'serves')) {
+      for (const { building, clause } of this.passives(view, 'serves')) {
         const { visitors, ownVisitors } = rules.sites[building]
         const guests = table.party & visitors & ~ownVisitors & heroesWith(clause.marks)
         if (guests !== 0)
-          this.onGift({ seat: view.seat, building, clause, coins: sizeOf(guests) * rules.incomes[building], claims: 0 })
+          this.onBenefit({
+            seat: view.seat,
+            building,
+            clause,
+            coins: sizeOf(guests) * rules.incomes[building],
+            claims: 0,
+          })
       }
     }
   }
 
-  /** The seat's powers of one kind, in the sheet's order. */
-  private powers({ rules, board }: SeatView, kind: PassiveKind): Pick<Gift, 'building' | 'clause'>[] {
+  /** The seat's passives of one kind, in the sheet's order. */
+  private passives({ rules, board }: SeatView, kind: PassiveKind): Pick<Benefit, 'building' | 'clause'>[] {
     return membersOf(board.ownedLow, board.ownedHigh).flatMap((building) =>
       rules.sites[building].clauses.flatMap((clause) => (clause.kind === kind ? { building, clause } : [])),
     )
@@ -77,13 +83,13 @@ export class Gifts implements Watcher {
   private rerolled(view: SeatView): void {
     const { seat } = view
     this.rerolls[seat] = (this.rerolls[seat] ?? 0) + 1
-    this.onGift({ seat, ...this.lastReroll(view), coins: 0, claims: 0 })
+    this.onBenefit({ seat, ...this.lastReroll(view), coins: 0, claims: 0 })
   }
 
   /** Rerolls are taken to be used up in the sheet's order. */
-  private lastReroll(view: SeatView): Pick<Gift, 'building' | 'clause'> {
-    const each = this.powers(view, 'reroll').flatMap((power) =>
-      Array<typeof power>(power.clause.amount.plus).fill(power),
+  private lastReroll(view: SeatView): Pick<Benefit, 'building' | 'clause'> {
+    const each = this.passives(view, 'reroll').flatMap((passive) =>
+      Array<typeof passive>(passive.clause.amount.plus).fill(passive),
     )
     return each[this.rerolls[view.seat] - 1]
   }
@@ -91,17 +97,17 @@ export class Gifts implements Watcher {
   private bought(view: SeatView, bought: number): void {
     const { options, rules, seat } = view
     let cost = Math.max(0, rowsOf(options)[rules.sites[bought].row].cost + options['town.cost-shift'])
-    for (const power of this.powers(view, 'discount')) {
-      const coins = power.building === bought ? 0 : Math.min(cost, power.clause.amount.plus)
+    for (const passive of this.passives(view, 'discount')) {
+      const coins = passive.building === bought ? 0 : Math.min(cost, passive.clause.amount.plus)
       cost -= coins
-      if (coins > 0) this.onGift({ seat, ...power, coins, claims: 0 })
+      if (coins > 0) this.onBenefit({ seat, ...passive, coins, claims: 0 })
     }
   }
 
   private claimed(view: SeatView, hero: number, building: number): void {
     const { rules, board, quest, own, seat } = view
-    const here = (kind: PassiveKind): Pick<Gift, 'building' | 'clause'>[] =>
-      this.powers(view, kind).filter((power) => power.building === building)
+    const here = (kind: PassiveKind): Pick<Benefit, 'building' | 'clause'>[] =>
+      this.passives(view, kind).filter((passive) => passive.building === building)
     const isNudged = !has(quest.matched(rules, board), hero)
     const couldNudge = isNudged || (own.nudgesLeft > 0 && board.canPayNudge())
     const wasServed = this.drafted[seat].some((face) =>
@@ -114,8 +120,8 @@ export class Gifts implements Watcher {
       own.rooms !== null && own.rooms[building] < rules.rooms[building] - 1 && here('claims')[0],
       isRerolled && !wasServed && this.lastReroll(view),
     ]
-    for (const cause of causes) if (cause) this.onGift({ seat, ...cause, coins: 0, claims: 1 })
+    for (const cause of causes) if (cause) this.onBenefit({ seat, ...cause, coins: 0, claims: 1 })
     if (isNudged && board.nudgePrice === 0)
-      this.onGift({ seat, ...this.powers(view, 'nudges')[0], coins: 1, claims: Number(board.coins === 0) })
+      this.onBenefit({ seat, ...this.passives(view, 'nudges')[0], coins: 1, claims: Number(board.coins === 0) })
   }
 }

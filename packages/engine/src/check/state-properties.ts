@@ -4,13 +4,13 @@ import { partsOf } from '../plain/state.ts'
 import { Random } from '../random.ts'
 import { STATE_OUTSIDE } from './advice.ts'
 import { ConformanceError, demand } from './error.ts'
-import { playOn, reach, same, started } from './line.ts'
-import type { Test } from './subject.ts'
+import { playOn, playTo, same, started } from './playing.ts'
+import type { Property } from './subject.ts'
 
-export const matchesAreApart: Test = ({ create, isPlain }, line) => {
-  const expected = playOn(reach(create(), line), 1)
-  const match = reach(create(), line)
-  playOn(started(create(), ~line.seed), 2)
+export const matchesAreApart: Property = ({ create, isPlain }, sequence) => {
+  const expected = playOn(playTo(create(), sequence), 1)
+  const match = playTo(create(), sequence)
+  playOn(started(create(), ~sequence.seed), 2)
   demand(
     same(playOn(match, 1), expected),
     `playing one match changed another, as it would a copy: they share state. ${isPlain ? STATE_OUTSIDE : 'Keep all that changes in the match that create() returns'}`,
@@ -22,10 +22,10 @@ function leadsBack(value: unknown, holders: readonly unknown[] = []): boolean {
   return holders.includes(value) || partsOf(value).some(([, part]) => leadsBack(part, [...holders, value]))
 }
 
-export const copiesPlayAlike: Test = ({ create, isPlain }, line) => {
-  const expected = playOn(reach(create(), line), 1)
+export const copiesPlayAlike: Property = ({ create, isPlain }, sequence) => {
+  const expected = playOn(playTo(create(), sequence), 1)
   const copy = started(create(), 0)
-  const original = reach(create(), line)
+  const original = playTo(create(), sequence)
   if (copy.copy) copy.copy(original)
   else if (leadsBack(original))
     throw new ConformanceError(
@@ -53,8 +53,8 @@ function reaches(value: unknown, match: Match, visited: Set<unknown>): boolean {
   return Object.getPrototypeOf(value) === match || Object.values(value).some((part) => reaches(part, match, visited))
 }
 
-export const viewIsItsOwn: Test = ({ create }, line) => {
-  const match = reach(create(), line)
+export const viewIsItsOwn: Property = ({ create }, sequence) => {
+  const match = playTo(create(), sequence)
   demand(
     !reaches(match.view(match.seat), match, new Set()),
     'the view holds the match itself or a random stream. Give it only what the seat may know',

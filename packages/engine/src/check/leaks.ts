@@ -1,11 +1,11 @@
 import { type Match, OVER } from '../game.ts'
-import { PileInView, SecretInView } from '../plain/memory.ts'
+import { PileInView, SecretInView } from '../plain/information.ts'
 import { type Path, partsOf, pathText } from '../plain/state.ts'
 import type { PlainView } from '../plain/table.ts'
 import { Random } from '../random.ts'
 import { ConformanceError, type Severity } from './error.ts'
-import { playPicks, randomPicks, started } from './line.ts'
 import { openShuffleIn } from './open-shuffle.ts'
+import { playPicks, randomPicks, started } from './playing.ts'
 import { print } from './print.ts'
 import type { Subject } from './subject.ts'
 
@@ -81,7 +81,7 @@ function isWholeMatch(match: Match): boolean {
 }
 
 /** Luck that every seat is shown, if it looks as if it should be hidden. */
-export function exposureIn(subject: Subject): ConformanceError | undefined {
+export function leakIn(subject: Subject): ConformanceError | undefined {
   const { game, create, isPlain, onProgress } = subject
   if (game.open) return undefined
   const cure = isPlain

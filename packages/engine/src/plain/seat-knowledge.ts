@@ -19,7 +19,7 @@ function isSame(a: readonly number[], b: readonly number[]): boolean {
  * What one seat remembers of the cards that it cannot see. A *slot* is a card's back, which can be followed from pile to
  * pile. Slots that were mixed together form a *zone*. It is never told which hidden card is in which slot.
  */
-export class Mind {
+export class SeatKnowledge {
   /** By zone, its slots. */
   private readonly sizes: number[] = []
 

@@ -1,14 +1,14 @@
 import type { Random } from '../random.ts'
-import { KNOWN, type Lot, Mind } from './mind.ts'
 import { LivePile, LiveSecret, type Pieces } from './pieces.ts'
-import type { Exchange } from './state.ts'
+import { KNOWN, type Lot, SeatKnowledge } from './seat-knowledge.ts'
+import type { PieceMapper } from './state.ts'
 import type { SeenPile } from './table.ts'
 
 /** The viewer who sees everything, for a story told afterwards. */
 export const ALL_SEEING = -1
 
 /** All that a seat knows of the piles. Slots, zones and groups are numbered as they are met, so it holds no history. */
-export interface Memory {
+export interface Information {
   /** By pile: its size, audience and owner. */
   readonly piles: number[]
   /** By slot: its card, or null; its zone; who has seen it; and its group. */
@@ -54,9 +54,9 @@ function byZones(a: Lot, b: Lot): number {
   return at < 0 || at === b.zones.length ? a.zones.length - b.zones.length : a.zones[at] - b.zones[at]
 }
 
-export function remember(pieces: Pieces, seat: number): Memory {
-  const memory: Memory = { piles: [], cards: [], zones: [], seen: [], groups: [], lots: [] }
-  const mind = seat === ALL_SEEING ? null : (pieces.minds[seat] ?? null)
+export function informationOf(pieces: Pieces, seat: number): Information {
+  const memory: Information = { piles: [], cards: [], zones: [], seen: [], groups: [], lots: [] }
+  const knowledge = seat === ALL_SEEING ? null : (pieces.knowledge[seat] ?? null)
   const { lots } = memory
   const zonesMet: number[] = []
   const groupsMet: number[] = []
@@ -65,25 +65,27 @@ export function remember(pieces: Pieces, seat: number): Memory {
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i]
       const isKnown = seat === ALL_SEEING || ((pieces.seen[slot] >> seat) & 1) === 1
-      const zone = isKnown ? KNOWN : renumbered(zonesMet, mind === null ? pieces.groups[slot] : mind.zoneOf[slot])
+      const zone = isKnown
+        ? KNOWN
+        : renumbered(zonesMet, knowledge === null ? pieces.groups[slot] : knowledge.zoneOf[slot])
       memory.cards.push(isKnown ? cards[i] : null)
       memory.zones.push(zone)
       memory.seen.push(pieces.seen[slot])
       memory.groups.push(renumbered(groupsMet, pieces.groups[slot]))
-      if (isKnown || mind !== null) continue
+      if (isKnown || knowledge !== null) continue
       if (zone === lots.length) lots.push({ zones: [zone], cards: [] })
       lots[zone].cards.push(cards[i])
     }
   }
-  for (const { cards } of lots) cards.sort(pieces.faces.compare)
-  for (const { zones, cards } of mind?.lots ?? [])
+  for (const { cards } of lots) cards.sort(pieces.interner.compare)
+  for (const { zones, cards } of knowledge?.lots ?? [])
     lots.push({ zones: zones.map((zone) => zonesMet.indexOf(zone)).sort((a, b) => a - b), cards: cards.slice() })
   if (lots.length > 1) lots.sort(byZones)
   return memory
 }
 
 /** The only card that can be in a zone, or null. */
-function soleCard({ lots }: Memory, zone: number): unknown {
+function soleCard({ lots }: Information, zone: number): unknown {
   let sole: unknown = null
   for (const { zones, cards } of lots) {
     if (!zones.includes(zone)) continue
@@ -94,7 +96,7 @@ function soleCard({ lots }: Memory, zone: number): unknown {
 }
 
 /** Turns a table's piles and secrets into what a seat knows of them. */
-export function hiding(memory: Memory, seat: number): Exchange {
+export function masking(memory: Information, seat: number): PieceMapper {
   const piles: PileInView[] = []
   for (let at = 0, slot = 0; at < memory.piles.length; at += 3) {
     const cards: unknown[] = []
@@ -111,18 +113,18 @@ export function hiding(memory: Memory, seat: number): Exchange {
 }
 
 /** Lays out piles that agree with a seat's memory, and gives what turns its view's piles and secrets into live ones. */
-export function imagine(pieces: Pieces, memory: Memory, seat: number, random: Random): Exchange {
-  const { faces, players } = pieces
+export function determinize(pieces: Pieces, memory: Information, seat: number, random: Random): PieceMapper {
+  const { interner, players } = pieces
   const lots = memory.lots.map(({ zones, cards }) => ({ zones: zones.slice(), cards: cards.slice() }))
-  const mind = new Mind(faces.compare, memory.zones.slice(), lots)
-  const dealt = mind.deal(random)
+  const knowledge = new SeatKnowledge(interner.compare, memory.zones.slice(), lots)
+  const dealt = knowledge.deal(random)
   pieces.isInUse = true
   pieces.piles = []
   pieces.seen = memory.seen.slice()
   pieces.groups = memory.groups.slice()
   pieces.lastGroup = memory.groups.length
-  pieces.minds = []
-  for (let each = 0; each < players; each++) pieces.minds.push(each === seat ? mind : null)
+  pieces.knowledge = []
+  for (let each = 0; each < players; each++) pieces.knowledge.push(each === seat ? knowledge : null)
   for (let at = 0, slot = 0; at < memory.piles.length; at += 3) {
     const pile = new LivePile<unknown>(pieces, [], [], memory.piles[at + 1], memory.piles[at + 2])
     for (; pile.size < memory.piles[at]; slot++) {
@@ -139,15 +141,15 @@ export function imagine(pieces: Pieces, memory: Memory, seat: number, random: Ra
 }
 
 /** Lays out another table's piles just as they are, and gives what turns its piles and secrets into these. */
-export function duplicate(pieces: Pieces, from: Pieces): Exchange {
+export function copyPieces(pieces: Pieces, from: Pieces): PieceMapper {
   pieces.isInUse = from.isInUse
   pieces.piles = []
   pieces.seen = from.seen.slice()
   pieces.groups = from.groups.slice()
   pieces.lastGroup = from.lastGroup
-  pieces.minds = from.minds.map((mind) => {
-    const lots = mind?.lots.map(({ zones, cards }) => ({ zones: zones.slice(), cards: cards.slice() }))
-    return mind && new Mind(pieces.faces.compare, mind.zoneOf.slice(), lots)
+  pieces.knowledge = from.knowledge.map((knowledge) => {
+    const lots = knowledge?.lots.map(({ zones, cards }) => ({ zones: zones.slice(), cards: cards.slice() }))
+    return knowledge && new SeatKnowledge(pieces.interner.compare, knowledge.zoneOf.slice(), lots)
   })
   for (const { cards, slots, audience, owner } of from.piles)
     new LivePile(pieces, cards.slice(), slots.slice(), audience, owner)

@@ -6,7 +6,7 @@ import { demand } from './error.ts'
 import { print } from './print.ts'
 
 /** A game's first moves. Each is a place among the legal actions, counted round, so that any list of them is legal. */
-export interface Line {
+export interface MoveSequence {
   readonly seed: number
   readonly picks: readonly number[]
 }
@@ -25,7 +25,7 @@ export function anyPick(random: Random): number {
 }
 
 /** The action that a pick stands for. */
-export function picked(match: Match, pick: number): number {
+export function actionFor(match: Match, pick: number): number {
   demand(isWhole(match.seat, 0, match.players - 1), `the seat to move is ${match.seat}: it must be a seat or OVER`)
   legalActions(match, actions)
   demand(actions.count > 0, `seat ${match.seat + 1} has no legal action`)
@@ -47,7 +47,7 @@ export function playPicks(match: Match, picker: Picker, beforeMove?: (action: nu
   for (let move = 0; match.seat !== OVER; move++) {
     const pick = picker(move)
     if (pick === undefined) return
-    const action = picked(match, pick)
+    const action = actionFor(match, pick)
     beforeMove?.(action)
     match.advance(action)
   }
@@ -68,7 +68,7 @@ export function rollOut(
 }
 
 /** Starts a match, and plays these moves as far as the game goes. */
-export function reach<M extends Match>(match: M, { seed, picks }: Line, random = new Random(seed)): M {
+export function playTo<M extends Match>(match: M, { seed, picks }: MoveSequence, random = new Random(seed)): M {
   match.start(random)
   playPicks(match, (move) => picks[move])
   return match
@@ -93,20 +93,20 @@ export function pickerFor(seed: number): Random {
 
 /** Plays random moves, and returns each position met and then the outcome. */
 export function playOn(match: Match, seed: number, moves = LOOK_AHEAD): string[] {
-  const story: string[] = []
+  const positions: string[] = []
   playPicks(match, randomPicks(pickerFor(seed), moves), () =>
-    story.push(story.length < LOOK_AHEAD ? position(match) : choices(match)),
+    positions.push(positions.length < LOOK_AHEAD ? position(match) : choices(match)),
   )
-  story.push(match.seat === OVER ? `${outcome(match)} ${match.length}` : '')
-  return story
+  positions.push(match.seat === OVER ? `${outcome(match)} ${match.length}` : '')
+  return positions
 }
 
 export function same(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((line, i) => line === b[i])
+  return a.length === b.length && a.every((text, i) => text === b[i])
 }
 
 /** "seat 1: roll", for each move that can be made. */
-export function movesOf(match: Match, { seed, picks }: Line): string[] {
+export function movesOf(match: Match, { seed, picks }: MoveSequence): string[] {
   const moves: string[] = []
   try {
     playPicks(
