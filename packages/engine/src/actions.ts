@@ -25,7 +25,7 @@ export class Actions implements Iterable<number> {
     this.count = count
   }
 
-  /** @internal Adds the first so many of some actions that are known to be sound. */
+  /** @internal Appends the first `count` of these actions without checking them. */
   addAll(actions: Int32Array, count: number): void {
     while (this.count + count > this.list.length) this.grow()
     const { list, count: from } = this
@@ -33,7 +33,7 @@ export class Actions implements Iterable<number> {
     this.count = from + count
   }
 
-  /** @internal Becomes the same actions as another of its class. */
+  /** @internal Copies the actions of another list of the same class. */
   copy(from: this): void {
     this.count = 0
     this.addAll(from.list, from.count)

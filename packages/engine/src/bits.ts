@@ -1,4 +1,7 @@
-/** Sets of up to 32 small numbers, one bit each. A set of up to 64 is a `low` and a `high` half. */
+/**
+ * Bit sets: up to 32 small numbers in one integer. A set of up to 64 is a `low` and a `high` half. Counting and
+ * selecting follow Sebastiano Vigna, "Broadword Implementation of Rank/Select Queries" (2008).
+ */
 
 export function lowest(set: number): number {
   return 31 ^ Math.clz32(set & ((0 - set) | 0))

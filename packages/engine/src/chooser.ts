@@ -4,16 +4,16 @@ import type { Match } from './game.ts'
 /** What a chooser answers to stop play at a decision, which stays open. */
 export const LATER = -1
 
-/** Answers for a seat while a match plays on by itself, which is quicker than being advanced move by move. */
+/** Chooses for a seat while a match runs its own loop, which is quicker than calling `advance` for each move. */
 export interface Chooser<View = unknown> {
   /** One of the legal actions, of which there are at least two, or `LATER`. */
   choose(view: View, legal: Actions): number
 }
 
-/** Seats these choosers at a match. The function returned plays it on, to its end or to a `LATER`. */
+/** Gives each seat of a match a chooser. The function returned plays until the game ends or one answers `LATER`. */
 export type Autoplay = (match: Match, seats: readonly Chooser[]) => () => void
 
-/** Gives the one action that it holds, to whichever seat asks first, and after that `LATER`. */
+/** Answers once with the action that it holds, and then with `LATER`. This lets `advance` reuse the same loop. */
 export class OneAnswer implements Chooser {
   action = LATER
 

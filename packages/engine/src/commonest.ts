@@ -1,4 +1,4 @@
-/** The number that occurs most, or 0 of none: the width that a ragged picture was meant to have. */
+/** The mode of these numbers, or 0 if there are none. It tells how wide a ragged map or grid was meant to be. */
 export function commonest(numbers: readonly number[]): number {
   const counts = new Map<number, number>()
   for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1)

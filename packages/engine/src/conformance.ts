@@ -3,8 +3,8 @@ import { faultsIn } from './check/faults.ts'
 import { type Game, resolveOptions } from './game.ts'
 
 /**
- * Plays random games and throws an Error that names the first broken promise, with the game and move that show it.
- * It leaves to `townsim check` what only looks like a fault, as a deck in a view does.
+ * Plays random games, and throws an Error that names the first fault, with the game and move that show it. What only
+ * looks like a fault, such as a deck in a view, is left to `townsim check`.
  */
 export function checkGame<O extends object, View>(
   game: Game<O, View>,

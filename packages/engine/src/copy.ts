@@ -1,16 +1,16 @@
 import { type Fields, RuleError } from './plain/content.ts'
 
-/** Frozen objects are a game's fixed tables: they are shared, never copied. */
+/** Frozen objects are a game's constants: they are shared, never copied. */
 function isState(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Object.isFrozen(value)
 }
 
-/** A copy that goes deeper than this is going round in a circle. */
+/** State that is nested deeper than this is taken to be circular. */
 export const DEEPEST = 500
 export const LEADS_BACK =
   'points back to what holds it, and so cannot be copied. Refer to an owner or a neighbour by its number'
 
-/** Gives a blank of an object's class its entries and fields, each copied. No constructor of the user's is run. */
+/** Copies an object's entries and fields into an empty one of its class. No constructor of the user's is run. */
 function fill(blank: object, value: object, copyPart: (part: unknown) => unknown): object {
   if (value instanceof Map)
     for (const [key, part] of value) Map.prototype.set.call(blank, copyPart(key), copyPart(part))
@@ -47,14 +47,14 @@ export function clone<T>(value: T, copies?: Map<object, object>, depth = 0): T {
   return fill(blank, value, copyPart) as T
 }
 
-/** A copy of plain data to which nothing can be written. */
+/** A deeply frozen copy of plain data. */
 export function readOnly<T>(value: T): T {
   return isState(value) && !ArrayBuffer.isView(value) ? (Object.freeze(copyInstance(value, readOnly)) as T) : value
 }
 
 /**
- * Makes `target` equal to `source`, reusing the target's arrays and objects. Its methods and getters stay, and so do its
- * other fields if it is of another class, as a match is beside its view.
+ * Makes `target` equal to `source`, reusing the target's arrays and objects. Its methods and getters stay, and so do
+ * its other fields if it is of another class, as a match is beside its view.
  */
 export function copyInto<T extends object>(target: T, source: T): void {
   if (ArrayBuffer.isView(target)) {
@@ -72,7 +72,7 @@ export function copyInto<T extends object>(target: T, source: T): void {
   for (const key in to) if (!(key in source) && isStale(to, source, key)) delete to[key]
 }
 
-/** A field that has only a getter follows from others, and cannot be set. */
+/** Skips a field that has only a getter, since its value is derived from the others. */
 function put(target: Fields, key: string, value: unknown): void {
   try {
     target[key] = value
@@ -86,7 +86,9 @@ function isStale(target: Fields, source: object, key: string): boolean {
   return !get && typeof value !== 'function' && isLike(target, source)
 }
 
-/** A match that is an object literal has methods, and its view has none. */
+/**
+ * Whether two objects are of one type. Object literals share a class, but a match has methods and its view has none.
+ */
 function isLike(target: object, source: object): boolean {
   const hasMethods = (value: object): boolean => Object.values(value).some((part) => typeof part === 'function')
   return target.constructor === source.constructor && hasMethods(target) === hasMethods(source)
@@ -104,7 +106,7 @@ function fits(target: unknown, source: unknown): boolean {
   )
 }
 
-/** A value as text, so that two can be compared. `frozen` gives the text of a frozen part, which is not read by default. */
+/** A value as text, for comparing it. Frozen parts are not read, unless `frozen` is given to do so. */
 export function fingerprint(value: unknown, frozen = (_part: object): unknown => 'fixed'): string {
   return JSON.stringify(value, (_key, part: unknown) => {
     if (ArrayBuffer.isView(part)) return (part as Int32Array).join()

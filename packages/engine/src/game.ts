@@ -9,7 +9,7 @@ export type { Metric }
 /** The value of `Match.seat` once the game has ended. */
 export const OVER = -1
 
-/** One table of a game. It is made once and then restarted in place for game after game. Seats count from 0. */
+/** A game in play. It is made once and then restarted in place for game after game. Seats count from 0. */
 export interface Match<View = unknown> {
   readonly players: number
   /** The seat to move, or `OVER`. */
@@ -26,7 +26,7 @@ export interface Match<View = unknown> {
   advance(action: number): void
   /** What the seat to move knows. It may be a reused object, valid until the next move. */
   view(seat: number): View
-  /** Becomes a game that would show this view, drawing all that the view leaves out from `random`. */
+  /** Determinizes: becomes a game that would show this view, drawing all that the view leaves out from `random`. */
   guess(view: View, random: Random): void
   /** Whether the seat is a winner of the ended game. No winner in a finished game is a draw. */
   wins(seat: number): boolean
@@ -64,7 +64,7 @@ export type Goal = 'win' | 'score' | 'shortest'
 /** Written as a method, so that a game with options of its own is still a `Game<object>`. */
 type GoalOf<O> = { of(options: O): Goal }['of']
 
-/** A game: what it declares about itself, and how to lay a table for it. */
+/** A game: what it declares about itself, and how to create a match of it. */
 export interface Game<O extends object = Options, View = unknown> {
   readonly name: string
   readonly title?: string

@@ -15,7 +15,7 @@ export interface HouseRule<State extends object = object> {
 
 const PARTS = { name: 'string', options: 'object', metrics: 'object', state: 'object' }
 
-/** All that a house rule may have, and the first thing that it has besides. */
+/** The members that a house rule may have, and the first unknown one that it does have. */
 export function membersOfRule(rule: object, hooks: readonly string[]): { known: string[]; stray: string | undefined } {
   const known = [...hooks, ...Object.keys(PARTS)]
   const prototype = Object.getPrototypeOf(rule) ?? Object.prototype
@@ -50,7 +50,7 @@ export function prefixed<Part>(key: string, parts: Readonly<Record<string, Part>
   return Object.fromEntries(Object.entries(parts).map(([name, part]) => [`${key}.${name}`, part]))
 }
 
-/** A game's options, and those of any house rule among the values given. */
+/** A game's declared options, plus those that are declared by any house rule among the given values. */
 export function withHouseOptions(declarations: Declarations, given: object): Declarations {
   const more = Object.entries(given).flatMap(([key, rule]) => {
     const declared = Object.hasOwn(declarations, key) ? declarations[key] : undefined

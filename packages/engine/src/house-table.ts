@@ -4,14 +4,14 @@ import { isWhole } from './options.ts'
 import type { Random } from './random.ts'
 import type { MatchWatcher } from './watcher.ts'
 
-/** What a house rule has kept and decided in one game. It is public, and is copied with the game. */
+/** A house rule's state, metrics and winners in one game. It is public, and is copied with the game. */
 export class HouseRecord {
   state: object
   /** By metric. */
   readonly counts: Float64Array
-  /** Once the rule has ended the game. */
+  /** Null until the rule ends the game. */
   winners: readonly number[] | null = null
-  /** Copying no state is the commonest case, and costs nothing. */
+  /** Most rules have no state, so copying can skip it. */
   private readonly hasState: boolean
 
   constructor(rule: HouseRule) {
@@ -69,7 +69,7 @@ export interface HouseTable<Options, State, Settings> {
   end(winners: readonly number[]): void
 }
 
-/** What a game lends to its house rule's table. */
+/** What a house rule's table needs from the game that it changes. */
 export interface HouseHost {
   readonly players: number
   readonly houseRecord: HouseRecord | null
@@ -77,7 +77,7 @@ export interface HouseHost {
   readonly watcher: MatchWatcher | null
 }
 
-/** The part of a table that every game shares. It checks all that a user's code hands it. */
+/** The part of a house rule's table that all games share. It checks every argument, since users' code calls it. */
 export abstract class HouseTableBase<Options extends object> implements HouseTable<Options, object, object> {
   readonly players: number
   readonly options: Options

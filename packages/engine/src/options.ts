@@ -13,7 +13,7 @@ interface Declared<Value> {
   readonly compare?: readonly Value[]
   /** The settings without which this option means nothing. */
   readonly needs?: Readonly<Record<string, string | number | boolean>>
-  /** One option for each seat, named with the seat's number in place of `.N.`. Those that are not given are left out. */
+  /** One option for each seat, with the seat's number in place of `.N.`. Those that are not given are left out. */
   readonly perSeat?: boolean
 }
 
@@ -127,7 +127,7 @@ export function declaredName(declarations: Declarations, key: string): string | 
   return find(key, false) ?? (SEAT_NUMBER.test(key) ? find(key.replace(SEAT_NUMBER, '.N.'), true) : undefined)
 }
 
-/** The options that a game declares, in its order, and none that only rides along, as a sheet's single figures do. */
+/** Those of these options that the game declares, in its order. A sheet's single figures are not among them. */
 export function declaredAmong(declarations: Declarations, options: Options): [key: string, declared: Declaration][] {
   const keys = Object.keys(options).sort()
   return Object.entries(declarations).flatMap(([name, declared]) =>
@@ -141,7 +141,7 @@ export function checkSeats(options: object, players: number): void {
   if (stray) throw new OptionError(stray, `there is no such seat; number it from 1 to players, which is ${players}`)
 }
 
-/** The first option that is not declared in full, in words. */
+/** A message about the first option whose declaration is incomplete, if there is one. */
 export function problemWithDeclarations(declarations: Declarations = {}): string | undefined {
   const isSound = (declared: Declaration): boolean =>
     (declared?.type === 'choice' ? Array.isArray(declared.choices) : declared && allowed(declared) !== undefined) &&

@@ -1,6 +1,6 @@
 import type { Match } from './game.ts'
 
-/** A match may have a field of this name for its own ends, which declares nothing. */
+/** Only a method counts: a user's match may have an unrelated field called `team`. */
 export function hasTeams(match: Match): boolean {
   return typeof match.team === 'function'
 }

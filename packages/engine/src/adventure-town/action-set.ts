@@ -96,7 +96,7 @@ export class ActionSet extends Actions {
     if (this.form === LIST) return this.list[index]
     if (index < this.passes) return PASS
     if (index >= this.beforeLines) return LINE + nthOf(this.lines, index - this.beforeLines)
-    // All ones in the high half and none in the low: a branch here would be mispredicted too often.
+    // A mask that is all ones if the index falls in the high half. A branch here would be mispredicted too often.
     const isHigh = (this.beforeHigh - 1 - index) >> 31
     const half = (this.low & ~isHigh) | (this.high & isHigh)
     return this.first + (32 & isHigh) + nthOf(half, index - ((this.passes & ~isHigh) | (this.beforeHigh & isHigh)))

@@ -3,12 +3,15 @@ export const NO_QUESTION = 0
 export const FREE_CROSS = 1
 export const REROLLING = 2
 
-/** What has been set off and is not yet done. It is public, so that a game can be taken up in the middle of it. */
+/**
+ * The queue of effects and hooks that have been triggered and not yet resolved. It is public, so a guess can resume in
+ * the middle of it.
+ */
 export class Agenda {
   question = NO_QUESTION
   /** The item that was taken last. */
   current = 0
-  /** By seat, the cells that it may yet cross for nothing; and their sum. */
+  /** By seat, the free crosses that it has not yet taken; and their sum. */
   readonly crosses = new Int32Array(8)
   owed = 0
   /** The last round whose end has been put on the agenda, set-up being round 0. */

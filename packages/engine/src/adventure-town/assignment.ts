@@ -1,3 +1,8 @@
+/**
+ * Matches a quest's heroes to buildings that they visit, one hero to each claim that a building can serve (a *room*).
+ * It is a maximum bipartite matching by augmenting paths: Kuhn's algorithm, on bit sets.
+ */
+
 import { highBit, highest, isIn, lowBit, lowest, sizeOf, withoutLowest } from '../bits.ts'
 import { ALL_HEROES } from './cards.ts'
 import type { Rules } from './rules.ts'
@@ -5,24 +10,23 @@ import type { SeatView } from './view.ts'
 
 const NONE = -1
 
-/** Gives heroes a room each, as many as can have one: a maximum matching, by augmenting paths. */
 export class Assignment {
   /** After an assignment: the heroes for whom one more building would let one more hero be housed. */
   needy = 0
-  /** And the buildings that anybody was given. */
+  /** After an assignment: the set of buildings that it uses. */
   givenLow = 0
   givenHigh = 0
   private vacantLow = 0
   private vacantHigh = 0
-  /** By building that has been given, the set of its guests. */
+  /** By building in use, the set of heroes assigned to it. */
   private readonly guests = new Int32Array(64)
-  /** By building, its rooms, unless each has one; and a building that has one fewer. */
+  /** By building, its rooms, or null if each has one; and a building to count as having one room fewer. */
   private rooms: Int32Array | null = null
   private spent = NONE
   private untriedLow = 0
   private untriedHigh = 0
   private asked = 0
-  /** A seat's question changes only when it builds or claims, so the last one is kept with its answer. */
+  /** The last query and its answer, cached because a seat's query changes only when it builds or claims. */
   private lastHeroes = NONE
   private lastLow = 0
   private lastHigh = 0

@@ -16,18 +16,20 @@ export class Board {
   /** The set of buildings owned. */
   ownedLow = 0
   ownedHigh = 0
-  /** What its buildings' powers give: coins off each purchase, the price of a nudge, and rerolls left. */
+  /** From its buildings' passive effects: coins off each purchase, the price of a nudge, and rerolls left. */
   discount = 0
   nudgePrice = 1
   rerolls = 0
-  /** This round's dice, and the same until each is spent. NO_FACE where there is none. */
+  /** This round's dice, and those of them that are not yet spent. NO_FACE where there is none. */
   firstDie = NO_FACE
   secondDie = NO_FACE
   firstUnspent = NO_FACE
   secondUnspent = NO_FACE
   /** By line, its state. */
   readonly lines = new Uint16Array(LINES)
-  /** By sole face, the set of lines that have had it. A line keeps a face until it is FINISHED. */
+  /**
+   * By face, the lines whose open cells all show it. Finished lines are never removed, so mask them with [FINISHED].
+   */
   private readonly linesByFace = new Int32Array(FINISHED + 1)
   /** By hero, what a visit to town pays this seat. */
   readonly income = new Int32Array(HEROES)

@@ -5,7 +5,7 @@ import type { Rules } from './rules.ts'
 import type { Table } from './table.ts'
 import type { Flip, Watcher } from './watcher.ts'
 
-/** The face-down cards. Their order is nobody's to see; all else about the cards is on the table. */
+/** The order of the face-down cards, which is secret. Everything else about the cards is public, in `Table`. */
 export class Deck {
   readonly random = new Random()
   /** The cards from `top` up to `end`, with room behind them for buried jokers. */

@@ -7,10 +7,10 @@ import type { SeatView } from './view.ts'
 export class EndCheck {
   /** Why the ended game did not finish, if it did not. */
   unfinished: 'stalled' | 'limit' | undefined = undefined
-  /** Buildings with which some seat could finish. No game stalls until one of them is bought or used. */
+  /** A set of buildings with which some seat could finish. The game cannot stall until one is bought or used. */
   private neededLow = 0
   private neededHigh = 0
-  /** Whether anything has happened that could win or stall the game. */
+  /** Whether anything has happened since the last check that could win or stall the game. */
   private needsCheck = true
   private readonly assignment: Assignment
 

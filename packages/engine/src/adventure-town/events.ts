@@ -1,3 +1,9 @@
+/**
+ * Triggers effects and house rules. Each event of a round queues whatever it triggers on the public agenda, and returns
+ * whether anything is queued. If so, the step in progress stops, `resolve` works through the queue, and the step
+ * resumes. So a match can stop for a decision in the middle of an effect, and a search can guess from there.
+ */
+
 import { lowest, withoutLowest } from '../bits.ts'
 import { LATER } from '../chooser.ts'
 import { FREE_CROSS, NO_QUESTION } from './agenda.ts'
@@ -14,8 +20,8 @@ import type { Table } from './table.ts'
 import type { SeatView } from './view.ts'
 
 /**
- * An item on the agenda is its kind, a seat, and a detail. A hook's kind is its place in HOOKS, and its detail is
- * 16 × building + hero. A deed's detail is its place among the town's effects.
+ * An item on the agenda packs a kind, a seat and a detail into one number. A hook's kind is its index in HOOKS, and its
+ * detail is 16 × building + hero. An effect's detail is its index in `Effects.all`.
  */
 const [SET_UP, ROLL, LINE, BUILD, VISIT, CLAIM, ROUND] = HOOKS.keys()
 const DICE = 13
@@ -45,10 +51,6 @@ export function payIncome({ party, boards }: Table): void {
   }
 }
 
-/**
- * The named moments of a round. Each puts on the agenda whatever hangs on it, and returns whether there is any: the step
- * in hand then gives way to `resolve`, and is taken up again afterwards.
- */
 export class Events {
   /** By kind. */
   private readonly hooks: readonly (Hook | undefined)[]
@@ -107,7 +109,7 @@ export class Events {
     return this.queueHook(CLAIM, view.seat, building, hero)
   }
 
-  /** The round's last moment comes once, and no seat has a turn after it. */
+  /** The end of the round. It is queued only once, and no seat has a turn after it. */
   roundDone(): boolean {
     const { table, rules, players } = this.state
     const ending = rules.effects?.on.end
@@ -168,7 +170,7 @@ export class Events {
       this.queueBuilding(effects.of[32 + lowest(rest)], seat, party)
   }
 
-  /** With a party, each effect is set off once for each hero whose visit it waits for. */
+  /** Given a party, each effect is queued once for each hero in it whose visit triggers that effect. */
   private queueBuilding(effects: readonly Effect[], seat: number, party = 0): void {
     const { agenda } = this.state.table
     for (let i = 0; i < effects.length; i++) {

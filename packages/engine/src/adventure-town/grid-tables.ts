@@ -7,7 +7,7 @@ export const NO_FACE = 0
 /** In place of a sole face, for a line with no open cell. */
 export const FINISHED = 7
 
-/** One grid, worked into the tables that play reads. It never changes. */
+/** Lookup tables for one grid, computed once so that play need not scan it. */
 export class GridTables {
   /** Cells still open after set-up. */
   readonly openAtStart: number

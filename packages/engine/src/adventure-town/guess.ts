@@ -1,3 +1,5 @@
+/** Determinizes the rivals' secrets for a search: quests and claims that are consistent with what is public. */
+
 import { isIn, lowest, nthOf, sizeOf, withoutLowest } from '../bits.ts'
 import type { Random } from '../random.ts'
 import type { Board } from './board.ts'
@@ -16,7 +18,10 @@ export function fillQuest(rules: Rules, quest: Quest, claimed: number, random: R
   }
 }
 
-/** Secret claims that a seat could have made: at most one a round, each at a building of its own, never the last. */
+/**
+ * Draws claims that a seat could have made in secret: at most one a round, at its own buildings, and never a winning
+ * one.
+ */
 export function guessProgress(
   rules: Rules,
   board: Board,
@@ -34,7 +39,7 @@ export function guessProgress(
   progress.recount(rules, board)
 }
 
-/** A quest that fits what a seat has shown. People build for their heroes, and like one number for them all. */
+/** Draws a likely quest, assuming that players build for their own heroes and give most of them the same number. */
 export function guessQuest(rules: Rules, board: Board, progress: QuestProgress, quest: Quest, random: Random): void {
   const low = board.ownedLow & ~progress.usedLow
   const high = board.ownedHigh & ~progress.usedHigh

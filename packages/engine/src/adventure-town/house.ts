@@ -37,7 +37,7 @@ export interface TownTable<State = object, Settings = object>
   offerCross(seat: number): void
 }
 
-/** A house rule for Adventure Town. Each hook comes after the buildings' effects of the same moment. */
+/** A house rule for Adventure Town. Each hook runs after the buildings' effects of the same event. */
 export interface AdventureTownHouse<State extends object = object, Settings = Readonly<Record<string, number>>>
   extends HouseRule<State> {
   afterSetUp?(table: TownTable<State, Settings>): void
@@ -63,7 +63,7 @@ export class HouseTownTable extends HouseTableBase<AdventureTownOptions> impleme
     super(game, game.rules.options, rule)
     this.town = readOnly(game.rules.town)
     this.grids = game.rules.grids.map(({ rows }) => readOnly(rows))
-    // Whatever a rule kept on the table would not be copied with the game.
+    // Frozen, because a field that a rule added here would not be copied with the game.
     Object.freeze(this)
   }
 

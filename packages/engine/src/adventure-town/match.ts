@@ -27,9 +27,9 @@ export interface Insight {
 export class AdventureTownMatch extends GameState implements Match<SeatView> {
   private readonly blank: Table
   private readonly assignment: Assignment
-  /** Play stops at each decision while this one answer stands in for every seat. */
+  /** Used by `advance` as every seat's chooser, so that play stops at the next decision. */
   private readonly answer = new OneAnswer()
-  /** Private at run time too, which keeps `copyInto` from going round in circles. */
+  /** A #private field, so that `copyInto` does not follow the circular list of seats. */
   readonly #moveByMove: Seats
   /** Null in a game with neither effects nor a house rule. */
   readonly #events: Events | null
@@ -60,7 +60,7 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
     this.resume()
   }
 
-  /** A player who knows better what its rivals want may write their quests itself. */
+  /** With `insight`, a bot supplies its own guess of each rival's quest. */
   guess(view: SeatView, random: Random, insight: Insight | null = null): void {
     const { rules, table } = this
     table.copy(view.table)
@@ -149,7 +149,7 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
     if (this.rules.options['quest.heroes'] === 'dealt') fillQuest(this.rules, this.quests[seat], 0, random)
   }
 
-  /** Works out afresh all that follows from the position, and goes on to its decision. */
+  /** Recomputes the cached values from the position, and plays on to the next decision. */
   private resume(): void {
     this.cheapest = 0
     this.findAwaited()

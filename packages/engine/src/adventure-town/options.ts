@@ -1,7 +1,7 @@
 import type { Declarations, OptionsOf } from '../options.ts'
 import { STAND_IN_GRID, STAND_IN_TOWN } from './sheets.ts'
 
-/** In the order of the moments at which they come. */
+/** In the order in which they are called during a game. */
 export const HOOKS = [
   'afterSetUp',
   'afterRoll',

@@ -17,8 +17,8 @@ import type { SeatView } from './view.ts'
 const NOTHING_LEFT = 2 ** 30 - 1
 
 /**
- * The order of play, from wherever the table has got to. A step returns false when a seat will answer later, or when
- * something is on the agenda, and is then taken up again at the turn that it had reached.
+ * Plays rounds in the rulebook's order, from wherever the game has got to. A step returns false when a seat will answer
+ * later or something is on the agenda, and resumes at the turn that it had reached.
  */
 export function playRounds(state: GameState, events: Events | null, seats: Seats): void {
   const { table } = state
@@ -60,7 +60,7 @@ function passTurn(table: Table, mover: Seat): Seat {
   return mover.next
 }
 
-/** Leaves a step, to take it up again at the next seat's turn. */
+/** Stops a step, which will resume at the next seat's turn. */
 function suspendStep(table: Table): false {
   table.turn++
   return false

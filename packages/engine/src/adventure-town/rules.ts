@@ -7,7 +7,7 @@ import type { Town } from './sheets.ts'
 import type { Site } from './town.ts'
 import { layOut } from './town.ts'
 
-/** One setting of the options, worked into the tables that play reads. It never changes. */
+/** One setting of the options, precomputed into the constants and lookup tables that play reads. It never changes. */
 export class Rules {
   readonly players: number
   readonly questLength: number
@@ -15,7 +15,9 @@ export class Rules {
   readonly drafts: number
   readonly dice: number
   readonly cellPays: number
-  /** Nudges that a seat has for the game. A claim a round is all that `once-a-round` needs to limit. */
+  /**
+   * Nudges that a seat has for the whole game. A seat claims once a round at most, so `once-a-round` needs no limit.
+   */
   readonly nudges: number
   readonly mostOfOneNumber: number
   /** Whether one number may serve a whole quest. */

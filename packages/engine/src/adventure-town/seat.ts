@@ -1,7 +1,7 @@
 import type { Chooser } from '../chooser.ts'
 import type { SeatView } from './view.ts'
 
-/** A seat, whoever answers for it, and its neighbour. Turns go round this ring, which is quicker than counting seats. */
+/** A seat with its chooser and the next seat. Following this ring is quicker than computing whose turn it is. */
 export class Seat {
   next: Seat = this
 

@@ -22,7 +22,7 @@ export interface Building {
   readonly effect?: string
   /** Its effect in the designer's words, which are shown and never played. */
   readonly written?: string
-  /** Why those words have no `effect`, if they were meant to. No verdict is given on a town that has such a building. */
+  /** Why `written` could not be turned into an `effect`. No verdict is given on a town that has such a building. */
   readonly unplayed?: string
 }
 export type Town = readonly Building[]

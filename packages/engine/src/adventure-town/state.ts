@@ -23,13 +23,13 @@ export class GameState {
   readonly views: SeatView[]
   readonly deck = new Deck()
   readonly dice = new Random()
-  /** The dice of effects, and a house rule's luck. Neither changes any other roll. */
+  /** Separate streams for effects' dice and for a house rule, so that adding either changes no other roll. */
   readonly luck = new Random()
   readonly houseLuck = new Random()
   readonly endCheck: EndCheck
   /** The actions of the seat to move. */
   readonly choices = new ActionSet()
-  /** Fewer coins and discounts than this are known to buy nothing. */
+  /** A lower bound on the cost of the cheapest unbuilt building, by which poor seats are skipped quickly. */
   cheapest = 0
   /** The heroes that any seat both wants and has a building for. */
   awaited = 0
@@ -54,7 +54,7 @@ export class GameState {
     return this.table.house
   }
 
-  /** Stops play at a seat's decision. It returns false, for the step that was interrupted to return. */
+  /** Stops play at a seat's decision. It returns false so that a step can end with `return state.waitFor(seat)`. */
   waitFor(seat: number): false {
     this.seat = seat
     return false

@@ -15,7 +15,7 @@ export const BUILDING = 5
 export const CLAIMING = 6
 export const PHASE_NAMES = ['cross', 'hero', 'number', 'draft', 'spend', 'build', 'claim'] as const
 
-/** Everything that is public. */
+/** The public state: everything that all seats can see. */
 export class Table {
   /** 0 during set-up. */
   round = 0

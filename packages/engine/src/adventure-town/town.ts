@@ -12,9 +12,9 @@ export interface Site {
   /** At the cost in force. */
   readonly building: Building
   readonly isShared: boolean
-  /** Suits first, with those that a power adds. */
+  /** Its suits and then its ranks, with those that a `serves` effect adds. */
   readonly marks: readonly SuitOrRank[]
-  /** The sets of heroes who visit it, and who would without its powers. */
+  /** The set of heroes who visit it, and the set who would without its `serves` effects. */
   readonly visitors: number
   readonly ownVisitors: number
   /** How many claims it serves. */
@@ -48,7 +48,8 @@ function siteOf(building: Building, row: number, match: AdventureTownOptions['vi
   const own = marksOn(building)
   const added = own.length === 0 ? [] : clausesOfKind(clauses, 'serves').flatMap(({ marks }) => marks)
   const marks = [...SUITS, ...RANKS].filter((mark) => own.includes(mark) || added.includes(mark))
-  // A first suit, or a first rank, would turn heroes away where both must match. It only ever lets more in.
+  // With visit.match=both, adding a suit to a building that has none would turn other heroes away, and so would a rank.
+  // `serves` must only let more heroes in, so such a mark is added separately.
   const isFirst = (mark: SuitOrRank): boolean => !own.some((each) => isSuit(each) === isSuit(mark))
   return {
     row,

@@ -46,7 +46,7 @@ export interface AdventureTownView {
   claims(seat: number): { heroes: number[]; buildings: number[] } | undefined
 }
 
-/** A live window on the public table and one seat's secrets. Nothing else can be reached from it. */
+/** A seat's view. It refers to the live public state and to that seat's own secrets, and to nothing else. */
 export class SeatView implements AdventureTownView {
   readonly board: Board
 

@@ -1,3 +1,8 @@
+/**
+ * The conformance check: property-based testing of a game, in the manner of QuickCheck (Claessen and Hughes, 2000). It
+ * plays random games, tests each property at positions drawn from them, and shrinks any counterexample.
+ */
+
 import { type Game, type Match, OVER } from '../game.ts'
 import { cureForEndless } from '../plain/define.ts'
 import { Random } from '../random.ts'
@@ -30,15 +35,15 @@ import { copiesPlayAlike, matchesAreApart, viewIsItsOwn } from './state-properti
 import { type Property, Subject } from './subject.ts'
 
 const MOST_MOVES = 200_000
-/** A game's first moves, before each of which the rules are seen to read without writing. */
+/** For this many moves of each game, it checks that reading a position does not change it. */
 const MOVES_READ = 300
 /** Positions of each game at which copies and guesses are tried. */
 const POSITIONS = 6
-/** Lines tried in search of a shorter one: for a fault in play, in all their moves; and for one in a position. */
+/** The budgets for shrinking: in moves for a fault in play, and in attempts for a property of a position. */
 const MOVES_TO_SHRINK = 300_000
 const POSITIONS_TO_SHRINK = 250
 
-/** Once a test has failed, those after it in its list would only tell of the same fault. */
+/** Once a property has failed, those after it in its list would only report the same fault. */
 const BASICS = [viewIsItsOwn, matchesAreApart]
 const GUESSES = [guessKeepsView, guessDrawsAfresh, guessIsBlind, guessCoversTruth]
 
@@ -114,7 +119,7 @@ class Inspection {
     yield* this.remarks(games)
   }
 
-  /** A random game's whole sequence, or what went wrong in it. */
+  /** Plays one random game, and returns its moves or what went wrong in it. */
   private playGame(seed: number): MoveSequence | Fault {
     const { create, used } = this.subject
     const random = pickerFor(seed)
@@ -134,6 +139,7 @@ class Inspection {
         match.seat === OVER,
         `it does not end within ${MOST_MOVES} random moves. ${cureForEndless(this.subject.game)}`,
       )
+      // `demandFreshStart` compared digests of the first moves. This compares views too, and goes to the game's end.
       demand(
         same(playOn(started(create(), seed), seed, MOST_MOVES), playOn(started(used, seed), seed, MOST_MOVES)),
         `the same seed gave another game. ${cureForLeftovers(this.subject.game)}`,
@@ -144,7 +150,7 @@ class Inspection {
     }
   }
 
-  /** Plays for as long as there are picks, and keeps them. */
+  /** Plays while `next` gives picks, checking each position, and adds the picks to `picks`. */
   private follow(
     match: Match,
     seed: number,
@@ -213,12 +219,12 @@ class Inspection {
   }
 }
 
-/** An error's message without its figures. */
+/** An error's message without its numbers, so that the same fault is recognised in another game. */
 function kindOf(error: unknown): string {
   return String(error).replace(/\d+/g, '')
 }
 
-/** What is wrong with a game under these options, found in random games and as it is asked for. */
+/** Yields what is wrong with a game under these options. It is lazy, so a caller may stop at the first fault. */
 export function faultsIn(game: Game<object>, options: object, settings: CheckSettings): Generator<Fault> {
   return new Inspection(new Subject(game, () => options, settings.onProgress), settings).faults()
 }

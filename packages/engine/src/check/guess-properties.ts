@@ -1,3 +1,8 @@
+/**
+ * Properties of `guess`, the determinization that searches rely on: it keeps the view, depends on nothing but the view
+ * and its stream, can produce the real game, and keeps each action's meaning.
+ */
+
 import { clone } from '../copy.ts'
 import { legalActions, type Match, OVER } from '../game.ts'
 import { copyState } from '../plain/state.ts'
@@ -19,18 +24,18 @@ import {
 import { print, printFields } from './print.ts'
 import type { Property, Subject } from './subject.ts'
 
-/** Guesses that are set side by side, and how many more must agree with them before they count as all there are. */
+/** How many guesses are compared, and how many must agree before a difference from the real game is reported. */
 const GUESSES = 6
 const CONFIRMING = 200
 const STEPS = 60
 
-/** A view that outlives its position. */
+/** A copy of the view, which stays valid after the match has moved on. */
 function detachedView(match: Match): unknown {
   const view = match.view(match.seat)
   return Object.isFrozen(view) ? copyState(view, () => undefined) : clone(view, new Map())
 }
 
-/** As a search makes one: in a match that has never been started. */
+/** A guess in a match that has never been started, which is how a search makes one. */
 function guessed({ create }: Subject, view: unknown, random: Random): Match {
   const match = create()
   match.guess(view, random)
@@ -65,7 +70,7 @@ export const guessIsBlind: Property = (subject, sequence) => {
   twin.guess(real.view(real.seat), new Random(seed))
   const fromTwin = playOn(twin, seed)
   const stranger = started(subject.used, seed + 1)
-  // With the real game gone and another game's leftovers in place, only the view is left to go on.
+  // Restarting the real game and guessing in a used match leaves the guess nothing to go on but the view.
   started(real, ~seed)
   stranger.guess(view, new Random(seed))
   demand(
@@ -102,8 +107,8 @@ function observationAt(step: number, match: Match, seat: number, seed: number): 
 }
 
 /**
- * Looks for a point at which every guess is sure of something that the real game belies. Luck that is merely rare is
- * shrunk apart by playing the real game on with other luck.
+ * Looks for a move after which all guesses agree with each other and the real game differs. To rule out rare luck, the
+ * real game is also replayed with other random streams.
  */
 export const guessCoversTruth: Property = (subject, sequence) => {
   const seed = seedOf(sequence)
@@ -144,7 +149,7 @@ function namesOf(match: Match): Map<number, string> {
   return new Map([...legalActions(match)].map((action) => [action, match.actionName(action)]))
 }
 
-/** Names may follow the position, as "hold 12" does. Numbers are at fault if a name has moved from one to another. */
+/** A name may change with the position, as "hold 12" does. It is a fault only if a name moves to another action. */
 function compareNames(first: Match, second: Match): void {
   const [ours, theirs] = [namesOf(first), namesOf(second)]
   for (const [action, name] of ours) {

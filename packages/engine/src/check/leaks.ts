@@ -1,3 +1,8 @@
+/**
+ * Looks for hidden information that a view gives away. Only the designer knows what is secret, so this is a heuristic:
+ * it compares the views of several deals, and goes by how decks and hands behave and by what they are called.
+ */
+
 import { type Match, OVER } from '../game.ts'
 import { PileInView, SecretInView } from '../plain/information.ts'
 import { type Path, partsOf, pathText } from '../plain/state.ts'
@@ -8,8 +13,6 @@ import { openShuffleIn } from './open-shuffle.ts'
 import { playPicks, randomPicks, started } from './playing.ts'
 import { print } from './print.ts'
 import type { Subject } from './subject.ts'
-
-/** Only the rules say what is secret, so this goes by what a deck or a hand looks like, and by what it is called. */
 
 const DEALS = 8
 const MOVES = 60
@@ -46,7 +49,7 @@ function isInOrder(items: readonly string[]): boolean {
   return steps.every((step) => step >= 0) || steps.every((step) => step <= 0)
 }
 
-/** By place in a list, whether deals differ in it. */
+/** For each index of a list, whether its item differs between deals. */
 function varying(deals: readonly Part[]): boolean[] {
   return (deals[0].items ?? []).map((item, index) => deals.some(({ items }) => items?.[index] !== item))
 }
@@ -80,7 +83,7 @@ function isWholeMatch(match: Match): boolean {
   return fields.length > 1 && fields.every(([key, value]) => print(view?.[key]) === print(value))
 }
 
-/** Luck that every seat is shown, if it looks as if it should be hidden. */
+/** Finds something random that every seat is shown, and that looks as if it should be hidden. */
 export function leakIn(subject: Subject): ConformanceError | undefined {
   const { game, create, isPlain, onProgress } = subject
   if (game.open) return undefined

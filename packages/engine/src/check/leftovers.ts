@@ -1,3 +1,5 @@
+/** Finds state that outlives a game, such as a list at module level, by playing the same seeds twice. */
+
 import { type Match, OVER } from '../game.ts'
 import { PlainMatch } from '../plain/match.ts'
 import { pathText, placesIn } from '../plain/state.ts'
@@ -9,7 +11,7 @@ import type { Subject } from './subject.ts'
 
 const MOST_MOVES = 2000
 
-/** Notes what the states of two started plain matches have in common. The function returned throws if that has changed. */
+/** Records the objects that two started plain matches share. The function returned throws if any has changed since. */
 export function watchShared(first: Match, second: Match): () => void {
   if (!(first instanceof PlainMatch && second instanceof PlainMatch)) return () => {}
   const others = placesIn(second.state)
@@ -24,7 +26,10 @@ export function watchShared(first: Match, second: Match): () => void {
   }
 }
 
-/** A random game in brief. Its errors are left for a game of the run to show, which can then be replayed. */
+/**
+ * Plays a random game and returns a digest of it. Errors are left for the run itself to hit, where they can be
+ * replayed.
+ */
 function digestOfGame(match: Match, seed: number, onProgress: () => void): string {
   let hash = 0
   try {

@@ -9,14 +9,14 @@ import type { Subject } from './subject.ts'
 
 const DEALS = 8
 const MOST_MOVES = 500
-/** Of a game's steps that shuffle, the first so many are looked at. */
+/** How many of a game's shuffling moves are examined. */
 const SHUFFLES = 4
 
-/** What all can see just after a shuffle of so many items. */
+/** What every seat can see just after a shuffle, and how many items were shuffled. */
 interface AfterShuffle {
   readonly state: unknown
   readonly items: number
-  /** Those of its lists that stand for piles which somebody is not meant to see. */
+  /** The lists in `state` that stand for piles which some seat is not meant to see. */
   readonly faceDown: ReadonlySet<unknown>
 }
 
@@ -32,7 +32,7 @@ function publicStateOf({ state, pieces }: PlainMatch, items: number): AfterShuff
   return { state: seen, items, faceDown }
 }
 
-/** Plays a random game until it has shuffled in so many steps. In the last of them, each order is moved on `by` places. */
+/** Plays a random game until `steps` moves have shuffled. The last of those shuffles is rotated by `by` places. */
 function afterShuffle(subject: Subject, seed: number, steps: number, by: number): AfterShuffle | undefined {
   const match = subject.create() as PlainMatch
   const { table } = match
@@ -70,8 +70,8 @@ function changedLists(a: unknown, b: unknown, path: Path = []): { path: Path; li
 }
 
 /**
- * The name of a list through which every seat sees how the table's shuffle came out. It is found by playing a game
- * twice, with one shuffle altered. A few items picked from many are not such a list, and nor is an order of the seats.
+ * The name of a list that shows every seat the result of `table.shuffle`. It is found by playing a game twice, with one
+ * shuffle altered. A few items picked from many do not count, and nor does a turn order.
  */
 export function openShuffleIn(subject: Subject): string | undefined {
   for (let seed = 0; seed < DEALS; seed++) {

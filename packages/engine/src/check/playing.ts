@@ -5,7 +5,10 @@ import { Random } from '../random.ts'
 import { demand } from './error.ts'
 import { print } from './print.ts'
 
-/** A game's first moves. Each is a place among the legal actions, counted round, so that any list of them is legal. */
+/**
+ * A seed and a game's first moves. A *pick* is an index into the legal actions, modulo their number, so any list of
+ * picks is legal. That is what lets a sequence be shrunk.
+ */
 export interface MoveSequence {
   readonly seed: number
   readonly picks: readonly number[]
@@ -86,7 +89,7 @@ export function outcome(match: Match): string {
   return String(Array.from({ length: match.players }, (_, seat) => [match.wins(seat), match.score?.(seat)]))
 }
 
-/** The stream from which the game of a seed has its random moves. */
+/** The stream that picks the random moves of the game with this seed. */
 export function pickerFor(seed: number): Random {
   return new Random(seed + 1_000_000)
 }
@@ -105,7 +108,7 @@ export function same(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((text, i) => text === b[i])
 }
 
-/** "seat 1: roll", for each move that can be made. */
+/** Names each move, as "seat 1: roll". */
 export function movesOf(match: Match, { seed, picks }: MoveSequence): string[] {
   const moves: string[] = []
   try {
@@ -116,7 +119,7 @@ export function movesOf(match: Match, { seed, picks }: MoveSequence): string[] {
         moves.push(`${match.seatLabel?.(match.seat) ?? `seat ${match.seat + 1}`}: ${match.actionName(action)}`),
     )
   } catch {
-    // The fault is the reason for telling them.
+    // The last move may throw: that is the fault being reported.
   }
   return moves
 }

@@ -2,7 +2,7 @@ import { fingerprint } from '../copy.ts'
 import { hashOf } from '../plain/content.ts'
 import { Random } from '../random.ts'
 
-/** A frozen part with more text than this is a fixed table, and is read once. */
+/** A frozen part with more text than this is a large constant, so its hash is cached. */
 const LARGE = 2000
 const texts = new WeakMap<object, string>()
 
@@ -11,7 +11,7 @@ export function print(value: unknown): string {
   try {
     return fingerprint(value, (part) => (part === value ? part : printFrozen(part)))
   } catch {
-    // It leads back to itself, as a piece that points to its owner does.
+    // The value is circular, as when a piece points to its owner.
     return printFields(value as object)
   }
 }
@@ -19,7 +19,7 @@ export function print(value: unknown): string {
 function printFrozen(part: object): string {
   const known = texts.get(part)
   if (known !== undefined) return known
-  // A table may lead back to itself.
+  // A constant may be circular too.
   texts.set(part, 'fixed')
   const text = print(part) ?? ''
   if (text.length > LARGE) texts.set(part, String(hashOf(text)))
@@ -27,7 +27,9 @@ function printFrozen(part: object): string {
   return texts.get(part) ?? text
 }
 
-/** A match's fields without its streams, so that two are alike unless luck has already been drawn for them. */
+/**
+ * A match's fields as text, without its random streams: two guesses differ here only if they were dealt differently.
+ */
 export function printFields(match: object): string {
   const met = new Set<unknown>()
   return JSON.stringify(match, (_key, part: unknown) => {

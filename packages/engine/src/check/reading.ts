@@ -27,8 +27,8 @@ export function demandCopyable(match: Match): void {
 }
 
 /**
- * Throws if a plain game's position cannot be copied, or if reading it changes it. The match must not have listed its
- * moves yet, since a second sort of a list changes nothing.
+ * Throws if a plain game's position cannot be copied, or if reading it changes it. Call it before the match lists its
+ * moves: if `moves()` sorts a list in place, only the first call shows a change.
  */
 export function demandReadable(match: Match): void {
   if (!(match instanceof PlainMatch) || match.seat === OVER) return

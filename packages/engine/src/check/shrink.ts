@@ -1,18 +1,21 @@
 import { Random } from '../random.ts'
 import { anyPick, type MoveSequence } from './playing.ts'
 
-/** A sequence that shows a fault, and what was thrown after it. */
+/** Moves that show a fault, and what was thrown after them. */
 export interface Counterexample {
   readonly sequence: MoveSequence
   readonly error: unknown
 }
 
-/** Tries a sequence. It may show the fault before its end, and then gives the part that it needed. */
+/** Tries a sequence. If the fault shows before its end, the counterexample has only the moves up to there. */
 export type Attempt = (sequence: MoveSequence) => Counterexample | undefined
 
 const DEALS = 20
 
-/** The shortest sequence that so many attempts find: first every short length afresh, then cuts and changes to the best. */
+/**
+ * Shrinks a counterexample by random search. Half of the attempts go on fresh sequences of rising length, and the rest
+ * on cutting and changing the best so far.
+ */
 export function shrink(found: Counterexample, attempt: Attempt, attempts: number): Counterexample {
   const random = new Random(1)
   const anyPicks = (length: number): number[] => Array.from({ length }, () => anyPick(random))

@@ -1,3 +1,7 @@
+/**
+ * Properties of a match's state: matches share none of it, a copy plays like its original, and a view is not the match.
+ */
+
 import { copyInto } from '../copy.ts'
 import type { Match } from '../game.ts'
 import { partsOf } from '../plain/state.ts'

@@ -15,7 +15,7 @@ export class Contacts {
   private readonly pairs: Int32Array
   private readonly places: Int32Array
   private count = 0
-  /** The contact in hand. */
+  /** The leaders and the tile of the contact that is being settled. */
   private a = NOBODY
   private b = NOBODY
   private place = 0

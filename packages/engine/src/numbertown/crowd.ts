@@ -10,7 +10,7 @@ export class FieldSide {
   readonly seen: Group
   total = 0
   tile = 0
-  /** Distance covered toward the next step. */
+  /** Distance covered toward the next tile. */
   stride = 0
   /** The kind of the intent, the seat that it is aimed at, and the landmark that it leads to. */
   intent = WAIT
@@ -18,7 +18,7 @@ export class FieldSide {
   landmark = NOBODY
   /** The tick at which the intent runs out. */
   until = 0
-  /** A number that changes with the members, so that a sum of sidesFormed tells when the sides in sight have changed. */
+  /** A hash that changes with the members. A side keeps the sum of those in sight, to tell cheaply when they change. */
   signature = 0
   signatureSeen = 0
   /** The last tick in which it had an encounter or changed its members on contact. */
@@ -33,7 +33,7 @@ export class FieldSide {
   }
 }
 
-/** Who walks with whom. */
+/** All the sides on the field, and which one each player is in. */
 export class Crowd {
   /** By seat, the side that it would lead. It is empty while the seat follows another. */
   readonly sides: FieldSide[]

@@ -61,7 +61,7 @@ export class Encounter {
     this.seat = this.anyOf(waiting)
   }
 
-  /** Takes up a meeting part-way. Debts of losers still to pay are worked out from the purses as they are. */
+  /** Resumes a meeting part-way, for a guess. Unpaid debts are worked out again from the purses as they are now. */
   resume(meeting: Meeting, seat: number): void {
     this.open(meeting.stage, meeting.first, meeting.second).copy(meeting)
     this.seat = seat
@@ -124,7 +124,7 @@ export class Encounter {
     this.seat = NOBODY
   }
 
-  /** Taking each next seat at random is one random order, with no order to keep secret. */
+  /** Removes a random seat from a group. Drawing one at a time leaves no hidden order for a guess to deal. */
   private anyOf(group: Group): number {
     const seat = group.seats[group.size > 1 ? this.random.below(group.size) : 0]
     group.remove(seat)
@@ -182,7 +182,7 @@ export class Encounter {
     meeting.waiting.copy(meeting.second)
     this.fixDebts()
     this.coolSides()
-    // A defection always hands the win to the defector's opponents of a moment ago.
+    // The winners are always the defector's former opponents, so the defector cools off with them too.
     if (defector !== NOBODY) this.cool(defector, meeting.first)
     this.collect()
   }

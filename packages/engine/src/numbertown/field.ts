@@ -3,14 +3,14 @@ import { Ground, HALT, headingFor } from './ground.ts'
 import { PathFinder } from './path-finder.ts'
 import type { Rules } from './rules.ts'
 
-/** The way to one place from everywhere: by `Ground.blockIndex` of a tile, the next step. */
+/** A flow field: for each tile, by its `blockIndex`, the next step toward one destination. */
 type Route = Uint8Array
 
 const CACHE_BYTES = 2 ** 25
 const UNKNOWN = 255
 const EVERYWHERE = 1000
 
-/** A cache of one block of bytes for each tile. When it is too small for the map, tiles take turns in a slot. */
+/** A direct-mapped cache with one block of bytes for each tile. On a large map, several tiles share a slot. */
 class TileCache {
   readonly bytes: Uint8Array
   private readonly owners: Int32Array

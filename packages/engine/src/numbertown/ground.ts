@@ -29,7 +29,7 @@ export class Ground {
   readonly steps: Int32Array
   readonly walkable: Int32Array
   readonly bases: Int32Array
-  /** By tile, the walls above and to the left of it, so that those in any rectangle take four look-ups. */
+  /** A summed-area table of the walls, so that counting those in any rectangle takes four look-ups. */
   private readonly wallsBefore: Int32Array
 
   constructor(rows: readonly string[]) {
@@ -81,7 +81,9 @@ export class Ground {
     return wallsBefore[below + across] - wallsBefore[below] === wallsBefore[corner + across] - wallsBefore[corner]
   }
 
-  /** Where a tile is in a table laid out in blocks of 8 by 8, which keeps a walker's steps in one line of the cache. */
+  /**
+   * A tile's index in an array laid out in blocks of 8 by 8, which keeps a walker's next steps in one CPU cache line.
+   */
   blockIndex(tile: number): number {
     const x = this.x(tile)
     const y = this.y(tile)

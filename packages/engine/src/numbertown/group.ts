@@ -1,4 +1,4 @@
-/** A list of seats that never allocates. Unused places hold 0, so that it keeps no trace of earlier contents. */
+/** A list of seats that never allocates. Unused places are zeroed, so that a view cannot leak earlier contents. */
 export class Group {
   size = 0
   readonly seats: Uint8Array

@@ -1,3 +1,5 @@
+/** Determinizes what a player cannot see, for a search: who holds the other tokens, and where the other players are. */
+
 import type { Random } from '../random.ts'
 import type { Crowd } from './crowd.ts'
 import type { Ground } from './ground.ts'
@@ -5,7 +7,9 @@ import type { Purse } from './purse.ts'
 import type { Sight } from './sight.ts'
 import type { SeatView } from './view.ts'
 
-/** The viewer's own purse, and every other token: with its first owner, or ever more likely with somebody else. */
+/**
+ * Copies the viewer's purse and deals the other tokens. The later it is, the likelier each has left its first owner.
+ */
 export function guessPurses(view: SeatView, purses: readonly Purse[], random: Random): void {
   const { rules, seat: viewer } = view
   const { players } = rules
@@ -26,7 +30,7 @@ export function guessPurses(view: SeatView, purses: readonly Purse[], random: Ra
   mine.copy(view.purse)
 }
 
-/** The sides in sight where they are, and everyone else alone and out of sight. */
+/** Puts the sides in sight where they are, and every other player alone on a random tile that is out of sight. */
 export function guessCrowd(view: SeatView, crowd: Crowd, ground: Ground, sight: Sight | null, random: Random): void {
   crowd.clear()
   crowd.leaderOf.fill(255)

@@ -47,7 +47,7 @@ export class HouseFieldTable extends HouseTableBase<NumbertownOptions> implement
     rule: HouseRule,
   ) {
     super(game, game.rules.options, rule)
-    // Whatever a rule kept on the table would not be copied with the game.
+    // Frozen, because a field that a rule added here would not be copied with the game.
     Object.freeze(this)
   }
 

@@ -5,7 +5,7 @@ import type { Rules } from './rules.ts'
 /** Energy is counted in thousandths of a tick of running. */
 const ONE_TICK = 1000
 
-/** One player's speed and wind, drawn afresh for each game. */
+/** One player's running speed and stamina, drawn afresh for each game. */
 export class Legs {
   /** Distance run in a tick. */
   run = 0
@@ -13,7 +13,7 @@ export class Legs {
   energy = 0
   /** Energy regained in a tick of not running. */
   recovery = 0
-  /** The tick up to which `energy` is reckoned: rest is added only when somebody needs to know. */
+  /** The tick at which `energy` was last updated. Recovery since then is added when it is next read. */
   since = 0
 
   draw(rules: Rules, random: Random): void {
@@ -39,7 +39,7 @@ export class Legs {
   }
 }
 
-/** Runs a side for a tick and returns how far it can go: the pace of its slowest member. The spent only walk. */
+/** Runs a side for a tick and returns how far it can go: the pace of its slowest member, who walks if exhausted. */
 export function runTogether(rules: Rules, legs: readonly Legs[], members: Group, tick: number): number {
   let slowest = 0x3fffffff
   for (let i = 0; i < members.size; i++) {

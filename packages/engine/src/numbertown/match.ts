@@ -32,7 +32,7 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
   private readonly undecided: Group
   private readonly decided: Group
   private readonly choices: Int32Array
-  /** The leader of the side whose surroundings the view holds for this tick's choices. */
+  /** The leader of the side whose surroundings `sharedView` holds, so that a gang's members need not each refill it. */
   private observedSide = NOBODY
 
   constructor(
@@ -94,7 +94,7 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
     for (let i = 0; i < view.seenCount; i++) seen.add(view.seen[i].leader)
   }
 
-  /** The view is one object that every seat borrows, so a plain copy of the fields would mix their purses. */
+  /** All seats share one view object, which points at a purse, so `copyInto` on the whole match would mix purses up. */
   copy(from: this): void {
     for (const part of [
       'crowd',
@@ -283,7 +283,9 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
     decided.clear()
   }
 
-  /** Those left behind stand for the tick. Leavers go in random order, which decides whom each turns from or on. */
+  /**
+   * Leavers go in random order, which decides whom each flees from or chases. Those left behind stand still this tick.
+   */
   private letLeave(): void {
     const { crowd, decided, choices } = this
     this.movement.random.shuffle(decided.seats, decided.size)

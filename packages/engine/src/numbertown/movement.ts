@@ -10,7 +10,7 @@ import { STRAIGHT } from './path-finder.ts'
 import { type Rules, STEP } from './rules.ts'
 
 const DIAGONAL_STEP = 1414
-/** A fleeing side weighs this many landmarks: it has a moment to choose, not a survey. */
+/** A fleeing side compares only this many landmarks, as a person in a hurry would. */
 const ESCAPES = 6
 
 /** Turns intents into steps, substep by substep, and keeps each side's trail through the tick. */
@@ -23,7 +23,7 @@ export class Movement {
   private readonly trails: Int32Array
   private readonly pursuers: Group
   private readonly paces: Int32Array
-  /** How many patches of width `roam` the map holds. The nearest of that many landmarks lies within about one. */
+  /** How many areas of width `roam` fit in the map. The nearest of that many random landmarks is about `roam` away. */
   private readonly patches: number
 
   constructor(
@@ -51,7 +51,7 @@ export class Movement {
     side.until = intent === EXPLORE ? this.rules.end : tick + this.rules.attention
   }
 
-  /** Everyone moves at once: a pursuer aims at where its quarry stood a substep ago, whoever comes first in the loop. */
+  /** Everyone moves at once: a pursuer aims at where its quarry stood a substep ago, so their order does not matter. */
   move(crowd: Crowd, tick: number): void {
     const { rules, pursuers } = this
     for (let i = 0; i < crowd.leaders.size; i++) {
@@ -86,7 +86,9 @@ export class Movement {
     return NOBODY
   }
 
-  /** `stride` grows by the whole pace at each substep, so a step costs its length times the substeps. */
+  /**
+   * `stride` gains a whole tick's pace at each substep, to stay a whole number, so a step costs its length × substeps.
+   */
   private travel(side: FieldSide, pace: number): void {
     const { field, trails } = this
     const { substeps } = this.rules

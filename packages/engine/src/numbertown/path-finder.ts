@@ -1,3 +1,8 @@
+/**
+ * Shortest paths on the map, by Dijkstra's algorithm from several sources. With only two step lengths, two first-in,
+ * first-out queues stay sorted by themselves, so it needs no heap.
+ */
+
 import { FIRST_DIAGONAL, type Ground, HALT } from './ground.ts'
 
 const FAR = 0x3fffffff
@@ -5,7 +10,6 @@ const FAR = 0x3fffffff
 export const STRAIGHT = 5
 const DIAGONAL = 7
 
-/** Finds shortest paths: Dijkstra's method, where two step lengths need only two queues and no heap. */
 export class PathFinder {
   /** After `from`, for the tiles in range: the length of the way to a source, and its first step. */
   readonly lengths: Int32Array

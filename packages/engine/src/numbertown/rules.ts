@@ -25,7 +25,7 @@ export class Rules {
   readonly sight: number
   /** Distance walked in a tick. */
   readonly walk: number
-  /** A tick is cut into this many substeps, so that nobody moves more than a tile in one. */
+  /** A tick is cut into this many substeps, so that nobody moves more than one tile in each. */
   readonly substeps: number
 
   constructor(readonly options: NumbertownOptions) {

@@ -1,8 +1,12 @@
+/**
+ * Works out who sees whom, and which sides are near enough to meet within a tick. It is sweep and prune: the sides are
+ * kept sorted from west to east, and each is compared only with those in a band beside it.
+ */
+
 import type { Crowd, FieldSide } from './crowd.ts'
 import type { Field } from './field.ts'
 import type { Rules } from './rules.ts'
 
-/** Works out who sees whom, and which sides are near enough to meet within a tick. */
 export class Sight {
   /** Each is `tiles apart << 16 | leader << 8 | leader`. */
   readonly near: Int32Array
@@ -28,7 +32,7 @@ export class Sight {
     this.range = Math.max(Math.floor(rules.sight), 2 * rules.substeps) | 0
   }
 
-  /** Sweeps the sides from west to east, so that each is compared only with those in a band beside it. */
+  /** Fills each side's `seen`, and `near`. */
   look(crowd: Crowd): void {
     const { xs, ys, sifted, range, near, field } = this
     const { seats: leaders, size } = crowd.leaders
@@ -38,7 +42,7 @@ export class Sight {
     for (let i = 0; i < size; i++) {
       const x = xs[i]
       const y = ys[i]
-      // Most of a band is too far north or south. Sifting it without a branch saves a misprediction each.
+      // Most of a band is too far north or south. Filtering without a branch avoids a misprediction for each.
       let close = 0
       for (let j = i + 1; j < size && xs[j] - x <= range; j++) {
         const south = ys[j] - y

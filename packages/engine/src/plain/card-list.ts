@@ -25,7 +25,7 @@ export interface CardList<C extends Columns = Columns> {
   readonly help: string
   readonly columns: C
   readonly default: readonly Row<C>[]
-  /** @internal What must be said of the file that the default was read from. */
+  /** @internal Cautions about the file that the default was read from. */
   readonly remarks?: Readonly<Record<'notSimulated' | 'warnings', readonly string[]>>
 }
 

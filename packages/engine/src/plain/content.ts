@@ -19,7 +19,7 @@ function isRecord(value: object): value is Fields {
   return prototype === Object.prototype || prototype === null
 }
 
-/** What a card or a move says, as text that does not depend on the order of its fields. */
+/** A card or a move as canonical text, which does not depend on the order of its fields. */
 export function contentOf(value: unknown, depth = 0): string {
   if (typeof value === 'string') return JSON.stringify(value)
   if (value === null || (typeof value !== 'object' && typeof value !== 'function')) return String(value)
@@ -32,7 +32,7 @@ export function contentOf(value: unknown, depth = 0): string {
   return `{${keys.sort().map((key) => `${JSON.stringify(key)}:${contentOf(value[key], depth + 1)}`)}}`
 }
 
-/** FNV-1a, folded to 30 bits, which V8 keeps as a small integer. Saved bots hold these numbers, so it must not change. */
+/** FNV-1a, folded to 30 bits to stay a small integer in V8. Saved bots hold these numbers, so it must not change. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193)
@@ -45,13 +45,13 @@ function freeze<T>(value: T): T {
   return value
 }
 
-/** A game's different cards. Each is kept once, so that `===` tells whether two are alike. */
+/** Interns a game's cards: equal cards become one frozen object, so that `===` compares them. */
 export class CardInterner {
   private readonly byContent = new Map<string, object>()
   private readonly byObject = new WeakMap<object, object>()
   private readonly ranks = new Map<unknown, number>()
 
-  /** An order of cards that says nothing of where they lay. */
+  /** Orders cards by their content alone, so that a sorted list does not reveal where they lay. */
   readonly compare = (a: unknown, b: unknown): number => (a === b ? 0 : this.rankOf(a) - this.rankOf(b))
 
   of<C>(card: C): C {

@@ -38,7 +38,7 @@ const MEMBERS: readonly (keyof AnyDefinition)[] = [
   'unit',
   'open',
 ]
-/** The reach of an option that gives only its default. */
+/** The upper limit of an option that is declared by its default alone. */
 const LARGEST = 1_000_000
 
 /** The values that a plain game's options are given: a card list's is its rows. */

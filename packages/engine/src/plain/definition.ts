@@ -66,5 +66,5 @@ export interface Definition<D, O, S, L extends readonly PlainMove[], M = L[numbe
   readonly open?: boolean
 }
 
-/** A definition whose types no longer matter. */
+/** A definition with its type parameters erased, as the engine handles it. */
 export type AnyDefinition = Definition<Readonly<Record<string, PlainOption>>, object, unknown, readonly PlainMove[]>

@@ -1,3 +1,8 @@
+/**
+ * Turns the real piles into what one seat knows of them, and that back into piles for a guess (determinization). A
+ * guess is dealt from the seat's information alone, so it cannot leak a hidden card.
+ */
+
 import type { Random } from '../random.ts'
 import { LivePile, LiveSecret, type Pieces } from './pieces.ts'
 import { KNOWN, type Lot, SeatKnowledge } from './seat-knowledge.ts'
@@ -7,7 +12,10 @@ import type { SeenPile } from './table.ts'
 /** The viewer who sees everything, for a story told afterwards. */
 export const ALL_SEEING = -1
 
-/** All that a seat knows of the piles. Slots, zones and groups are numbered as they are met, so it holds no history. */
+/**
+ * All that a seat knows of the piles. Slots, zones and groups are renumbered in the order met, so positions that look
+ * alike to the seat give equal values. It is part of a view, which saved bots hash: do not rename its fields.
+ */
 export interface Information {
   /** By pile: its size, audience and owner. */
   readonly piles: number[]
@@ -42,7 +50,7 @@ export class SecretInView {
   ) {}
 }
 
-/** The place of a number among those met so far. */
+/** Renumbers 0, 1, 2… in order of first appearance. */
 function renumbered(met: number[], number: number): number {
   if (number === KNOWN) return KNOWN
   const place = met.indexOf(number)
@@ -95,7 +103,7 @@ function soleCard({ lots }: Information, zone: number): unknown {
   return sole
 }
 
-/** Turns a table's piles and secrets into what a seat knows of them. */
+/** Maps each real pile and secret to what a seat knows of it. */
 export function masking(memory: Information, seat: number): PieceMapper {
   const piles: PileInView[] = []
   for (let at = 0, slot = 0; at < memory.piles.length; at += 3) {
@@ -112,7 +120,10 @@ export function masking(memory: Information, seat: number): PieceMapper {
   }
 }
 
-/** Lays out piles that agree with a seat's memory, and gives what turns its view's piles and secrets into live ones. */
+/**
+ * Deals piles that agree with a seat's information. It returns the mapping from the view's piles and secrets to live
+ * ones.
+ */
 export function determinize(pieces: Pieces, memory: Information, seat: number, random: Random): PieceMapper {
   const { interner, players } = pieces
   const lots = memory.lots.map(({ zones, cards }) => ({ zones: zones.slice(), cards: cards.slice() }))
@@ -140,7 +151,7 @@ export function determinize(pieces: Pieces, memory: Information, seat: number, r
   }
 }
 
-/** Lays out another table's piles just as they are, and gives what turns its piles and secrets into these. */
+/** Copies another match's piles exactly. It returns the mapping from that match's piles and secrets to these. */
 export function copyPieces(pieces: Pieces, from: Pieces): PieceMapper {
   pieces.isInUse = from.isInUse
   pieces.piles = []

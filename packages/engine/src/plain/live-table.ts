@@ -3,7 +3,7 @@ import { LiveSecret, type Pieces } from './pieces.ts'
 import { shuffle } from './seat-knowledge.ts'
 import type { Card, Pile, Seats, Secret, Table } from './table.ts'
 
-/** A loader calls a shuffle's function of this name wherever the rules throw its result away. */
+/** The module loader rewrites a `shuffle` whose result is unused into a call of this property, which throws. */
 export const DROPPED = 'townsimDropped'
 
 function refuseDropped(): never {
@@ -12,7 +12,7 @@ function refuseDropped(): never {
   )
 }
 
-/** The rules' table. Its functions are bound, so that they can be taken off it by name. */
+/** The `table` that a plain game's rules are given. Its functions are bound, so that they can be destructured. */
 export class LiveTable implements Table<object> {
   readonly players: number
   readonly seats: readonly number[]
@@ -92,7 +92,7 @@ export class LiveTable implements Table<object> {
     this.pieces.watcher?.said?.(String(line), this.pieces.setOf(seenBy))
   }
 
-  /** Of a list that has just been shuffled, only those who see the pile know the order. */
+  /** If the cards come straight from `shuffle`, only the seats that see the pile know their order. */
   private newPile<C>(cards: readonly C[], audience: number, owner?: number): Pile<C> {
     const pile = this.pieces.newPile(cards, audience, owner)
     if (cards === this.shuffled) this.pieces.mix(pile)

@@ -21,7 +21,7 @@ function refusePromise(returned: unknown, hook: string): void {
   throw new RuleError(notAtOnce(hook))
 }
 
-/** What all the tables of one game share. */
+/** What all the matches of one game share. */
 export interface SharedParts {
   readonly rules: AnyDefinition
   readonly interner: CardInterner
@@ -198,7 +198,7 @@ export class PlainMatch implements Match<FullView> {
     )
   }
 
-  /** What a seat knows, or with ALL_SEEING what nobody does. */
+  /** A seat's view, or with ALL_SEEING one that shows everything. */
   viewFor(seat: number): FullView {
     return LazyView.of(seat, {
       turn: () => this.table.turn,

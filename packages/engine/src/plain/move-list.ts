@@ -3,7 +3,9 @@ import type { PlainMove } from './definition.ts'
 import type { Numbering } from './numbering.ts'
 import { placesIn } from './state.ts'
 
-/** Whether a move holds a list or a record of the state itself. Two such moves may say the same and do otherwise. */
+/**
+ * Whether a move refers to an object of the state. Two such moves may have equal content and still differ in effect.
+ */
 function holdsPartOf(state: unknown, move: PlainMove): boolean {
   const parts = [...placesIn(move).keys()]
   if (parts.length === 0) return false
@@ -15,7 +17,7 @@ function holdsPartOf(state: unknown, move: PlainMove): boolean {
 export class MoveList {
   count = 0
   actions = new Int32Array(64)
-  /** The rules' own list, and by action's place its move's place in that. */
+  /** The list that the rules returned, and for each action the index of its move in that list. */
   private moves: readonly PlainMove[] = []
   private places = new Int32Array(64)
 
@@ -56,7 +58,7 @@ export class MoveList {
     return undefined
   }
 
-  /** For a move whose action is taken: −1 if it is that same move again, or else a number that no hash has. */
+  /** Resolves a hash collision: −1 if the move is a duplicate, or else a spare number above the range of hashes. */
   private actionBeside(action: number, move: PlainMove, state: unknown): number {
     const first = this.find(action) as PlainMove
     if (first === move || (isAlike(first, move) && !(holdsObject(move) && holdsPartOf(state, move)))) return -1

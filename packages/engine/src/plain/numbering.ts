@@ -1,3 +1,8 @@
+/**
+ * Numbers a plain move by the hash of its content, so that it has the same action in every guess, thread and saved bot.
+ * Hashing is slow, so a trie of the moves' keys and values caches the numbers.
+ */
+
 import { contentOf, type Fields, hashOf, RuleError } from './content.ts'
 import type { PlainMove } from './definition.ts'
 
@@ -7,13 +12,13 @@ const SMALL = 128
 const FEW = 8
 const [LIST, RECORD, END] = [{}, {}, {}]
 
-/** An action's number, and the last listing in which a move had it. */
+/** A move's action, and the last listing that had it, by which duplicates within a listing are found. */
 export interface Numbered {
   readonly action: number
   listing: number
 }
 
-/** A place in a trie of moves' values. In a record it stands for one key, and `other` for the next that was met there. */
+/** Within a record a node stands for one key, and `other` links to the next key that has been met at this place. */
 class TrieNode {
   key: string | null = null
   other: TrieNode | null = null
@@ -24,10 +29,6 @@ class TrieNode {
   byMany: Map<unknown, TrieNode> | null = null
 }
 
-/**
- * Gives a move the hash of what it says, so that it has one number in every guess, thread and saved bot. Hashing is
- * slow, so a trie remembers the moves that have been met.
- */
 export class Numbering {
   listing = 0
   private words = new TrieNode()

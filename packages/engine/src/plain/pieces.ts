@@ -22,17 +22,19 @@ export interface Watcher extends MatchWatcher {
   told?(secret: LiveSecret<unknown>, seats: number, isChosen: boolean): void
 }
 
-/** A table's piles, and who has seen what of them. */
+/** A match's piles, and who has seen which of their cards. */
 export class Pieces {
   readonly everyone: number
   random = new Random()
   watcher: Watcher | null = null
   piles: LivePile<unknown>[] = []
-  /** By slot: the seats that know its card; and what it was last mixed with, as a spectator knows it, or KNOWN. */
+  /**
+   * By slot: the seats that know its card; and its *group*, the slots that a spectator cannot tell it from, or KNOWN.
+   */
   seen: number[] = []
   groups: number[] = []
   lastGroup = 0
-  /** By seat. A rival in a guess has none, and remembers no more than a spectator. */
+  /** By seat. In a guess it is null for the rivals, who then know no more than a spectator does. */
   knowledge: (SeatKnowledge | null)[] = []
   /** Whether the state may hold a pile or a secret. */
   isInUse = false

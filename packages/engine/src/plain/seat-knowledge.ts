@@ -1,9 +1,17 @@
+/**
+ * Card counting for one seat, with perfect recall: where each card that it cannot see may be.
+ *
+ * A *slot* is a card's back, which can be followed from pile to pile. Slots that were shuffled together form a *zone*.
+ * A *lot* is some hidden cards with the zones in which they may lie. Dealing a guess is a bipartite matching of cards
+ * to zones, by augmenting paths.
+ */
+
 import type { Random } from '../random.ts'
 
 /** The zone of a slot whose card the seat has seen. */
 export const KNOWN = -1
 
-/** Cards that a seat has lost sight of, and the zones in which they may lie. Both lists are in order. */
+/** Both lists are sorted. */
 export interface Lot {
   zones: number[]
   cards: unknown[]
@@ -15,12 +23,9 @@ function isSame(a: readonly number[], b: readonly number[]): boolean {
   return a.length === b.length && a.every((zone, i) => zone === b[i])
 }
 
-/**
- * What one seat remembers of the cards that it cannot see. A *slot* is a card's back, which can be followed from pile to
- * pile. Slots that were mixed together form a *zone*. It is never told which hidden card is in which slot.
- */
+/** It is never told which hidden card is in which slot, so it has nothing to leak. */
 export class SeatKnowledge {
-  /** By zone, its slots. */
+  /** By zone, how many slots it has. */
   private readonly sizes: number[] = []
 
   constructor(
@@ -52,8 +57,8 @@ export class SeatKnowledge {
   }
 
   /**
-   * Of the like cards that could be in the slot, it is taken to be the one with the fewest other places. Each of the
-   * rest may then be wherever that one could have been.
+   * The seat sees the card in a slot. If several lots hold such a card, it is taken from the one with the fewest zones.
+   * A copy in another lot may then also be wherever that one could have been.
    */
   see(slot: number, card: unknown): void {
     const zone = this.zoneOf[slot]
@@ -73,7 +78,7 @@ export class SeatKnowledge {
     if (lots.length > 1 || taken.cards.length === 0) this.tidy()
   }
 
-  /** Draws what can be concluded, and keeps one lot for each set of zones and one zone for each set of lots. */
+  /** Rules other lots out of any zone that one lot fills, and merges lots, and zones, that cannot be told apart. */
   private tidy(): void {
     const { sizes } = this
     const filled = this.lots.filter(({ zones, cards }) => zones.length === 1 && cards.length === sizes[zones[0]])
@@ -114,7 +119,7 @@ export class SeatKnowledge {
     const from = sizes.map((): Lot[] => [])
     const room = (zone: number): number => sizes[zone] - dealt[zone].length
     const roomFor = ({ zones }: Lot): number => zones.reduce((sum, zone) => sum + room(zone), 0)
-    /** Where a lot's zones are full, another lot's card makes way. */
+    /** If the lot's zones are full, it follows an augmenting path: another lot's card moves to make room. */
     const place = (card: unknown, lot: Lot, tried: number[]): boolean => {
       const free = roomFor(lot)
       if (free > 0) {
@@ -151,6 +156,7 @@ export function remove(items: unknown[], index: number): void {
   items.pop()
 }
 
+/** Kept apart from `Random.shuffle`, which searches call on typed arrays: other kinds of list would slow it there. */
 export function shuffle<T>(items: T[], random: Random): T[] {
   for (let i = items.length - 1; i > 0; i--) {
     const j = random.below(i + 1)

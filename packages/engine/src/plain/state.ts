@@ -2,7 +2,7 @@ import { copyInstance, DEEPEST, hasPrivateFields, LEADS_BACK } from '../copy.ts'
 import { type Fields, RuleError } from './content.ts'
 import { LivePile, LiveSecret } from './pieces.ts'
 
-/** Gives what stands for a pile or a secret in a copy, and nothing for any other object. */
+/** Gives the replacement for a pile or a secret in a copy, and undefined for any other object. */
 export type PieceMapper = (piece: object) => object | undefined
 
 const fixed = new WeakSet<object>()
@@ -11,7 +11,7 @@ const fixed = new WeakSet<object>()
 function isFixed(value: unknown): boolean {
   if (typeof value !== 'object' || value === null || fixed.has(value)) return true
   if (!Object.isFrozen(value) || value instanceof Map || value instanceof Set) return false
-  // A frozen map of cities may lead back to where it began.
+  // Marked before it is searched, since frozen data may be circular, as a map of neighbouring cities is.
   fixed.add(value)
   const holds = Object.values(value).every(isFixed)
   if (!holds) fixed.delete(value)
@@ -55,7 +55,7 @@ export function partsOf(value: object): [string | number, unknown][] {
   return isList ? [...[...(value as unknown[])].entries()] : Object.entries(value)
 }
 
-/** Where in a state each object that can change lies, piles and secrets among them. */
+/** Each mutable object in a state, piles and secrets included, with the paths that lead to it. */
 export function placesIn(state: unknown, places = new Map<object, Path[]>(), path: Path = []): Map<object, Path[]> {
   if (typeof state !== 'object' || state === null || isFixed(state)) return places
   const earlier = places.get(state)
@@ -65,7 +65,7 @@ export function placesIn(state: unknown, places = new Map<object, Path[]>(), pat
   return places
 }
 
-/** What about a state would be lost in a copy, and so in a search's guesses. */
+/** A message about the first part of a state that a copy, and so a search's guess, would get wrong. */
 export function problemWithState(state: unknown): string | undefined {
   for (const [part, [first, second]] of placesIn(state)) {
     if (part instanceof LivePile) {

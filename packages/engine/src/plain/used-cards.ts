@@ -5,7 +5,9 @@ import { moveParts } from './words.ts'
 /** A number is taken for a card only in a field of such a name. */
 const CARD_FIELD = /^(card|tile|play|discard)s?$/
 
-/** The cards that a move uses: those of its first field to name any that the seat to move can see in a pile. */
+/**
+ * The cards that a move uses. They are taken from its first field that names a card which the mover can see in a pile.
+ */
 export function cardsUsedBy(move: PlainMove, { pieces, table }: PlainMatch): unknown[] {
   const isInSight = (card: unknown): boolean =>
     pieces.piles.some(({ cards, slots }) =>

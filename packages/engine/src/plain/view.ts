@@ -27,7 +27,7 @@ export interface ViewSource {
   move(action: number): PlainMove
 }
 
-/** A window that works out what a seat sees only when it is looked through, which a random player never does. */
+/** A view that is computed only when it is read, so that a random player never pays for it. */
 export class LazyView {
   private constructor(readonly seat: number) {}
 

@@ -8,10 +8,10 @@ import { count } from '../text/words.ts'
 /** A user's game that has not ended after this many moves is taken to have no end. */
 export const MOST_MOVES = 1_000_000
 export const FIRST_LOOK = 500
-/** A game that has gone on for this long since the first look would be slow to reach the limit. */
+/** After this long, a game is too slow to wait for MOST_MOVES, so random play is used to see whether it can end. */
 const SLOW_MS = 1000
 
-/** Looks in on a long game of a user's, each time that its moves have doubled. */
+/** Checks that a user's long game can still end, each time that its number of moves has doubled. */
 export class EndWatch {
   private since = 0
 

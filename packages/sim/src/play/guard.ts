@@ -17,7 +17,7 @@ import { SeatedMatch } from './seated-match.ts'
 /** Guesses at each decision whose legal actions are compared with the real ones. */
 const GUESSES_COMPARED = 3
 
-/** A seat's decisions in one game. Guarding is slow, and a game may have no end. */
+/** How many of a seat's decisions in one game are checked. Checking is slow, and a game may be endless. */
 const MOST_GUARDED = 2000
 
 const GUESS_DIFFERS =
@@ -44,13 +44,16 @@ function sorted(actions: Actions): string {
   return Int32Array.from(actions).sort().join()
 }
 
-/** Watches each decision of a rehearsal or a replay closely, so that a fault is caught where it happens and named. */
+/**
+ * Checks each decision of a rehearsal or a replay, so that a fault is caught where it happens: a bot that writes to its
+ * view, or a guess that differs from the real game or shares state with it.
+ */
 export class Guard {
-  /** The game for the bots to imagine, whose guesses are checked. */
+  /** The game that the bots are given to search in. Its guesses are checked. */
   private readonly imagined: Game<object>
   private readonly isPlainGame: boolean
   private readonly actions = new Actions()
-  /** The decision in hand. */
+  /** The decision that is being made. */
   private asked: { view: unknown; seat: number; legal: string; guesses: number; check(): void } | undefined
 
   private constructor(
@@ -64,7 +67,7 @@ export class Guard {
       : game
   }
 
-  /** A table whose every decision is guarded, wherever a user's code plays. */
+  /** A seated match in which every decision that involves a user's code is checked. */
   static async seatedMatch(context: Context, setting: Setting, variant: Variant): Promise<SeatedMatch> {
     const screen = (): void => screenPositions(context, variant.options)
     if (isPlain(context.kit.game)) screen()
@@ -113,7 +116,7 @@ export class Guard {
         match.seat === asked.seat &&
         (asked.guesses >= GUESSES_COMPARED || sorted(legalActions(match, this.actions)) === asked.legal)
       if (!isSame) throw new RunError(this.isPlainGame ? MOVES_PEEK : GUESS_DIFFERS)
-      // What a hand-written view gives away does harm only once a search looks at it.
+      // A leak in a hand-written view is harmless until a search uses it, so it is looked for at the first guess.
       if (asked.guesses++ === 0) this.screen()
     }
     Reflect.set(match, 'guess', checking)

@@ -1,3 +1,5 @@
+/** A dry run of users' code before any game is counted: it plays the first games several times, in different ways. */
+
 import { sha256 } from '../plan/key.ts'
 import type { Setting, Variant } from '../plan/plan.ts'
 import { modulesIn } from '../plan/plan.ts'
@@ -10,7 +12,9 @@ import { Audit, playRecorded, type Transcript } from './transcript.ts'
 const MOST_GAMES = 16
 /** A rehearsal takes about this long, if two games of each variant allow. No result depends on how many it plays. */
 const ENOUGH_MS = 250
-/** A coin that is tossed at load comes down the same way in all of these once in 250 times, or once in a million. */
+/**
+ * A fair coin that is tossed at load comes down the same way 8 more times once in 250, and 20 more once in a million.
+ */
 const FEWEST_LOADS = 8
 const MOST_LOADS = 20
 const LOADS_MS = 1000
@@ -27,8 +31,8 @@ interface Rehearsed {
 }
 
 /**
- * Plays the first few games twice: guarded at every decision, all at one table; and plainly, each at a new table. Their
- * decisions are then made again with no bots, back and forth at a third, where anything left over soon mounts up.
+ * Plays the first few games twice: guarded, all in one match; and unguarded, each in a new match. Their decisions are
+ * then replayed with no bots, forwards and backwards in a third match, where any leftover state builds up.
  */
 async function rehearseVariant(rehearsal: Rehearsal, variant: Variant, context: Context): Promise<Transcript[]> {
   const { kit, heartbeat, pause } = context
@@ -83,7 +87,7 @@ async function rehearseLoads(
     })
 }
 
-/** Throws if users' code does not play the same game twice. Otherwise it gives, by variant, a hash of each game tried. */
+/** Throws if users' code does not play the same game twice. Otherwise it gives, by variant, a hash of each game. */
 export async function rehearse(rehearsal: Rehearsal, context: Context): Promise<string[][]> {
   const hashes: string[][] = []
   for (const [index, variant] of rehearsal.variants.entries()) {

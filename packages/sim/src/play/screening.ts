@@ -18,7 +18,7 @@ import type { Context } from './loader.ts'
 
 const FEWEST_GAMES = 20
 const MOST_GAMES = 400
-/** Milliseconds that a screening may take: over its fewest games; over any more; and to look for an open deck. */
+/** Time limits: for the first FEWEST_GAMES games; for any further games; and for the search for leaks. */
 const SLOW_MS = 200
 const ENOUGH_MS = 40
 const LONGEST_MS = 3000

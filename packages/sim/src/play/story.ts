@@ -137,7 +137,7 @@ class Narration {
   }
 }
 
-/** Tells a game, or with `moves` only its beginning, up to where it is known to fail. A picture shows all, so a viewer gets none. */
+/** Tells a game, or only its first `moves` if it is known to fail. Pictures show secrets, so a viewer gets none. */
 export async function tellGame(
   input: Showing & { pictures: boolean; moves?: number; viewer?: number },
   context: Context,

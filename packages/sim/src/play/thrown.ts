@@ -20,13 +20,13 @@ export function isUsersFrame(frame: string): boolean {
   return HAS_PLACE.test(frame) && !NOT_THE_USERS.test(frame) && !frame.includes(new URL('.', import.meta.url).href)
 }
 
-/** The lines of a user's own code in which an error arose. Their columns are those of compiled code, and are left out. */
+/** The stack frames in a user's own code. Their columns are those of compiled code, so they are left out. */
 export function usersFrames(error: unknown): string[] {
   const frames = error instanceof Error ? framesOf(error).filter(isUsersFrame) : []
   return frames.slice(0, MOST_FRAMES).map((frame) => frame.replace(/:\d+(?=\)?$)/, ''))
 }
 
-/** What was thrown, and where. With no user's code in play the fault is ours, and so are the lines. */
+/** What was thrown, and where. If no user's code is in play the bug is ours, so our own stack frames are shown. */
 export function thrownText(error: unknown, hasUsersCode = true): string {
   if (error instanceof RunError || error instanceof ConformanceError) return error.message
   if (!(error instanceof Error)) return `it threw ${messageOf(error)}, which is not an Error and so has no place`

@@ -1,3 +1,8 @@
+/**
+ * Checks that users' code is deterministic, by playing a game again and comparing the transcripts. If it were not,
+ * results would depend on how the games were split among the workers.
+ */
+
 import { cureForLeftovers } from '@townsim/engine/check/advice'
 import type { Match } from '@townsim/engine/game'
 import { legalActions, OVER } from '@townsim/engine/game'
@@ -12,7 +17,7 @@ import { MOST_MOVES } from './endless.ts'
 import { PULSE } from './heartbeat.ts'
 import type { SeatedMatch } from './seated-match.ts'
 
-/** One game, whole. Each part is text, so that two games can be compared and the difference named. */
+/** The record of one game. Each part is text, so that two games can be compared and the difference named. */
 export type Transcript = Readonly<Record<'winners' | 'scores' | 'length' | 'metrics' | 'moves', string>>
 
 const OTHER = {
@@ -23,7 +28,7 @@ const OTHER = {
   moves: 'other moves',
 }
 
-/** A standing may cost many times what a move does. */
+/** A standing may cost many times what a move does, so it is read only at every third move. */
 const STANDING_EVERY = 3
 
 const PLAIN_SUSPECT = 'moves() or standing() changes the state'
@@ -44,7 +49,7 @@ function transcribe({ game }: Kit, match: Match, decisions: readonly number[], m
   }
 }
 
-/** Of the game that has just been played and recorded. */
+/** The transcript of the game that has just been played and recorded. */
 export function transcriptOf(kit: Kit, seated: SeatedMatch): Transcript {
   return transcribe(kit, seated.match, seated.record, seated.moves)
 }
@@ -58,7 +63,7 @@ export function playRecorded(kit: Kit, seated: SeatedMatch, game: number, quickl
   return transcriptOf(kit, seated)
 }
 
-/** Calls what should only read a position, beside the calls that play makes. */
+/** Makes extra calls of the methods that should only read a position. If any of them writes, the game will differ. */
 function readAgain({ match, legal }: SeatedMatch, { game }: Kit, move: number): void {
   const { rules, state, table } = match as PlainMatch
   if (isPlain(game)) rules.moves(state, table)
@@ -69,7 +74,7 @@ function readAgain({ match, legal }: SeatedMatch, { game }: Kit, move: number): 
   if (move % STANDING_EVERY === 0) standingOf(match, (move / STANDING_EVERY) % match.players)
 }
 
-/** The game that these decisions give at a table with no bots, as far as they are legal there. */
+/** Replays these decisions with no bots, for as long as they are legal. */
 function playAlone(
   kit: Kit,
   seated: SeatedMatch,
@@ -97,7 +102,7 @@ function differences(a: Transcript, b: Transcript): string {
   return b.moves === 'cut short' ? OTHER.moves : listed(parts.map((part) => OTHER[part]))
 }
 
-/** Holds the users' code of one variant to playing the same game twice. Results would otherwise depend on the workers. */
+/** Compares transcripts for one variant, and words the error for the kinds of users' code that are in play. */
 export class Audit {
   constructor(
     private readonly kit: Kit,
@@ -122,7 +127,7 @@ export class Audit {
     )
   }
 
-  /** Makes a game's decisions again at a table with no bots, where each position is also read once more. */
+  /** Replays a game's decisions with no bots, reading each position once more. It must go the same way. */
   demandUntouched(played: Transcript, empty: SeatedMatch, number: number, decisions: readonly number[]): void {
     const { kit, game, variant } = this
     const found = differences(played, playAlone(kit, empty, number, decisions, isUsers(game)))
@@ -137,7 +142,9 @@ export class Audit {
     )
   }
 
-  /** Reads the end of a game once more, and one score besides, since a list that is reversed twice is as it was. */
+  /**
+   * Reads the outcome again. One extra score is read first, or an even number of reversals of a list would cancel out.
+   */
   demandSameEnd(played: Transcript, seated: SeatedMatch): void {
     seated.match.score?.(0)
     const found = differences(played, transcriptOf(this.kit, seated))
@@ -147,7 +154,7 @@ export class Audit {
       )
   }
 
-  /** What in a user's game should only read, and may write. */
+  /** The suspect methods of a user's game: those that should only read. */
   private get reader(): string[] {
     return isUsers(this.game) ? [isPlain(this.kit.game) ? PLAIN_SUSPECT : HAND_WRITTEN_SUSPECT] : []
   }

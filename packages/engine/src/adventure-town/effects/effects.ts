@@ -3,7 +3,7 @@ import { ALL_HEROES, heroesWith, SUITS } from '../cards.ts'
 import type { Site } from '../town.ts'
 import { type Power, TRIGGERS, type Trigger, type TriggeredClause } from './clause.ts'
 
-/** One deed of one building. */
+/** One triggered effect of one copy of a building. */
 export interface Effect {
   /** Its place in `Effects.all`. */
   readonly index: number
@@ -11,14 +11,14 @@ export interface Effect {
   readonly clause: TriggeredClause
   /** Whether it is the building's income, where that is dice. */
   readonly isIncome: boolean
-  /** The set of heroes whose visits set it off. */
+  /** The set of heroes whose visits trigger it. */
   readonly heroes: number
   /** The set of buildings that its `per` counts. */
   readonly countedLow: number
   readonly countedHigh: number
 }
 
-/** The effects that one moment sets off. */
+/** The effects that one event triggers. */
 export class EffectsByBuilding {
   /** The set of buildings that have any. */
   readonly low: number
@@ -36,7 +36,7 @@ function countedBy({ per, marks }: TriggeredClause, building: number, town: read
   return [...town.keys()].filter((other) => {
     const { isShared, marks: shown } = town[other]
     if (per === 'other building' && (other === building || isShared)) return false
-    // All four suits are as good as none.
+    // A building with all four suits serves anyone, so it counts for no suit.
     const own = SUITS.every((suit) => shown.includes(suit)) ? shown.slice(SUITS.length) : shown
     return marks.length === 0 || marks.some((mark) => own.includes(mark))
   })
@@ -46,7 +46,7 @@ function countedBy({ per, marks }: TriggeredClause, building: number, town: read
 export class Effects {
   readonly all: readonly Effect[]
   readonly on: Readonly<Record<Trigger | 'income', EffectsByBuilding>>
-  /** By building. */
+  /** By building, its passive effects. */
   readonly powers: readonly (readonly Power[])[]
 
   constructor(town: readonly Site[], paysIncome: boolean) {

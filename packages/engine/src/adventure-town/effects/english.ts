@@ -1,3 +1,8 @@
+/**
+ * Parses one sentence of card text into clauses, and writes clauses back as text. The sentence is cut in two at each
+ * separator in turn, until one part matches a trigger's pattern and the other an action's. It never guesses.
+ */
+
 import { plainForms } from '../../plain-forms.ts'
 import { AMOUNT, COUNT, exactly, readAmount } from './amount.ts'
 import { type Clause, type EffectParameters, TRIGGERS, type Trigger, type TriggeredClause } from './clause.ts'
@@ -135,7 +140,7 @@ function tidied(text: string): string {
 
 export interface Sentence {
   readonly clauses: Clause[]
-  /** Its actions name no trigger. Theirs is the one that the sentence would have if it stood alone. */
+  /** The sentence names no trigger, so its clauses have the default: on visit, or when built after "immediately". */
   readonly isTimeImplied?: boolean
   /** It counts "uses", which are the building's claims only if the building does nothing else. */
   readonly countsUses?: boolean
@@ -148,7 +153,7 @@ export function readSentence(written: string): Sentence | undefined {
   const passive = kindOf(PASSIVE_WORDINGS, text)
   if (passive) return { clauses: [{ ...passive, trigger: null }], countsUses: / be used .* times$/.test(text) }
   for (const [before, after] of cuts(text, /[:,]? /g)) {
-    // After a action, "once a round" may be its time or a limit on its visits.
+    // After an action, "once a round" is ambiguous: it may be the trigger, or a limit on visits.
     const [leading, trailing] = [timingOf(before), /^once (?:per|a) /.test(after) ? undefined : timingOf(after)]
     const actions = leading ? actionsOf(after, leading) : trailing && actionsOf(before, trailing)
     // A trigger that trails two actions may be meant for both, or for the second alone.
@@ -158,7 +163,7 @@ export function readSentence(written: string): Sentence | undefined {
   return actions && { clauses: actions, isTimeImplied: true }
 }
 
-/** Of a sentence that is not understood, what is left when the longest opening or ending that is understood is taken away. */
+/** The part of a sentence that was not understood: what is left without its longest known beginning or end. */
 export function unknownWords(written: string): string {
   const isKnown = (part: string): boolean => Boolean(timingOf(tidied(part)) ?? readSentence(part))
   const rests = cuts(written.length > LONGEST ? '' : written, /[:,]?\s+/g).flatMap(([before, after]) => [

@@ -1,13 +1,13 @@
 import type { Clause, TriggeredClause } from './clause.ts'
 import { effectText, readSentence, type Sentence, unknownWords } from './english.ts'
 
-/** The most deeds and powers of one building. */
+/** The most effects that one building may have. */
 export const MOST_CLAUSES = 16
 
 /** A building's text is played whole or not at all: it has clauses, or a problem. */
 export interface ReadEffect {
   readonly clauses: Clause[]
-  /** The words that were not understood, and the cure. */
+  /** The words that were not understood, and what to do about them. */
   readonly problem?: string
 }
 
@@ -15,8 +15,8 @@ const CURE = 'Reword it as the manual shows under Effects, or put it in [square 
 const MOST_QUOTED = 120
 
 /**
- * The sentences of a text, without its [flavour]. A full stop between digits parts nothing, and a line's end only where
- * each line is a sentence.
+ * The sentences of a text, without its [flavour]. A full stop before a digit does not end one. A line break does only
+ * if each line is understood by itself.
  */
 export function sentencesIn(text: string): string[] {
   return text
@@ -43,7 +43,7 @@ function notUnderstood(written: readonly string[]): string {
   return `${told.join(' and ')}${more} ${written.length > 1 ? 'are' : 'is'} not understood. ${CURE}`
 }
 
-/** The other meaning that a sentence has in this company, if it has one, and how to say each. */
+/** If the sentences around it make a sentence ambiguous, a message that says how to write each meaning. */
 function ambiguityOf(
   written: string,
   sentence: Sentence,

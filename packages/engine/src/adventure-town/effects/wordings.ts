@@ -6,7 +6,7 @@ import type { EffectAction, EffectParameters, PassiveKind } from './clause.ts'
 export interface Wording {
   /** Regular expressions, in lower case. `{coins}`, `{count}`, `{marks}` and `{per}` stand for its parameters. */
   readonly reads: readonly string[]
-  /** The plainest way to say it, which `reads` must read back. */
+  /** The canonical wording, which `reads` must accept. */
   write(parameters: EffectParameters): string
   /** The least number that makes sense in it. Default 0. */
   readonly least?: number
@@ -19,7 +19,7 @@ const WORDS = new Map<string, SuitOrRank>([
   ...RANKS.flatMap((rank) => [`${rank}s`, rank].map((word) => [word, rank] as const)),
 ])
 const MARK = `(?:${[...WORDS.keys()].join('|')})`
-/** One mark or a list. Marks with only a space between are no list: a "holy king" is one hero. */
+/** One suit or rank, or a list of them. Two with only a space between are not a list: a "holy king" is one hero. */
 export const MARKS = `${MARK}(?:(?: heroe?s?)?(?:,? (?:or|and|&) (?:an? )?|, | ?/ ?)${MARK})*`
 
 export function marksIn(text: string): SuitOrRank[] {

@@ -21,7 +21,10 @@ export interface Benefit {
   readonly claims: number
 }
 
-/** Works out what each effect gives, as it happens. Powers do their work in silence, so theirs is inferred. */
+/**
+ * Works out what each effect gives its owner. Passive effects raise no event, so their benefits are inferred from the
+ * seat's actions.
+ */
 export class EffectTracker implements Watcher {
   /** By seat: this round's dice before any reroll, and the rerolls that it has taken in the game. */
   private readonly drafted: number[][] = []
@@ -73,7 +76,7 @@ export class EffectTracker implements Watcher {
     }
   }
 
-  /** The seat's passives of one kind, in the sheet's order. */
+  /** The seat's passive effects of one kind, in the sheet's order. */
   private passives({ rules, board }: SeatView, kind: PassiveKind): Pick<Benefit, 'building' | 'clause'>[] {
     return membersOf(board.ownedLow, board.ownedHigh).flatMap((building) =>
       rules.sites[building].clauses.flatMap((clause) => (clause.kind === kind ? { building, clause } : [])),

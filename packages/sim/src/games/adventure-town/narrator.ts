@@ -52,7 +52,7 @@ function actionNews(match: AdventureTownMatch, seat: number, action: number, coi
   return `${does}${coins > 0 ? ` for ${counted(coins, 'coins')}` : ''}`
 }
 
-/** What an effect has done, unless the action that it led to says that. */
+/** What an effect has done, or undefined if the seat's own action tells it. Every kind of effect must have a case. */
 function benefitNews({ clause, coins, claims }: Benefit): string | undefined {
   const some = counted(coins, 'coins')
   switch (clause.kind) {

@@ -30,9 +30,9 @@ export function giftName({ row, clauses }: Site, clause: Clause, what: string): 
 class SeatLog {
   readonly rounds = { coins: 0, building: 0, hero: 0, die: 0, claim: 0 }
   readonly coins = { cells: 0, lines: 0, income: 0, effects: 0, 'house rule': 0 }
-  /** What this round is being spent on. */
+  /** What the seat is waiting for in this round. */
   wait: Wait = 'hero'
-  /** What it had left to build with this round. */
+  /** The coins that it had left after its turn to build. */
   purse = 0
   lines = 0
   dryRound = 0
@@ -162,7 +162,9 @@ export class TownProbe implements Probe, Watcher {
     this.restart()
   }
 
-  /** What keeps a seat from claiming this round, unless it goes on to claim. `coins` is what it had left to build with. */
+  /**
+   * What keeps a seat from claiming this round, unless it goes on to claim. `coins` is what it had left to build with.
+   */
   private waitOf(seat: number, coins: number): Wait {
     const view = this.match.view(seat)
     const { rules, table, board, quest, own } = view

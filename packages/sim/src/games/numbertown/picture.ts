@@ -34,7 +34,10 @@ function overlap(a: Box, b: Box): boolean {
   return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height
 }
 
-/** The nearest place to a label's own that is within the frame and clear of all that is taken. Boxes go by their centres. */
+/**
+ * The nearest place to a label's own that is within the frame and clear of all that is taken. Boxes go by their
+ * centres.
+ */
 function placed(wanted: Box, frame: Box, taken: readonly Box[]): Box | undefined {
   const isInside = ({ x, y, width, height }: Box): boolean =>
     2 * Math.abs(x - frame.x) + width <= frame.width && 2 * Math.abs(y - frame.y) + height <= frame.height

@@ -20,14 +20,15 @@ const search: Bot = {
   options: { ...mcts.options, iterations: { ...mcts.options?.iterations, default: ITERATIONS } as Declaration },
 }
 
-/** The bot that plays out searches, which the default search cannot do for itself. */
+/** The kit's bot for a search's rollouts. The default search is skipped, since it cannot be its own rollout policy. */
 export function sensibleOf({ bots = {} }: Kit): Bot | undefined {
   return Object.values(bots).find((bot) => bot !== search)
 }
 
 /**
- * Microseconds, from counts in a few random games and never from a clock. It is scaled to be right for a search, whose
- * declared effort supposes 40 decisions a seat: each iteration takes a guess, a few views, and half a game.
+ * Estimates a game's cost in microseconds by counting moves in a few random games. It reads no clock, since the default
+ * number of games depends on it. It is scaled for a search, whose declared effort assumes 40 decisions a seat: each
+ * iteration takes a guess, a few views and half a game.
  */
 function costOf(game: PlainGame, options: Options, onProgress?: () => void): number {
   const match = game.create(options)
@@ -47,7 +48,9 @@ function costOf(game: PlainGame, options: Options, onProgress?: () => void): num
   return Math.max(0.5, ((decisions / SAMPLES) * (iterations / SAMPLES)) / (20 * match.players))
 }
 
-/** A kit with all that can be derived from a plain game, under whatever it has of its own. */
+/**
+ * Fills in the narrator, cost, search and card sheets that any plain game gets. The kit's own members take priority.
+ */
 export function withPlainParts(kit: Kit, game: PlainGame): Kit {
   const lists = Object.entries(game.options ?? {}).flatMap(([key, declared]) =>
     isCardList(declared) ? [[key, cardSheet(key, declared)]] : [],

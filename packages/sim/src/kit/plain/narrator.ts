@@ -25,11 +25,11 @@ function positionOf(match: PlainMatch, viewer: number): string {
   return match.rules.show?.({ ...view, seat, move: view.move }) ?? stateText(view.state)
 }
 
-/** Tells each move once it has been played, when its piles have names and it is known whether it was a secret. */
+/** Buffers the events of a move and tells them once it is over: only then are new piles named and its secrecy known. */
 class PlainNarration implements Watcher {
   private moves: { seat: number; name: string; cards: unknown[] }[] = []
   private news: (Transfer | (() => string))[] = []
-  /** Whether the viewer has missed the moves or a choice that they made, and the cards that it did see. */
+  /** Whether this move involved a choice that the viewer did not see; and the cards that the viewer did see. */
   private isSecret = false
   private readonly sighted = new Set<unknown>()
   private readonly diff = new StateDiff()
@@ -158,7 +158,7 @@ class PlainNarration implements Watcher {
   }
 }
 
-/** Tells any game from `defineGame`, by what its table hears. */
+/** The narrator of any game from `defineGame`. */
 export const plainNarrator: Narrator<PlainMatch> = {
   narrate(match, say, pause, viewer = ALL_SEEING) {
     match.watcher = new PlainNarration(match, say, pause, viewer)

@@ -6,7 +6,7 @@ import { valueText } from '@townsim/engine/plain/words'
 const SHORT = 12
 const DEEPEST = 12
 
-/** Follows the part of a state that all can see, and knows the names of its piles and secrets. */
+/** Reports changes to the public part of a state, and names its piles and secrets by their paths in it. */
 export class StateDiff {
   private texts = new Map<string, string>()
   private readonly names = new Map<object, string>()
