@@ -3,6 +3,11 @@ import { parse } from 'csv-parse/sync'
 import { InputError, messageOf } from '../text/errors.ts'
 import { cellOf, checkSize, type Spreadsheet } from './spreadsheet.ts'
 
+/**
+ * Reads CSV and TSV with csv-parse. Without a `sep=` line, each separator is tried, and a tie is refused. Papa Parse's
+ * guess cannot replace this: it picks the comma for `4,0;6,0` and for two columns under a title, and reports no tie.
+ */
+
 const SEPARATORS = ['\t', ';', ',', '|']
 
 function occurrences(text: string, part: string): number {
@@ -21,18 +26,19 @@ function withoutEmptyEnd(text: string): string {
 
 const NAMES: Record<string, string> = { ';': 'semicolons', ',': 'commas', '|': 'bars' }
 
-/** The text under one separator. */
-interface Reading {
+/** The table that one separator gives. */
+interface Candidate {
   readonly separator: string
   readonly sheet: Spreadsheet
-  /** Whether every quotation mark stands where a CSV has them. */
+  /** Whether its quotation marks follow RFC 4180. */
   readonly isStrict: boolean
 }
 
-function split(text: string, name: string, separator: string): Reading {
+function split(text: string, name: string, separator: string, isStrict = true): Candidate {
   checkSize(name, occurrences(text, '\n') + 1, 0, occurrences(text, separator))
-  const records = (isStrict: boolean) =>
-    parse(text, {
+  let records: { record: string[]; raw: string }[]
+  try {
+    records = parse(text, {
       delimiter: separator,
       record_delimiter: '\n',
       relax_column_count: true,
@@ -40,34 +46,24 @@ function split(text: string, name: string, separator: string): Reading {
       ltrim: separator !== '\t',
       rtrim: separator !== '\t' && isStrict,
       raw: true,
-    }) as unknown as { record: string[]; raw: string }[]
-  const reading = (isStrict: boolean): Reading => {
-    const found = records(isStrict)
-    checkSize(name, 0, Math.max(0, ...found.map(({ record }) => record.length)), 0)
-    const rows = found.map(({ record }) => record.map(cellOf))
-    const written = found.map(({ raw }, row) =>
-      rows[row].filter(Boolean).length === 1 ? raw.replaceAll(separator, '').replaceAll('"', '') : undefined,
-    )
-    return { separator, isStrict, sheet: { name, style: 'text', rows, written } }
+    }) as unknown as typeof records
+  } catch (error) {
+    if (isStrict) return split(text, name, separator, false)
+    const { records: before = 0, code } = error as { records?: number; code?: string }
+    const unclosed = 'a quotation mark is opened and never closed; close it or remove it'
+    const problem = code === 'CSV_QUOTE_NOT_CLOSED' ? unclosed : messageOf(error).slice(0, 200)
+    throw new InputError(`${name}, row ${before + 1}: ${problem}.`)
   }
-  let failure: unknown
-  for (const isStrict of [true, false]) {
-    try {
-      return reading(isStrict)
-    } catch (error) {
-      if (error instanceof InputError) throw error
-      failure = error
-    }
-  }
-  const { records: before = 0, code } = failure as { records?: number; code?: string }
-  const unclosed = 'a quotation mark is opened and never closed; close it or remove it'
-  throw new InputError(
-    `${name}, row ${before + 1}: ${code === 'CSV_QUOTE_NOT_CLOSED' ? unclosed : messageOf(failure).slice(0, 200)}.`,
+  checkSize(name, 0, Math.max(0, ...records.map(({ record }) => record.length)), 0)
+  const rows = records.map(({ record }) => record.map(cellOf))
+  const written = records.map(({ raw }, row) =>
+    rows[row].filter(Boolean).length === 1 ? raw.replaceAll(separator, '').replaceAll('"', '') : undefined,
   )
+  return { separator, isStrict, sheet: { name, style: 'text', rows, written } }
 }
 
-/** How well a reading does, the weightiest first: it fits its kind, it splits most rows, it parses, its rows are alike. */
-function meritsOf({ sheet, isStrict, separator }: Reading, fit: number): number[] {
+/** In order of importance: the reader accepts it, most rows are split, its quotes are valid, and its rows are equally long. */
+function scoresOf({ sheet, isStrict, separator }: Candidate, fit: number): number[] {
   const widths = sheet.rows.filter((cells) => cells.some(Boolean)).map((cells) => cells.length)
   const several = widths.filter((width) => width > 1)
   if (2 * several.length <= widths.length) return [Math.sign(fit), 0, fit, Number(separator === ',')]
@@ -75,33 +71,30 @@ function meritsOf({ sheet, isStrict, separator }: Reading, fit: number): number[
   return [Math.sign(fit), 1, Number(isStrict), several.filter((width) => width === usual).length / widths.length]
 }
 
-function byMerits(a: readonly number[], b: readonly number[]): number {
-  return b.map((merit, index) => merit - a[index]).find(Boolean) ?? 0
+function byScores(a: readonly number[], b: readonly number[]): number {
+  return b.map((score, index) => score - a[index]).find(Boolean) ?? 0
 }
 
-/** CSV and its kin. Without a `sep=` line, the separator is the one under which the text makes the best table. */
 export function readDelimited(whole: string, name: string, fit: (sheet: Spreadsheet) => number): Spreadsheet {
   const text = withoutEmptyEnd(whole)
   const stated = /^"?sep=(.)"?[ \t;,]*(?=\n|$)/i.exec(text)
   if (stated && stated[1] !== '"') return split(text.slice(stated[0].length), name, stated[1]).sheet
   const failures: unknown[] = []
-  const readings = SEPARATORS.filter((separator) => separator === ',' || text.includes(separator)).flatMap(
-    (separator) => {
-      try {
-        const reading = split(text, name, separator)
-        return [{ ...reading, merits: meritsOf(reading, fit(reading.sheet)) }]
-      } catch (error) {
-        failures.push(error)
-        return []
-      }
-    },
-  )
-  const [best, next] = readings.sort((a, b) => byMerits(a.merits, b.merits))
-  const [fits, isTable] = best?.merits ?? []
+  const candidates = SEPARATORS.filter((each) => each === ',' || text.includes(each)).flatMap((separator) => {
+    try {
+      const candidate = split(text, name, separator)
+      return [{ ...candidate, scores: scoresOf(candidate, fit(candidate.sheet)) }]
+    } catch (error) {
+      failures.push(error)
+      return []
+    }
+  })
+  const [best, next] = candidates.sort((a, b) => byScores(a.scores, b.scores))
+  const [fits, isTable] = best?.scores ?? []
   if (failures.length > 0 && !(fits && isTable)) throw failures.at(-1)
   // Beside semicolons, a comma between digits is a decimal one. Nobody types a tab within a cell.
   const isSettled = best.separator === '\t' || (next?.separator === ',' && !/\D,|,\D/.test(text))
-  if (!next || !fits || !isTable || isSettled || byMerits(best.merits, next.merits) !== 0) return best.sheet
+  if (!next || !fits || !isTable || isSettled || byScores(best.scores, next.scores) !== 0) return best.sheet
   throw new InputError(
     `${name}: its cells could be separated by its ${NAMES[best.separator]} or by its ${NAMES[next.separator]}. Add a first line to say which: sep=${best.separator} or sep=${next.separator}`,
   )
