@@ -6,11 +6,11 @@ import { LIMITS } from './limits.ts'
 import { TooLarge } from './spreadsheet.ts'
 import { textIn } from './text.ts'
 
-/** Tags and attributes go by their names without any prefix. Of two attributes with one such name, the last counts. */
+/** Names come without their namespace prefix. If that makes two attributes alike, the last one wins. */
 export interface Visitor {
   open?(tag: string, attributes: Record<string, string | undefined>): void
   text?(text: string): void
-  /** `text` is what the element holds, if it holds no other. */
+  /** `text` is the element's content, if it has no child elements. */
   close?(tag: string, text: string): void
 }
 
@@ -18,7 +18,7 @@ function local(name: string): string {
   return name.slice(name.indexOf(':') + 1)
 }
 
-/** Part names are the same in any case, with either slash, and with or without percent signs. */
+/** Normalises a part's name: writers differ in case, slashes and percent-encoding. */
 function partName(path: string): string {
   const plain = path.replace(/(%[\da-f]{2})+/gi, (escapes) =>
     new TextDecoder().decode(Uint8Array.from(escapes.slice(1).split('%'), (hex) => Number.parseInt(hex, 16))),
@@ -26,7 +26,7 @@ function partName(path: string): string {
   return plain.replaceAll('\\', '/').replace(/^\//, '').toLowerCase()
 }
 
-/** The check value that a zip's directory, at its end, has for a file. fflate does not give it. */
+/** A file's CRC-32, from the zip's central directory. fflate neither checks nor exposes it. */
 function recordedCrc(zip: Uint8Array, name: string): number | undefined {
   const fields = new DataView(zip.buffer, zip.byteOffset, zip.length)
   for (let at = zip.length - 46; at >= 0; at--) {
@@ -84,7 +84,7 @@ export class Archive {
     }
   }
 
-  /** No more is unpacked than the archive declares, and no more may be declared than the limit. */
+  /** fflate unpacks no more than the declared size, so limiting that size stops a zip bomb. */
   private unpack(path: string): Uint8Array | undefined {
     let entries = 0
     const found = unzipSync(this.bytes, {

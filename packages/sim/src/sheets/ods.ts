@@ -7,14 +7,14 @@ import { checkSheetCount, isoSeconds, numberText, timeCell, UNSAVED_FORMULA, Wor
 
 type Attributes = Record<string, string | undefined>
 
-/** What a cell holds that is not its value: comments, and the text of shapes that are anchored to it. */
-const ASIDES = ['annotation', 'frame', 'custom-shape']
+/** Comments and shapes that are anchored to a cell. Their text is not its value. */
+const ANNOTATIONS = ['annotation', 'frame', 'custom-shape']
 
 function repeats(count: string | undefined): number {
   return Math.max(1, Math.floor(Number(count)) || 1)
 }
 
-/** Its value is its `time-value`. The text only tells whether the first number that its owner sees is hours. */
+/** The time comes from `time-value`. The displayed text only says whether the cell's format starts with hours. */
 function timeOf(value: string, shown: string): Cell {
   const seconds = isoSeconds(value)
   if (Number.isNaN(seconds)) return { fault: 'its time is missing from the workbook; type it again' }
@@ -29,13 +29,13 @@ function contentOf(cell: Attributes, shown: string): Cell {
   if (type === 'time') return timeOf(cell['time-value'] ?? '', shown)
   if (type === 'date') return dateCell(cell['date-value']?.replace(/T00:00:00.*/, '') ?? shown)
   if (type === 'boolean') return cell['boolean-value'] === 'true' ? 'TRUE' : 'FALSE'
-  // An error can be saved as a 0 that only its text gives away.
+  // Some writers save an error as the value 0, with the error only in the displayed text.
   if (typeof cellOf(shown) !== 'string') return shown
   if (type !== 'string' && cell.value !== undefined) return numberText(cell.value)
   return cell.formula && type === undefined && shown === '' ? UNSAVED_FORMULA : cell['string-value'] || shown
 }
 
-/** Reads one `table:table`, whose rows and cells say how often they repeat and not where they are. */
+/** Reads one `table:table`, whose rows and cells have repeat counts and no addresses. */
 class OdsSheet implements Visitor {
   private row = 0
   private rowRepeats = 1
@@ -44,15 +44,15 @@ class OdsSheet implements Visitor {
   private cell: Attributes = {}
   private paragraphs: string[] = []
   private inParagraph = false
-  private asides = 0
+  private annotationDepth = 0
   private readonly merges: [top: number, bottom: number, column: number][] = []
   private result: Spreadsheet | TooLarge | undefined
 
   constructor(private readonly sheet: WorksheetBuilder) {}
 
   open(tag: string, attributes: Attributes): void {
-    if (ASIDES.includes(tag)) this.asides++
-    if (this.asides > 0) return
+    if (ANNOTATIONS.includes(tag)) this.annotationDepth++
+    if (this.annotationDepth > 0) return
     const isHidden = (attributes.visibility ?? 'visible') !== 'visible'
     if (tag === 'table-column') {
       const first = this.columnsDeclared
@@ -71,12 +71,12 @@ class OdsSheet implements Visitor {
   }
 
   text(text: string): void {
-    if (this.inParagraph && this.asides === 0) this.paragraphs[this.paragraphs.length - 1] += text
+    if (this.inParagraph && this.annotationDepth === 0) this.paragraphs[this.paragraphs.length - 1] += text
   }
 
   close(tag: string): void {
-    if (ASIDES.includes(tag)) this.asides--
-    if (this.asides > 0) return
+    if (ANNOTATIONS.includes(tag)) this.annotationDepth--
+    if (this.annotationDepth > 0) return
     if (tag === 'p') this.inParagraph = false
     if (tag === 'table-row') this.row += this.rowRepeats
     try {

@@ -11,7 +11,7 @@ export const STRUCTURED = ['.json', '.yaml', '.yml']
 export interface SheetReader<Sheet> {
   /** How much of a spreadsheet looks like one of these, or 0 if it is something else. It picks worksheets and separators. */
   fit(sheet: Spreadsheet): number
-  /** Tells `problems` of all that is wrong. If there is anything, the file is refused and the value is not used. */
+  /** Reports every error to `problems`. If there is any, the file is refused and the value is not used. */
   read(sheet: Spreadsheet, problems: Problems): Sheet
 }
 

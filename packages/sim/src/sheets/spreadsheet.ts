@@ -2,7 +2,7 @@ import { InputError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
 import { LIMITS } from './limits.ts'
 
-/** What a spreadsheet holds in place of a value, and the `text` that it shows there, if that is known. */
+/** A cell with no usable value, such as #REF! or a date. `fault` is the error message, and `text` is what the cell shows. */
 export interface Fault {
   readonly fault: string
   readonly text?: string
@@ -20,24 +20,23 @@ export interface Spreadsheet {
   readonly style: 'text' | 'workbook' | 'entries'
   /** By row, the text of one that has a single cell, with its spaces as they were written. */
   readonly written?: readonly (string | undefined)[]
-  /** What YAML took for comments, and so is in no row. */
+  /** A YAML file's comments. A map's row that starts with # becomes one. */
   readonly comments?: readonly { readonly line: number; readonly text: string }[]
   /** The filled rows and columns that a workbook does not show. */
   readonly hidden?: Readonly<Record<'row' | 'column', readonly number[]>>
-  /** What reading the file showed. */
+  /** Found while the file was turned into cells. */
   readonly remarks?: Partial<Remarks>
 }
 
-/** A file as it was found, and what it was given for. */
+/** A file's bytes, and the option that it was given for. */
 export interface SheetFile {
-  /** The option that names it. */
   readonly key: string
   readonly name: string
   readonly bytes: Uint8Array
   readonly worksheet?: string
 }
 
-/** What a reader must be told about a file that is played all the same, in sentences. */
+/** Cautions about a file that is accepted, as sentences. */
 export interface Remarks {
   /** What was read and not played. */
   readonly notSimulated: readonly string[]
@@ -53,7 +52,7 @@ export class TooLarge extends InputError {
 
 const ERROR_VALUE = /^(#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3})$/
 
-/** A cell without the spaces and invisible marks that nobody meant. */
+/** Trims a cell's text, removes invisible characters, and recognises error values. */
 export function cellOf(text: string): Cell {
   const clean = text
     .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
@@ -111,18 +110,18 @@ function atMost(remarks: readonly string[], name: string): string[] {
   return more > 0 ? [...remarks.slice(0, MOST_REMARKS), `${name}: and ${count(more)} more like these.`] : [...remarks]
 }
 
-/** Collects what is wrong with a sheet, so that all of it can be told at once, and what is worth a remark. */
+/** Collects a sheet's errors and cautions, so that all of them are reported at once. */
 export class Problems {
   private readonly found: string[] = []
   private total = 0
   private readonly unplayed: string[] = []
-  private readonly doubts: string[] = []
+  private readonly warnings: string[] = []
 
   constructor(private readonly sheet: Spreadsheet) {
     for (const row of sheet.hidden?.row ?? []) this.hidden(row, undefined)
   }
 
-  /** People hide what is cut from the game, and also what is merely in the way. */
+  /** A hidden row or column is ambiguous: it may be cut from the game, or only hidden for tidiness. */
   hidden(row: number | undefined, column: number | undefined): void {
     this.add(
       this.place(row, column),
@@ -152,21 +151,21 @@ export class Problems {
     if (++this.total <= MOST_LISTED) this.found.push(this.sentence(place, text))
   }
 
-  /** Something was read and will not be played. It leads every answer. */
+  /** Something was read and will not be played. */
   notPlayed(place: string, text: string): void {
     this.unplayed.push(this.sentence(place, text))
   }
 
-  /** Something will be played that may not be what was meant. It leads every answer. */
+  /** Something will be played that may not be what was meant. */
   warn(place: string, text: string): void {
-    this.doubts.push(this.sentence(place, text))
+    this.warnings.push(this.sentence(place, text))
   }
 
   remarks(): Remarks {
     const { name, remarks: { notSimulated = [], warnings = [] } = {} } = this.sheet
     return {
       notSimulated: atMost([...notSimulated, ...this.unplayed], name),
-      warnings: atMost([...warnings, ...this.doubts], name),
+      warnings: atMost([...warnings, ...this.warnings], name),
     }
   }
 

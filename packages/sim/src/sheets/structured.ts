@@ -18,7 +18,7 @@ function isGrosslyNested(text: string): boolean {
   return /(?:[-?] +){200}/.test(text)
 }
 
-/** Lines that people comment out with `//`, and no-break spaces pasted into indents or after keys, as YAML needs them. */
+/** Turns `//` comments into YAML's, and pasted no-break spaces in indents or after keys into plain ones. */
 function tidy(text: string): string {
   return text
     .replace(/^([ \t]*)\/\//gm, '$1# ')

@@ -2,7 +2,7 @@ import { parseDuration, parseNumber } from '../text/values.ts'
 import { quoted } from '../text/words.ts'
 import { dateText } from './xlsx-dates.ts'
 
-/** The ways in which people and spreadsheets write how long a game took, and when. */
+/** Reads the durations and dates in a playtest log. */
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
 const CLOCK = /^(\d+):([0-5]\d)(?::([0-5]\d))?(?:[.,]\d+)?$/
@@ -16,7 +16,7 @@ const NOT_NOTED = /^([-–—?]*|0+([.,]0+)?|n\/?a|none|unknown|untimed|not (tim
 export interface TimeHeading {
   /** It gives the form, as `h:mm` and `minutes:seconds` do, with the unit first. */
   readonly isClock?: boolean
-  /** It is only `time`. */
+  /** The heading is just `time`, so the column may hold times of day. */
   readonly mayBeTimeOfDay?: boolean
 }
 
@@ -28,7 +28,7 @@ export function figureIn(text: string): string {
     .replace(/^(about|around|roughly|approx(imately|\.)?|ca?\.|[~≈]) ?|[- ]?ish$| or so$|\?$/g, '')
 }
 
-/** A spreadsheet holds 25:30 as 25 and a half hours, and may export it as a time on the day after its first. */
+/** The parts of a time such as 25:30. A spreadsheet takes that for 25½ hours, and may export it as 1899-12-31 01:30. */
 function clockOf(text: string): number[] | undefined {
   const [, day, clock = day ? '0:00:00' : text] = /^(1899-12-3[01])(?:[ t](.*))?$/.exec(text) ?? []
   const parts = CLOCK.exec(clock)?.slice(1).filter(Boolean).map(Number)
@@ -85,7 +85,7 @@ function isoOf(year: number, month: number, day: number): string | undefined {
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined
 }
 
-/** A column of dates, as 2026-03-04. A date only names its game, so one that the column does not settle stays as it is. */
+/** A column of dates, as 2026-03-04. Dates only label games, so an ambiguous one such as 03/04/26 is kept as typed. */
 export function readDates(texts: readonly string[]): string[] {
   const numbers = texts.map((text) => /^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d\d)\b/.exec(text)?.slice(1).map(Number))
   const [isDayFirst, isMonthFirst] = [0, 1].map((place) => numbers.some((parts) => parts && parts[place] > 12))

@@ -57,7 +57,7 @@ export class WorksheetBuilder {
     private readonly kept: { cells: number },
   ) {}
 
-  /** Text is given as it was written. */
+  /** Takes text untrimmed, since a map's alignment depends on its spaces. */
   put(row: number, column: number, content: Cell): void {
     const { rows } = this
     const cell = typeof content === 'string' ? cellOf(content) : content

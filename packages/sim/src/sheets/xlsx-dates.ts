@@ -1,6 +1,6 @@
 import type { Archive } from './archive.ts'
 
-/** An xlsx date or time is a number of days, known for one only by its cell's format (ECMA-376, part 1, 18.8.30 and 31). */
+/** An xlsx date or time is a number of days. Only the cell's format marks it as a date (ECMA-376, part 1, 18.8.30 and 31). */
 
 /** A time of `hours`, such as h:mm, or of `minutes`, such as [m] or mm:ss, has no date, however many days it is. */
 export type DateStyle = 'date' | 'hours' | 'minutes'
@@ -44,7 +44,7 @@ export function dateStyles(archive: Archive, path: string): (DateStyle | undefin
   return styles
 }
 
-/** `2026-03-04`, with any time of day after it. The 1900 system has a day 60 for a 29 February that never was. */
+/** `2026-03-04`, with any time of day after it. Excel's 1900 system wrongly counts 29 February 1900 as day 60. */
 export function dateText(days: number, from1904: boolean): string {
   const start = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, days < 60 ? 31 : 30)
   const date = new Date(start + Math.round(days * 86_400) * 1000)

@@ -15,7 +15,7 @@ interface Workbook {
   readonly strings: readonly string[]
   readonly dateStyles: readonly (DateStyle | undefined)[]
   readonly from1904: boolean
-  /** Whatever wrote it left its formulas to be worked out when it is opened. */
+  /** It was saved without calculating its formulas, so their stored values cannot be trusted. */
   readonly uncalculated: boolean
 }
 
@@ -27,7 +27,7 @@ interface StoredCell {
   hasFormula?: boolean
 }
 
-/** The parts that a part points to. The archive's own are those of the part ''. */
+/** The parts that a part refers to. Pass '' for the archive's root. */
 function relationshipsOf(archive: Archive, part: string): { id?: string; type: string; path: string }[] {
   const found: ReturnType<typeof relationshipsOf> = []
   archive.visit(part.replace(/[^/]*$/, '_rels/$&.rels'), {
@@ -94,7 +94,7 @@ const STALE_FORMULA: Cell = {
     'it is a formula that was saved without being calculated; open the workbook and save it with automatic calculation, or type the value',
 }
 
-/** A strict workbook stores ISO 8601 text. Its writers put a time alone on the day before the first, or on none. */
+/** A Strict Open XML workbook stores dates as ISO 8601. A time with no date is bare, or dated 30 or 31 December 1899. */
 function isoCell(value: string, style: DateStyle | undefined): Cell {
   const time = value.replace(/^(?:1899-12-3[01]T)?(\d+):(\d+):([\d.]+)Z?$/, 'PT$1H$2M$3S')
   return Number.isNaN(isoSeconds(time))

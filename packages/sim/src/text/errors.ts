@@ -1,4 +1,4 @@
-/** Something that the user gave cannot be used. The message names the place and the cure. Exit code 2. */
+/** Something that the user gave cannot be used. The message names the place and the fix. Exit code 2. */
 export class InputError extends Error {
   override readonly name = 'InputError'
 }

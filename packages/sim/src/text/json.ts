@@ -1,4 +1,4 @@
-/** The value in some JSON, or undefined if it is not whole JSON. */
+/** The value in some JSON, or undefined if it does not parse. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ''))
@@ -7,7 +7,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** JSON may hold the controls from U+007F on raw, but a terminal would act on them. */
+/** JSON.stringify leaves the control characters U+007F to U+009F unescaped, and a terminal would act on them. */
 export function jsonText(value: unknown, indent = 2): string {
   const text = JSON.stringify(value, null, indent)
   return `${text.replace(/[\u007f-\u009f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`)}\n`

@@ -9,8 +9,7 @@ for (const unit of ['s', 'sec', 'secs', 'second', 'seconds']) SECONDS[unit] = 1
 for (const unit of ['m', 'min', 'mins', 'minute', 'minutes']) SECONDS[unit] = 60
 for (const unit of ['h', 'hr', 'hrs', 'hour', 'hours']) SECONDS[unit] = 3600
 
-/** Separators in one name. */
-const MOST_IN_A_NAME = 16
+const MOST_SEPARATORS_IN_A_NAME = 16
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i
 
@@ -27,7 +26,7 @@ export function parseDuration(text: string): number | undefined {
   let seconds = 0
   let last = Number.POSITIVE_INFINITY
   const rest = typed.replace(/(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)\s*/g, (part, amount: string, unit: string) => {
-    // Units only fall: 10s 20s is two times, and not their sum.
+    // Each unit must be smaller than the last: `10s 20s` is a list of two times.
     if (!Object.hasOwn(SECONDS, unit) || SECONDS[unit] >= last) return part
     last = SECONDS[unit]
     seconds += Number(amount) * SECONDS[unit]
@@ -36,35 +35,22 @@ export function parseDuration(text: string): number | undefined {
   return rest === '' ? Number(seconds.toPrecision(12)) : undefined
 }
 
-/** The unit that the end of a range lends to a bare start, as in 10..30s. A time of two units lends none. */
+/** The unit of a range's end, which also applies to a bare start, as in 10..30s. It is '' for `1min 30s`. */
 export function unitOf(end: string): string {
   return /^[\d.\s]+(\D*)$/.exec(end)?.[1] ?? ''
 }
 
 export const COMMA_OR_SPACE = /\s*,\s*|\s+/
 
-/** The parts of a list, where a separator may also be within a name that `isWhole` knows. */
+/** Splits a list, but keeps together any name that `isWhole` accepts, such as the file `a,b.csv`. */
 export function splitAround(text: string, separator: RegExp, isWhole: (name: string) => boolean): string[] {
   const pieces = text.split(new RegExp(`(${separator.source})`))
+  const joined = (from: number, to: number): string => pieces.slice(from, to + 1).join('')
   const parts: string[] = []
   for (let from = 0, to = 0; from < pieces.length; from = to + 2) {
-    to = Math.min(pieces.length - 1, from + 2 * MOST_IN_A_NAME)
-    while (
-      to > from &&
-      !isWhole(
-        pieces
-          .slice(from, to + 1)
-          .join('')
-          .trim(),
-      )
-    )
-      to -= 2
-    parts.push(
-      pieces
-        .slice(from, to + 1)
-        .join('')
-        .trim(),
-    )
+    to = Math.min(pieces.length - 1, from + 2 * MOST_SEPARATORS_IN_A_NAME)
+    while (to > from && !isWhole(joined(from, to).trim())) to -= 2
+    parts.push(joined(from, to).trim())
   }
   return parts
 }

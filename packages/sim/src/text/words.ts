@@ -75,7 +75,7 @@ export function endingOf(name: string): string {
   return /(?<=[^/\\])\.[^./\\]*$/.exec(name)?.[0].toLowerCase() ?? ''
 }
 
-/** What a claim about seats or pieces must say of itself, since other players may not bear it out. */
+/** The hedge on a claim about seats or pieces, which might not hold with other players. */
 export function withTheseBots(namesFlag: boolean | undefined): string {
   return `with these bots${namesFlag ? ' (--second-opinion tries others)' : ''}`
 }

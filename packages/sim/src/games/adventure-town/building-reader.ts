@@ -9,17 +9,17 @@ import { type EffectCell, readEffectCell } from './effect-cell.ts'
 import {
   type Heading,
   isBlank,
-  type Marks,
   readCoins,
   readCopies,
   readIncome,
-  readMarks,
   readShared,
+  readSuitsAndRanks,
+  type SuitAndRank,
 } from './town-cells.ts'
 
 const LONGEST_NAME = 200
 
-/** Reads one row of a town. What a building does not have is left out of it. */
+/** Reads one row of a town. Optional fields are omitted where they have their default. */
 export class BuildingReader {
   constructor(
     private readonly cells: readonly Cell[],
@@ -31,7 +31,7 @@ export class BuildingReader {
 
   read(): Building {
     const { name } = this.cell('name', readName, { name: '' })
-    const { suits, ranks } = this.marks()
+    const { suits, ranks } = this.suitsAndRanks()
     const copies = this.cell('copies', readCopies, 1)
     const { isShared, ...effect } = this.effect(name)
     const hasEffect = sentencesIn(effect.written ?? '').length > 0
@@ -52,7 +52,7 @@ export class BuildingReader {
     }
   }
 
-  /** Rules in a column that is not the Effect column are a part of the text that is not played, so none of it is. */
+  /** A building's text is played whole or not at all, so rules in another column make its effect unplayed too. */
   private effect(name: string): EffectCell {
     const { cells, header, columns, problems } = this
     const cell = this.cell<EffectCell>('effect', readEffectCell, { isShared: false })
@@ -79,22 +79,22 @@ export class BuildingReader {
     return read
   }
 
-  private marks(): Required<Pick<Building, 'suits' | 'ranks'>> {
-    const marks: Marks[] = []
+  private suitsAndRanks(): Required<Pick<Building, 'suits' | 'ranks'>> {
+    const served: SuitAndRank[] = []
     for (const heading of ['suit', 'rank', 'hero'] as const) {
-      const found = this.cell<Marks[]>(heading, (text) => readMarks(text, heading), [])
-      for (const mark of ['suit', 'rank'] as const) {
-        const [now, before] = [found, marks].map((some) =>
-          [...new Set(some.flatMap((each) => each[mark] ?? []))].join(' or '),
+      const found = this.cell<SuitAndRank[]>(heading, (text) => readSuitsAndRanks(text, heading), [])
+      for (const field of ['suit', 'rank'] as const) {
+        const [now, before] = [found, served].map((some) =>
+          [...new Set(some.flatMap((each) => each[field] ?? []))].join(' or '),
         )
         if (now && before && now !== before)
-          this.refuse(heading, `it makes the ${mark} ${now}, but another column says ${before}; make them agree`)
+          this.refuse(heading, `it makes the ${field} ${now}, but another column says ${before}; make them agree`)
       }
-      marks.push(...found)
+      served.push(...found)
     }
     return {
-      suits: SUITS.filter((suit) => marks.some((each) => each.suit === suit)),
-      ranks: RANKS.filter((rank) => marks.some((each) => each.rank === rank)),
+      suits: SUITS.filter((suit) => served.some((each) => each.suit === suit)),
+      ranks: RANKS.filter((rank) => served.some((each) => each.rank === rank)),
     }
   }
 

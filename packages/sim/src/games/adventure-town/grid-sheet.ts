@@ -1,8 +1,8 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { GRID_SIDE, type Grid } from '@townsim/engine/adventure-town/sheets'
 import type { SheetBlock, SheetKind } from '../../kit/sheet-kind.ts'
+import type { Alphabet, Glyph, PictureRow } from '../../sheets/alphabet.ts'
 import { csvText } from '../../sheets/csv.ts'
-import type { Alphabet, Mark, PictureRow } from '../../sheets/marks.ts'
 import { findPicture, pictureFit } from '../../sheets/picture.ts'
 import { STRUCTURED } from '../../sheets/read.ts'
 import { type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
@@ -17,15 +17,15 @@ function tidy(text: string): string {
 
 const FACES: Alphabet = {
   name: 'cells',
-  isLike: (text) => NUMBER.test(tidy(text)) || /^[⚀-⚅?]$/.test(tidy(text)),
+  isGlyph: (text) => NUMBER.test(tidy(text)) || /^[⚀-⚅?]$/.test(tidy(text)),
   split(typed, alone) {
     const text = tidy(typed)
     const words = text.split(' ')
-    if (words.length > 1 && 2 * words.filter(FACES.isLike).length > words.length) return words
+    if (words.length > 1 && 2 * words.filter(FACES.isGlyph).length > words.length) return words
     // A run such as 464435 is a row of faces, but only where it is all that its row holds.
     const isRun = /[⚀-⚅]/.test(text) || (alone && !/[.,]\d/.test(text))
     const letters = [...text.replaceAll(' ', '')]
-    return isRun && letters.length > 1 && 3 * letters.filter(FACES.isLike).length > 2 * letters.length
+    return isRun && letters.length > 1 && 3 * letters.filter(FACES.isGlyph).length > 2 * letters.length
       ? letters
       : undefined
   },
@@ -38,7 +38,7 @@ function faceOf(typed: string): number | undefined {
   return Number.isInteger(face) && face >= 1 && face <= 6 ? face : undefined
 }
 
-/** Four faces run 1 2 3 4 by chance once in 1,296. Fewer are in doubt only if the `lines` beside them make a square. */
+/** 1 2 3 4 comes up by chance once in 1,296, so it is suspect. A shorter run is suspect only if the rest is a square. */
 function couldBeHeading(faces: readonly (number | undefined)[], lines: number): boolean {
   const isLong = faces.length > 3 || (faces.length > 1 && faces.length === lines - 1)
   return isLong && faces.every((face, index) => face === index + 1)
@@ -46,18 +46,18 @@ function couldBeHeading(faces: readonly (number | undefined)[], lines: number): 
 
 /** Digits that count up along the top or the left may be faces or a heading. Pips can only be faces. */
 function refuseHeadings(rows: readonly PictureRow[], problems: Problems): void {
-  const numbersIn = (marks: readonly Mark[]): (number | undefined)[] =>
-    marks.map((mark) => (PIPS.includes(tidy(textOf(mark?.cell))) ? undefined : faceOf(textOf(mark.cell))))
-  const left = rows.map(({ marks }) => marks[0])
-  const edges: [place: string, marks: Mark[], lines: number][] = [
-    [problems.place(rows[0].row), rows[0].marks, rows.length],
-    [problems.place(undefined, left[0]?.column), left, rows[0].marks.length],
+  const numbersIn = (glyphs: readonly Glyph[]): (number | undefined)[] =>
+    glyphs.map((glyph) => (PIPS.includes(tidy(textOf(glyph?.cell))) ? undefined : faceOf(textOf(glyph.cell))))
+  const left = rows.map(({ glyphs }) => glyphs[0])
+  const edges: [place: string, glyphs: Glyph[], lines: number][] = [
+    [problems.place(rows[0].row), rows[0].glyphs, rows.length],
+    [problems.place(undefined, left[0]?.column), left, rows[0].glyphs.length],
   ]
-  for (const [place, marks, lines] of edges)
-    if (lines > 1 && couldBeHeading(numbersIn(marks), lines))
+  for (const [place, glyphs, lines] of edges)
+    if (lines > 1 && couldBeHeading(numbersIn(glyphs), lines))
       problems.add(
         place,
-        `${numbersIn(marks).join(' ')} could be a heading or faces; delete it if it is a heading, or else write its 1 as ${PIPS[0]}`,
+        `${numbersIn(glyphs).join(' ')} could be a heading or faces; delete it if it is a heading, or else write its 1 as ${PIPS[0]}`,
       )
 }
 
@@ -66,11 +66,11 @@ function read(sheet: Spreadsheet, problems: Problems): Grid {
   const limit = `a grid is at most ${GRID_SIDE} by ${GRID_SIDE}`
   if (rows.length === 0) problems.add('', `no grid was found; write rows of faces, as 1 to 6 or as ${PIPS}`)
   if (rows.length > GRID_SIDE) problems.at(rows[GRID_SIDE].row, undefined, `the grid has ${rows.length} rows; ${limit}`)
-  const wide = rows.find(({ marks }) => marks.length > GRID_SIDE)
-  if (wide) problems.at(wide.row, wide.marks[GRID_SIDE].column, `the row has ${wide.marks.length} cells; ${limit}`)
+  const wide = rows.find(({ glyphs }) => glyphs.length > GRID_SIDE)
+  if (wide) problems.at(wide.row, wide.glyphs[GRID_SIDE].column, `the row has ${wide.glyphs.length} cells; ${limit}`)
   if (rows.length > 0 && !STRUCTURED.includes(endingOf(sheet.name))) refuseHeadings(rows, problems)
-  return rows.map(({ row, marks }) =>
-    marks.map(({ cell, column }) => {
+  return rows.map(({ row, glyphs }) =>
+    glyphs.map(({ cell, column }) => {
       const face = typeof cell === 'string' ? faceOf(cell) : undefined
       if (!face)
         problems.at(

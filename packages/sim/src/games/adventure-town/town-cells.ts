@@ -37,27 +37,27 @@ export function headingOf(text: string): Heading | undefined {
   return (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].includes(words))
 }
 
-/** Whether a heading such as "Income (per round)" gives its cells a time that they would not be played at. */
+/** Whether a heading, such as "Income (per round)", names a time other than a visit, which is when its column is played. */
 export function namesOtherTime(text: string): boolean {
   const isTimed = ['income', 'effect'].includes(headingOf(text) ?? '')
   return isTimed && /[([].*\b(rounds?|turns?|buil[dt]|bought|once|start|end|lines?|claims?)\b/i.test(text.slice(0, 200))
 }
 
-/** Whether a heading gives way to another of its kind, as a card's "Text" does to its "Effect". */
-export function givesWay(text: string, other: string): boolean {
+/** Of two headings for the same column, whether the first is the weaker: "Effect" is preferred to "Text". */
+export function isWeakerHeading(text: string, other: string): boolean {
   const { copies, effect } = HEADINGS
   return [copies, effect].some(
     (words) => words.includes(wordsOf(other)) && words.indexOf(wordsOf(text)) > words.indexOf(wordsOf(other)),
   )
 }
 
-export interface Marks {
+export interface SuitAndRank {
   suit?: Suit
   rank?: Rank
 }
 
 const SUIT_WORDS = ['heart h holy ♥ ♡ ❤', 'diamond d mercantile ♦ ♢', 'club c natural ♣ ♧', 'spade s arcane ♠ ♤']
-const MARKS = new Map<string, Marks>([
+const SUITS_AND_RANKS = new Map<string, SuitAndRank>([
   ...['', '-', '–', '—', 'any', 'none', 'n/a', 'null', '*'].map((word) => [word, {}] as const),
   ...SUITS.flatMap((suit, index) => [suit, ...SUIT_WORDS[index].split(' ')].map((word) => [word, { suit }] as const)),
   ...RANKS.flatMap((rank) => [rank, `${rank}s`, rank[0]].map((word) => [word, { rank }] as const)),
@@ -66,34 +66,34 @@ const MARKS = new Map<string, Marks>([
 ])
 
 /** A suit, a rank, a hero's name for both, or nothing. */
-export function marksIn(text: string): Marks | undefined {
-  return MARKS.get(
+export function suitAndRankIn(text: string): SuitAndRank | undefined {
+  return SUITS_AND_RANKS.get(
     plainForms(text)
       .toLowerCase()
       .replace(/\ufe0f|\ufe0e|^the /g, ''),
   )
 }
 
-/** The marks in a cell. One for suits or ranks may list several. */
-export function readMarks(text: string, heading: 'suit' | 'rank' | 'hero'): Marks[] | string {
-  const isList = heading !== 'hero' && !marksIn(text) && text.length < 100
+/** A suit or rank cell may list several, as in `Q or K`. */
+export function readSuitsAndRanks(text: string, heading: 'suit' | 'rank' | 'hero'): SuitAndRank[] | string {
+  const isList = heading !== 'hero' && !suitAndRankIn(text) && text.length < 100
   const parts = isList ? text.split(/[\s,/|&+;]+|\b(?:or|and)\b|(?=[♥♡❤♦♢♣♧♠♤])/i).filter(Boolean) : []
-  const read = (parts.length > 1 ? parts : [text]).map((part) => readMark(part, heading))
+  const read = (parts.length > 1 ? parts : [text]).map((part) => readSuitOrRank(part, heading))
   const problem = read.find((each) => typeof each === 'string')
   if (problem !== undefined) return problem
-  const marks = read as Marks[]
-  const isMixed = marks.length > 1 && marks.some(({ suit, rank }) => !suit === !rank)
+  const served = read as SuitAndRank[]
+  const isMixed = served.length > 1 && served.some(({ suit, rank }) => !suit === !rank)
   return isMixed
     ? `${quoted(text)} is not a list of ${heading}s alone; name only ${heading}s, or leave it empty`
-    : marks
+    : served
 }
 
-function readMark(text: string, heading: 'suit' | 'rank' | 'hero'): Marks | string {
-  const marks = marksIn(text)
+function readSuitOrRank(text: string, heading: 'suit' | 'rank' | 'hero'): SuitAndRank | string {
+  const served = suitAndRankIn(text)
   const other = heading === 'suit' ? 'rank' : 'suit'
-  if (marks && (heading === 'hero' || marks[heading] || !marks[other])) return marks
+  if (served && (heading === 'hero' || served[heading] || !served[other])) return served
   const names = { suit: SUITS, rank: RANKS, hero: HERO_NAMES }[heading]
-  if (marks) return `${quoted(text)} is a ${other}, not a ${heading}; move it to the ${other} column`
+  if (served) return `${quoted(text)} is a ${other}, not a ${heading}; move it to the ${other} column`
   const lost =
     text === '?' ? ' A symbol turns into ? when a file is saved as plain CSV; save it as CSV UTF-8 or xlsx' : ''
   return `${quoted(text)} is not a ${heading}; use ${names.join(', ')}, or leave it empty${orDidYouMean(text, names)}${lost && `.${lost}`}`

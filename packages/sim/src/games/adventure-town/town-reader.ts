@@ -5,7 +5,15 @@ import { type Cell, namesASum, type Problems, type Spreadsheet, textOf } from '.
 import { didYouMean, orDidYouMean, quoted, slugOf } from '../../text/words.ts'
 import { BuildingReader } from './building-reader.ts'
 import { effectCellOf } from './effect-cell.ts'
-import { givesWay, type Heading, headingOf, type Marks, marksIn, namesOtherTime, readCoins } from './town-cells.ts'
+import {
+  type Heading,
+  headingOf,
+  isWeakerHeading,
+  namesOtherTime,
+  readCoins,
+  type SuitAndRank,
+  suitAndRankIn,
+} from './town-cells.ts'
 
 const NEEDED = ['name', 'cost', 'income'] as const
 
@@ -50,7 +58,7 @@ export class TownReader {
     const rows = this.bodyRows()
     for (const row of rows) {
       const building = new BuildingReader(this.sheet.rows[row], row, this.header, this.columns, problems).read()
-      this.checkSpareCells(row, building)
+      this.checkExtraCells(row, building)
       if (row === rows.at(-1) && town.length > 1 && namesASum(building.name)) {
         problems.at(
           row,
@@ -84,7 +92,7 @@ export class TownReader {
         `the town has ${sizeOfTown(town)} buildings${copies}; the limit is ${MOST_BUILDINGS}`,
       )
     }
-    this.remarkOnTheRest(rows)
+    this.reportUnplayed(rows)
     return town
   }
 
@@ -125,33 +133,33 @@ export class TownReader {
           `${quoted(textOf(cell))} names a time, but this column is played on each visit. Head it ${heading}, and give any other time in an effect, such as "each round: gain 1 coin"`,
         )
       const first = columns.get(heading)
-      if (first === undefined || givesWay(textOf(header[first]), textOf(cell))) columns.set(heading, column)
-      else if (!givesWay(textOf(cell), textOf(header[first])))
+      if (first === undefined || isWeakerHeading(textOf(header[first]), textOf(cell))) columns.set(heading, column)
+      else if (!isWeakerHeading(textOf(cell), textOf(header[first])))
         problems.at(
           headerRow,
           column,
           `${quoted(textOf(cell))} and ${quoted(textOf(header[first]))} could each be the ${heading}; rename one`,
         )
     })
-    const spare = header.map(textOf).filter((text) => text && !headingOf(text))
+    const extra = header.map(textOf).filter((text) => text && !headingOf(text))
     for (const heading of NEEDED.filter((each) => !columns.has(each))) {
       problems.at(
         headerRow,
         undefined,
-        `there is no ${heading} column; add one, or head a column ${heading}${orDidYouMean(heading, spare)}`,
+        `there is no ${heading} column; add one, or head a column ${heading}${orDidYouMean(heading, extra)}`,
       )
     }
   }
 
-  /** Tells of each column and row that holds something and is no part of a building. Titles go without saying. */
-  private remarkOnTheRest(body: readonly number[]): void {
+  /** Reports each filled column and row that is not part of a building, except titles. */
+  private reportUnplayed(body: readonly number[]): void {
     const { sheet, header, headerRow, problems } = this
     const known = new Set(this.columns.values())
-    const spare = new Set<number>()
+    const extra = new Set<number>()
     for (const [row, cells] of sheet.rows.entries()) {
       const filled = [...cells.keys()].filter((column) => cells[column] !== '')
       const texts = filled.map((column) => textOf(cells[column]))
-      if (body.includes(row)) for (const column of filled) spare.add(column)
+      if (body.includes(row)) for (const column of filled) extra.add(column)
       else if (row < headerRow && this.isLikeBuilding(row))
         problems.at(
           row,
@@ -161,7 +169,7 @@ export class TownReader {
       else if (row > headerRow && filled.length > 0 && !this.isDivider(row))
         problems.notPlayed(problems.row(row), `${quoted(texts.join(', '))} is taken for a note, and is not played`)
     }
-    for (const column of [...spare].filter((each) => !known.has(each)).sort((a, b) => a - b)) {
+    for (const column of [...extra].filter((each) => !known.has(each)).sort((a, b) => a - b)) {
       const heading = textOf(header[column])
       if (heading)
         problems.notPlayed('', `the ${sheet.style === 'entries' ? 'field' : 'column'} ${quoted(heading)} is not played`)
@@ -201,7 +209,7 @@ export class TownReader {
   }
 
   /** An extra column is ignored, unless what it holds shows a misspelt heading or a row that has slipped sideways. */
-  private checkSpareCells(row: number, marks: Building): void {
+  private checkExtraCells(row: number, building: Building): void {
     const last = this.header.findLastIndex(Boolean)
     this.sheet.rows[row].forEach((cell, column) => {
       const text = textOf(cell)
@@ -214,11 +222,11 @@ export class TownReader {
           `${quoted(text)} has no heading; if a comma in this row is part of a value, put that value in quotes`,
         )
       }
-      const found = marksIn(text)
-      const isLost = (mark: keyof Marks): boolean =>
-        Boolean(found?.[mark]) &&
-        !marks[mark] &&
-        (!this.columns.has(mark) || (this.sheet.style === 'entries' && didYouMean(heading, [mark]) !== ''))
+      const found = suitAndRankIn(text)
+      const isLost = (field: keyof SuitAndRank): boolean =>
+        Boolean(found?.[field]) &&
+        !building[field] &&
+        (!this.columns.has(field) || (this.sheet.style === 'entries' && didYouMean(heading, [field]) !== ''))
       const lost = (['suit', 'rank'] as const).find(isLost)
       if (lost)
         this.problems.at(

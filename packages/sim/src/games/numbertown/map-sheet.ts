@@ -2,7 +2,7 @@ import { type FieldMap, MOST_SIDE, mapProblems, notATile, TILES } from '@townsim
 import { MAPS } from '@townsim/engine/numbertown/maps'
 import { type NumbertownOptions, OPTIONS } from '@townsim/engine/numbertown/options'
 import type { SheetKind } from '../../kit/sheet-kind.ts'
-import type { Alphabet } from '../../sheets/marks.ts'
+import type { Alphabet } from '../../sheets/alphabet.ts'
 import { findPicture, pictureFit } from '../../sheets/picture.ts'
 import { type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { parseNumber } from '../../text/values.ts'
@@ -12,7 +12,7 @@ const isTile = (text: string): boolean => text.length === 1 && TILES.includes(te
 
 const ALPHABET: Alphabet = {
   name: 'tiles',
-  isLike: isTile,
+  isGlyph: isTile,
   inPlaceOfSpaces: '# (wall) or . (open)',
   split(text, alone) {
     // Spreadsheets turn three dots into an ellipsis, and guard a leading sign with an apostrophe.
@@ -58,8 +58,8 @@ function read(whole: Spreadsheet, problems: Problems): FieldMap {
   const picture = long >= 0 ? [] : findPicture(sheet, ALPHABET, problems)
   if (picture.length === 0 && long < 0)
     problems.add('', 'no map was found; draw it with . (open), # (wall), % (cover) and B (base camp)')
-  const rows = picture.map(({ row, marks }) => {
-    const tiles = marks.map(({ cell, column }) => {
+  const rows = picture.map(({ row, glyphs }) => {
+    const tiles = glyphs.map(({ cell, column }) => {
       if (typeof cell === 'string' && isTile(cell)) return cell.toUpperCase()
       problems.at(row, column, typeof cell === 'string' ? notATile(quoted(cell)) : cell.fault)
       return '.'
@@ -72,7 +72,7 @@ function read(whole: Spreadsheet, problems: Problems): FieldMap {
     ? mapProblems(rows.map((tiles) => tiles.padEnd(width, '#')))
     : []) {
     if (row === undefined) problems.add('', text)
-    else problems.at(picture[row].row, column === undefined ? undefined : picture[row].marks[column]?.column, text)
+    else problems.at(picture[row].row, column === undefined ? undefined : picture[row].glyphs[column]?.column, text)
   }
   return tile === undefined ? { rows } : { rows, tile }
 }
