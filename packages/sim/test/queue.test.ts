@@ -8,7 +8,7 @@ import { Queue } from 'bullmq'
 import { Redis } from 'ioredis'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { BUILD } from '../src/queue/protocol.ts'
-import { unfitnessIn } from '../src/queue/redis.ts'
+import { whyUnsuitable } from '../src/queue/redis.ts'
 import { folderWith, launch, output, start, townsim, until } from './townsim.ts'
 
 const hasRedis = spawnSync('redis-server', ['--version']).status === 0
@@ -23,7 +23,7 @@ test.each([
   ['redis_version:10.0.0\r\nredis_mode:sentinel\r\n', /address of the master/],
   ['redis_version:7.0.15\r\nrole:slave\r\n', /address of the master/],
 ])('a Redis whose INFO is %j cannot hold a queue', (info, why) => {
-  expect(unfitnessIn(info)).toMatch(why)
+  expect(whyUnsuitable(info)).toMatch(why)
 })
 
 describe.skipIf(!hasRedis)('a queue', { tags: 'slow' }, () => {

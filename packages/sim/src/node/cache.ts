@@ -10,14 +10,14 @@ import { DiskFiles } from './files.ts'
 import { hashOf } from './sources.ts'
 import { writeWhole } from './write-whole.ts'
 
-/** Past this size, what has gone longest unused is dropped. */
+/** Past this size, the least recently used entries are dropped. */
 const MOST_BYTES = 200 * 2 ** 20
-/** An entry, or the draft of one that a killed process left. */
+/** An entry, or a temporary file that a killed process left. */
 const ENTRY = /^\.?[\da-f]{64}\.learned\b/
 
 let build: string | undefined
 
-/** The code that is running, so that an edited checkout never finds what an earlier build learned. */
+/** A hash of the running code. It is part of every key, so an edited checkout never reuses an older build's training. */
 function buildHash(): string {
   const folder = fileURLToPath(new URL('.', import.meta.url))
   build ??= hashOf(
@@ -39,7 +39,7 @@ async function cacheFolder(): Promise<string | undefined> {
   return isAbsolute(cache) ? cache : join(homedir(), '.cache', 'townsim')
 }
 
-/** A folder of files, each led by its own checksum. One that is damaged, or a disk that fails, is only a miss. */
+/** A folder of files, each of which starts with its checksum. A damaged file or a failing disk counts as a miss. */
 export class DiskCache implements Cache {
   private readonly hashes = new Map<string, Promise<string>>()
 
@@ -80,7 +80,7 @@ export class DiskCache implements Cache {
     }
   }
 
-  /** A game or a bot that was handed in as a value cannot be known again, and has no place. */
+  /** Undefined if the cache is off, or if a game or bot was passed as a value and so has no file to hash. */
   private async pathOf(key: string, modules: readonly Source[]): Promise<string | undefined> {
     const folder = await cacheFolder()
     const hashes: string[] = []

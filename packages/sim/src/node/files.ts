@@ -16,7 +16,7 @@ import { relative, resolve } from 'node:path'
 import type { Files } from '../study/files.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { fileProblem } from './file-problem.ts'
-import { draftOf, writeWhole } from './write-whole.ts'
+import { temporaryPathOf, writeWhole } from './write-whole.ts'
 
 /** Files on this machine's disks, as one command sees them. */
 export class DiskFiles implements Files {
@@ -106,8 +106,8 @@ export class DiskFiles implements Files {
         if (!statSync(target).isFile()) throw new Error('it is not an ordinary file')
         accessSync(target, constants.W_OK)
       }
-      writeFileSync(draftOf(target), '')
-      rmSync(draftOf(target))
+      writeFileSync(temporaryPathOf(target), '')
+      rmSync(temporaryPathOf(target))
     } catch (error) {
       throw new InputError(`${flag} ${name}: cannot be written: ${fileProblem(error)}.`)
     }

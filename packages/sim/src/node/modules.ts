@@ -6,7 +6,7 @@ import { droppedShuffles } from './dropped-shuffles.ts'
 import { freshPlayers } from './fresh-players.ts'
 import { hashOf } from './sources.ts'
 
-/** Runs a user's module, in TypeScript or JavaScript, and gives its exports. `anew`, it shares no earlier import. */
+/** Runs a user's module, in TypeScript or JavaScript, and gives its exports. With `anew`, its imports are run again too. */
 export async function importModule(source: Source, anew = false): Promise<Exports> {
   const { path = '' } = source
   const built = (entry: string): Promise<unknown> => import(new URL(`./${entry}.js`, import.meta.url).href)
@@ -16,7 +16,7 @@ export async function importModule(source: Source, anew = false): Promise<Export
     built('bots'),
     built('sim'),
   ])
-  // Wherever the module lies, it gets the very townsim that plays it.
+  // The module imports this running copy of townsim, even from a folder where none is installed.
   const jiti = createJiti(import.meta.url, {
     virtualModules: { 'townsim/engine': engine, 'townsim/bots': bots, 'townsim/sim': sim },
     interopDefault: false,

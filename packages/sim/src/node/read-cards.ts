@@ -6,7 +6,7 @@ import { mostBytesOf, parseSheet } from '../sheets/read.ts'
 import { InputError } from '../text/errors.ts'
 import { DiskFiles } from './files.ts'
 
-/** What `new URL` leaves in a name as it was typed: `#`, `?`, and a `%` that is no part of a character's escape in UTF-8. */
+/** Characters of a file name that `new URL` does not escape: `#`, `?`, and a `%` that starts no UTF-8 escape. */
 const AS_TYPED = /[#?]|%(?![0-7][\dA-F]|[C-F][\dA-F]%[89AB][\dA-F])(?<!%[C-F][\dA-F](?:%[89AB][\dA-F]){0,2}%)/gi
 
 /**

@@ -5,11 +5,11 @@ import { fileURLToPath } from 'node:url'
 
 type Reader = (path: unknown, ...rest: unknown[]) => unknown
 
-/** What a module loader reads for its own ends. */
+/** Read by the module loader, and not by the user's code. */
 const NOT_THE_USERS = /[/\\]package\.json$/
 
-/** From now on, notes every file that this thread reads. The function returned gives those since it was last called. */
-export function noteReads(): () => string[] {
+/** From now on, records every file that this thread reads. The function returned gives those since it was last called. */
+export function trackReads(): () => string[] {
   const ours = fileURLToPath(new URL('.', import.meta.url))
   const read = new Set<string>()
   const watch = (holder: object, ...names: string[]): void => {

@@ -13,10 +13,11 @@ const IMPORT = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]/g
 const TOWNSIM = /^townsim\/(?:engine|bots|sim)$/
 const SCRIPT = /\.[cm]?[jt]sx?$/
 
-/** Imports that give a module no way to read a file unseen, and any other sign of one. */
+/** Imports that cannot be used to read a file. */
 const HARMLESS_IMPORT = /\bimport\s[\w\s,{}*]*\bfrom\s*['"](?:townsim\/(?:engine|bots)|\.{1,2}\/[^'"]+)['"]/g
-const WAY_OUT = /\b(?:import|require|process|global|globalThis|eval|Function|module)\b|\bfrom\s*['"]/
-const OUTSIDE_LUCK = /\bnew Date\b|\bDate\.now|\bperformance\.now|\bhrtime\b|\bcrypto\b|\bMath\.random/
+/** In what is left, any sign that a module could reach the file system. */
+const MAY_READ = /\b(?:import|require|process|global|globalThis|eval|Function|module)\b|\bfrom\s*['"]/
+const UNSEEDED = /\bnew Date\b|\bDate\.now|\bperformance\.now|\bhrtime\b|\bcrypto\b|\bMath\.random/
 
 /** Text is hashed without what differs between systems: its line ends, and any byte-order mark. */
 export function hashOf(files: readonly string[]): string {
@@ -36,10 +37,10 @@ function scriptsIn(files: readonly string[]): string[] {
 }
 
 export function mayDrawOutside({ files = [] }: Source): boolean {
-  return scriptsIn(files).some((text) => OUTSIDE_LUCK.test(text))
+  return scriptsIn(files).some((text) => UNSEEDED.test(text))
 }
 
-/** These files and all that their text shows them to import, from packages too, which covers what Node loads unseen. */
+/** These files and all that they import, packages included. It scans their text, since `trackReads` misses Node's own loader. */
 async function withImports(roots: readonly string[]): Promise<string[]> {
   const files = new Set(roots)
   for (const file of files) {
@@ -64,8 +65,8 @@ function packageOf(file: string): string | undefined {
 }
 
 /**
- * Finds a user's module. Its hash covers the content of its files, and not where they lie. `trace` gives those that
- * are really read as the module is tried.
+ * Finds a user's module. Its hash covers the content of its files, and not where they lie. `trace` gives the files
+ * that it reads in a dry run.
  */
 export async function findModule(
   name: string,
@@ -81,9 +82,9 @@ export async function findModule(
     throw new InputError(`${name}: cannot be read: ${fileProblem(error)}. Give the path of a .ts or .js module.`)
   }
   const known = new Set(files.map((file) => disk.realPath(file)))
-  // Finding out takes a thread of its own, which most modules can be spared.
-  const mayRead = scriptsIn(files).some((text) => WAY_OUT.test(text.replace(HARMLESS_IMPORT, '')))
-  // The code of packages is known by its imports, since townsim loads some for its own ends.
+  // A dry run costs a new thread, so it is skipped for a module that cannot read files.
+  const mayRead = scriptsIn(files).some((text) => MAY_READ.test(text.replace(HARMLESS_IMPORT, '')))
+  // townsim loads packages of its own during the dry run, so only data files of the module's own packages count.
   const packages = new Set([...known].map(packageOf))
   const read = (mayRead ? await trace({ name, path, hash: '' }) : []).filter((file) => {
     const holder = packageOf(disk.realPath(file))

@@ -4,12 +4,12 @@ import { GAME, type Heartbeat, MOVE, newHeartbeat, PULSE, SEAT, STARTED, VARIANT
 import type { Performer } from '../play/tasks.ts'
 import { failure, type Input, modulesOf, type Output, type Task, type TaskName, unwrap } from '../play/tasks.ts'
 import { messageOf, RunError } from '../text/errors.ts'
-import type { Performed, Trial } from './worker.ts'
+import type { DryRun, Performed } from './worker.ts'
 
 /** Seconds that a user's module may spend on one move. */
 const PATIENCE = 10
 export const MOST_WORKERS = 256
-const LOOK_EVERY = 0.25
+const POLL_SECONDS = 0.25
 
 /** Runs tasks, in worker threads that start when first needed. A user's module never runs anywhere else. */
 export class Threads implements Performer {
@@ -21,7 +21,7 @@ export class Threads implements Performer {
     private readonly here: Performer,
     readonly threads: number,
     private readonly patience: number | undefined,
-    /** Told of the files that users' code reads. */
+    /** Called with the files that users' code reads. */
     private readonly onRead: (files: readonly string[]) => void,
   ) {}
 
@@ -42,14 +42,14 @@ export class Threads implements Performer {
     return unwrap(reply)
   }
 
-  /** The files that a module reads when it is tried. It takes a new thread, in which no other has loaded them first. */
+  /** The files that a module reads in a dry run. That needs a new thread, in which nothing is loaded yet. */
   async filesReadBy(source: Source): Promise<string[]> {
     // The module will run in the usual pool next, which can start meanwhile.
     this.pool ??= this.start()
     const pool = await this.start()
-    const told = (what: string): string => `${source.name} failed before any game was played: ${what}`
+    const explain = (what: string): string => `${source.name} failed before any game was played: ${what}`
     try {
-      return (await performIn(pool, { source, heartbeat: newHeartbeat() }, this.patience ?? PATIENCE, told)).read
+      return (await performIn(pool, { source, heartbeat: newHeartbeat() }, this.patience ?? PATIENCE, explain)).read
     } finally {
       await pool.destroy()
     }
@@ -72,7 +72,7 @@ export class Threads implements Performer {
       // Play makes little garbage, and a small nursery keeps a long run's memory where a short one's is.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
     })
-    // A thread's death reaches the task that it was running; there is nobody else to tell.
+    // If a thread dies, its task rejects, and that is where the error is reported.
     pool.on('error', () => {})
     return pool
   }
@@ -81,9 +81,9 @@ export class Threads implements Performer {
 /** With `patience`, the job is ended once its heartbeat has stood still for so many seconds. */
 async function performIn<Name extends TaskName>(
   pool: Piscina,
-  job: Task<Name> | Trial,
+  job: Task<Name> | DryRun,
   patience: number | undefined,
-  told: (what: string) => string,
+  explain: (what: string) => string,
 ): Promise<Performed<Name>> {
   const stop = new AbortController()
   const watchdog = patience === undefined ? undefined : watch(job.heartbeat, patience, () => stop.abort())
@@ -91,13 +91,13 @@ async function performIn<Name extends TaskName>(
     return await pool.run(job, watchdog ? { signal: stop.signal } : {})
   } catch (error) {
     const stuck = `it did not return within ${patience} s. Look for a loop with no end; or, if it is only slow, allow more with --patience`
-    throw new RunError(told(stop.signal.aborted ? stuck : `its thread died: ${messageOf(error)}`))
+    throw new RunError(explain(stop.signal.aborted ? stuck : `its thread died: ${messageOf(error)}`))
   } finally {
     clearInterval(watchdog)
   }
 }
 
-/** A search is allowed ten times its declared cost of a whole game for one move. */
+/** A slow bot gets longer: for one move, ten times what it declares that a whole game costs. */
 function usualPatience(input: Input<TaskName>): number {
   const costs = 'variants' in input ? input.variants.map((variant) => variant.cost) : []
   return PATIENCE + Math.round(Math.max(0, ...costs) / 1e5)
@@ -109,8 +109,8 @@ function watch(heartbeat: Heartbeat, patience: number, giveUp: () => void): Node
   let still = 0
   return setInterval(() => {
     const now = `${heartbeat[VARIANT]} ${heartbeat[GAME]} ${heartbeat[MOVE]} ${heartbeat[SEAT]} ${heartbeat[PULSE]}`
-    still = now === last && heartbeat[STARTED] === 1 ? still + LOOK_EVERY : 0
+    still = now === last && heartbeat[STARTED] === 1 ? still + POLL_SECONDS : 0
     last = now
     if (still >= patience) giveUp()
-  }, 1000 * LOOK_EVERY)
+  }, 1000 * POLL_SECONDS)
 }

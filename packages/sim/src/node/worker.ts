@@ -9,11 +9,11 @@ import { Loader } from '../play/loader.ts'
 import type { Reply, Task, TaskName } from '../play/tasks.ts'
 import { perform } from '../play/tasks.ts'
 import { importModule } from './modules.ts'
-import { atAnotherTime, forbidMathRandom } from './outside-luck.ts'
-import { noteReads } from './reads.ts'
+import { trackReads } from './reads.ts'
 import { mayDrawOutside } from './sources.ts'
+import { atAnotherTime, forbidMathRandom } from './unseeded-randomness.ts'
 
-const TRIAL_MOVES = 500
+const DRY_RUN_MOVES = 500
 
 // Whatever a user's module prints goes to stderr, at once: stdout is for the result alone.
 process.stdout.write = process.stderr.write = (text: string | Uint8Array): boolean => {
@@ -25,36 +25,36 @@ process.stdout.write = process.stderr.write = (text: string | Uint8Array): boole
   return true
 }
 
-// A user's frames may lie under many of a package's, or of ours.
+// The user's stack frames may come after many of a package's or ours.
 Error.stackTraceLimit = 30
 forbidMathRandom()
 
 const importAnew = (source: Source): Promise<Exports> => importModule(source, true)
 const loader = new Loader(KITS, importModule, { mayDrawOutside, importAnew, atAnotherTime })
-const takeReads = noteReads()
+const takeReads = trackReads()
 
 /** A reply, and the user's files that were read for it. */
 export type Performed<Name extends TaskName> = Reply<Name> & { readonly read: string[] }
 
 /** A module that is run only to see what it reads. */
-export interface Trial {
+export interface DryRun {
   readonly source: Source
   readonly heartbeat: Heartbeat
 }
 
 /** Loads a module and, if it is a game, plays a little at random, since rules may read a file only when they need it. */
-async function tryOut({ source, heartbeat }: Trial): Promise<void> {
+async function dryRun({ source, heartbeat }: DryRun): Promise<void> {
   heartbeat[STARTED] = 1
   const random = new Random()
   const match = startMatch((await loader.kit(source)).game, {}, random)
-  for (; heartbeat[MOVE] < TRIAL_MOVES && match.seat !== OVER; heartbeat[MOVE]++)
+  for (; heartbeat[MOVE] < DRY_RUN_MOVES && match.seat !== OVER; heartbeat[MOVE]++)
     match.advance(legalActions(match).pick(random))
 }
 
-/** Performs a task; or, given a module, only tries it out. */
-export default async function performHere(job: Task | Trial): Promise<Performed<TaskName>> {
+/** The thread's entry point: it performs a task, or a module's dry run. */
+export default async function performHere(job: Task | DryRun): Promise<Performed<TaskName>> {
   if ('input' in job) return { ...(await perform(job, loader)), read: takeReads() }
   // A module that fails will say so when it is first used.
-  await tryOut(job).catch(() => {})
+  await dryRun(job).catch(() => {})
   return { output: undefined, read: takeReads() }
 }

@@ -5,7 +5,7 @@ import stubborn from 'stubborn-fs'
 /** On Windows, a virus scanner or an indexer that has just opened a file keeps it from being replaced for a moment. */
 const BUSY_MS = 2000
 
-export function draftOf(path: string): string {
+export function temporaryPathOf(path: string): string {
   return join(dirname(path), `.${basename(path)}.${process.pid}.tmp`)
 }
 
@@ -14,8 +14,8 @@ export function draftOf(path: string): string {
  * `write-file-atomic` 7 ignore a short write, so on a disk that fills they replace a good file with a truncated one.
  */
 export function writeWhole(path: string, content: string, mode: number): void {
-  const draft = draftOf(path)
-  const file = openSync(draft, 'w', mode)
+  const temporary = temporaryPathOf(path)
+  const file = openSync(temporary, 'w', mode)
   try {
     try {
       writeFileSync(file, content)
@@ -23,8 +23,8 @@ export function writeWhole(path: string, content: string, mode: number): void {
     } finally {
       closeSync(file)
     }
-    stubborn.retry.renameSync({ timeout: BUSY_MS })(draft, path)
+    stubborn.retry.renameSync({ timeout: BUSY_MS })(temporary, path)
   } finally {
-    rmSync(draft, { force: true })
+    rmSync(temporary, { force: true })
   }
 }

@@ -54,7 +54,7 @@ export function addressOf(typed: string): Address {
       family: Number(family),
       username: decoded(url.username) || settings.get('username') || undefined,
       password,
-      // ioredis would send no server name of itself.
+      // ioredis sends no TLS server name by default.
       tls: url.protocol === 'rediss:' ? { servername: isIP(host) ? undefined : host } : undefined,
     },
     secrets: [url.password, password ?? ''].filter(Boolean),

@@ -23,13 +23,15 @@ import {
   reply,
   workersKey,
 } from './protocol.ts'
-import { isRefusal, Link, sweepAway, within } from './redis.ts'
+import { deleteRun, isRefusal, RedisLink, succeedsWithin } from './redis.ts'
 
 const POLL_MS = 30
 const CHECK_MS = 500
-const RECOUNT_MS = 2000
-/** With no worker, a run says so after the first, and if none has ever come gives up after the second. */
+/** How often to check that each outstanding job is in one of BullMQ's lists. */
+const AUDIT_MS = 2000
+/** How long a run waits with no worker before it says so. */
 const SAY_AFTER_MS = 3000
+/** How long it waits for its first worker before it fails. */
 const GIVE_UP_MS = 20_000
 
 interface Pending {
@@ -39,7 +41,7 @@ interface Pending {
 }
 
 /**
- * Plays batches through a Redis. The run alone knows which batches are owed: it takes the first answer to each, and
+ * Plays batches through a Redis. Only the run knows which batches are pending: it takes the first answer to each, and
  * sends again any that Redis has lost, so each counts exactly once whatever happens to workers or to Redis.
  */
 export class QueueClient implements Executor {
@@ -49,29 +51,29 @@ export class QueueClient implements Executor {
   private readonly workers = new Map<string, { beat: number; heardAt: number }>()
   private sent = 0
   private threads = 0
-  private everStaffed = false
-  private staffedAt = performance.now()
-  private toldOfIdleness = false
+  private hasHadWorkers = false
+  private workerSeenAt = performance.now()
+  private hasSaidIdle = false
   private closed = false
   private failure: RunError | undefined
-  private recountedAt = performance.now()
+  private auditedAt = performance.now()
   private readonly serving: Promise<void>
 
   static async open(url: string, modules: Source[], onNotice: (text: string) => void): Promise<QueueClient> {
-    const link = new Link(url)
+    const link = new RedisLink(url)
     const redis: Redis = await link.connect(onNotice, (error) => client.failAll(error))
     const client = new QueueClient(link, redis, modules, onNotice)
     return client
   }
 
   private constructor(
-    private readonly link: Link,
+    private readonly link: RedisLink,
     private readonly redis: Redis,
     private readonly modules: Source[],
     private readonly onNotice: (text: string) => void,
   ) {
     this.queue = new Queue(this.id, { connection: redis, prefix: PREFIX, streams: { events: { maxLen: 100 } } })
-    // The link has told of any trouble with the connection.
+    // RedisLink reports trouble with the connection.
     this.queue.on('error', () => {})
     this.serving = this.serve()
   }
@@ -81,7 +83,7 @@ export class QueueClient implements Executor {
   }
 
   async play(batch: Batch): Promise<Played> {
-    const { data } = reply.safeParse(await this.order(jobFor('batch', batch)))
+    const { data } = reply.safeParse(await this.submit(jobFor('batch', batch)))
     if (data?.tallies.length !== batch.variants.length)
       throw new RunError('--queue: a worker gave an answer that is not a tally.')
     return { seconds: data.seconds, tallies: data.tallies.map(loadTally) }
@@ -89,7 +91,7 @@ export class QueueClient implements Executor {
 
   async practise(lesson: CourseLesson): Promise<Float32Array> {
     const sent = { ...lesson, numbers: numbersText(lesson.numbers) }
-    const { data } = lessonReply.safeParse(await this.order(jobFor('lesson', sent)))
+    const { data } = lessonReply.safeParse(await this.submit(jobFor('lesson', sent)))
     if (!data) throw new RunError('--queue: a worker gave an answer that is not a lesson.')
     return numbersIn(data.numbers)
   }
@@ -102,14 +104,14 @@ export class QueueClient implements Executor {
       await this.serving
       await redis.del(noticeKey(id))
       for (let waits = 0; waits < 50 && (await redis.hlen(workersKey(id))) > 0; waits++) await sleep(POLL_MS)
-      await sweepAway(redis, id)
+      await deleteRun(redis, id)
       await this.queue.close()
     }
-    await within(redis.status === 'ready' && (await within(300, redis.ping())) ? 4000 : 0, leave())
+    await succeedsWithin(redis.status === 'ready' && (await succeedsWithin(300, redis.ping())) ? 4000 : 0, leave())
     this.link.close(redis)
   }
 
-  private order(data: object): Promise<unknown> {
+  private submit(data: object): Promise<unknown> {
     const id = `batch-${++this.sent}`
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure)
@@ -120,8 +122,8 @@ export class QueueClient implements Executor {
   }
 
   private async send(id: string): Promise<void> {
-    const owed = this.pending.get(id)
-    if (owed && !this.closed) await this.queue.add('batch', owed.data, { jobId: id })
+    const pending = this.pending.get(id)
+    if (pending && !this.closed) await this.queue.add('batch', pending.data, { jobId: id })
   }
 
   private async serve(): Promise<void> {
@@ -140,11 +142,11 @@ export class QueueClient implements Executor {
 
   private async collect(): Promise<void> {
     for (const job of await this.queue.getJobs(['completed', 'failed'])) {
-      const owed = job?.id === undefined ? undefined : this.pending.get(job.id)
-      if (owed) {
+      const pending = job?.id === undefined ? undefined : this.pending.get(job.id)
+      if (pending) {
         this.pending.delete(job.id as string)
-        if (job.failedReason) owed.reject(new RunError(job.failedReason))
-        else owed.resolve(job.returnvalue)
+        if (job.failedReason) pending.reject(new RunError(job.failedReason))
+        else pending.resolve(job.returnvalue)
       }
       await job?.remove().catch(() => {})
     }
@@ -153,11 +155,11 @@ export class QueueClient implements Executor {
   /** A batch is lost if Redis has no record of it, or has one that is in none of the queue's lists. */
   private async resendLost(): Promise<void> {
     const { queue, redis } = this
-    const isThorough = performance.now() > this.recountedAt + RECOUNT_MS
-    if (isThorough) this.recountedAt = performance.now()
+    const isAudit = performance.now() > this.auditedAt + AUDIT_MS
+    if (isAudit) this.auditedAt = performance.now()
     const resend = async (job: string): Promise<void> => {
       if (await redis.exists(queue.toKey(job))) {
-        if (!isThorough || (await queue.getJobState(job)) !== 'unknown') return
+        if (!isAudit || (await queue.getJobState(job)) !== 'unknown') return
         await queue.remove(job)
       }
       await this.send(job)
@@ -190,25 +192,25 @@ export class QueueClient implements Executor {
       else this.threads += data.threads
     }
     if (this.threads > 0) {
-      this.everStaffed = true
-      this.toldOfIdleness = false
-      this.staffedAt = now
+      this.hasHadWorkers = true
+      this.hasSaidIdle = false
+      this.workerSeenAt = now
       return
     }
     const why = [...refusals].map((refusal) => ` A worker refuses this run: ${refusal}.`).join('')
     const idle =
       `No worker is serving ${this.link.where}.${why} Start one with: townsim worker --queue URL ${this.modules.map(({ name }) => name).join(' ')}`.trim()
-    if (!this.everStaffed && now - this.staffedAt > GIVE_UP_MS)
+    if (!this.hasHadWorkers && now - this.workerSeenAt > GIVE_UP_MS)
       this.failAll(new RunError(`--queue: gave up after ${GIVE_UP_MS / 1000} s. ${idle}`))
-    else if (!this.toldOfIdleness && now - this.staffedAt > SAY_AFTER_MS) {
-      this.toldOfIdleness = true
+    else if (!this.hasSaidIdle && now - this.workerSeenAt > SAY_AFTER_MS) {
+      this.hasSaidIdle = true
       this.onNotice(idle)
     }
   }
 
   private failAll(error: RunError): void {
     this.failure ??= error
-    for (const owed of this.pending.values()) owed.reject(error)
+    for (const pending of this.pending.values()) pending.reject(error)
     this.pending.clear()
   }
 }

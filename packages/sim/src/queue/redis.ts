@@ -8,17 +8,17 @@ const CONNECT_MS = 3000
 /** A Redis that takes this long over a PING is said to have stopped answering. */
 const SILENCE_MS = 5000
 
-/** Whether Redis itself refused something, in a way that will not pass by waiting as a restart does. */
+/** Whether Redis refused a command for good. Errors that pass, as during a restart, do not count. */
 export function isRefusal(error: unknown): boolean {
   return error instanceof Error && error.name === 'ReplyError' && !/^(LOADING|NOSCRIPT|BUSY)/.test(error.message)
 }
 
-function isDenial(error: unknown): boolean {
+function isWrongPassword(error: unknown): boolean {
   return isRefusal(error) && /WRONGPASS|NOAUTH|password/.test(messageOf(error))
 }
 
 /** Why BullMQ cannot work with the Redis that gave this INFO, if it cannot. */
-export function unfitnessIn(info: string): string | undefined {
+export function whyUnsuitable(info: string): string | undefined {
   const field = (name: string): string | undefined => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1]
   const [version = '', policy = 'noeviction'] = [field('redis_version'), field('maxmemory_policy')]
   if (Number.parseInt(version, 10) < 5) return `has version ${version}. Install 6.2 or later`
@@ -31,8 +31,8 @@ export function unfitnessIn(info: string): string | undefined {
   return undefined
 }
 
-/** A connection to a Redis. Nothing that it says holds the password. */
-export class Link {
+/** A connection to a Redis. Its messages never contain the password. */
+export class RedisLink {
   /** The URL without its user, password and settings. */
   readonly where: string
   private readonly address: Address
@@ -51,9 +51,9 @@ export class Link {
 
   /**
    * Fails within seconds if there is no Redis, or it denies what a queue needs. Once connected, it reconnects for as
-   * long as it takes, and calls `onShutOut` if Redis no longer lets it in.
+   * long as it takes, and calls `onDenied` if Redis no longer lets it in.
    */
-  async connect(onNotice: (text: string) => void, onShutOut: (error: RunError) => void): Promise<Redis> {
+  async connect(onNotice: (text: string) => void, onDenied: (error: RunError) => void): Promise<Redis> {
     const { options } = this.address
     const redis = new Redis({
       ...options,
@@ -68,9 +68,9 @@ export class Link {
     redis.on('error', (error) => {
       reason ??= error
     })
-    const greeting = redis.connect().then(async () => {
-      const unfitness = unfitnessIn(await redis.info())
-      if (unfitness) throw new InputError(`--queue: Redis at ${this.where} ${unfitness}.`)
+    const handshake = redis.connect().then(async () => {
+      const unsuitable = whyUnsuitable(await redis.info())
+      if (unsuitable) throw new InputError(`--queue: Redis at ${this.where} ${unsuitable}.`)
       // ioredis carries on in database 0 if there is no such database.
       if (options.db > 0)
         await redis.select(options.db).catch((error) => {
@@ -81,13 +81,13 @@ export class Link {
         })
       await redis.eval('return 1', 0)
     })
-    greeting.catch((error) => {
+    handshake.catch((error) => {
       reason = error instanceof InputError ? error : (reason ?? error)
     })
-    if (!(await within(CONNECT_MS, greeting))) {
+    if (!(await succeedsWithin(CONNECT_MS, handshake))) {
       redis.disconnect()
       if (reason instanceof InputError) throw reason
-      if (isDenial(reason))
+      if (isWrongPassword(reason))
         throw new RunError(
           `--queue: Redis at ${this.where} does not let us in (${this.explain(reason)}). Put its password in ${PASSWORD_VARIABLE}.`,
         )
@@ -97,15 +97,15 @@ export class Link {
             `--queue: no Redis answers at ${this.where} (${this.explain(reason ?? 'it timed out')}). Start one, or check the address.`,
           )
     }
-    redis.on('error', (error) => isRefusal(error) && onShutOut(this.refusal(error)))
-    void this.watch(redis, onNotice, onShutOut)
+    redis.on('error', (error) => isRefusal(error) && onDenied(this.refusal(error)))
+    void this.watch(redis, onNotice, onDenied)
     return redis
   }
 
   refusal(error: unknown): RunError {
     const cure = /NOPERM|unknown command/.test(messageOf(error))
       ? ` Its user needs all commands, INFO and EVAL among them, on the keys ${PREFIX}:*.`
-      : isDenial(error)
+      : isWrongPassword(error)
         ? ' Its password has changed; give the new one.'
         : ''
     return new RunError(
@@ -113,11 +113,11 @@ export class Link {
     )
   }
 
-  /** Tells when Redis goes, falls silent or comes back, until the connection is closed. */
+  /** Reports when Redis disconnects, stops answering or comes back, until the connection is closed. */
   private async watch(
     redis: Redis,
     onNotice: (text: string) => void,
-    onShutOut: (error: RunError) => void,
+    onDenied: (error: RunError) => void,
   ): Promise<void> {
     let isAway = false
     const tell = (away: boolean, text: string): void => {
@@ -133,7 +133,7 @@ export class Link {
         await redis.ping()
         tell(false, 'Redis is back.')
       } catch (error) {
-        if (isRefusal(error)) onShutOut(this.refusal(error))
+        if (isRefusal(error)) onDenied(this.refusal(error))
       }
       clearTimeout(timer)
       await sleep(1000, undefined, { ref: false })
@@ -147,7 +147,7 @@ export class Link {
 }
 
 /** Whether some work succeeds in time. A command waits for ever while Redis is down, so nothing may depend on one. */
-export async function within(milliseconds: number, work: Promise<unknown>): Promise<boolean> {
+export async function succeedsWithin(milliseconds: number, work: Promise<unknown>): Promise<boolean> {
   let timer: NodeJS.Timeout | undefined
   const late = new Promise<boolean>((resolve) => {
     timer = setTimeout(resolve, milliseconds, false)
@@ -162,7 +162,7 @@ export async function within(milliseconds: number, work: Promise<unknown>): Prom
 }
 
 /** Removes every trace of a run. */
-export async function sweepAway(redis: Redis, run: string): Promise<void> {
+export async function deleteRun(redis: Redis, run: string): Promise<void> {
   let cursor = '0'
   do {
     const [next, keys] = await redis.scan(cursor, 'MATCH', `${PREFIX}:${run}:*`, 'COUNT', 1000)

@@ -10,18 +10,18 @@ import type { Host } from '../run/host.ts'
 import { messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import { counted } from '../text/words.ts'
+import { checkJob, refusalOf } from './check-job.ts'
 import { notice, noticeKey, PREFIX, RUNS, runId, workersKey } from './protocol.ts'
-import { Link, sweepAway, within } from './redis.ts'
-import { refusalOf, vet } from './vet.ts'
+import { deleteRun, RedisLink, succeedsWithin } from './redis.ts'
 
 const POLL_MS = 100
 /** After any error, Redis is left alone for this long. */
-const REST_MS = 1000
+const BACKOFF_MS = 1000
 /** A job whose worker has died goes to another after about this long. Games play in threads, so a live lock is renewed. */
 const LOCK_MS = 5000
 
 /** Serves every run on a Redis that it is able to. */
-class Crew {
+class QueueWorker {
   private readonly id = randomUUID()
   /** By run: its BullMQ worker, or the reason for refusing it. */
   private readonly runs = new Map<string, Worker | string>()
@@ -35,7 +35,7 @@ class Crew {
     private readonly onRefusal: (error: unknown) => void,
   ) {}
 
-  async look(): Promise<void> {
+  async poll(): Promise<void> {
     const { redis, runs } = this
     const listed = (await redis.smembers(RUNS)).filter((run) => runId.safeParse(run).success)
     for (const run of new Set([...listed, ...runs.keys()])) {
@@ -65,7 +65,7 @@ class Crew {
   }
 
   private async clearUp(run: string): Promise<void> {
-    if (!(await this.redis.exists(noticeKey(run)))) await sweepAway(this.redis, run)
+    if (!(await this.redis.exists(noticeKey(run)))) await deleteRun(this.redis, run)
   }
 
   private async leave(run: string): Promise<void> {
@@ -94,14 +94,14 @@ class Crew {
         runRetryDelay: 250,
       },
     )
-    // After an error BullMQ would try again at once, for ever. At worst a rest costs a batch that the run sends again.
+    // After an error BullMQ would try again at once, for ever. So pause: at worst, the run sends a batch again.
     worker.on('error', (error) => {
       if (/NOPERM|NOAUTH|WRONGPASS/.test(messageOf(error))) {
         worker.close(true).catch(() => {})
         this.onRefusal(error)
       } else if (!worker.isPaused()) {
-        const rest = Promise.all([worker.pause(true), sleep(REST_MS, undefined, { ref: false })])
-        rest.then(() => worker.closing ?? worker.resume()).catch(() => {})
+        const pause = Promise.all([worker.pause(true), sleep(BACKOFF_MS, undefined, { ref: false })])
+        pause.then(() => worker.closing ?? worker.resume()).catch(() => {})
       }
     })
     return worker
@@ -116,7 +116,7 @@ class Crew {
 
   private async play(job: Job, isWanted: () => boolean): Promise<object> {
     try {
-      const answer = await this.answer(await vet(job.data, this.modules, this.host))
+      const answer = await this.answer(await checkJob(job.data, this.modules, this.host))
       if (isWanted()) return answer
     } catch (error) {
       if (isWanted()) {
@@ -129,7 +129,7 @@ class Crew {
   }
 }
 
-/** Lends this machine to runs until the signal is given. It plays no module but those named here. */
+/** Plays batches for any run until the signal is given. It plays no module but those named here. */
 export async function serve(
   url: string,
   paths: string[],
@@ -138,29 +138,29 @@ export async function serve(
   signal: AbortSignal,
 ): Promise<void> {
   const modules = await Promise.all(paths.map((path) => host.findModule(path, '.')))
-  const link = new Link(url)
-  const shutOut = new AbortController()
-  const redis = await link.connect(say, (error) => shutOut.abort(error))
-  const onRefusal = (error: unknown): void => shutOut.abort(link.refusal(error))
-  const crew = new Crew(redis, modules, host, say, onRefusal)
-  const stop = AbortSignal.any([signal, shutOut.signal])
+  const link = new RedisLink(url)
+  const denied = new AbortController()
+  const redis = await link.connect(say, (error) => denied.abort(error))
+  const onRefusal = (error: unknown): void => denied.abort(link.refusal(error))
+  const worker = new QueueWorker(redis, modules, host, say, onRefusal)
+  const stop = AbortSignal.any([signal, denied.signal])
   say(`Ready at ${link.where} with ${counted(host.performer.threads, 'threads')}.`)
-  const keepLooking = async (): Promise<void> => {
+  const keepPolling = async (): Promise<void> => {
     for (let told = ''; !stop.aborted; await sleep(POLL_MS)) {
       try {
-        await crew.look()
+        await worker.poll()
         told = ''
       } catch (error) {
         if (/^(NOPERM|NOAUTH|WRONGPASS)/.test(messageOf(error))) onRefusal(error)
         else if (told !== link.explain(error) && !stop.aborted) say(`Redis: ${link.explain(error)}`)
         told = link.explain(error)
-        await sleep(REST_MS, undefined, { ref: false })
+        await sleep(BACKOFF_MS, undefined, { ref: false })
       }
     }
   }
-  void keepLooking()
+  void keepPolling()
   if (!stop.aborted) await once(stop, 'abort')
-  await within(800, crew.leaveAll())
+  await succeedsWithin(800, worker.leaveAll())
   link.close(redis)
-  shutOut.signal.throwIfAborted()
+  denied.signal.throwIfAborted()
 }

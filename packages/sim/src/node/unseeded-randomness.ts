@@ -1,10 +1,10 @@
 import { RuleError } from '@townsim/engine/plain/content'
 import { isUsersFrame } from '../play/thrown.ts'
 
-/** Under 35 years of milliseconds, so that a date differs in its every part. */
+/** About 35 years, in milliseconds: enough for every part of a date to change. */
 const FURTHEST_SHIFT = 2 ** 40
 
-/** From now on in this thread, a user's own call of Math.random is an error. A package may have a harmless use for it. */
+/** From now on in this thread, a user's own call of Math.random is an error. Packages may still call it. */
 export function forbidMathRandom(): void {
   const { random } = Math
   Math.random = function forbidden(): number {

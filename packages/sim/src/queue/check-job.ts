@@ -12,8 +12,8 @@ export function refusalOf(build: string, wanted: readonly Source[], modules: rea
   return missing && `it was given no module with the content of ${missing.name.slice(0, 200)}`
 }
 
-/** Turns a job into a batch or a lesson, checked as strictly as a command line. Its modules become the worker's own files. */
-export async function vet(
+/** Turns a job into a batch or a lesson, checked as strictly as a command line. Its modules are matched, by hash, to the worker's own files. */
+export async function checkJob(
   data: unknown,
   modules: readonly Source[],
   { kits, performer }: Host,
@@ -56,7 +56,7 @@ export async function vet(
     ).values()) {
       withDefaults((await performer.run('inspectBot', { game, bot })).options, bot.settings)
     }
-    // Options that the game does not declare are a sheet's single figures, and are in the sheet already.
+    // Undeclared options, such as town.mint.cost, have already been applied to their sheet.
     const drafts = variants.map(({ options, bots }) => ({
       bots,
       given: Object.fromEntries(declaredAmong(info.options, options).map(([key]) => [key, options[key]])),
