@@ -1,56 +1,48 @@
+import type * as Babel from '@babel/core'
 import { DROPPED } from '@townsim/engine/plain/live-table'
-import type { Babel, Syntax } from './fresh-players.ts'
 
-interface Path {
-  readonly node: Syntax
-  readonly key: string | number
-  readonly listKey?: string
-  readonly parentPath: Path
-  replaceWith(node: Syntax): void
+type Node = Babel.types.Node
+
+/** `shuffle` for both `shuffle` and `table.shuffle`. */
+function nameOf(node: Node): string | undefined {
+  if ('property' in node) return nameOf(node.property)
+  return node.type === 'Identifier' ? node.name : undefined
 }
 
-function nameOf({ name, property }: Syntax): string | undefined {
-  return name ?? property?.name
-}
-
-/** `shuffle` or `table.shuffle`, which can be read once more with no effect. */
-function isPlainName({ type, object, computed }: Syntax): boolean {
-  return type === 'Identifier' || (type === 'MemberExpression' && !computed && isPlainName(object as Syntax))
-}
-
-function isGivenToForEach({ listKey, parentPath }: Path): boolean {
-  return listKey === 'arguments' && nameOf(parentPath.node.callee as Syntax) === 'forEach'
+/** Whether it is a name or a chain of names, which can be evaluated twice with no side effect. */
+function isPlainName(node: Node): boolean {
+  return node.type === 'Identifier' || (node.type === 'MemberExpression' && !node.computed && isPlainName(node.object))
 }
 
 /** Whether nothing is done with an expression's value. */
-function isDropped({ key, parentPath: parent }: Path): boolean {
-  const { type, expressions = [] } = parent.node
-  if (type === 'SequenceExpression') return key !== expressions.length - 1 || isDropped(parent)
-  if (type === 'ArrowFunctionExpression') return isGivenToForEach(parent)
-  if (type === 'LogicalExpression' || type === 'ConditionalExpression')
+function isDropped({ key, parentPath: parent }: Babel.NodePath): boolean {
+  if (parent?.isSequenceExpression()) return key !== parent.node.expressions.length - 1 || isDropped(parent)
+  if (parent?.isArrowFunctionExpression())
+    return parent.listKey === 'arguments' && 'callee' in parent.parent && nameOf(parent.parent.callee) === 'forEach'
+  if (parent?.isLogicalExpression() || parent?.isConditionalExpression())
     return key !== 'left' && key !== 'test' && isDropped(parent)
-  return type === 'ExpressionStatement'
+  return parent?.isExpressionStatement() ?? false
 }
 
 /**
- * A Babel plugin. Where the result of anything named `shuffle` is thrown away, that function is told so. The table's
- * refuses, since it gives a new list; one that works in place does not listen.
+ * A Babel plugin. Where the result of a function named `shuffle` is thrown away, it first calls a hook on that function.
+ * The table's `shuffle` returns a new list, so its hook throws. A shuffle that works in place has no hook.
  */
-export function droppedShuffles({ types, template }: Babel): object {
-  const done = new WeakSet<Syntax>()
-  function tell(path: Path, shuffle: Syntax): void {
+export function droppedShuffles({ types, template }: typeof Babel): Babel.PluginObj {
+  const done = new WeakSet<Node>()
+  function addHook(path: Babel.NodePath, shuffle: Node): void {
     if (nameOf(shuffle) !== 'shuffle' || !isPlainName(shuffle)) return
-    const told = template.expression(`(%%shuffle%%?.${DROPPED}?.(), %%original%%)`)
+    const hooked = template.expression(`(%%shuffle%%?.${DROPPED}?.(), %%original%%)`)
     done.add(path.node)
-    path.replaceWith(told({ shuffle: types.cloneNode(shuffle), original: path.node }))
+    path.replaceWith(hooked({ shuffle: types.cloneNode(shuffle), original: path.node }))
   }
   return {
     visitor: {
-      CallExpression(path: Path) {
-        const { callee, arguments: given = [] } = path.node
-        if (done.has(path.node) || !callee || given.length === 0) return
-        if (nameOf(callee) === 'forEach') tell(path, given[0])
-        else if (isDropped(path)) tell(path, callee)
+      CallExpression(path) {
+        const { callee, arguments: given } = path.node
+        if (done.has(path.node) || given.length === 0) return
+        if (nameOf(callee) === 'forEach') addHook(path, given[0])
+        else if (isDropped(path)) addHook(path, callee)
       },
     },
   }

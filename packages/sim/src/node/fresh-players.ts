@@ -1,64 +1,40 @@
+import type * as Babel from '@babel/core'
 import { AGAIN } from '../kit/bots.ts'
 
-/** As much of Babel's syntax tree as is used here. jiti brings Babel, and none of its types. */
-export interface Syntax {
-  readonly type: string
-  readonly name?: string
-  readonly id?: Syntax
-  readonly init?: Syntax | null
-  readonly value?: Syntax
-  readonly expression?: Syntax
-  readonly declaration?: Syntax | null
-  readonly declarations?: readonly Syntax[]
-  readonly properties?: readonly Syntax[]
-  readonly expressions?: readonly Syntax[]
-  readonly callee?: Syntax
-  readonly arguments?: readonly Syntax[]
-  readonly object?: Syntax
-  readonly property?: Syntax
-  readonly computed?: boolean
-}
-
-interface Program {
-  readonly node: { readonly body: readonly Syntax[] }
-  readonly scope: {
-    getBinding(name: string): { references: number; constant: boolean; path: { node: Syntax } } | undefined
-  }
-  pushContainer(key: 'body', node: Syntax): void
-}
-
-export interface Babel {
-  readonly types: { cloneNode(node: Syntax): Syntax; traverseFast(node: Syntax, visit: (part: Syntax) => void): void }
-  template: Record<'statement' | 'expression', (code: string) => (parts: Record<string, Syntax>) => Syntax>
-}
+type Node = Babel.types.Node
 
 /** Without `as`, `satisfies` or brackets around it. */
-function bare(node: Syntax): Syntax {
-  return /^(TS\w+|Parenthesized)Expression$/.test(node.type) && node.expression ? bare(node.expression) : node
+function bare(node: Node): Node {
+  const isWrapper = /^(TS\w+|Parenthesized)Expression$/.test(node.type) && 'expression' in node
+  return isWrapper ? bare(node.expression as Node) : node
 }
 
 /** Whether it is a `new` or a call, or an object that holds one and is not itself a player. */
-function makesSomething(node: Syntax | undefined): boolean {
-  const { type, properties = [] } = node ? bare(node) : { type: '' }
-  const isPlayer = properties.some((property) => (property as { key?: Syntax }).key?.name === 'choose')
-  return /^(New|Call)Expression$/.test(type) || (!isPlayer && properties.some(({ value }) => makesSomething(value)))
+function makesSomething(wrapped: Node): boolean {
+  const node = bare(wrapped)
+  if (node.type !== 'ObjectExpression') return node.type === 'NewExpression' || node.type === 'CallExpression'
+  const isPlayer = node.properties.some((each) => 'key' in each && 'name' in each.key && each.key.name === 'choose')
+  return !isPlayer && node.properties.some((each) => 'value' in each && makesSomething(each.value))
 }
 
 /**
  * A Babel plugin. Beside `export default new Bot(3)` or `export const bots = { mine: makeBot() }`, it exports a function
- * that works the same expression out again, which is the only sure way to a fresh player of any make.
+ * that evaluates the same expression again. Copying the player would miss its closures and private fields.
  */
-export function freshPlayers({ types, template }: Babel): object {
-  function visit(program: Program): void {
+export function freshPlayers({ types, template }: typeof Babel): Babel.PluginObj {
+  function visit(program: Babel.NodePath<Babel.types.Program>): void {
     // A name that is used elsewhere may have been changed since it was made.
-    const madeBy = (node: Syntax): Syntax => {
-      const binding = bare(node).type === 'Identifier' ? program.scope.getBinding(bare(node).name ?? '') : undefined
-      return (binding?.constant && binding.references === 1 && binding.path.node.init) || node
+    const madeBy = (node: Node): Node => {
+      const inner = bare(node)
+      const binding = types.isIdentifier(inner) ? program.scope.getBinding(inner.name) : undefined
+      const declarator = binding?.constant && binding.references === 1 ? binding.path.node : undefined
+      return (types.isVariableDeclarator(declarator) && declarator.init) || node
     }
-    const exported = program.node.body.flatMap(({ type, declaration }): [string, Syntax][] => {
-      if (type === 'ExportDefaultDeclaration' && declaration) return [['default', madeBy(declaration)]]
-      const bots = declaration?.declarations?.find(({ id }) => id?.name === 'bots')?.init
-      return type === 'ExportNamedDeclaration' && bots ? [['bots', bots]] : []
+    const exported = program.node.body.flatMap((statement): [string, Node][] => {
+      if (types.isExportDefaultDeclaration(statement)) return [['default', madeBy(statement.declaration)]]
+      if (!types.isExportNamedDeclaration(statement) || !types.isVariableDeclaration(statement.declaration)) return []
+      const bots = statement.declaration.declarations.find(({ id }) => types.isIdentifier(id, { name: 'bots' }))?.init
+      return bots ? [['bots', bots]] : []
     })
     const made = exported.filter(([, node]) => {
       let waits = false
