@@ -10,7 +10,7 @@ export function cellOf(line: number, place: number): number {
   return line < FIRST_COLUMN ? 8 * line + place : 8 * place + line - FIRST_COLUMN
 }
 
-/** A line and its set of open places as one number, whose low byte is that set. The tables by line go by it. */
+/** A line and its set of open places as one number, whose low byte is that set. It indexes `GridTables`. */
 export function lineState(line: number, open: number): number {
   return (line << 8) | open
 }

@@ -18,7 +18,7 @@ export interface Numbered {
   listing: number
 }
 
-/** Within a record a node stands for one key, and `other` links to the next key that has been met at this place. */
+/** Within a record a node stands for one key, and `other` links to the next key that has been met there. */
 class TrieNode {
   key: string | null = null
   other: TrieNode | null = null

@@ -23,7 +23,7 @@ function isSame(a: readonly number[], b: readonly number[]): boolean {
   return a.length === b.length && a.every((zone, i) => zone === b[i])
 }
 
-/** It is never told which hidden card is in which slot, so it has nothing to leak. */
+/** What one seat knows of hidden cards. It is never told which is in which slot, so it has nothing to leak. */
 export class SeatKnowledge {
   /** By zone, how many slots it has. */
   private readonly sizes: number[] = []
