@@ -1,5 +1,5 @@
 // The expert's evaluator: a truncated rollout that ends in the critic's estimate, as in Tesauro and Galperin's "On-line
-// Policy Improvement using Monte-Carlo Search" (1996). The net plays the searching seat, and planners play its opponents.
+// Policy Improvement using Monte-Carlo Search" (1996). The net plays the searching seat, and planners play the others.
 // A decision's determinizations are stratified over the opponents' quests and the top card, so a few give a fair mean.
 
 import type { Actions } from '@townsim/engine/actions'

@@ -112,8 +112,8 @@ export class Critic {
     const { rules, table, board, own, seat } = view
     const turn = (seat - table.leader + rules.players) % rules.players
     let crowding = 0
-    for (let rival = 0; rival < rules.players; rival++)
-      if (rival !== seat) crowding += sizeOfByte(faces[rival] & faces[seat])
+    for (let opponent = 0; opponent < rules.players; opponent++)
+      if (opponent !== seat) crowding += sizeOfByte(faces[opponent] & faces[seat])
     net.put(CRITIC.crowding, crowding / rules.players / 1.5)
     net.put(CRITIC.spread, (sizeOfByte(faces[seat]) - 3) / 2)
     net.put(CRITIC.turn, turn === 0 ? (stage === ROLLED ? 0 : 1) : turn / rules.players)

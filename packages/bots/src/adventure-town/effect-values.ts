@@ -96,7 +96,7 @@ export class EffectValues {
       case 'gain':
         return meanOf(amount) * this.expectedCount(effect)
       case 'take':
-        // A rival seldom holds more than the price of a building.
+        // An opponent seldom holds more than the price of a building.
         return Math.min(meanOf(amount), this.unit) * (this.rules.players - 1)
       case 'cross':
         return Math.min(amount.plus, this.unit) * (this.rules.cellPays + CHOSEN_CELL)

@@ -216,12 +216,12 @@ export class FeatureEncoder {
   }
 }
 
-/** What a die of this face would pay in lines to the rivals who have yet to draft. */
+/** What a die of this face would pay in lines to the opponents who have yet to draft. */
 function linesSpoilt({ rules, table, seat }: SeatView, face: number): number {
   let pay = 0
   for (let turn = table.turn + 1; turn < rules.drafts; turn++) {
-    const rival = rules.seatAt(table.leader, turn)
-    if (rival !== seat) pay += bestPayOf(table.boards[rival], face) - rules.cellPays
+    const opponent = rules.seatAt(table.leader, turn)
+    if (opponent !== seat) pay += bestPayOf(table.boards[opponent], face) - rules.cellPays
   }
   return pay
 }

@@ -46,7 +46,9 @@ export class TownHabits implements HabitNamer<SeatView> {
         : undefined
   }
 
-  /** The building beyond its means that the net would most like, if it had just the coins; or −1 if it would buy none. */
+  /**
+   * The building beyond its means that the net would most like if it could just afford it, or −1 if it would buy none.
+   */
   private savingFor(view: SeatView): number {
     const { encoder, net } = this
     const { rules, table, board } = view

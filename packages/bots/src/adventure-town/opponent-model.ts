@@ -15,7 +15,7 @@ import { fillIn } from './quest-belief.ts'
 /** How often an opponent drafts for its number: when it has a building for a hero in the deck, and when it has not. */
 const KEEN = 0.65
 const IDLE = 0.25
-/** How much likelier a number becomes when a rival claims with a die that would serve it. */
+/** How much likelier a number becomes when an opponent claims with a die that would serve it. */
 const CLAIMED = 50
 /** The value of denying a winning claim, and what that is divided by for each further hero that the opponent needs. */
 const DENIAL = 7
@@ -108,7 +108,7 @@ export class OpponentModel {
     }
   }
 
-  /** What taking a die of this face is worth in claims denied to the rivals who have yet to draft. */
+  /** What taking a die of this face is worth in claims denied to the opponents who have yet to draft. */
   denial(view: SeatView, face: number): number {
     const { table, rules } = view
     const { belief } = this
@@ -117,7 +117,7 @@ export class OpponentModel {
     for (let number = Math.max(2, face - 1); number <= Math.min(5, face + 1); number++) {
       const usable =
         diceShowing(table.pool, number - 1) + diceShowing(table.pool, number) + diceShowing(table.pool, number + 1)
-      // Only a rival who drafts after the number's dice could have run out is denied.
+      // Only an opponent who drafts after the number's dice could have run out is denied.
       for (let turn = table.turn + usable; turn < rules.drafts; turn++) {
         const seat = rules.seatAt(table.leader, turn)
         if (seat === view.seat) continue
@@ -131,7 +131,7 @@ export class OpponentModel {
     return (DENIAL * worth) / heroesIn(deck)
   }
 
-  /** Gives a rival's guessed quest one number, drawn by how likely each is. */
+  /** Gives an opponent's guessed quest one number, drawn by how likely each is. */
   renumber(seat: number, quest: Quest, random: Random): void {
     const { belief } = this
     let left = random.fraction()

@@ -64,9 +64,9 @@ export class QuestBelief {
   }
 
   /** To be called whenever the opponent's unused buildings have changed. */
-  updateHousing(rival: SeatView): void {
+  updateHousing(opponent: SeatView): void {
     for (let place = 0; place < this.count; place++) {
-      this.assignment.homeless(rival, this.sets[place])
+      this.assignment.homeless(opponent, this.sets[place])
       this.needy[place] = this.assignment.needy
     }
   }

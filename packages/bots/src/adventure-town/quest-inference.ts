@@ -90,37 +90,37 @@ export class QuestInference {
   }
 
   private readPurchases(seat: number, table: Table, isNewRound: boolean): void {
-    const rival = this.snapshot.views[seat]
-    const { board } = rival
+    const opponent = this.snapshot.views[seat]
+    const { board } = opponent
     const belief = this.beliefs[seat]
     for (;;) {
       const low = table.boards[seat].ownedLow & ~board.ownedLow
       const high = table.boards[seat].ownedHigh & ~board.ownedHigh
       if ((low | high) === 0) break
       const building = low !== 0 ? lowest(low) : 32 + lowest(high)
-      this.likelihood.bought(belief, rival, building, this.knownCoins[seat])
+      this.likelihood.bought(belief, opponent, building, this.knownCoins[seat])
       this.knownCoins[seat] = -1
       belief.prune()
       board.buy(this.rules, building)
-      rival.own.recount(this.rules, board)
-      belief.updateHousing(rival)
+      opponent.own.recount(this.rules, board)
+      belief.updateHousing(opponent)
     }
-    if (isNewRound && this.knownCoins[seat] >= 0) this.likelihood.saved(belief, rival, this.knownCoins[seat])
+    if (isNewRound && this.knownCoins[seat] >= 0) this.likelihood.saved(belief, opponent, this.knownCoins[seat])
   }
 
   private readClaims(seat: number, { table, progress }: SeatView): void {
     const { rules, snapshot, likelihood } = this
-    const rival = snapshot.views[seat]
+    const opponent = snapshot.views[seat]
     const belief = this.beliefs[seat]
     const now = progress[seat] as QuestProgress
-    const heroes = now.claimed & ~rival.own.claimed
+    const heroes = now.claimed & ~opponent.own.claimed
     const knowsDice = table.round === snapshot.table.round + 1 && this.drafts === rules.drafts
-    const mayNudge = rival.own.nudgesLeft > 0 && (heroes !== 0 || table.boards[seat].canPayNudge())
-    const numbers = served(rival.board.firstDie, mayNudge) | served(rival.board.secondDie, mayNudge)
+    const mayNudge = opponent.own.nudgesLeft > 0 && (heroes !== 0 || table.boards[seat].canPayNudge())
+    const numbers = served(opponent.board.firstDie, mayNudge) | served(opponent.board.secondDie, mayNudge)
     if (heroes !== 0) {
       belief.removeClaimed(heroes, now.claimed)
-      rival.own.copy(now)
-      belief.updateHousing(rival)
+      opponent.own.copy(now)
+      belief.updateHousing(opponent)
       if (knowsDice) likelihood.claimed(belief, numbers)
     } else if (knowsDice && !rules.unspentOnly)
       likelihood.passedUp(belief, partyBetween(snapshot.table, table) & now.hosted, numbers)

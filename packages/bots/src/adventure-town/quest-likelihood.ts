@@ -39,20 +39,20 @@ export class QuestLikelihood {
     this.planner = new Planner(rules, PRACTISED)
   }
 
-  drafted(belief: QuestBelief, rival: SeatView, face: number, faces: number): void {
+  drafted(belief: QuestBelief, opponent: SeatView, face: number, faces: number): void {
     const { chances, known } = this
     const { sets, needy } = belief
-    const ready = heroesToCome(rival) & rival.own.hosted
-    const hopeful = heroesToCome(rival) & ~ready
-    rival.table.phase = DRAFTING
+    const ready = heroesToCome(opponent) & opponent.own.hosted
+    const hopeful = heroesToCome(opponent) & ~ready
+    opponent.table.phase = DRAFTING
     this.legal.oneOfFaces(faces)
     known.fill(0)
     for (let place = 0; place < belief.count; place++) {
       const set = sets[place]
       const kind = 2 * ((HEROES + 1) * heroesIn(set & ready) + heroesIn(set & hopeful)) + Number(needy[place] === 0)
       for (let i = 0; i < NUMBERS && known[kind] === 0; i++) {
-        fillIn(rival.quest, set, set, 2 + i)
-        chances[NUMBERS * kind + i] = this.chanceOf(rival, face)
+        fillIn(opponent.quest, set, set, 2 + i)
+        chances[NUMBERS * kind + i] = this.chanceOf(opponent, face)
       }
       known[kind] = 1
       belief.weigh(place, chances, NUMBERS * kind)
@@ -60,9 +60,9 @@ export class QuestLikelihood {
   }
 
   /** The opponent had at least these coins, and chose this building over the others on sale. */
-  bought(belief: QuestBelief, rival: SeatView, building: number, coins: number): void {
+  bought(belief: QuestBelief, opponent: SeatView, building: number, coins: number): void {
     const { rules, legal } = this
-    const { table, board, quest } = rival
+    const { table, board, quest } = opponent
     board.coins = Math.max(coins, board.priceOf(rules, building))
     const means = Math.min(rules.dearest, board.coins + board.discount)
     table.phase = BUILDING
@@ -74,7 +74,7 @@ export class QuestLikelihood {
     for (let place = 0; place < belief.count; place++) {
       quest.wanted = belief.sets[place]
       const isNeeded = (belief.needy[place] & rules.visitors[building]) !== 0
-      belief.weighSet(place, isNeeded ? this.chanceOf(rival, BUILD + building) : RANDOM_CHOICE / legal.count)
+      belief.weighSet(place, isNeeded ? this.chanceOf(opponent, BUILD + building) : RANDOM_CHOICE / legal.count)
     }
   }
 
@@ -105,10 +105,10 @@ export class QuestLikelihood {
       if ((belief.sets[place] & heroes) !== 0) belief.weigh(place, this.chances, 0)
   }
 
-  private chanceOf(rival: SeatView, action: number): number {
+  private chanceOf(opponent: SeatView, action: number): number {
     const { planner, legal } = this
     const { worth } = planner
-    planner.choose(rival, legal, this.ties)
+    planner.choose(opponent, legal, this.ties)
     let own = 0
     for (let i = 0; i < legal.count; i++) if (legal.at(i) === action) own = worth[i]
     let equals = 0

@@ -29,14 +29,14 @@ export interface Weights {
   readonly incomeSoon: number
   /** For each coin of a building's cost. */
   readonly costWeight: number
-  /** For taking a building from rivals, by how widely it serves and how cheap it is. */
+  /** For taking a building from opponents, by how widely it serves and how cheap it is. */
   readonly denyBuilding: number
   /** When picking heroes: cheap buildings, a suit or a rank shared with a hero already picked, and random noise. */
   readonly cheapHero: number
   readonly sameSuit: number
   readonly sameRank: number
   readonly heroNoise: number
-  /** The liking for 2 and 5, whose dice fewer rivals want, over 3 and 4. */
+  /** The liking for 2 and 5, whose dice fewer opponents want, over 3 and 4. */
   readonly edgeNumber: number
   /** The liking for a number whose dice would also finish a line. */
   readonly lineNumber: number

@@ -106,7 +106,7 @@ function practise(
   for (const [index, chance] of mixes.flat().entries()) numbers[SLOT * index + 3] += progress * progress * chance
 }
 
-/** Against fixed rivals it keeps the best stance; in self-play, the mix over the later rounds. */
+/** Against fixed opponents it keeps the best stance; in self-play, the mix over the later rounds. */
 function keep({ mixes, isReply }: MixShape, numbers: Float32Array): number[] {
   return Array.from({ length: mixes }, (_, mix) => {
     const now = chancesIn(numbers, mix)
@@ -117,7 +117,7 @@ function keep({ mixes, isReply }: MixShape, numbers: Float32Array): number[] {
   }).flat()
 }
 
-/** Single badges, then neighbours in twos and threes, the highest with each other badge, and the highest and lowest few. */
+/** Single badges, neighbours in twos and threes, the highest with each other badge, and the highest and lowest few. */
 function deviators(options: object): number[][] {
   const { badges, 'gang.max': gangMax } = options as NumbertownOptions
   const ranked = [...badges.keys()].sort((a, b) => badges[b] - badges[a] || a - b)

@@ -128,7 +128,7 @@ const TREE_OPTIONS: Declarations = {
   },
 }
 
-/** The search of `mcts`, with another evaluator in place of its playouts. */
+/** The search of `mcts`, with another evaluator in place of its rollouts. */
 export function searchWith<View>(evaluatorFor: (context: BotContext<View>) => Evaluator<View>): Bot<View> {
   return {
     help: 'tree search',

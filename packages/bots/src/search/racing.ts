@@ -51,7 +51,7 @@ export class Racing {
     return this.running < 2
   }
 
-  /** Shortlists the best-rated actions and returns how many. `ratings` is in the order of `legal`, and is overwritten. */
+  /** Shortlists the best-rated actions and returns how many. It overwrites `ratings`, which is in `legal`'s order. */
   start(legal: Actions, ratings: Float64Array, random: Random): number {
     let top = 0
     let count = 0
