@@ -34,6 +34,18 @@ describe('Adventure Town', () => {
     expect((await lone(game, 'expert:iterations=2:training=4000', 'planner', 2, 1500)).low).toBeGreaterThan(0.52)
   })
 
+  test('an expert that no run has trained still beats planners', async () => {
+    const cwd = folderWith({
+      'untrained.js': `import { adventureTown } from 'townsim/engine'
+        import { adventureTownBots, createPlayer } from 'townsim/bots'
+        export default { create: () => createPlayer(adventureTownBots.expert, adventureTown) }`,
+    })
+    const { bots } = await variant('run adventure-town --bots ./untrained.js,planner,planner,planner --games 4000', {
+      cwd,
+    })
+    expect(bots[0].winShare.low).toBeGreaterThan(0.27)
+  })
+
   test('where a spent die serves no claim, planners do not hoard dice for heroes without a building', async () => {
     // Trained players take about 21 rounds, and planners that hoard take over 24.
     expect((await variant('run adventure-town quest.die=unspent --games 1000')).length.mean.high).toBeLessThan(22)
