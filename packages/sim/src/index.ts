@@ -7,6 +7,8 @@ import { MOST_WORKERS } from './node/threads.ts'
 import type { Source } from './plan/plan.ts'
 import { ANY_GAME_BOTS } from './play/loader.ts'
 import { ask } from './questions/ask.ts'
+import type { GENERAL } from './questions/list.ts'
+import type { Answer, Stored } from './schema/conclusion.ts'
 import type { Result as AnyResult } from './schema/result.ts'
 import type { WithValues } from './study/handed-in.ts'
 import { takeValues } from './study/handed-in.ts'
@@ -21,10 +23,10 @@ export type { Evidence } from './kit/evidence.ts'
 export type { Explainer } from './kit/explainer.ts'
 export type { Kit } from './kit/kit.ts'
 export type { Narrator } from './kit/narrator.ts'
-export type { OwnQuestion } from './kit/own-question.ts'
+export type { Question, Question as OwnQuestion } from './kit/question.ts'
 export type { SheetKind } from './kit/sheet-kind.ts'
 export { readCards } from './node/read-cards.ts'
-export type { VariantResult } from './schema/result.ts'
+export type { Conclusion, VariantResult } from './schema/result.ts'
 export { withError } from './statistics/digits.ts'
 export type { Estimate } from './statistics/intervals.ts'
 export type { RunSettings } from './study/study.ts'
@@ -38,10 +40,16 @@ export interface Study extends AnyStudy {
   readonly training?: number | string
 }
 
-/** What `--json` prints. A game's own question has its answer under its name. */
-export interface Result extends AnyResult {
-  grids?: GridsAnswer
-  price?: PriceAnswer
+type AnswerTo<Asked> = Asked extends { ask(inquiry: never): Promise<{ answer: infer A extends Answer }> }
+  ? Stored<A>
+  : never
+
+type Answers = { [Name in keyof typeof GENERAL]?: AnswerTo<(typeof GENERAL)[Name]> }
+
+/** What `--json` prints. Each question has its answer under its name. */
+export interface Result extends AnyResult, Answers {
+  grids?: Stored<GridsAnswer>
+  price?: Stored<PriceAnswer>
 }
 
 /**

@@ -73,7 +73,7 @@ test('a building whose text is not played gets no worth and no price', async () 
   ]
   expect(named).toContain('Windfall')
   expect(named.filter((name) => UNPLAYED.some((each) => name.includes(each)))).toEqual([])
-  expect([why.unknown, price.unknown]).toEqual([true, true])
+  for (const { findings } of [why, price]) expect(findings[0]).toMatch(/^No verdict, since the text of/)
 })
 
 test.each([

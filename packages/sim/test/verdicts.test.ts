@@ -79,9 +79,13 @@ describe('no evidence gives no verdict', () => {
     ['limit.rounds=1 --games 100', /no game finishes/],
     ['limit.rounds=12 --games 300', /cut off/],
   ])('with %s, no building is judged or priced', async (words, reason) => {
-    const [{ price }, { why }] = await Promise.all([result(`price ${words}`), result(`why adventure-town ${words}`)])
-    expect([price.changes, price.unknown, why.neverBuilt, why.tooStrong]).toEqual([[], true, [], []])
-    for (const text of [price.findings.join(), why.headline]) expect(text).toMatch(reason)
+    const both = await Promise.all([result(`price ${words}`), result(`why adventure-town ${words}`)])
+    const [{ price }, { why }] = both
+    expect([price.changes, why.neverBuilt, why.tooStrong]).toEqual([[], [], []])
+    for (const { conclusions } of both)
+      expect(conclusions).toContainEqual(
+        expect.objectContaining({ status: 'unknown', text: expect.stringMatching(reason) }),
+      )
   })
 })
 

@@ -6,6 +6,7 @@ import { savedText } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
 import type { SessionSettings } from '../study/study.ts'
 import { InputError } from '../text/errors.ts'
+import { printable } from '../text/words.ts'
 import type { Arguments } from './arguments.ts'
 import { faultIn } from './faults.ts'
 import { type Outputs, resultOutputs } from './output.ts'
@@ -27,7 +28,7 @@ export async function deliver(
   if (!written) return EXIT.failed
   if (flags.check === undefined) return EXIT.done
   const faults = (result.parts ?? [result]).flatMap((part) => faultIn(part) ?? [])
-  for (const fault of faults) terminal.warn(`--check: ${fault}.`)
+  for (const fault of faults) terminal.warn(`--check: ${printable(fault)}`)
   return faults.length > 0 ? EXIT.missed : EXIT.done
 }
 
@@ -39,7 +40,7 @@ export async function answer(
 ): Promise<number> {
   const { study, settings, flags, out } = request
   const question = QUESTIONS.find(({ name }) => name === study.command)
-  if (flags.check !== undefined && study.target === undefined && !question?.fault && !study.questions)
+  if (flags.check !== undefined && study.target === undefined && !question?.needsNoTarget && !study.questions)
     throw new InputError('--check: it needs a --target to check against, such as --target 30min.')
   const outputs = resultOutputs(terminal, out, settings.checkpoint)
   const saver = flags.save === undefined ? undefined : await saverFor(flags.save, request, terminal, host)

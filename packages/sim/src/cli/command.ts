@@ -1,5 +1,5 @@
 import { withHost } from '../host.ts'
-import { ownQuestion } from '../questions/own.ts'
+import { kitQuestion } from '../questions/of-kit.ts'
 import { splitBots } from '../study/bots.ts'
 import { isModulePath } from '../study/study.ts'
 import { InputError, RunError } from '../text/errors.ts'
@@ -28,7 +28,7 @@ async function commandsFor([name, game = '']: readonly string[], { files }: Term
   const own = Object.entries(questions).filter(([each]) => !isGeneral(each))
   return [
     ...COMMANDS.filter((command) => !own.some(([each]) => each === command.name)),
-    ...own.map(([each, info]) => commandOf(ownQuestion(each, info))),
+    ...own.map(([each, info]) => commandOf(kitQuestion(each, info))),
   ]
 }
 

@@ -1,6 +1,7 @@
 import { OWN_FLAGS, QUESTIONS } from '../games/catalogue.ts'
+import { EXAMPLES } from '../games/examples.ts'
+import type { Named } from '../kit/question.ts'
 import type { Flag } from '../plan/plan.ts'
-import type { Question } from '../questions/question.ts'
 import { InputError } from '../text/errors.ts'
 
 /** The commands and their flags, as data, from which yargs is set up. */
@@ -20,7 +21,7 @@ const FLAGS = {
     value: 'T',
     help: 'for the median length: 30min, 20rounds, 20..30min; p90:45min for another quantile; win:40..60% for a co-op or solo game; fair; lively; or fair+lively',
   },
-  check: { help: 'exit 3 unless every variant is on target; for exploit, if a strategy is broken' },
+  check: { help: 'exit 3 if the answer is a problem or unknown: a variant off target, or a broken strategy' },
   confidence: { value: 'P', help: 'of the intervals. Default 95%' },
   json: { help: 'print the result as JSON, and nothing else' },
   out: { value: 'FILE', help: 'also write a .json, .csv, .md or .html file; repeatable' },
@@ -50,7 +51,9 @@ const FLAGS = {
   seat: { value: 'N', help: 'your seat, from 1. Default 1' },
 } as const satisfies Record<string, Flag>
 
-export interface Command extends Pick<Question, 'name' | 'game' | 'usage' | 'help' | 'examples'> {
+export interface Command extends Pick<Named, 'name' | 'game' | 'help'> {
+  readonly usage: string
+  readonly examples: readonly string[]
   readonly flags: Readonly<Record<string, Flag>>
   /** Those of its flags that belong to a game's own question. */
   readonly ownFlags?: readonly string[]
@@ -78,7 +81,7 @@ function flagsNamed(...names: (keyof typeof FLAGS)[]): Record<string, Flag> {
   return Object.fromEntries(names.map((name) => [name, FLAGS[name]]))
 }
 
-function ownFlags({ flags, save, saveBot, savesSheet, reconsiders }: Question): Record<string, Flag> {
+function ownFlags({ flags, save, saveBot, savesSheet, takesSecondOpinion }: Named): Record<string, Flag> {
   return {
     ...flags,
     ...(save && { save: { value: 'FOLDER', help: save } }),
@@ -86,11 +89,11 @@ function ownFlags({ flags, save, saveBot, savesSheet, reconsiders }: Question): 
       save: { value: 'FILE', help: `write the ${savesSheet} there as CSV, with all the other columns of yours` },
     }),
     ...(saveBot && { save: { value: 'FILE', help: saveBot } }),
-    ...(reconsiders && flagsNamed('second-opinion')),
+    ...(takesSecondOpinion && flagsNamed('second-opinion')),
   }
 }
 
-export function commandOf(question: Question): Command {
+export function commandOf(question: Named): Command {
   const own = Object.keys(question.flags ?? {})
   const taken = own.find(
     (name) =>
@@ -100,6 +103,8 @@ export function commandOf(question: Question): Command {
   if (taken) throw new InputError(`${question.name}: townsim has a flag --${taken} of its own. Rename the question's.`)
   return {
     ...question,
+    usage: question.usage ?? 'GAME [key=value…]',
+    examples: question.examples ?? [],
     flags: { ...ownFlags(question), ...flagsNamed(...ASKING.filter((name) => !own.includes(name))) },
     ownFlags: own,
   }
@@ -111,7 +116,7 @@ export const COMMANDS: readonly Command[] = [
     name: 'replay',
     usage: 'GAME [key=value…] --game N',
     help: 'game N of that seed, move by move',
-    examples: ['replay adventure-town --game 7', 'replay numbertown --find comeback --out game.html'],
+    examples: EXAMPLES.replay,
     flags: {
       ...flagsNamed('game', 'find', ...SEATING, 'deviate', 'json', 'out', 'workers', 'patience'),
       games: { value: 'N', help: 'for --find, the games to look through. Default 200' },
@@ -123,7 +128,7 @@ export const COMMANDS: readonly Command[] = [
     name: 'play',
     usage: 'GAME [key=value…]',
     help: 'a seat at the table, against bots',
-    examples: ['play adventure-town --seat 2 --bots greedy'],
+    examples: EXAMPLES.play,
     flags: flagsNamed('seat', 'game', ...SEATING, 'patience'),
   },
   {
@@ -154,7 +159,7 @@ export const COMMANDS: readonly Command[] = [
     name: 'describe',
     usage: '[GAME] [key=value…]',
     help: 'games, options, bots, metrics, and sheets as they were understood',
-    examples: ['describe adventure-town', 'describe adventure-town --out town.csv --out grid.csv'],
+    examples: EXAMPLES.describe,
     flags: flagsNamed('json', 'out', 'patience'),
   },
   {

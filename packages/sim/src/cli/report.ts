@@ -1,14 +1,16 @@
-import { presentationOf, questionOf } from '../games/catalogue.ts'
+import { documentOf, questionOf } from '../games/catalogue.ts'
 import { loadTally } from '../plan/tally.ts'
-import { answerOf } from '../report/presentation.ts'
+import { conclusionsOn, isOfAnswer, ranked } from '../result/conclusions.ts'
 import { NO_TABLE } from '../result/difficulty.ts'
 import { checkLively } from '../result/lively.ts'
+import { conclusionsOf } from '../result/migration.ts'
 import { summarise } from '../result/summarise.ts'
 import { rejudged } from '../result/verdict.ts'
 import { isCheckpoint, readSaved, type Saved, savedIn } from '../run/checkpoint.ts'
 import { partialNote } from '../run/runner.ts'
+import { answerOf } from '../schema/conclusion.ts'
 import { PACKED_FORMAT } from '../schema/packing.ts'
-import { ownAnswerSchema, type Result, resultSchema } from '../schema/result.ts'
+import { type Result, resultSchema, storedAnswerSchema } from '../schema/result.ts'
 import { rounded } from '../statistics/digits.ts'
 import type { Files } from '../study/files.ts'
 import { parseTarget } from '../study/target.ts'
@@ -36,8 +38,8 @@ function problemWith(found: unknown): string | undefined {
   const result = found as Result
   try {
     for (const part of result.parts ?? [result]) {
-      ownAnswerSchema.optional().parse(answerOf(part))
-      presentationOf(part)
+      storedAnswerSchema.optional().parse(answerOf(part))
+      documentOf(part)
     }
     return undefined
   } catch {
@@ -62,12 +64,11 @@ function readResult(files: Files, path: string): Result {
 /** The same games, judged against another target. What was asked about the old one goes. */
 function against(result: Result, text: string): Result {
   const { parts, command, variants, title, confidence } = result
-  if (parts)
-    return {
-      ...result,
-      parts: parts.map((part) => (REJUDGED.includes(part.command) ? against(part, text) : part)),
-      reproduce: undefined,
-    }
+  if (parts) {
+    const judged = parts.map((part) => (REJUDGED.includes(part.command) ? against(part, text) : part))
+    const conclusions = ranked(judged.flatMap((part) => conclusionsOf(part, questionOf(part))))
+    return { ...result, parts: judged, conclusions, reproduce: undefined }
+  }
   if (!REJUDGED.includes(command) || variants.length === 0)
     throw new InputError(
       `--target: only the games of ${listed(REJUDGED)} can be judged again. Ask ${command} afresh, with that target.`,
@@ -79,7 +80,7 @@ function against(result: Result, text: string): Result {
   if (target.kind === 'win' && !tableWins) throw new InputError(`--target: ${NO_TABLE}.`)
   if (target.kind === 'lively') checkLively(target, lively?.bounds, `this result for ${title}`)
   const isSimple = result.reproduce && !result.reproduce.startsWith('townsim study ')
-  return rounded({
+  const judged: Result = {
     ...result,
     target,
     variants: variants.map((variant) => rejudged(variant, target, confidence)),
@@ -93,7 +94,10 @@ function against(result: Result, text: string): Result {
     reproduce: isSimple
       ? `${result.reproduce?.replace(/ --target (\S+|"[^"]*"|'[^']*')/, '')} --target ${shellWord(target.text)}`
       : undefined,
-  })
+  }
+  const question = questionOf(result)
+  const own = conclusionsOf(result, question).filter(isOfAnswer)
+  return rounded({ ...judged, conclusions: conclusionsOn(judged, question, own) })
 }
 
 export async function report(given: Arguments, terminal: Terminal): Promise<number> {
@@ -104,7 +108,7 @@ export async function report(given: Arguments, terminal: Terminal): Promise<numb
   outputs.spareInputs()
   if (
     given.flags.check !== undefined &&
-    !(result.parts ?? [result]).some((part) => part.target ?? questionOf(part).fault)
+    !(result.parts ?? [result]).some((part) => part.target ?? questionOf(part).needsNoTarget)
   )
     throw new InputError('--check: that result has no target to check against.')
   return deliver(result, given.flags, outputs, terminal)

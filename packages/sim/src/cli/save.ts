@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { presentationOf, QUESTIONS } from '../games/catalogue.ts'
+import { QUESTIONS, questionOf } from '../games/catalogue.ts'
 import { fileProblem } from '../node/file-problem.ts'
+import { exhibitsOf } from '../report/compose.ts'
 import type { Host } from '../run/host.ts'
 import { findGame } from '../run/session.ts'
 import type { Result } from '../schema/result.ts'
@@ -52,7 +53,7 @@ function inFolder(folder: string, terminal: Terminal): Saver {
     },
     async save(result) {
       let whole = true
-      for (const { label, text } of (result && !result.partial && presentationOf(result).exhibits) || []) {
+      for (const { label, text } of (result && !result.partial && exhibitsOf(result, questionOf(result))) || []) {
         const wanted = join(folder, `${slugOf(label).replace(/[^\p{L}\p{N}]+/gu, '-')}.txt`)
         const path = freeName(wanted, `${text}\n`, terminal)
         if (path !== wanted) terminal.warn(`${wanted} holds something else, and is left as it is.`)

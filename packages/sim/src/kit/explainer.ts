@@ -1,5 +1,6 @@
 import type { Match } from '@townsim/engine/game'
-import type { EstimateTable, Why } from '../schema/result.ts'
+import type { Answer } from '../schema/conclusion.ts'
+import type { EstimateTable } from '../schema/result.ts'
 import type { Evidence, Trial } from './evidence.ts'
 
 export interface Counter {
@@ -33,9 +34,18 @@ export interface TableClaim {
   readonly rows: readonly string[]
   readonly low?: number
   readonly high?: number
+  /** The conclusion that it tests. */
+  readonly kind?: string
+  readonly subject?: string
 }
 
-export interface Explanation extends Why {
+export interface Explanation extends Answer {
+  /** What seats wait for most. */
+  readonly bottleneck?: string
+  readonly tooStrong?: string[]
+  readonly neverBuilt?: string[]
+  /** A map's picture, and by row and column the encounters a game on that tile. */
+  readonly map?: { rows: string[]; encounters: number[][] }
   readonly claims?: readonly TableClaim[]
 }
 

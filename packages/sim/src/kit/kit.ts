@@ -4,7 +4,7 @@ import type { Chooser } from '@townsim/engine/chooser'
 import type { Game, Match } from '@townsim/engine/game'
 import type { Explainer } from './explainer.ts'
 import type { Narrator } from './narrator.ts'
-import type { OwnQuestion } from './own-question.ts'
+import type { Question } from './question.ts'
 import type { SheetKind } from './sheet-kind.ts'
 
 /**
@@ -44,5 +44,5 @@ export interface Kit<O extends object = object, M extends Match = Match> {
   readonly narrator?: Narrator<M>
   readonly why?: Explainer<O, M>
   /** Questions that only this game has, by command. */
-  readonly questions?: Readonly<Record<string, OwnQuestion<O>>>
+  readonly questions?: Readonly<Record<string, Question<O>>>
 }

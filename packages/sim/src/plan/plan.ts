@@ -67,7 +67,7 @@ export interface Flag {
   readonly help: string
 }
 
-/** What the command line needs to know of a game's own question. */
+/** What the command line needs to know of a question. */
 export interface QuestionInfo {
   /** What it answers, in a phrase. */
   readonly help: string
@@ -78,6 +78,8 @@ export interface QuestionInfo {
   readonly save?: string
   /** With this, it takes `--save FILE`, which writes the sheet in this option as its first variant has it. */
   readonly savesSheet?: string
+  /** Its own conclusions say whether the target is met, whatever its variants' verdicts. */
+  readonly answersTarget?: boolean
 }
 
 export interface SheetInfo {

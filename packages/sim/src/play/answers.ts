@@ -4,13 +4,14 @@ import type { Trial } from '../kit/evidence.ts'
 import { Evidence } from '../kit/evidence.ts'
 import type { Explanation } from '../kit/explainer.ts'
 import type { Kit } from '../kit/kit.ts'
-import type { Inquiry, OwnQuestion, OwnReply, StageSettings } from '../kit/own-question.ts'
+import type { Inquiry, Question, Reply, StageSettings } from '../kit/question.ts'
 import type { Budget } from '../plan/budget.ts'
 import { gamesFor } from '../plan/budget.ts'
 import { keyOf } from '../plan/key.ts'
 import type { Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
-import type { EstimateTable, Findings, VariantResult } from '../schema/result.ts'
+import { type Answer, stored } from '../schema/conclusion.ts'
+import type { EstimateTable, VariantResult } from '../schema/result.ts'
 import { withTheseBots } from '../text/words.ts'
 import type { Context } from './loader.ts'
 
@@ -60,21 +61,19 @@ export interface Asking extends Budget, Pick<Inquiry, 'target' | 'flags'> {
 }
 
 export type NextStep =
-  { readonly reply: OwnReply } | { readonly trials: readonly Trial[]; readonly settings: StageSettings }
+  { readonly reply: Reply } | { readonly trials: readonly Trial[]; readonly settings: StageSettings }
 
 /**
  * Takes a game's own question from its start to its reply, or to the first stage that has not been played. Starting
  * over each time keeps no thread waiting on others, and leaves the question nothing to save in a checkpoint.
  */
-export function advanceQuestion(asking: Asking, { kit, loader }: Context): Promise<NextStep> {
+export function advanceQuestion(asking: Asking, { kit }: Context): Promise<NextStep> {
   const { base, target, flags } = asking
-  const question = kit.questions?.[asking.question] as OwnQuestion
+  const question = kit.questions?.[asking.question] as Question
   const played = [...asking.played]
-  // A saved result is shown without its module, so it must hold the exhibits that no built-in kit can work out again.
-  const isBuiltIn = loader.builtIn.some(
-    ({ game, questions }) => game.name === kit.game.name && questions?.[asking.question] === question,
-  )
-  const whole = (answer: Findings) => (isBuiltIn ? answer : { ...answer, exhibits: question.exhibits?.(answer) ?? [] })
+  // A saved result is shown without its module, so it must hold the exhibits.
+  const whole = (answer: Answer) =>
+    question.exhibits ? { ...answer, exhibits: question.exhibits(stored(answer)) } : answer
   return new Promise((resolve, reject) => {
     const inquiry: Inquiry = {
       options: base.options,

@@ -15,8 +15,8 @@ function botInfo(bot: Bot): BotInfo {
   return { help: bot.help ?? '', options: optionsOf(bot) }
 }
 
-function questionInfo({ help = '', examples, flags, save, savesSheet }: QuestionInfo): QuestionInfo {
-  return { help, examples, flags, save, savesSheet }
+function questionInfo({ help = '', examples, flags, save, savesSheet, answersTarget }: QuestionInfo): QuestionInfo {
+  return { help, examples, flags, save, savesSheet, answersTarget }
 }
 
 function eachOf<From, To>(

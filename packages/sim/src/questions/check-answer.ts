@@ -5,7 +5,7 @@ import { RunError } from '../text/errors.ts'
 /** Refuses what a user's kit has answered, if a result that held it could not be shown or read back. */
 export async function checkAnswer(
   game: Source,
-  shape: 'explanationSchema' | 'ownReplySchema',
+  shape: 'explanationSchema' | 'replySchema',
   answer: unknown,
   hook: string,
 ): Promise<void> {

@@ -1,3 +1,4 @@
+import { ranked } from '../result/conclusions.ts'
 import type { Result } from '../schema/result.ts'
 import { rounded } from '../statistics/digits.ts'
 import type { FoundStudy, SessionSettings } from '../study/study.ts'
@@ -44,6 +45,7 @@ export async function askAll(
     seed,
     confidence,
     partial,
+    conclusions: ranked(parts.flatMap(({ conclusions = [] }) => conclusions)),
     variants: [],
     parts,
     notes: [],

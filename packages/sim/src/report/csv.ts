@@ -1,15 +1,16 @@
+import type { Named } from '../kit/question.ts'
+import { answerOf } from '../schema/conclusion.ts'
 import type { Result } from '../schema/result.ts'
 import { csvText } from '../sheets/csv.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { printable } from '../text/words.ts'
 import { cautionsOf } from './cautions.ts'
-import type { Presentation } from './presentation.ts'
-import { answerOf } from './presentation.ts'
+import { exhibitsOf } from './compose.ts'
 import { signed } from './signature.ts'
 
 type Row = (string | number | null)[]
 
-function rowsOf(result: Result, { exhibits = [] }: Presentation): Row[] {
+function rowsOf(result: Result, question: Named): Row[] {
   const rows: Row[] = []
   for (const { label, text } of cautionsOf(result)) rows.push(['cautions', label, '', '', null, null, null, text])
   const each = result.each?.map(({ label, findings, tables }) => ({
@@ -59,7 +60,7 @@ function rowsOf(result: Result, { exhibits = [] }: Presentation): Row[] {
       add(`versusBaseline.${measure}`, versus?.baseline ?? '', versus?.[measure])
     for (const [units, games] of Object.entries(length.histogram)) add('length.histogram', units, games)
   }
-  for (const { label, row } of exhibits)
+  for (const { label, row } of exhibitsOf(result, question))
     if (row) rows.push([row.table, label, row.measure, '', null, null, null, row.remark])
   for (const note of [...answers.flatMap(({ findings }) => findings), ...result.notes])
     rows.push(['notes', '', '', '', null, null, null, note])
@@ -67,13 +68,13 @@ function rowsOf(result: Result, { exhibits = [] }: Presentation): Row[] {
 }
 
 /** Every figure of a result, one to a row, ready for a pivot table. With several questions, each table has its question's number. */
-export function resultCsv(result: Result, presentationOf: (result: Result) => Presentation): string {
+export function resultCsv(result: Result, questionOf: (result: Result) => Named): string {
   const parts = result.parts?.flatMap((part, index) =>
-    rowsOf(part, presentationOf(part)).map(([table, ...rest]) => [`${index + 1}. ${table}`, ...rest]),
+    rowsOf(part, questionOf(part)).map(([table, ...rest]) => [`${index + 1}. ${table}`, ...rest]),
   )
   const rows = [
     ['table', 'row', 'measure', 'subject', 'value', 'low', 'high', 'remark'],
-    ...(parts ?? rowsOf(result, presentationOf(result))),
+    ...(parts ?? rowsOf(result, questionOf(result))),
   ]
   const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell)))
   return signed((signature) => csvText([...cells, ['notes', '', '', '', null, null, null, signature]]))

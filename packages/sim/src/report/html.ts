@@ -1,8 +1,7 @@
-import type { Front, Tone } from '../schema/document.ts'
+import type { Tone } from '../schema/document.ts'
 import { type Block, columnsWithin, type Document, isNumeric } from '../schema/document.ts'
 import { escapeHtml as text } from '../text/escape.ts'
 import { chartSvg } from './charts.ts'
-import { labelInWords } from './front.ts'
 import { page } from './page.ts'
 
 /** In pixels: the room for a table on a wide page, and a letter of one at its widest. */
@@ -46,13 +45,13 @@ function table(head: readonly string[], rows: readonly (readonly string[])[]): s
   return `<div class="scroll" tabindex="0"><table><thead><tr>${top}</tr></thead><tbody>\n${body.join('\n')}\n</tbody></table></div>`
 }
 
-function show(block: Block, terms: Front['terms']): string {
+function show(block: Block): string {
   switch (block.kind) {
     case 'heading':
       return `<h2${block.place === 'part' ? ' class="part"' : ''}>${text(block.text)}</h2>`
     case 'caution':
     case 'answer':
-      return `<p class="${[block.kind, block.tone ?? []].flat().join(' ')}">${mark(block.tone)}${block.label ? `<strong>${text(labelInWords(block.label, terms))}</strong>${block.kind === 'caution' ? ':' : ' –'} ` : ''}${text(block.text)}</p>`
+      return `<p class="${[block.kind, block.tone ?? []].flat().join(' ')}">${mark(block.tone)}${block.label ? `<strong>${text(block.labelInWords ?? block.label)}</strong>${block.kind === 'caution' ? ':' : ' –'} ` : ''}${text(block.text)}</p>`
     case 'text':
       return `<p class="aside">${text(block.text)}</p>`
     case 'list':
@@ -68,7 +67,7 @@ function show(block: Block, terms: Front['terms']): string {
 
 /** The overall answer comes first, then all else that is said before any figure, with what it rests on beside them. */
 export function htmlText({ title, subtitle = '', blocks, front }: Document): string {
-  const shown = (some: readonly Block[]): string => some.map((block) => show(block, front?.terms ?? [])).join('\n')
+  const shown = (some: readonly Block[]): string => some.map(show).join('\n')
   if (!front) return page(title, `<p class="aside">${text(subtitle)}</p>\n${shown(blocks)}`)
   const { question, answer, tone, basis, terms } = front
   const rest = blocks.filter((block) => !('place' in block && block.place === 'front'))

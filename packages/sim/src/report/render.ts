@@ -1,10 +1,12 @@
+import type { Named } from '../kit/question.ts'
 import type { Document } from '../schema/document.ts'
 import { savedText } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
 import { InputError } from '../text/errors.ts'
+import { compose } from './compose.ts'
 import { resultCsv } from './csv.ts'
 import { markdownText } from './markdown.ts'
-import type { Presentation } from './presentation.ts'
+import { composeParts } from './several.ts'
 import { terminalText } from './terminal.ts'
 
 export const FILE_FORMATS = ['json', 'csv', 'md', 'html'] as const
@@ -15,22 +17,19 @@ export async function renderDocument(document: Document, format: 'text' | 'md' |
   return format === 'md' ? markdownText(document) : terminalText(document, { width: 100, colour: false })
 }
 
-/** How the questions are shown. */
-interface Presenter {
-  presentationOf(result: Result): Presentation
-  documentOf(result: Result): Document
+type QuestionOf = (result: Result) => Named
+
+export function composeResult(result: Result, questionOf: QuestionOf): Document {
+  const parts = result.parts?.map((part) => compose(part, questionOf(part)))
+  return parts ? composeParts(result, parts) : compose(result, questionOf(result))
 }
 
-export async function renderResult(
-  result: Result,
-  { presentationOf, documentOf }: Presenter,
-  format: Format,
-): Promise<string> {
+export async function renderResult(result: Result, questionOf: QuestionOf, format: Format): Promise<string> {
   if (format === 'json') return savedText(result)
-  if (format === 'csv') return resultCsv(result, presentationOf)
+  if (format === 'csv') return resultCsv(result, questionOf)
   if (!['text', 'md', 'html'].includes(format))
     throw new InputError(`There is no format ${format}; use text, ${FILE_FORMATS.join(', ')}.`)
-  const document = documentOf(result)
+  const document = composeResult(result, questionOf)
   const again =
     format !== 'text' && result.reproduce
       ? ([

@@ -9,7 +9,7 @@ import { inWords } from '../text/words.ts'
 
 /** The swept options, where each variant's label is just their values. */
 function sweptKeys(variants: readonly VariantResult[]): string[] {
-  const keys = [...variants[0].label.matchAll(/(?:^| )([^\s=]+)=/g)].map(([, key]) => key)
+  const keys = Object.keys(variants[0].choices ?? {})
   return keys.every((key) => variants.every(({ options }) => key in options && typeof options[key] !== 'object'))
     ? keys
     : []

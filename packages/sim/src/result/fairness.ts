@@ -111,14 +111,14 @@ export function judgeWins(
     ahead[0] && `${ahead[0].label} is ahead by ${points(gap(ahead[0]))}`,
     behind[0] && `${behind[0].label} is behind by ${points(gap(behind[0]))}`,
   ]
-  const remark = real.length > 0 ? ` With these bots, ${listed(slight.filter(Boolean))}: real, but small.` : ''
+  const remark = real.length > 0 ? ` With these bots, ${listed(slight.filter(Boolean))}` : ''
   const within = sides.every(
     ({ winShare }) => (winShare.low ?? 0) >= fairShare - margin && (winShare.high ?? 1) <= fairShare + margin,
   )
   if (within)
     return {
       answer: 'even',
-      text: `Even: ${hedge}, every ${noun} is within ${points(margin)} of a fair share.${remark}`,
+      text: `Even: ${hedge}, every ${noun} is within ${points(margin)} of a fair share.${remark && `${remark}: real, but small.`}`,
       ...found,
     }
   const spreads = sides.map((seat) => ({
@@ -130,7 +130,7 @@ export function judgeWins(
   const text = `Undecided: too few games to tell whether, ${hedge}, every ${noun} is within ${points(margin)} of a fair share.`
   return {
     answer: 'undecided',
-    text: `${text}${remark.replace(': real, but small', '')} ${settlingText(gamesToSettle)}`,
+    text: `${text}${remark && `${remark}.`} ${settlingText(gamesToSettle)}`,
     ...found,
     gamesToSettle,
   }

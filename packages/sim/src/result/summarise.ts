@@ -120,6 +120,11 @@ function versusBaseline(
   }
 }
 
+/** Whether the game has choices, and every one was made at random. */
+export function isAllRandom({ bots }: Variant, { metrics }: Pick<VariantResult, 'metrics'>): boolean {
+  return bots.every(({ name }) => name === 'random') && Boolean(metrics.decisions.value)
+}
+
 function summariseVariant(reading: Reading, variant: Variant, tally: Tally): VariantResult {
   const { confidence } = reading
   const { label, options, pace } = variant
@@ -141,14 +146,13 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
   const metrics = metricsOf(reading, [variant], tally, 'metric')
   const seats = seatsOf(variant, tally, confidence)
   const lost = seats.length === 1 ? drawn : countIn(tally, 'goal/tables', 3)
-  const isAllRandom = variant.bots.every(({ name }) => name === 'random') && Boolean(metrics.decisions.value)
   return {
     label,
     options,
     games,
     unplayed,
     weakPlayers,
-    hasNoPlayers: (reading.isRandomByDefault && isAllRandom) || undefined,
+    hasNoPlayers: (reading.isRandomByDefault && isAllRandom(variant, { metrics })) || undefined,
     goal: variant.traits?.goal,
     endings: { won, drawn: drawn - lost, lost: lost || undefined, stalled, limit },
     deadEnds: deadEndsIn(tally),

@@ -1,23 +1,23 @@
+import type { Named } from '../kit/question.ts'
 import { sha256 } from '../plan/key.ts'
 import { modulesIn } from '../plan/plan.ts'
 import type { Identity } from './checkpoint.ts'
-import type { Purpose } from './purpose.ts'
 import type { Session } from './session.ts'
 
 /** What a checkpoint must share with a study to belong to it. */
-export function identityOf({ study, reader, game, pacer, playtests }: Session, purpose: Purpose): Identity {
+export function identityOf({ study, reader, game, pacer, playtests }: Session, question: Named): Identity {
   const digest = (value: unknown): string => sha256(JSON.stringify(value ?? null))
   const sheetOr = (key: string): string =>
     reader.declared(key).type === 'sheet' ? `the content of the sheet ${key}` : key
   return {
-    'the command': purpose.name,
+    'the command': question.name,
     'the game': game.name,
     '--seed': study.seed,
     '--bots': study.bots.map((bot) => bot.label).join(),
     '--no-rotate': String(study.rotate),
     // Where these decide how many games are played, or which, they are part of the study.
     '--precision': digest(study.precision && [study.precision, study.confidence]),
-    '--target': digest(purpose.identity?.(study)),
+    '--target': digest(question.identity?.(study)),
     ...(pacer && { '--playtests': digest(playtests) }),
     'the named variants': digest(
       study.named.map(({ label, choices }) => [label, choices.map(({ key, value }) => [key, value])]),

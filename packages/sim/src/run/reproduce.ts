@@ -1,25 +1,25 @@
+import type { Named } from '../kit/question.ts'
 import { modulesIn, typedBot } from '../plan/plan.ts'
 import { shellWord } from '../text/words.ts'
-import type { Purpose } from './purpose.ts'
 import type { Session } from './session.ts'
 
 /** The command that gives a result again, if any can; or one for other `bots`, with as many games as suit them. */
-export function commandFor({ study, game, settings }: Session, purpose: Purpose, bots?: string): string | undefined {
+export function commandFor({ study, game, settings }: Session, question: Named, bots?: string): string | undefined {
   if (modulesIn(game, [study]).some((source) => source.typed === undefined)) return undefined
   const flag = (name: string, value: unknown): string[] => {
     if (value === undefined) return []
     return String(value).startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, String(value)]
   }
   const words = [
-    purpose.name,
-    ...(purpose.game === game.name ? [] : [game.typed ?? game.name]),
+    question.name,
+    ...(question.game === game.name ? [] : [game.typed ?? game.name]),
     ...study.axes.map(({ key, text }) => `${key}=${text}`),
     ...flag('bots', bots ?? (study.namesBots ? study.bots.map(typedBot).join() : undefined)),
     ...flag('target', study.target?.text),
     ...flag('playtests', study.playtests),
     ...flag('games', bots ? undefined : study.games),
     ...flag('precision', bots ? undefined : study.precision),
-    ...Object.keys(purpose.flags ?? {}).flatMap((name) => flag(name, study.flags[name])),
+    ...Object.keys(question.flags ?? {}).flatMap((name) => flag(name, study.flags[name])),
     ...flag('confidence', study.confidence === 0.95 ? undefined : study.confidence),
     ...(study.secondOpinion && !bots ? ['--second-opinion'] : []),
     ...(study.rotate ? [] : ['--no-rotate']),

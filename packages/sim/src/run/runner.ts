@@ -1,14 +1,13 @@
-import type { StageSettings } from '../kit/own-question.ts'
+import type { Named, StageSettings } from '../kit/question.ts'
 import { nextLook } from '../plan/budget.ts'
 import { defaultBot, modulesIn, type Plan, type Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
 import type { StageResult } from '../play/answers.ts'
+import { conclusionsOn } from '../result/conclusions.ts'
 import { NO_TABLE } from '../result/difficulty.ts'
 import type { Reading } from '../result/summarise.ts'
-import { summarise } from '../result/summarise.ts'
-import { unfinishedLead } from '../result/unfinished.ts'
-import { unknownLead } from '../result/withheld.ts'
-import type { Answer, Findings, Result, VariantResult } from '../schema/result.ts'
+import { isAllRandom, summarise } from '../result/summarise.ts'
+import type { Findings, Result, VariantResult } from '../schema/result.ts'
 import { FORMAT } from '../schema/version.ts'
 import { rounded } from '../statistics/digits.ts'
 import { InputError } from '../text/errors.ts'
@@ -19,13 +18,13 @@ import { Interruption, unlessAborted } from './interruption.ts'
 import type { Notes } from './notes.ts'
 import { notesOn } from './notes.ts'
 import { isPrecise } from './precision.ts'
-import type { Purpose } from './purpose.ts'
 import { commandFor } from './reproduce.ts'
 import { type Executor, playOn } from './schedule.ts'
 import type { Session } from './session.ts'
 import { onThreads } from './session.ts'
 import { termsOf } from './terms.ts'
 import { Trainer } from './trainer.ts'
+import { choicesShownBy } from './variants.ts'
 import { randomWarning } from './weak-players.ts'
 
 /** Less work than this, in microseconds, is done sooner without starting a thread. */
@@ -43,6 +42,13 @@ export interface Stage extends StageSettings {
   readonly isAside?: boolean
 }
 
+/** A question's part of a result. The `conclusions` are its own alone. */
+export interface Replied
+  extends Pick<Result, 'variants' | 'conclusions' | 'partial' | 'secondOpinion' | 'changes' | 'each' | 'readings'> {
+  readonly answer?: Findings
+  readonly notes?: string[]
+}
+
 export function partialNote(games: number): string {
   return `Partial: the run was stopped after ${counted(games, 'games')} a variant of the stage shown.`
 }
@@ -53,13 +59,14 @@ export class Runner {
   private queue: (Executor & { close(): Promise<void> }) | undefined
   private notes: Notes = { notes: [] }
   private precise = true
+  private choseAtRandom = false
   private first: Variant | undefined
   private readonly played = new WeakMap<VariantResult, Variant>()
   private readonly trainer: Trainer
 
   constructor(
     private readonly session: Session,
-    private readonly purpose: Purpose,
+    private readonly question: Named,
   ) {
     this.trainer = new Trainer(session, {
       executor: () => this.queue ?? onThreads(session, true),
@@ -83,20 +90,16 @@ export class Runner {
     return this.trainer
   }
 
-  async ask(question: () => Promise<Answer>): Promise<Result> {
+  async ask(answering: () => Promise<Replied>): Promise<Result> {
     try {
-      const result = this.result(this.qualified(await question()))
+      const result = this.result(await answering())
       this.checkpoint?.save(result)
       return result
     } catch (error) {
       this.checkpoint?.saveIfPlayed()
       if (!(error instanceof Interruption)) throw error
       const { results, note = partialNote(results[0]?.games ?? 0) } = error
-      return {
-        ...this.result({ variants: results, notes: [note] }),
-        precision: undefined,
-        partial: true,
-      }
+      return this.result({ variants: results, notes: [note], partial: true })
     } finally {
       await this.queue?.close()
     }
@@ -134,6 +137,12 @@ export class Runner {
       },
     })
     const results = totals.games > 0 ? summarise(this.reading(), plan, totals.tallies) : []
+    for (const [index, result] of results.entries()) {
+      const variant = variants[index]
+      this.played.set(result, variant)
+      result.choices = choicesShownBy(variant)
+      this.choseAtRandom ||= !stage.isAside && isAllRandom(variant, result)
+    }
     if (signal?.aborted) throw new Interruption(results)
     if (
       study.target?.kind === 'win' &&
@@ -142,34 +151,22 @@ export class Runner {
     )
       throw new InputError(`--target: ${NO_TABLE}.`)
     if (!stage.isAside) this.precise = isEnough()
-    for (const [index, result] of results.entries()) this.played.set(result, variants[index])
     return { results, tallies: totals.tallies }
   }
 
-  private async start(variants: readonly Variant[], isSwept = this.purpose.sweeps ?? false): Promise<void> {
-    const { session, purpose } = this
+  private async start(variants: readonly Variant[], isSwept = this.question.sweeps === 'own'): Promise<void> {
+    const { session, question } = this
     const { study, host, game } = session
     const { checkpoint, queue, onReady, onNotice = () => {}, onTrouble = onNotice } = session.settings
     this.first = variants[0]
     this.notes = await notesOn(session, variants, isSwept)
     if (checkpoint !== undefined) {
-      const { variants: _none, precision: _unknown, ...head } = this.result({ variants: [] })
-      const about = { identity: identityOf(session, purpose), head, reading: this.reading() }
+      const { variants: _none, precision: _unknown, conclusions: _open, ...head } = this.result({ variants: [] })
+      const about = { identity: identityOf(session, question), head, reading: this.reading() }
       this.checkpoint = new Checkpoint(host.files, checkpoint, about, modulesIn(game, [study]), onTrouble)
     }
     onReady?.()
     if (queue !== undefined) this.queue = await host.openQueue(queue, modulesIn(game, [study]), onNotice)
-  }
-
-  /** Whatever the question, its answer opens with any reason that there is none, and with games that never finish. */
-  private qualified(answer: Answer): Answer {
-    const { name, leadsWithVerdict, isAboutPlayers } = this.purpose
-    const found = (answer as Record<string, unknown>)[name] as Findings | undefined
-    if (!found) return answer
-    const unknown = unknownLead(answer.variants, isAboutPlayers)
-    const unfinished = unfinishedLead(answer.variants, leadsWithVerdict ? answer.variants[0] : undefined)
-    const findings = [unfinished ?? [], unknown ?? [], found.findings].flat()
-    return { ...answer, [name]: { ...found, findings, ...(unknown && { unknown: true }) } }
   }
 
   private reading(): Reading {
@@ -179,7 +176,7 @@ export class Runner {
       info: { unit: info.unit, metrics: info.metrics, limits, ...(info.houses.length > 0 && { houses: info.houses }) },
       confidence: study.confidence,
       target: study.target,
-      namesFlag: this.purpose.reconsiders && !study.secondOpinion,
+      namesFlag: this.question.takesSecondOpinion && !study.secondOpinion,
       isRandomByDefault: (!study.namesBots && defaultBot(info) === 'random') || undefined,
     }
   }
@@ -203,21 +200,21 @@ export class Runner {
     return work >= SMALL_JOB || workers !== undefined
   }
 
-  private result({ variants, notes = [], ...answers }: Answer): Result {
-    const { session, purpose, precise } = this
-    const { study, info } = session
+  private result({ variants, notes = [], conclusions = [], answer, partial, ...parts }: Replied): Result {
+    const { session, question, precise } = this
+    const { study, info, playtests } = session
     const { precision } = study
     const goal = `±${Number((100 * (precision ?? 0)).toPrecision(6))} points`
     const games = counted(variants[0]?.games ?? 0, 'games')
     const stopping = precise
       ? `Every win share is within ${goal} after ${games}.`
       : `The cap of ${games} came before every win share was within ${goal}.`
-    const weak = randomWarning(session, purpose, this.first, variants)
+    const weak = this.choseAtRandom ? randomWarning(session, question, this.first) : undefined
     const warnings = [weak ?? [], this.trainer.warnings, this.notes.warnings ?? []].flat()
-    const findings = [...Object.values(answers), session.playtests].flat().flatMap((found) => found?.findings ?? [])
-    return rounded({
+    const findings = [answer, ...Object.values(parts), playtests].flat().flatMap((found) => found?.findings ?? [])
+    const result: Result = {
       format: FORMAT,
-      command: purpose.name,
+      command: question.name,
       game: info.name,
       title: info.title,
       description: study.description,
@@ -225,20 +222,24 @@ export class Runner {
       seed: study.seed,
       confidence: study.confidence,
       target: study.target,
-      precision: precision === undefined ? undefined : { goal: precision, reached: precise },
+      partial,
+      precision: precision === undefined || partial ? undefined : { goal: precision, reached: precise },
       notSimulated: this.notes.notSimulated,
       warnings: warnings.length > 0 ? warnings : undefined,
       atRandom: weak ? true : undefined,
+      conclusions,
       variants,
-      ...answers,
-      playtests: session.playtests,
+      ...(answer && { [question.name]: answer }),
+      ...parts,
+      playtests,
       caveat: info.caveat,
       notes: [
         ...notes,
         ...(precision !== undefined && variants.length > 0 && !session.settings.signal?.aborted ? [stopping] : []),
         ...this.notes.notes,
       ],
-      reproduce: commandFor(session, purpose),
-    })
+      reproduce: commandFor(session, question),
+    }
+    return rounded({ ...result, conclusions: conclusionsOn(result, question, conclusions) })
   }
 }

@@ -30,6 +30,8 @@ export interface Sketch {
   readonly label?: string
   readonly choices: readonly Choice[]
   readonly bots?: readonly BotSpec[]
+  /** The choices that its label lists, once they have been merged with the study's. */
+  readonly shown?: readonly Choice[]
 }
 
 /** By a variant's `words`, which every copy of it shares, all the choices that made it. */
@@ -37,6 +39,13 @@ const SKETCHES = new WeakMap<Variant['words'], Sketch>()
 
 function sketchOf({ words }: Variant): Sketch {
   return SKETCHES.get(words) as Sketch
+}
+
+/** Where a variant's label lists settings: those, as they were typed. */
+export function choicesShownBy(variant: Variant): Record<string, string> | undefined {
+  const { shown = [] } = sketchOf(variant) ?? {}
+  const isListed = shown.length > 0 && variant.label === choiceText(shown)
+  return isListed ? Object.fromEntries(shown.map(({ key, text }) => [key, text])) : undefined
 }
 
 /** Turns sketches into variants that are known to be playable. */
@@ -159,7 +168,8 @@ export class VariantMaker {
         words: merged[index].map(({ key, text, typed }) => `${key}=${typed ?? text}`),
         bots: drafts[index].bots.map((bot, place) => (trainings[place] ? { ...bot, training: trainings[place] } : bot)),
       }
-      SKETCHES.set(variant.words, { choices: merged[index], remade: sketches[index].remade })
+      const { choices, remade, shown = choices.length > 0 ? choices : study.fixed } = sketches[index]
+      SKETCHES.set(variant.words, { choices: merged[index], remade, shown })
       return variant
     })
   }

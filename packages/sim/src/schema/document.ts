@@ -29,6 +29,8 @@ export type Block =
   | {
       readonly kind: 'answer' | 'caution'
       readonly label?: string
+      /** The label as a page has it. */
+      readonly labelInWords?: string
       readonly text: string
       readonly tone?: Tone
       readonly place?: Place

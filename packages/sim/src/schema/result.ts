@@ -71,6 +71,8 @@ const bound = z.object({ metric: z.string(), most: z.number(), text: z.string() 
 const variant = z.object({
   label: z.string(),
   options: z.record(z.string(), z.unknown()),
+  /** Where the label lists settings: those, as they were typed. */
+  choices: z.record(z.string(), z.string()).optional(),
   games: z.number(),
   /** The cards whose text is not played. */
   unplayed: texts.optional(),
@@ -148,13 +150,26 @@ const estimateTable = z.object({
   chart: z.union([z.object({ bars: z.string() }), z.literal('grid')]).optional(),
 })
 
-/** Every question answers in sentences, and then in tables. */
-const findings = {
-  findings: texts,
-  tables: z.array(estimateTable),
-  /** The games played cannot answer the question. The first finding says why. */
-  unknown: z.boolean().optional(),
-}
+const conclusion = z.object({
+  /** What it is about, such as `length`, `seats` or `too-strong`. */
+  kind: z.string(),
+  /** The name of the card, seat, bot or variant that it is about. */
+  subject: z.string().nullable(),
+  status: z.enum(['problem', 'unknown', 'fine', 'info']),
+  text: z.string(),
+  estimate: estimate.optional(),
+  /** Options that mend it, as confirmed on fresh games. */
+  fix: z.object({ options: z.record(z.string(), z.unknown()) }).optional(),
+  /** The label of the variant whose games it rests on, if it is about one alone. */
+  variant: z.string().optional(),
+  /** `--check` fails if this is a problem, or unknown. */
+  checked: z.boolean().optional(),
+  /** A second opinion contradicts it, so its status is `unknown`. */
+  overturned: z.boolean().optional(),
+})
+
+/** A stored answer: the texts of its conclusions, and its tables. */
+const findings = { findings: texts, tables: z.array(estimateTable) }
 
 const exhibit = z.object({
   label: z.string(),
@@ -166,24 +181,18 @@ const exhibit = z.object({
   row: z.object({ table: z.string(), measure: z.string(), remark: z.string() }).optional(),
 })
 
-/** The answer to a game's own question. A result holds it under the question's name, with any further fields. */
-export const ownAnswerSchema = z.object({ ...findings, exhibits: z.array(exhibit).optional() })
+/** A question's answer. A result holds it under the question's name, with any further fields. */
+export const storedAnswerSchema = z.object({ ...findings, exhibits: z.array(exhibit).optional() })
 
-export const ownReplySchema = z.object({ variants: z.array(variant), answer: ownAnswerSchema, notes: texts.optional() })
+const answer = storedAnswerSchema.extend({ findings: z.array(z.union([z.string(), conclusion])) })
 
-const whySchema = z.object({
-  ...findings,
-  /** The findings that head a page, in place of the game's length. */
-  headline: z.string().optional(),
-  bottleneck: z.string().optional(),
-  tooStrong: texts.optional(),
-  neverBuilt: texts.optional(),
-  /** A map's picture, and by row and column the encounters a game on that tile. */
-  map: z.object({ rows: texts, encounters: z.array(z.array(z.number())) }).optional(),
-})
+/** What a kit's question gives. */
+export const replySchema = z.object({ variants: z.array(variant), answer, notes: texts.optional() })
 
 /** What a kit's `why` gives. */
-export const explanationSchema = whySchema.extend({
+export const explanationSchema = answer.extend({
+  tooStrong: texts.optional(),
+  map: z.object({ rows: texts, encounters: z.array(z.array(z.number())) }).optional(),
   claims: z
     .array(
       z.object({
@@ -204,21 +213,8 @@ const claim = z.object({
   text: z.string(),
   /** Null where the games played do not settle it. */
   holds: z.boolean().nullable(),
-})
-
-const exploit = z.object({
-  ...findings,
-  broken: z.boolean(),
-  /** Seats count from 1, and none is a seat that rotates. The figures are joint win shares, on fresh games. */
-  best: z.object({
-    seats: z.array(z.number()),
-    before: estimate,
-    after: estimate,
-    /** By the game's own goal: in win share, in score, or in length saved. */
-    gain: estimate,
-  }),
-  /** The command that shows the strategy at work. */
-  replay: z.string().optional(),
+  /** The conclusions that it tests. With no `kind`, that is what it is `about`. */
+  ...conclusion.pick({ kind: true, subject: true, variant: true }).partial().shape,
 })
 
 const singleSchema = z.object({
@@ -242,13 +238,9 @@ const singleSchema = z.object({
   warnings: texts.optional(),
   /** The game has choices, and every one was made at random. */
   atRandom: z.boolean().optional(),
+  /** The worst come first. A result of version 0.1.0 has none, and they are worked out when it is shown. */
+  conclusions: z.array(conclusion).optional(),
   variants: z.array(variant),
-  tournament: z.object({ ...findings, dominant: z.string().nullable() }).optional(),
-  why: whySchema.optional(),
-  rulings: z.object({ ...findings, overturn: texts, stillMoving: z.boolean().optional() }).optional(),
-  tune: z.object({ ...findings, picks: texts }).optional(),
-  train: z.object({ ...findings, strength: z.enum(['stronger', 'level', 'weaker']) }).optional(),
-  exploit: exploit.optional(),
   secondOpinion: z.object({ ...findings, claims: z.array(claim) }).optional(),
   /** In a sweep of sheets, or of a question: the edits, and what they moved. */
   changes: z.object(findings).optional(),
@@ -272,24 +264,8 @@ export type Target = z.infer<typeof target>
 export type Verdict = z.infer<typeof verdict>
 export type Fairness = z.infer<typeof fairness>
 export type EstimateTable = z.infer<typeof estimateTable>
-export type Why = z.infer<typeof whySchema>
 export type Bound = z.infer<typeof bound>
 export type Claim = z.infer<typeof claim>
 export type Exhibit = z.infer<typeof exhibit>
-export type Findings = Pick<Why, 'findings' | 'tables' | 'unknown'>
-
-/** A question's part of a result. */
-export type Answer = Pick<
-  Result,
-  | 'variants'
-  | 'tournament'
-  | 'why'
-  | 'rulings'
-  | 'tune'
-  | 'train'
-  | 'exploit'
-  | 'secondOpinion'
-  | 'changes'
-  | 'each'
-  | 'readings'
-> & { notes?: string[] }
+export type Conclusion = z.infer<typeof conclusion>
+export type Findings = z.infer<typeof storedAnswerSchema>

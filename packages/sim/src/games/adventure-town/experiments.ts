@@ -5,7 +5,7 @@ import type { Evidence, Trial } from '../../kit/evidence.ts'
 import type { EstimateTable } from '../../schema/result.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { mapEstimate, negated, UNKNOWN } from '../../statistics/intervals.ts'
-import { bansOf, barOf, forSale, whyUnmeasured, worthsOf } from './worth.ts'
+import { bansOf, barOf, forSale, type Worth, whyUnmeasured, worthsOf } from './worth.ts'
 
 type Games = Evidence<AdventureTownOptions>
 type Row = EstimateTable['rows'][number]
@@ -29,7 +29,7 @@ export function trials(options: AdventureTownOptions): Trial<AdventureTownOption
 
 /** The rows of one table, and whether any of their effects is beyond chance. */
 export interface Measured {
-  readonly rows: Row[]
+  readonly rows: (Row & Pick<Worth, 'mark'>)[]
   readonly isRanked: boolean
 }
 
@@ -46,6 +46,7 @@ export function measured(base: Games, steered: readonly Games[]): { buildings: M
   const buildings = worthsOf(base, town, bans, realBans).map(({ kind, mark, picked, effect, owner }, index) => ({
     label: kind.name,
     values: { picked, effect, owner },
+    mark,
     remark: mark ?? sway(realBans[index], effect.value),
   }))
   const quests = [
@@ -55,14 +56,10 @@ export function measured(base: Games, steered: readonly Games[]): { buildings: M
     ...HERO_NAMES.map((name, hero) => [`the ${name}`, base.mean(`why/hero/${hero}`, players)] as const),
   ].map(([label, picked], index) => {
     const effect = forced[index] ?? UNKNOWN
-    return {
-      label,
-      values: { picked: mapEstimate(picked, (value) => Math.min(1, value)), effect },
-      remark:
-        realForced[index] && !whyUnmeasured(base) && (effect.value ?? 0) >= barOf(base)
-          ? 'too strong'
-          : sway(realForced[index], effect.value),
-    }
+    const isStrong = realForced[index] && !whyUnmeasured(base) && (effect.value ?? 0) >= barOf(base)
+    const mark = isStrong ? ('too strong' as const) : undefined
+    const values = { picked: mapEstimate(picked, (value) => Math.min(1, value)), effect }
+    return { label, values, mark, remark: mark ?? sway(realForced[index], effect.value) }
   })
   return {
     buildings: { rows: buildings, isRanked: realBans.includes(true) },
@@ -70,8 +67,10 @@ export function measured(base: Games, steered: readonly Games[]): { buildings: M
   }
 }
 
-function ranked(table: Omit<EstimateTable, 'rows'>, { rows, isRanked }: Measured, bars: string): EstimateTable {
-  if (!isRanked) return { ...table, caption: `${table.caption} None is beyond chance, so they are not ranked.`, rows }
+function ranked(table: Omit<EstimateTable, 'rows'>, measured: Measured, bars: string): EstimateTable {
+  const rows = measured.rows.map(({ mark: _, ...row }) => row)
+  if (!measured.isRanked)
+    return { ...table, caption: `${table.caption} None is beyond chance, so they are not ranked.`, rows }
   const rankOf = ({ values }: Row): number => values.owner?.value ?? values.effect.value ?? 0
   return { ...table, rows: rows.toSorted((a, b) => rankOf(b) - rankOf(a)), chart: { bars } }
 }

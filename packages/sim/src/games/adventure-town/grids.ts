@@ -2,8 +2,9 @@ import type { AdventureTownOptions } from '@townsim/engine/adventure-town/option
 import type { Grid } from '@townsim/engine/adventure-town/sheets'
 import type { Random } from '@townsim/engine/random'
 import type { Evidence } from '../../kit/evidence.ts'
-import type { Inquiry, OwnQuestion, OwnReply } from '../../kit/own-question.ts'
-import type { Findings, Target } from '../../schema/result.ts'
+import type { Inquiry, Question, Reply } from '../../kit/question.ts'
+import { type Answer, conclusion } from '../../schema/conclusion.ts'
+import type { Target } from '../../schema/result.ts'
 import { inTargetUnit } from '../../schema/target.ts'
 import { withError } from '../../statistics/digits.ts'
 import { type Estimate, margin, UNKNOWN } from '../../statistics/intervals.ts'
@@ -14,7 +15,7 @@ import { pipsOf } from './grid-sheet.ts'
 
 const FINALISTS = 5
 
-export interface GridsAnswer extends Findings {
+export interface GridsAnswer extends Answer {
   best: { label: string; grid: number[][]; pips: string }[]
 }
 
@@ -62,7 +63,7 @@ function rank(played: readonly Evidence[], target: Target | undefined): Ranked[]
   return measured.toSorted((a, b) => places[a.index] - places[b.index] || a.faults[0] - b.faults[0])
 }
 
-async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<GridsAnswer>> {
+async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<Reply<GridsAnswer>> {
   const { options, target, flags } = inquiry
   if (target && target.kind !== 'length')
     throw new InputError('--target: grids are ranked by pace, so give a length, such as 20..30min.')
@@ -78,8 +79,10 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Gri
   const confirmed = await inquiry.play(finalists, { games, probe: true, fresh: true })
   const [{ result: present }] = confirmed
   if (confirmed.every(({ result }) => !result.finished.value)) {
-    const findings = ['No grid can be picked, since no game finishes.']
-    return { variants: [present], answer: { findings, tables: [], best: [], unknown: true } }
+    const findings = [
+      conclusion('no-verdict', 'unknown', 'No grid can be picked, since no game finishes.', { checked: true }),
+    ]
+    return { variants: [present], answer: { findings, tables: [], best: [] } }
   }
   const ranked = rank(confirmed, target)
   const best = ranked.filter(({ index }) => index > 0)
@@ -116,7 +119,7 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Gri
   }
 }
 
-export const grids: OwnQuestion<AdventureTownOptions, GridsAnswer> = {
+export const grids: Question<AdventureTownOptions, GridsAnswer> = {
   help: 'which Adventure Town dice grids play well',
   examples: ['grids --save grids --out grids.html'],
   flags: { candidates: { value: 'N', help: 'grids to generate. Default 40' } },

@@ -1,6 +1,7 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import type { Evidence } from '../../kit/evidence.ts'
-import type { EstimateTable, Why } from '../../schema/result.ts'
+import type { Explanation } from '../../kit/explainer.ts'
+import type { EstimateTable } from '../../schema/result.ts'
 import { percent } from '../../statistics/digits.ts'
 import { type Estimate, mapEstimate } from '../../statistics/intervals.ts'
 import { listed } from '../../text/words.ts'
@@ -15,7 +16,7 @@ const WAIT_LABELS = {
 }
 
 /** Where the rounds go, and where the coins come from. */
-export function pacing(base: Evidence<AdventureTownOptions>): Pick<Why, 'findings' | 'tables' | 'bottleneck'> {
+export function pacing(base: Evidence<AdventureTownOptions>): Pick<Explanation, 'findings' | 'tables' | 'bottleneck'> {
   const { games } = base.result
   const { players } = base.options
   const probed = (name: string, per?: number): Estimate => base.mean(`why/${name}`, per)

@@ -1,9 +1,11 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import type { Inquiry, OwnQuestion, OwnReply } from '../../kit/own-question.ts'
-import type { EstimateTable, Findings } from '../../schema/result.ts'
+import type { Inquiry, Question, Reply } from '../../kit/question.ts'
+import { type Answer, conclusion } from '../../schema/conclusion.ts'
+import type { EstimateTable } from '../../schema/result.ts'
+import { verdictConclusion } from '../../schema/target.ts'
 import { percent, points } from '../../statistics/digits.ts'
 import { exactly } from '../../statistics/intervals.ts'
-import { counted, listed, someOf } from '../../text/words.ts'
+import { counted, listed, slugOf, someOf } from '../../text/words.ts'
 import { ledger } from './ledger.ts'
 import type { Audit } from './pricer.ts'
 import { isFaulty, Pricer } from './pricer.ts'
@@ -13,7 +15,7 @@ import { barOf, RARE, rulesOutStrong, whyUnmeasured } from './worth.ts'
 /** Those who confirm the costs: one that buys whatever it can use, and one that buys for income. */
 const OTHERS = ['planner', 'greedy', 'tycoon']
 
-export interface PriceAnswer extends Findings {
+export interface PriceAnswer extends Answer {
   changes: { building: string; from: number; to: number }[]
   /** Those that are still too strong or unbought, with the study's bots. */
   unmended: string[]
@@ -52,15 +54,17 @@ function costsTable(changes: PriceAnswer['changes'], before: Audit, after: Audit
   }
 }
 
-async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<PriceAnswer>> {
+async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<Reply<PriceAnswer>> {
   const pricer = new Pricer(inquiry)
   const present = await pricer.audit(new Map())
   const unmeasured = whyUnmeasured(present.base)
   if (unmeasured) {
-    const findings = [`No cost can be advised, since ${unmeasured}.`]
+    const findings = [
+      conclusion('no-verdict', 'unknown', `No cost can be advised, since ${unmeasured}.`, { checked: true }),
+    ]
     return {
       variants: [present.base.result],
-      answer: { changes: [], unmended: [], findings, tables: [], unknown: true },
+      answer: { changes: [], unmended: [], findings, tables: [] },
     }
   }
   const wanted = await pricer.search(present)
@@ -105,7 +109,10 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Pri
           : `nothing is amiss${unplayed ? ' in the other buildings' : ''}`
     return `With ${audit.base.result.bots[0].bot}, ${found}.`
   }
-  const { verdict } = after.base.result
+  const verdict = inquiry.target && verdictConclusion(after.base.result, inquiry.target)
+  const status = changes.length + left.length > 0 ? 'problem' : doubt ? 'unknown' : 'info'
+  const options = Object.fromEntries(changes.map(({ building, to }) => [slugOf(`town.${building}.cost`), to]))
+  const fix = changes.length > 0 && left.length === 0 && !doubt ? { options } : undefined
   const shift = inquiry.options['town.cost-shift']
   return {
     variants: [...new Set([after, before])].map(({ base }) => base.result),
@@ -115,15 +122,14 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Pri
     ],
     answer: {
       changes,
-      ...(doubt && changes.length + left.length === 0 && { unknown: true }),
       unmended: after.worths.filter(isFaulty).map(({ kind }) => kind.name),
       findings: [
-        lead,
+        conclusion('costs', status, lead, { fix, checked: status === 'unknown' }),
         ...(left.length > 0
           ? [`Not mended: ${someOf(left)}. Try another income, other visitors or another effect.`]
           : []),
         ...(spared.length > 0 ? [`To keep the target, the cost of the ${listed(spared)} is left alone.`] : []),
-        ...(verdict ? [`${changes.length > 0 ? 'At the new costs: ' : ''}${verdict.text}`] : []),
+        ...(verdict ? [{ ...verdict, text: `${changes.length > 0 ? 'At the new costs: ' : ''}${verdict.text}` }] : []),
         ...others.map(opinion),
       ],
       tables: [costsTable(changes, before, after), ...ledger(after.base).tables].filter(
@@ -133,9 +139,10 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<OwnReply<Pri
   }
 }
 
-export const price: OwnQuestion<AdventureTownOptions, PriceAnswer> = {
+export const price: Question<AdventureTownOptions, PriceAnswer> = {
   help: 'costs at which every Adventure Town building is worth a thought',
   examples: ['price town.smithy.cost=15 --target 30min --save priced.csv'],
   savesSheet: 'town',
+  answersTarget: true,
   ask,
 }

@@ -1,7 +1,7 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { MOST_COINS } from '@townsim/engine/adventure-town/sheets'
 import type { Evidence, Trial } from '../../kit/evidence.ts'
-import type { Inquiry } from '../../kit/own-question.ts'
+import type { Inquiry } from '../../kit/question.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { slugOf } from '../../text/words.ts'
 import type { Kind } from './kinds.ts'

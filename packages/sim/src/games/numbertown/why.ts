@@ -88,8 +88,9 @@ function worthOfGangs({ result, confidence, withTheseBots }: Games): [string, Es
     values: { winShare: negated(winShare), score: negated(score ?? UNKNOWN) },
     remark: real[seat] ? ((winShare.value ?? 0) < 0 ? 'gains' : 'loses') : undefined,
   }))
-  const sorted = rows.toSorted((a, b) => (a.values.winShare.value ?? 0) - (b.values.winShare.value ?? 0))
-  const extremes = [sorted.find((row) => row.remark === 'loses'), sorted.findLast((row) => row.remark === 'gains')]
+  const gainOf = ({ values }: (typeof rows)[number]): number => values.winShare.value ?? 0
+  const sorted = rows.filter((_, seat) => real[seat]).sort((a, b) => gainOf(a) - gainOf(b))
+  const extremes = [sorted.find((row) => gainOf(row) <= 0), sorted.findLast((row) => gainOf(row) > 0)]
   const claims = extremes.flatMap((row) =>
     row ? [`${row.label} ${row.remark} most (${withError(row.values.winShare, 'points')} points of win share)`] : [],
   )
@@ -111,7 +112,7 @@ function worthOfGangs({ result, confidence, withTheseBots }: Games): [string, Es
     },
     extremes.flatMap((row) => {
       if (!row) return []
-      const bound = row.remark === 'gains' ? { low: NOTICEABLE } : { high: -NOTICEABLE }
+      const bound = gainOf(row) > 0 ? { low: NOTICEABLE } : { high: -NOTICEABLE }
       const text = `${row.label} ${row.remark} by gangs`
       return { about: 'gangs', text, table: 'gangs', column: 'winShare', rows: [row.label], ...bound }
     }),

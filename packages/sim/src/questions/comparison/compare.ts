@@ -67,7 +67,7 @@ export async function compareSheets(
       ? await runner.run({ variants, games, probe: true, survey: hasCards, isAside: true })
       : undefined
   const records = stage && info.hasRecord ? await call('record', { stage, confidence }) : []
-  const cardsIn = (index: number): EstimateTable[] => {
+  const cardsIn = (index: number): readonly EstimateTable[] => {
     if (!stage || !hasCards) return []
     const survey = new Survey(stage.tallies[index], confidence)
     const yardstick = new Yardstick(variants[index], info.unit, confidence)

@@ -1,4 +1,5 @@
 import { median } from 'simple-statistics'
+import type { Named } from '../../kit/question.ts'
 import { gamesFor } from '../../plan/budget.ts'
 import type { BotSpec, Variant } from '../../plan/plan.ts'
 import { defaultBot } from '../../plan/plan.ts'
@@ -10,7 +11,6 @@ import { plain } from '../../statistics/digits.ts'
 import { choiceText } from '../../study/choices.ts'
 import { InputError } from '../../text/errors.ts'
 import { counted, someOf } from '../../text/words.ts'
-import type { Question } from '../question.ts'
 import { fittedPace, termsToFit } from './fitted-pace.ts'
 import type { Logged } from './group-fit.ts'
 import { answering, likenessOf } from './likeness.ts'
@@ -29,7 +29,7 @@ const OTHER_UNIT = 10
 async function panelFor({ info, bot }: Session, base: Variant, own: readonly BotSpec[]): Promise<BotSpec[][]> {
   const first = defaultBot(info)
   const search = base.traits?.isUnsearchable ? 'random' : 'mcts:iterations=30'
-  const [given] = own.filter(({ name, label }) => name !== 'random' && !label.includes('blunder'))
+  const [given] = own.filter(({ name, settings }) => name !== 'random' && !settings.blunder)
   const usual = first === 'random' ? (given?.label ?? search) : first
   const slips = usual === 'random' ? [] : [0.1, 0.25, 0.5].map((chance) => `${usual}:blunder=${chance}`)
   const names = [...new Set([first, usual, ...(info.strengths ?? []), ...slips, ...(info.styles ?? []), 'random'])]
@@ -104,7 +104,7 @@ function checkTimes(path: string, games: readonly (Playtest & Logged)[], isUnitI
 }
 
 /** The session at the pace of some real games and, unless the study names its bots, with bots that play like those people. */
-export async function withPlaytests(session: Session, path: string, question: Question): Promise<Session> {
+export async function withPlaytests(session: Session, path: string, question: Named): Promise<Session> {
   const { info, reader, sheets, study, settings } = session
   const isPlayersSet = study.fixed.some(({ key }) => key === 'players')
   const sheet = await readPlaytests(sheets.open('playtests', path), info, reader, isPlayersSet)
@@ -115,7 +115,7 @@ export async function withPlaytests(session: Session, path: string, question: Qu
   const variants = await settingsOf(aside, path, sheet.games)
   const terms = await termsToFit(session, variants)
 
-  const runner = new Runner(aside, { name: question.name })
+  const runner = new Runner(aside, question)
   const seats = question.name === 'tournament' ? 1 : Math.min(...variants.map(({ seatLabels }) => seatLabels.length))
   const panel = await panelFor(session, variants[0], study.bots.slice(0, seats))
   const beside = (games: readonly Playtest[], results: readonly VariantResult[]) =>

@@ -1,19 +1,28 @@
+import type { Reply } from '../../kit/question.ts'
 import { gamesFor } from '../../plan/budget.ts'
 import type { Variant } from '../../plan/plan.ts'
 import { botLabels } from '../../plan/plan.ts'
 import { FINISHING, unfinishedShare, unfinishedWarning } from '../../result/unfinished.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
-import type { Answer, EstimateTable, VariantResult } from '../../schema/result.ts'
+import { type Answer, conclusion } from '../../schema/conclusion.ts'
+import type { EstimateTable, VariantResult } from '../../schema/result.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { percent, withError } from '../../statistics/digits.ts'
 import { type Estimate, UNKNOWN } from '../../statistics/intervals.ts'
 import { type Choice, choiceText } from '../../study/choices.ts'
 import { answerInWords, listed } from '../../text/words.ts'
-import type { Question } from '../question.ts'
+import type { GeneralQuestion, HostInquiry } from '../general.ts'
 import { type Change, changesTo } from './changes.ts'
 import { climb } from './ladder.ts'
 import { type Measure, measureFor } from './measure.ts'
+
+export interface RulingsAnswer extends Answer {
+  /** The changes that overturn the verdict. */
+  readonly overturn: string[]
+  /** Whether the strongest players tried still change the answer. */
+  readonly stillMoving?: boolean
+}
 
 interface Tried {
   readonly change: Change
@@ -137,7 +146,7 @@ function tablesOfChanges(
   })
 }
 
-async function ask(session: Session, runner: Runner): Promise<Answer> {
+async function ask({ session, runner }: HostInquiry): Promise<Reply<RulingsAnswer>> {
   const base = await session.variants.sole('rulings')
   const notes: string[] = []
   const { first, tried, games } = await tryAll(session, runner, base, await changesTo(session, base), notes)
@@ -183,23 +192,23 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   const kinds = (['ruling', 'model', 'players'] as const).filter((kind) => ofKind(kind, tried).length > 0)
   const verdicts = (results: VariantResult[]): string =>
     listed(results.map((result) => `${result.label} (${answerInWords(result.verdict?.answer)})`))
+  const stands =
+    answer === 'undecided' ? 'There is no verdict yet to overturn.' : 'No change that was tried overturns the verdict.'
+  const onVerdict =
+    overturn.length > 0
+      ? conclusion('rulings', 'unknown', `The verdict is overturned by ${verdicts(overturn)}.`, { checked: true })
+      : conclusion('rulings', 'info', stands)
   return {
     variants: [first, ...all],
     notes,
-    rulings: {
+    answer: {
       overturn: overturn.map((result) => result.label),
       stillMoving: ladder.stillMoving,
       findings: [
-        ...(answer
-          ? [
-              overturn.length > 0
-                ? `The verdict is overturned by ${verdicts(overturn)}.`
-                : answer === 'undecided'
-                  ? 'There is no verdict yet to overturn.'
-                  : 'No change that was tried overturns the verdict.',
-            ]
+        ...(answer ? [onVerdict] : []),
+        ...(doubtful.length > 0
+          ? [conclusion('rulings', 'unknown', `Less sure: ${verdicts(doubtful)}.`, { checked: true })]
           : []),
-        ...(doubtful.length > 0 ? [`Less sure: ${verdicts(doubtful)}.`] : []),
         ...(ladder.finding ? [ladder.finding] : []),
         `Effects are on the ${measure.name}, which is ${level?.value === null ? 'unknown' : withError(level, measure.levelUnit)} as things stand.`,
         ...kinds.map((kind) => {
@@ -219,14 +228,10 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   }
 }
 
-export const rulings: Question = {
-  name: 'rulings',
-  usage: 'GAME [key=value…]',
+export const rulings: GeneralQuestion<RulingsAnswer> = {
   help: 'which open readings of the rules change the answer',
-  examples: ['rulings adventure-town --target 30min'],
-  takesSweeps: true,
+  sweeps: 'each',
   title: ({ title }) => `Which open rules of ${title} change the answer?`,
-  tone: ({ rulings }) => (rulings?.overturn.length ? 'unsure' : undefined),
   ask,
   leadsWithVerdict: true,
 }

@@ -1,7 +1,7 @@
 import type { Variant } from '../../plan/plan.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
-import type { Answer, VariantResult } from '../../schema/result.ts'
+import type { Result, VariantResult } from '../../schema/result.ts'
 import { answerInWords, counted, listed, someOf } from '../../text/words.ts'
 import { readingsFor } from './changes.ts'
 
@@ -13,7 +13,7 @@ const BUDGET = 3e6
 
 /** A game that was dull and would be unfair misses the same target. */
 function gistOf({ verdict }: VariantResult): string | undefined {
-  return verdict?.answer.replace('dull', 'unfair')
+  return verdict?.answer === 'dull' ? 'unfair' : verdict?.answer
 }
 
 /** Tries each ruling's other readings, one at a time, against these verdicts; or says that it has not. */
@@ -21,7 +21,7 @@ export async function tryReadings(
   session: Session,
   runner: Runner,
   results: readonly VariantResult[],
-): Promise<Answer['readings']> {
+): Promise<Result['readings']> {
   const judged = results.filter(({ verdict }) => verdict && verdict.answer !== 'undecided')
   if (judged.length === 0 || !Object.values(session.info.options).some(({ kind }) => kind === 'ruling'))
     return undefined
@@ -71,18 +71,17 @@ export async function tryReadings(
   const isOpen = ({ result }: (typeof differing)[number]): boolean => result.verdict?.answer === 'undecided'
   const turning = differing.filter((each) => !isOpen(each))
   const told = (some: typeof differing): string[] =>
-    [...new Set(some.map(({ result }) => `${result.label}\n${result.verdict?.answer}`))].map((text) => {
-      const [label, answer] = text.split('\n')
-      const whose = some
-        .filter(({ result }) => result.label === label && result.verdict?.answer === answer)
-        .map(({ base }) => base.label)
+    some.flatMap(({ result: { label, verdict } }, index) => {
+      const alike = some.filter(({ result }) => result.label === label && result.verdict?.answer === verdict?.answer)
+      if (alike[0] !== some[index]) return []
+      const whose = alike.map(({ base }) => base.label)
       const subject =
         results.length === 1
           ? 'it is'
           : whose.length === results.length
             ? 'every variant is'
             : `${listed(whose)} ${whose.length > 1 ? 'are' : 'is'}`
-      return `with ${label}, ${subject} ${answerInWords(answer)}`
+      return `with ${label}, ${subject} ${answerInWords(verdict?.answer)}`
     })
   const open = [...new Set(differing.filter(isOpen).map(({ result }) => result.label))]
   const lead =

@@ -1,17 +1,14 @@
 import { gamesFor } from '../../plan/budget.ts'
-import type { Question } from '../question.ts'
+import type { GeneralQuestion } from '../general.ts'
 import { secondOpinion } from '../second-opinion/panel.ts'
 
-export const run: Question = {
-  name: 'run',
-  usage: 'GAME [key=value…]',
+export const run: GeneralQuestion<undefined> = {
   help: 'how long, who wins, how often it sticks',
-  examples: ['run adventure-town players=3 --target 30min', 'run numbertown players=14 map=park'],
-  reconsiders: true,
-  judges: ({ variants }) => variants,
-  async ask(session, runner) {
+  takesSecondOpinion: true,
+  judges: (variants) => variants,
+  async ask({ session, runner }) {
     const variants = [await session.variants.sole('run')]
     const { results } = await runner.run({ variants, games: gamesFor(session.study, variants) })
-    return { variants: results, secondOpinion: await secondOpinion(session, runner, results) }
+    return { variants: results, answer: undefined, secondOpinion: await secondOpinion(session, runner, results) }
   },
 }

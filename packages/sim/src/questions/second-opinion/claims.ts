@@ -191,7 +191,7 @@ export function claimsOn(
 export function tableClaim(
   claim: TableClaim,
   own: readonly EstimateTable[],
-  others: readonly Opinion<EstimateTable[]>[],
+  others: readonly Opinion<readonly EstimateTable[]>[],
 ): Claim {
   const tableIn = (tables: readonly EstimateTable[]): EstimateTable | undefined =>
     tables.find(({ name }) => name === claim.table)
@@ -222,6 +222,8 @@ export function tableClaim(
     ` ${capital(worst.row)}, ${column?.label}, with other players: ${rangeOf(worst.testers, (tables) => cell(tables, worst.row).value, show)}.${untested}`
   return {
     about: claim.about,
+    kind: claim.kind,
+    subject: claim.subject,
     text: `${capital(claim.text)}.${range ?? ''}`,
     holds: allOf(rows.map(({ holds }) => holds)),
   }

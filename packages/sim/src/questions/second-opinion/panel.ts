@@ -6,7 +6,7 @@ import { favourite } from '../../result/fairness.ts'
 import { unfinishedShare, unfinishedWarning } from '../../result/unfinished.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
-import type { Answer, Claim, EstimateTable, VariantResult } from '../../schema/result.ts'
+import type { Claim, EstimateTable, Result, VariantResult } from '../../schema/result.ts'
 import { percent } from '../../statistics/digits.ts'
 import type { Estimate } from '../../statistics/intervals.ts'
 import { UNKNOWN } from '../../statistics/intervals.ts'
@@ -24,7 +24,7 @@ const MOST_GAMES_EACH = 5000
 export interface OwnClaims {
   readonly claims: readonly TableClaim[]
   readonly tables: readonly EstimateTable[]
-  again(variant: Variant): Promise<EstimateTable[]>
+  again(variant: Variant): Promise<readonly EstimateTable[]>
 }
 
 /** The game's default bot, weaker players, other styles and trained tables, less the players already asked. */
@@ -36,13 +36,15 @@ async function panelFor({ info, study, bot }: Session, base: Variant): Promise<B
     ...(usual === 'random' ? search : [usual]),
     ...(info.strengths ?? [usual === 'random' ? 'learned:blunder=0.1' : `${usual}:blunder=0.1`]),
     ...(info.styles ?? own.slice(0, MOST_STYLES)),
-    ...Array.from({ length: TRAININGS + 1 }, (_, index) => (index === 0 ? 'learned' : `learned:seed=${index + 1}`)),
   ]
   const asked = study.bots.map(({ label }) => label).join()
-  const others = [...new Set(names)].filter((name) => name !== asked)
-  const panel: BotSpec[] = []
   // One training is spare, in case the study's own players are one of them.
-  for (const name of asked.match(/^learned(:seed=[23])?$/) ? others : others.slice(0, -1)) panel.push(await bot(name))
+  const trainings = Array.from({ length: TRAININGS + 1 }, (_, index) =>
+    index === 0 ? 'learned' : `learned:seed=${index + 1}`,
+  )
+  const others = [...new Set([...names, ...trainings.filter((name) => name !== asked).slice(0, TRAININGS)])]
+  const panel: BotSpec[] = []
+  for (const name of others.filter((each) => each !== asked)) panel.push(await bot(name))
   return panel
 }
 
@@ -92,7 +94,7 @@ export async function secondOpinion(
   runner: Runner,
   results: readonly VariantResult[],
   own?: OwnClaims,
-): Promise<Answer['secondOpinion']> {
+): Promise<Result['secondOpinion']> {
   const { study } = session
   if (!study.secondOpinion) return undefined
   const variants = results.map((result) => runner.variantOf(result))
@@ -101,9 +103,9 @@ export async function secondOpinion(
   for (const bot of panel) tables.push(await session.variants.reseated(variants, [bot]))
   await (await runner.trainerFor(variants[0])).prepare(tables.flat(), new Set())
   const played: Opinion<VariantResult[]>[] = []
-  const explained: Opinion<EstimateTable[]>[] = []
-  for (const [index, { label: players }] of panel.entries()) {
-    const isTrained = /^learned(:seed=\d+)?$/.test(players)
+  const explained: Opinion<readonly EstimateTable[]>[] = []
+  for (const [index, { label: players, name, settings }] of panel.entries()) {
+    const isTrained = name === 'learned' && !settings.blunder
     const afforded = study.games ?? gamesFor({ confidence: study.confidence }, tables[index], MOST_GAMES_EACH)
     const stage = await runner.run({
       variants: tables[index],
@@ -130,6 +132,7 @@ export async function secondOpinion(
       const label = base.label === 'defaults' ? '' : `${base.label}: `
       return claimsOn(base, others, study.target).map((claim) => ({
         ...claim,
+        variant: base.label,
         holds: isWithheld(base) ? null : claim.holds,
         text: label + (label ? claim.text : capital(claim.text)),
       }))

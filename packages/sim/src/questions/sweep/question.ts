@@ -1,12 +1,11 @@
+import type { Reply } from '../../kit/question.ts'
 import { gamesFor } from '../../plan/budget.ts'
 import type { Variant } from '../../plan/plan.ts'
-import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
 import type { Sketch } from '../../run/variants.ts'
-import type { Answer } from '../../schema/result.ts'
 import { choiceText, combinations, MOST_VARIANTS, tooManyVariants } from '../../study/choices.ts'
 import { compareSheets } from '../comparison/compare.ts'
-import type { Question } from '../question.ts'
+import type { GeneralQuestion, HostInquiry } from '../general.ts'
 import { secondOpinion } from '../second-opinion/panel.ts'
 
 /** Every combination of the study's swept values and named variants. */
@@ -29,24 +28,23 @@ export async function baselineAmong(session: Session, variants: readonly Variant
   )
 }
 
-async function ask(session: Session, runner: Runner): Promise<Answer> {
+async function ask({ session, runner }: HostInquiry): Promise<Reply<undefined>> {
   const variants = await session.variants.all(sweptSketches(session))
   const baseline = await baselineAmong(session, variants)
   const { results } = await runner.run({ variants, baseline, games: gamesFor(session.study, variants) })
   return {
     variants: results,
+    answer: undefined,
     changes: await compareSheets(session, runner, variants, results, baseline),
     secondOpinion: await secondOpinion(session, runner, results),
   }
 }
 
-export const sweep: Question = {
-  name: 'sweep',
+export const sweep: GeneralQuestion<undefined> = {
   usage: 'GAME key=a,b,c [key=2..6] [key=value…]',
   help: 'the same for every combination, each against the baseline',
-  examples: ['sweep adventure-town quest.length=3,4,5 --target 30min', 'sweep numbertown gang.max=1,2,3,14 players=14'],
-  sweeps: true,
-  reconsiders: true,
-  judges: ({ variants }) => variants,
+  sweeps: 'own',
+  takesSecondOpinion: true,
+  judges: (variants) => variants,
   ask,
 }

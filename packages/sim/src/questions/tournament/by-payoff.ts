@@ -1,9 +1,11 @@
+import type { Reply } from '../../kit/question.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
-import type { Answer, EstimateTable, VariantResult } from '../../schema/result.ts'
+import type { EstimateTable, VariantResult } from '../../schema/result.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { withError } from '../../statistics/digits.ts'
 import { difference, type Estimate, UNKNOWN } from '../../statistics/intervals.ts'
+import { type TournamentAnswer, tournamentAnswer } from './answer.ts'
 import { alone, playTables } from './tables.ts'
 
 /** Tables that all win this often are compared by their speed. */
@@ -34,7 +36,7 @@ function prizeFor(tables: readonly VariantResult[]): Prize {
  * A tournament where seats do not simply share one win between them. If the table plays together, whole tables of each
  * bot are compared. Otherwise one bot takes a seat at a table of another, and is set against the bot that it replaced.
  */
-export async function contest(session: Session, runner: Runner, players: number): Promise<Answer> {
+export async function byPayoff(session: Session, runner: Runner, players: number): Promise<Reply<TournamentAnswer>> {
   const { study } = session
   const names = study.bots.map(({ label }) => label)
   const tables = await playTables(
@@ -90,17 +92,18 @@ export async function contest(session: Session, runner: Runner, players: number)
   }
   return {
     variants: [...tables, ...visits],
-    tournament: {
-      dominant: dominant === undefined ? null : names[dominant],
-      findings: [
-        dominant === undefined
-          ? `No strategy is shown to be dominant: none does better than every other beyond chance. The best seen is ${names[best]}.`
-          : `${names[dominant]} is dominant: it does better than every other beyond chance.`,
-        beats(best, worst)
+    answer: tournamentAnswer(
+      dominant === undefined ? null : names[dominant],
+      {
+        onDominance:
+          dominant === undefined
+            ? `No strategy is shown to be dominant: none does better than every other beyond chance. The best seen is ${names[best]}.`
+            : `${names[dominant]} is dominant: it does better than every other beyond chance.`,
+        onSkill: beats(best, worst)
           ? `Skill matters: ${told(best, worst)}.`
           : `These games show no gain from the best bot over the worst: ${told(best, worst)}.`,
-      ],
-      tables: isTogether ? [whole, bouts] : [bouts],
-    },
+      },
+      isTogether ? [whole, bouts] : [bouts],
+    ),
   }
 }

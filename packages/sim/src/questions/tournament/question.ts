@@ -1,14 +1,14 @@
+import type { Reply } from '../../kit/question.ts'
 import { unfinishedShare } from '../../result/unfinished.ts'
-import type { Runner } from '../../run/runner.ts'
-import type { Session } from '../../run/session.ts'
-import type { Answer, VariantResult } from '../../schema/result.ts'
+import type { VariantResult } from '../../schema/result.ts'
 import { holm, shareP } from '../../statistics/claims.ts'
 import { percent } from '../../statistics/digits.ts'
 import { normalCritical } from '../../statistics/distributions.ts'
 import { type Estimate, UNKNOWN } from '../../statistics/intervals.ts'
 import { InputError } from '../../text/errors.ts'
-import type { Question } from '../question.ts'
-import { contest } from './by-payoff.ts'
+import type { GeneralQuestion, HostInquiry } from '../general.ts'
+import { type TournamentAnswer, tournamentAnswer } from './answer.ts'
+import { byPayoff } from './by-payoff.ts'
 import { alone, playTables } from './tables.ts'
 
 /** Elo's scale: 400 points are odds of ten to one. */
@@ -59,7 +59,7 @@ function ratingOf(bouts: (Bout | undefined)[][], bot: number, confidence: number
   return { value: edge * scale, low: edge * scale - arm, high: edge * scale + arm }
 }
 
-async function ask(session: Session, runner: Runner): Promise<Answer> {
+async function ask({ session, runner }: HostInquiry): Promise<Reply<TournamentAnswer>> {
   const { bots, confidence } = session.study
   const names = bots.map((bot) => bot.label)
   if (names.length < 2 || names.length > MOST_BOTS || new Set(names).size < names.length) {
@@ -70,7 +70,7 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   if (!session.study.rotate) throw new InputError('--no-rotate: a tournament balances the seats, so leave it out.')
   const { seatLabels, traits } = await session.variants.sole('tournament', bots.slice(0, 1))
   const players = seatLabels.length
-  if (players === 1 || traits?.hasTeams || traits?.goal === 'score') return contest(session, runner, players)
+  if (players === 1 || traits?.hasTeams || traits?.goal === 'score') return byPayoff(session, runner, players)
   const pairs = names.flatMap((_, a) => names.flatMap((_, b) => (a < b || (a > b && players > 2) ? [[a, b]] : [])))
   const results = await playTables(
     session,
@@ -108,15 +108,16 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
       : 'These games show no difference in skill between the highest and the lowest rated.'
   return {
     variants: results,
-    tournament: {
-      dominant: dominant === undefined ? null : names[dominant],
-      findings: [
-        dominant === undefined
-          ? `No strategy is shown to be dominant: none beats every other beyond chance. The highest rated is ${names[best]}.`
-          : `${names[dominant]} is dominant: it beats every other beyond chance. Its narrowest lead is over ${names[narrowest]}: it wins ${shareText(bouts[dominant][narrowest])}.`,
-        skill,
-      ],
-      tables: [
+    answer: tournamentAnswer(
+      dominant === undefined ? null : names[dominant],
+      {
+        onDominance:
+          dominant === undefined
+            ? `No strategy is shown to be dominant: none beats every other beyond chance. The highest rated is ${names[best]}.`
+            : `${names[dominant]} is dominant: it beats every other beyond chance. Its narrowest lead is over ${names[narrowest]}: it wins ${shareText(bouts[dominant][narrowest])}.`,
+        onSkill: skill,
+      },
+      [
         {
           name: 'ratings',
           title: 'Ratings',
@@ -141,16 +142,14 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
           chart: 'grid',
         },
       ],
-    },
+    ),
   }
 }
 
-export const tournament: Question = {
-  name: 'tournament',
+export const tournament: GeneralQuestion<TournamentAnswer> = {
   usage: 'GAME --bots a,b,c',
   help: 'which strategy is best, and by how much',
-  examples: ['tournament adventure-town --bots planner,rusher,tycoon,liner'],
-  takesSweeps: true,
+  sweeps: 'each',
   isAboutPlayers: true,
   title: ({ title }) => `Which way of playing ${title} is best?`,
   ask,

@@ -1,19 +1,24 @@
 import type { SavedBot, Strength } from '@townsim/bots/learning/saved'
 import { botText } from '@townsim/bots/learning/saved'
+import type { Reply } from '../../kit/question.ts'
 import { gamesFor } from '../../plan/budget.ts'
 import { botLabels, lineUp } from '../../plan/plan.ts'
 import { lengthInWords } from '../../result/length-verdict.ts'
-import type { Runner } from '../../run/runner.ts'
-import type { Session } from '../../run/session.ts'
 import { botFor } from '../../run/strength.ts'
-import type { Answer } from '../../schema/result.ts'
+import { type Answer, conclusion } from '../../schema/conclusion.ts'
 import { counted, listed } from '../../text/words.ts'
-import type { Question } from '../question.ts'
+import type { GeneralQuestion, HostInquiry } from '../general.ts'
+
+export interface TrainAnswer extends Answer {
+  readonly strength: Strength['answer']
+}
 
 /** The table at which the new player is shown at work. */
 const MOST_SHOWN = 2000
 
-async function ask(session: Session, runner: Runner): Promise<Answer> {
+const STATUSES = { stronger: 'fine', level: 'unknown', weaker: 'problem' } as const
+
+async function ask({ session, runner }: HostInquiry): Promise<Reply<TrainAnswer>> {
   const { study, settings } = session
   const base = await session.variants.sole('train')
   const trainer = await runner.trainerFor(base)
@@ -48,12 +53,13 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     level: 'Do not take it for a stronger player. More --games may help.',
     weaker: `Do not take it for a strong player. More --games may help${saved.model.method === 'view-net' ? ', or a features(view) in the game' : ''}.`,
   }[strength.answer]
+  const text = `Trained ${how} on ${counted(saved.training.games, 'games')}, it ${strength.text}. ${advice}`.trim()
   return {
     variants: results,
-    train: {
+    answer: {
       strength: strength.answer,
       findings: [
-        `Trained ${how} on ${counted(saved.training.games, 'games')}, it ${strength.text}. ${advice}`.trim(),
+        conclusion('strength', STATUSES[strength.answer], text, { checked: true }),
         table
           ? 'It is a best reply to these bots, and no guide to how a table of good players would play.'
           : `At a table of its own, ${lengthInWords(results[0], results[0].length.median.value)}. ${results[0].fairness.text}`,
@@ -63,14 +69,12 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   }
 }
 
-export const train: Question = {
-  name: 'train',
+export const train: GeneralQuestion<TrainAnswer> = {
   usage: 'GAME [key=value…] --save NAME.bot.json',
   help: 'a player learned by self-play, or against --bots; --games sets how long it trains',
-  examples: ['train adventure-town quest.length=5 --save five.bot.json'],
   saveBot: 'write the player there, for --bots to seat',
   title: ({ title }) => `How well can a bot learn ${title}?`,
   isAboutPlayers: true,
   ask,
-  fault: ({ train }) => (train?.strength === 'stronger' ? undefined : 'the player is not shown to be stronger'),
+  needsNoTarget: true,
 }

@@ -1,18 +1,24 @@
 import type { Options } from '@townsim/engine/options'
+import type { Reply } from '../../kit/question.ts'
 import type { Variant } from '../../plan/plan.ts'
-import { aimOf } from '../../report/front.ts'
-import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
-import type { Answer, EstimateTable, Target, VariantResult } from '../../schema/result.ts'
+import { type Answer, conclusion } from '../../schema/conclusion.ts'
+import type { EstimateTable, Target, VariantResult } from '../../schema/result.ts'
+import { aimOf, kindOf } from '../../schema/target.ts'
 import { type Estimate, UNKNOWN } from '../../statistics/intervals.ts'
 import type { Axis } from '../../study/choices.ts'
 import { InputError } from '../../text/errors.ts'
 import { answerInWords, count, counted, inWords, slugOf } from '../../text/words.ts'
-import type { Question } from '../question.ts'
+import type { GeneralQuestion, HostInquiry } from '../general.ts'
 import { secondOpinion } from '../second-opinion/panel.ts'
 import { gapOf } from './miss.ts'
 import { flawOf, type Scored, search } from './search.ts'
 import { Space } from './space.ts'
+
+export interface TuneAnswer extends Answer {
+  /** The settings that meet the target, the smallest change first. */
+  readonly picks: string[]
+}
 
 /** The finalists' figures: what the target is about, and one more. */
 function columnsFor(
@@ -79,7 +85,7 @@ async function spaceFor(session: Session, present: Variant | string): Promise<Sp
   return new Space(axes, presentValue, axes === session.study.swept)
 }
 
-async function ask(session: Session, runner: Runner): Promise<Answer> {
+async function ask({ session, runner }: HostInquiry): Promise<Reply<TuneAnswer>> {
   const { target } = session.study
   if (!target) throw new InputError('--target: tune needs one, such as 30min, 20..30min, win:40..60%, fair or lively.')
   const [present] = await session.variants.possible([{ choices: [] }])
@@ -105,6 +111,11 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
     best.change === 0
       ? `No change is needed: ${best.result.label} meets the target.`
       : `The smallest change found that ${isMet ? 'also ' : ''}meets the target is ${best.result.label}.`
+  const nearest = `The nearest is ${best.result.label}${best.flaw ? `, but ${best.flaw}` : ''}.`
+  const options = Object.fromEntries(
+    space.choicesAt(best.point).map(({ key, value, text }) => [key, typeof value === 'object' ? text : value]),
+  )
+  const fix = best.change > 0 ? { options } : undefined
   const shown = columnsFor(target, session.info.activity ?? 'decisions', before)
   return {
     variants: [...picks, ...rest].map(({ result }) => result),
@@ -113,13 +124,13 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
       `The search tried ${count(tried)} of ${counted(space.size, 'settings')} in ${counted(played, 'games')}; the figures are from fresh games, which it had not seen.`,
       ...(refusal ? [`Some settings cannot be played and were left out: ${refusal}.`] : []),
     ],
-    tune: {
+    answer: {
       picks: picks.map(({ result }) => result.label),
       findings: [
-        ...(isMet ? [`No change is needed: ${asItIs} on target already.`] : []),
+        ...(isMet ? [conclusion(kindOf(target), 'fine', `No change is needed: ${asItIs} on target already.`)] : []),
         picks.length > 0
-          ? success
-          : `${failure} The nearest is ${best.result.label}${best.flaw ? `, but ${best.flaw}` : ''}.`,
+          ? conclusion(kindOf(target), 'fine', success, { subject: best.result.label, fix, checked: true })
+          : conclusion(kindOf(target), unsure ? 'unknown' : 'problem', `${failure} ${nearest}`, { checked: true }),
         `${best.result.label}: ${best.result.verdict?.text}`,
         ...(best.change > 0 ? [`Before (${before.label}): ${before.verdict?.text}`] : []),
       ],
@@ -141,21 +152,14 @@ async function ask(session: Session, runner: Runner): Promise<Answer> {
   }
 }
 
-export const tune: Question = {
-  name: 'tune',
+export const tune: GeneralQuestion<TuneAnswer> = {
   usage: 'GAME [key=lo..hi…] --target T',
   help: 'which settings meet the target',
-  examples: [
-    'tune adventure-town quest.length=2..6 start.coins=0..6 --target 15min',
-    'tune numbertown --target fair+lively',
-  ],
-  reconsiders: true,
-  judges: ({ variants }) => variants.slice(0, 1),
+  takesSecondOpinion: true,
+  judges: (variants) => variants.slice(0, 1),
   title: ({ title, target }) => `What would make ${title} ${target ? aimOf(target) : 'meet the target'}?`,
-  tone: ({ tune }) => (tune?.picks.length ? 'good' : 'bad'),
   ask,
   // Checkpoints of format 1 have the null.
   identity: ({ target }) => [target, null],
-  // A search has done its job if anything that it found is on target.
-  passes: (result) => Boolean(result.tune?.picks.length),
+  answersTarget: true,
 }

@@ -1,4 +1,4 @@
-import type { Findings } from '../../schema/result.ts'
+import { type Answer, conclusion } from '../../schema/conclusion.ts'
 import { withError } from '../../statistics/digits.ts'
 import { counted, someOf } from '../../text/words.ts'
 import type { MoveEvidence } from './evidence.ts'
@@ -8,7 +8,7 @@ const MOST_ROWS = 40
 /** Unless it was on offer in so many games, a move that nobody took is not called unused. */
 const FEWEST_OFFERS = 20
 
-export function onUsage(evidence: MoveEvidence, sort: 'kind' | 'card'): Findings {
+export function onUsage(evidence: MoveEvidence, sort: 'kind' | 'card'): Answer {
   const { survey, experiments, yardstick, hedge, who } = evidence
   const all = survey.usage(sort)
   if (all.length < 2) return NOTHING
@@ -44,7 +44,7 @@ export function onUsage(evidence: MoveEvidence, sort: 'kind' | 'card'): Findings
   ]
   return {
     findings: [
-      ...told('never used', 'Moves that are never used'),
+      ...told('never used', 'Moves that are never used').map((text) => conclusion('never-used', 'info', text)),
       ...told('only when forced', 'Moves that are used only when forced'),
       ...told('never legal', 'Moves that are never legal'),
       ...told('hurts', `Moves that ${who} does better without`, 'worth'),

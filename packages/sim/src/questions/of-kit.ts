@@ -1,17 +1,12 @@
 import { isWhole } from '@townsim/engine/options'
-import type { Kit } from '../kit/kit.ts'
-import type { StageSettings } from '../kit/own-question.ts'
+import type { Named, Question, Reply, StageSettings } from '../kit/question.ts'
 import { MOST_GAMES } from '../plan/budget.ts'
-import type { QuestionInfo } from '../plan/plan.ts'
 import { isUsers } from '../plan/plan.ts'
 import type { StageResult } from '../play/answers.ts'
-import { answerOf } from '../report/presentation.ts'
-import type { Runner } from '../run/runner.ts'
-import type { Session } from '../run/session.ts'
-import type { Answer } from '../schema/result.ts'
+import { conclusionsIn } from '../schema/conclusion.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { checkAnswer } from './check-answer.ts'
-import type { Question } from './question.ts'
+import type { HostInquiry } from './general.ts'
 
 function checkStage({ games, baseline = 0 }: StageSettings, trials: number, place: string): void {
   if (isWhole(games, 1, MOST_GAMES) && isWhole(baseline, 0, trials - 1)) return
@@ -20,7 +15,7 @@ function checkStage({ games, baseline = 0 }: StageSettings, trials: number, plac
   )
 }
 
-async function ask(name: string, session: Session, runner: Runner): Promise<Answer> {
+async function ask(name: string, { session, runner }: HostInquiry): Promise<Reply> {
   const { study, game, variants, call } = session
   const { seed, target, flags, games, precision, confidence } = study
   if (isUsers(game) && name in (await import('../schema/result.ts')).resultSchema.shape)
@@ -41,38 +36,31 @@ async function ask(name: string, session: Session, runner: Runner): Promise<Answ
     })
     if ('reply' in step) {
       const { reply } = step
-      await checkAnswer(game, 'ownReplySchema', reply, `questions.${name}.ask()`)
+      await checkAnswer(game, 'replySchema', reply, `questions.${name}.ask()`)
       const key = session.info.questions[name].savesSheet
-      if (key && session.settings.onSheet && !reply.answer.unknown) {
+      const [first] = conclusionsIn(reply.answer.findings, name)
+      if (key && session.settings.onSheet && first?.status !== 'unknown') {
         const file = session.sheets.fileOf(key, study.fixed.find((choice) => choice.key === key)?.text)
         session.settings.onSheet(await call('rewriteSheet', { key, file, sheet: reply.variants[0].options[key] }))
       }
-      return { variants: reply.variants, notes: reply.notes, [name]: reply.answer }
+      return { variants: reply.variants, notes: reply.notes, answer: reply.answer }
     }
     checkStage(step.settings, step.trials.length, `${game.name}, questions.${name}`)
     played.push(await runner.run({ ...step.settings, variants: await variants.ofTrials(base, step.trials) }))
   }
 }
 
-/** A game's own question as a record like any other. `builtIn` is its kit, if that can be asked from any thread. */
-export function ownQuestion(name: string, info: QuestionInfo, builtIn?: Kit): Question {
-  const { help, examples = [], flags = {}, save, savesSheet } = info
+/** A kit's question, asked in whichever thread has the kit. `game` is the kit's, if it is built in. */
+export function kitQuestion(name: string, question: Omit<Question, 'ask'>, game?: string): Named<HostInquiry> {
+  const { help, flags = {}, savesSheet } = question
   return {
+    ...question,
     name,
-    game: builtIn?.game.name,
-    usage: builtIn ? '[key=value…]' : 'GAME [key=value…]',
-    help,
-    examples,
-    flags,
-    save,
-    savesSheet,
-    title: help ? ({ title }) => `${title}: ${help}` : ({ title }) => `${title}: ${name}`,
-    judges: ({ variants }) => (savesSheet ? variants.slice(0, 1) : []),
+    game,
+    usage: game && '[key=value…]',
+    title: ({ title }) => `${title}: ${help || name}`,
+    judges: (variants) => (savesSheet ? variants.slice(0, 1) : []),
     identity: (study) => [study.target, ...Object.keys(flags).map((flag) => study.flags[flag])],
-    ask: (session, runner) => ask(name, session, runner),
-    show(result) {
-      const answer = answerOf(result)
-      return { exhibits: answer && (answer.exhibits ?? builtIn?.questions?.[name].exhibits?.(answer)) }
-    },
+    ask: (inquiry) => ask(name, inquiry),
   }
 }

@@ -1,18 +1,20 @@
-import type { Runner } from '../run/runner.ts'
-import type { Session } from '../run/session.ts'
+import type { Named } from '../kit/question.ts'
+import type { Replied } from '../run/runner.ts'
 import { narrowed } from '../run/session.ts'
-import type { Answer, Findings } from '../schema/result.ts'
+import { choicesShownBy } from '../run/variants.ts'
+import type { Findings } from '../schema/result.ts'
 import { InputError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
 import { compare } from './comparison/compare.ts'
 import { figuresIn, figuresOf } from './comparison/moved.ts'
-import type { Question } from './question.ts'
+import type { HostInquiry } from './general.ts'
+import { concluded } from './reply.ts'
 import { baselineAmong, sweptSketches } from './sweep/question.ts'
 
 const MOST_VARIANTS = 12
 
 /** Asks a question of each variant of a sweep, and says what moved from the baseline's answer. */
-export async function askEach(question: Question, session: Session, runner: Runner): Promise<Answer> {
+export async function askEach(question: Named<HostInquiry>, { session, runner }: HostInquiry): Promise<Replied> {
   const { name } = question
   const sketches = sweptSketches(session)
   if (sketches.length > MOST_VARIANTS)
@@ -27,27 +29,22 @@ export async function askEach(question: Question, session: Session, runner: Runn
   const answers = []
   for (const [index, { choices }] of sketches.entries()) {
     const { label, options, seatLabels } = variants[index]
-    const { variants: results, notes = [], ...rest } = await question.ask(narrowed(session, choices), runner)
-    const found = (rest as Record<string, Findings>)[name]
-    const own = question.leadsWithVerdict ? results.slice(0, 1) : []
-    answers.push({
-      label,
-      options,
-      players: seatLabels.length,
-      notes,
-      found,
-      figures: [...own.flatMap(figuresOf), ...figuresIn(found.tables)],
-      results:
-        own.length > 0
-          ? own.map((result) => ({ ...result, label }))
-          : results.map((result) => ({ ...result, label: `${label}: ${result.label}` })),
-    })
+    const reply = await question.ask({ session: narrowed(session, choices), runner })
+    const own = question.leadsWithVerdict
+      ? [{ ...reply.variants[0], label, choices: choicesShownBy(variants[index]) }]
+      : []
+    const results = own.length > 0 ? own : reply.variants.map((each) => ({ ...each, label: `${label}: ${each.label}` }))
+    const { answer, conclusions = [], notes = [] } = concluded({ ...reply, variants: results }, question)
+    const found = answer as Findings
+    const figures = [...own.flatMap(figuresOf), ...figuresIn(found.tables)]
+    answers.push({ label, options, players: seatLabels.length, notes, found, conclusions, figures, results })
   }
   const baseline = answers[await baselineAmong(session, variants)]
   return {
     variants: answers.flatMap(({ results }) => results),
     notes: [...new Set(answers.flatMap(({ notes }) => notes))],
-    [name]: baseline.found,
+    conclusions: answers.flatMap(({ label, conclusions }) => conclusions.map((each) => ({ ...each, variant: label }))),
+    answer: baseline.found,
     changes: await compare(session, answers, baseline),
     each: answers.map(({ label, found }) => ({ label, ...found })),
   }

@@ -1,0 +1,65 @@
+import { ASIDES, leading, UNPLAYED } from '../result/conclusions.ts'
+import { unfinishedWarning } from '../result/unfinished.ts'
+import type { Block } from '../schema/document.ts'
+import type { Conclusion, Result, VariantResult } from '../schema/result.ts'
+import { answerInWords, counted, listed } from '../text/words.ts'
+import { toneOf } from './front.ts'
+import { labelInWords } from './overview.ts'
+
+/** Past this many variants, a table of verdicts takes the place of a paragraph each. */
+const MOST_PARAGRAPHS = 12
+
+/** These kinds are shown as cautions, or under headings of their own. */
+const ELSEWHERE: readonly string[] = [UNPLAYED, ASIDES.playtests, ASIDES.secondOpinion]
+
+function tallyOf(variants: readonly VariantResult[]): Block[] {
+  const brief = (variant: VariantResult): string =>
+    answerInWords(variant.verdict?.answer ?? variant.fairness.answer) ?? ''
+  const tallied = [...new Set(variants.map(brief))].map(
+    (answer) => `${variants.filter((variant) => brief(variant) === answer).length} ${answer}`,
+  )
+  const stuck = variants.filter(unfinishedWarning).length
+  const warning = stuck > 0 ? `In ${counted(stuck, 'variants')}, over 5% of games never finish. ` : ''
+  const text = `${warning}Of ${counted(variants.length, 'variants')}${variants[0].verdict ? '' : ', by their seats'}: ${listed(tallied)}.`
+  const rows = variants.map((variant) => [variant.label, brief(variant), unfinishedWarning(variant).trim()])
+  const table: Block = { kind: 'table', head: ['', 'verdict', ''], rows }
+  return [{ kind: 'answer', text }, ...(variants[0].verdict ? [table] : [])]
+}
+
+/**
+ * The conclusions as an answer opens with them: worst first, except that a sweep's variants keep their order, with a
+ * paragraph each. A page has already `said` some.
+ */
+export function firstLines(
+  { variants, each, terms }: Result,
+  asked: readonly VariantResult[],
+  conclusions: readonly Conclusion[],
+  said: readonly Conclusion[],
+): Block[] {
+  const paragraph = (some: readonly Conclusion[], label?: string): Block => {
+    const variant = variants.find((one) => one.label === label)
+    return {
+      kind: 'answer',
+      ...(label !== 'defaults' && { label, labelInWords: variant && labelInWords(variant, terms) }),
+      text: some.map(({ text }) => text).join(' '),
+      tone: toneOf(some),
+      place: some.every((one) => said.includes(one)) ? 'front' : undefined,
+    }
+  }
+  const shown = conclusions.filter(({ kind }) => !ELSEWHERE.includes(kind))
+  const swept = (each ?? (asked.length > 1 ? asked : [])).map(({ label }) => label)
+  const ofVariant = (label: string): Conclusion[] => {
+    const own = shown.filter(({ variant }) => variant === label)
+    return each ? leading(own) : own
+  }
+  const rest = shown.filter(({ variant }) => variant === undefined || !swept.includes(variant))
+  const isFirstOfVariant = (one: Conclusion): boolean => rest.find(({ variant }) => variant === one.variant) === one
+  const isPartial = ({ kind }: Conclusion): boolean => kind === 'partial'
+  const lines = (some: readonly Conclusion[]): Block[] =>
+    some.map((one) => paragraph([one], isFirstOfVariant(one) ? one.variant : undefined))
+  return [
+    ...lines(rest.filter(isPartial)),
+    ...(swept.length > MOST_PARAGRAPHS ? tallyOf(asked) : swept.map((label) => paragraph(ofVariant(label), label))),
+    ...lines(rest.filter((one) => !isPartial(one))),
+  ]
+}

@@ -1,0 +1,106 @@
+import type { Question } from '../kit/question.ts'
+import { answerOf, conclusion, conclusionsIn, failsCheck } from '../schema/conclusion.ts'
+import type { Claim, Conclusion, Result, VariantResult } from '../schema/result.ts'
+import { conclusionsOnVariant } from './variant-conclusions.ts'
+
+const STATUSES = ['problem', 'unknown', 'fine', 'info']
+
+/** The kinds that can head an answer, the most harmful first. */
+const MAIN_KINDS = [
+  'partial',
+  'no-verdict',
+  'stalls',
+  'broken-strategy',
+  'too-strong',
+  'never-used',
+  'seats',
+  'difficulty',
+  'length',
+  'rulings',
+]
+const MOST_LEADING = 3
+
+/** The kinds of conclusion that come from the parts of a result beside its answer. */
+export const ASIDES = {
+  readings: 'readings',
+  changes: 'comparison',
+  playtests: 'playtests',
+  secondOpinion: 'second-opinion',
+} as const
+
+export const UNPLAYED = 'unplayed-text'
+
+type Asked = Pick<Question, 'leadsWithVerdict' | 'answersTarget'>
+
+/** By status, then by kind, and otherwise in the order given. */
+export function ranked(conclusions: readonly Conclusion[]): Conclusion[] {
+  const harm = ({ kind }: Conclusion): number =>
+    MAIN_KINDS.includes(kind) ? MAIN_KINDS.indexOf(kind) : MAIN_KINDS.length
+  return conclusions.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || harm(a) - harm(b))
+}
+
+/** Those of some ranked conclusions that make a headline. Text that is not played has a caution of its own. */
+export function leading(conclusions: readonly Conclusion[]): Conclusion[] {
+  const told = conclusions.filter(({ kind }) => kind !== UNPLAYED)
+  const main = told.filter(({ status, kind }) => status !== 'info' || MAIN_KINDS.includes(kind))
+  return main.length > 0 ? main.slice(0, MOST_LEADING) : told.slice(0, 1)
+}
+
+/** Whether a conclusion of `why` is its answer's own, and so stands under any target. */
+export function isOfAnswer({ kind }: Conclusion): boolean {
+  const derived = ['partial', 'stalls', 'seats', 'difficulty', 'length', 'lively', UNPLAYED, ...Object.values(ASIDES)]
+  return !derived.includes(kind)
+}
+
+/** The variants that the designer asked about, where the rest are a question's trials. */
+export function askedAbout(result: Result, { leadsWithVerdict }: Asked): VariantResult[] {
+  if (!answerOf(result)) return result.variants
+  return leadsWithVerdict ? result.variants.slice(0, result.each?.length ?? 1) : []
+}
+
+function onUnplayed({ variants }: Result): Conclusion[] {
+  return [...new Set(variants.flatMap(({ unplayed = [] }) => unplayed))].map((subject) =>
+    conclusion(UNPLAYED, 'unknown', `The text of ${subject} is not played.`, { subject, checked: true }),
+  )
+}
+
+/** A conclusion that other players overturn is no fact about the game. */
+function reconsidered(found: Conclusion, claims: readonly Claim[]): Conclusion {
+  const overturns = ({ holds, about, kind = about, subject, variant }: Claim): boolean =>
+    holds === false &&
+    kind === found.kind &&
+    (subject ?? found.subject) === found.subject &&
+    (!variant || !found.variant || variant === found.variant)
+  return claims.some(overturns)
+    ? { ...found, status: 'unknown', text: `${found.text} Other players overturn this.`, overturned: true }
+    : found
+}
+
+/** All of a result's conclusions, ranked: its question's `own`, and those that follow from its other parts. */
+export function conclusionsOn(result: Result, question: Asked, own: readonly Conclusion[]): Conclusion[] {
+  const { target, partial, notes, secondOpinion } = result
+  const asked = askedAbout(result, question)
+  // A question that says nothing of the target must not pass it in silence.
+  const missed =
+    asked.length > 0 || question.answersTarget
+      ? []
+      : result.variants.flatMap((variant) => conclusionsOnVariant(variant, target)).filter(failsCheck)
+  const isRepeat = ({ kind, variant }: Conclusion): boolean =>
+    kind === 'stalls' && asked.some(({ label }) => label === variant)
+  const lively = asked.flatMap(({ label, lively }) =>
+    lively && target?.kind !== 'lively' ? conclusion('lively', 'info', lively.text, { variant: label }) : [],
+  )
+  const asides = Object.entries(ASIDES).flatMap(([part, kind]) =>
+    conclusionsIn(result[part as keyof typeof ASIDES]?.findings ?? [], kind),
+  )
+  const all = [
+    ...(partial ? [conclusion('partial', 'unknown', notes[0], { checked: true })] : []),
+    ...onUnplayed(result),
+    ...asked.flatMap((variant) => conclusionsOnVariant(variant, target)),
+    ...own.filter((each) => !isRepeat(each)),
+    ...missed,
+    ...asides,
+    ...lively,
+  ]
+  return ranked(all.map((each) => reconsidered(each, secondOpinion?.claims ?? [])))
+}
