@@ -1,4 +1,3 @@
-import type { Steer } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
 import { countsIn, SHARE_SCALE, sumsIn } from '../plan/tally.ts'
 import type { VariantResult } from '../schema/result.ts'
@@ -10,7 +9,8 @@ export interface Trial<O extends object = object> {
   readonly label?: string
   /** Options to change. */
   readonly options?: Partial<O>
-  readonly steer?: Steer
+  /** In each game one seat, in turn, must take or may not take these actions wherever it has the choice. */
+  readonly steer?: { readonly rule: 'force' | 'forbid'; readonly actions: readonly number[] }
   /** A bot for every seat, as it would be typed, in place of the study's. */
   readonly bot?: string
 }

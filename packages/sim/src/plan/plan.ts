@@ -127,32 +127,40 @@ export function defaultBot({ bots }: GameInfo): string {
   return Object.keys(bots)[0]
 }
 
-/** In each game one seat, in turn, must take or may not take certain actions wherever it has the choice. */
-export interface Steer {
-  readonly rule: 'force' | 'forbid'
-  readonly actions: readonly number[]
-}
+/**
+ * How a deviating seat departs from its own bot, wherever it has the choice:
+ * - it must take (`force`) or may not take (`forbid`) some `actions`;
+ * - it shuns the `kind` of move or the `card` that is named;
+ * - it plays at `random`: always; in one decision in ten (`slips`); at the `decision` named; or in one `part` of its moves;
+ * - it plays as another `bot` does.
+ */
+export const DEVIATION_RULES = [
+  'force',
+  'forbid',
+  'kind',
+  'card',
+  'random',
+  'slips',
+  'decision',
+  'part',
+  'bot',
+] as const
 
-/** A way of playing worse than the seat's own bot. */
-export interface Handicap {
-  /**
-   * It plays at random: at one decision in ten; at all; at the kind of `decision` named; or in one `part` of its moves.
-   * Or it shuns the `kind` of move or the `card` named, wherever it has another move.
-   */
-  readonly rule: 'slips' | 'random' | 'decision' | 'part' | 'kind' | 'card'
-  readonly name: string
-  /** After so many decisions in a game it plays as usual, in case the game cannot end otherwise. */
-  readonly lapse: number
-}
+export type DeviationRule = (typeof DEVIATION_RULES)[number]
 
-/** Some seats that are watched together, and may play a strategy of their own in place of the table's bots. */
+/** Some seats whose payoff is counted together, and which may play otherwise than the table's bots. */
 export interface Deviation {
   /** From 0. With none, it is one seat, which moves on from game to game. */
   readonly seats: readonly number[]
+  /** With none they play as usual, as a baseline. */
+  readonly rule?: DeviationRule
+  readonly actions?: readonly number[]
+  readonly name?: string
   readonly bot?: BotSpec
-  /** A habit that the strategy is kept from: at those choices it does as the table's bot would. */
+  /** A habit that `bot` is kept from: at those choices it does as the table's bot would. */
   readonly without?: string
-  readonly handicap?: Handicap
+  /** After so many decisions in a game a seat plays as usual, in case the game cannot end otherwise. */
+  readonly limit?: number
   /** A draw counts as a win that all share, so that a loss is worse than a draw. */
   readonly sharesDraws?: boolean
 }
@@ -192,7 +200,6 @@ export interface Variant extends Facts {
   readonly words: readonly string[]
   /** Repeated to fill the seats. */
   readonly bots: readonly BotSpec[]
-  readonly steer?: Steer
   readonly deviation?: Deviation
 }
 

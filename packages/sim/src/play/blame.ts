@@ -31,7 +31,6 @@ export function blame(setting: Setting, variants: readonly Variant[], heartbeat:
   const where = `${seat > 0 ? `at seat ${seat} ` : ''}in game ${game}${inSearch ? `, while ${bot.label} was choosing` : ''}`
   // No command line can name a value that a program handed in.
   const canBeTyped =
-    !(variant.deviation?.bot ?? variant.deviation?.handicap) &&
-    modulesIn(setting.game, [variant]).every((source) => source.typed !== undefined)
+    !variant.deviation?.rule && modulesIn(setting.game, [variant]).every((source) => source.typed !== undefined)
   return `${who} failed ${where}: ${what}${canBeTyped ? `\nTo see it: ${replayWords(setting, variant, game).map(shellWord).join(' ')}` : ''}`
 }

@@ -49,7 +49,9 @@ export class CountedTable {
     }
     this.outcome = new Outcome(seated, metricsOf(context))
     this.counting = new Counting(this.recorder, variant, this.outcome)
-    this.deviation = variant.deviation && new DeviationCounting(this.recorder, variant, this.outcome, seated)
+    // A kit's trial is judged by the seat's win share, which the pairing counts.
+    if (variant.deviation && !variant.deviation.actions)
+      this.deviation = new DeviationCounting(this.recorder, variant, this.outcome, seated)
   }
 
   static async of(batch: Batch, index: number, context: Context): Promise<CountedTable> {

@@ -40,11 +40,11 @@ export class DeviationCounting {
     private readonly recorder: Recorder,
     private readonly variant: Variant,
     private readonly outcome: Outcome,
-    { deviants, handicapped }: SeatedMatch,
+    { deviants }: SeatedMatch,
   ) {
-    if (handicapped.length > 0) {
+    if (deviants && variant.deviation?.limit) {
       const lapses = recorder.moments('deviation/lapses')
-      for (const player of handicapped) player.onLapse = () => lapses.add(1)
+      deviants.onLimit = () => lapses.add(1)
     }
     this.shares = recorder.histogram('deviation/share')
     this.payoffs = recorder.moments('deviation/payoff')

@@ -1,25 +1,32 @@
 import type { Batch, Variant } from '../plan/plan.ts'
 import { CountedTable } from './counted-table.ts'
-import { deviates } from './deviants.ts'
+import { Avoiding, avoids, type DeviationPolicy } from './deviation-policies.ts'
 import type { Context } from './loader.ts'
-import { Handicapped } from './moves/handicap.ts'
-import { Lens } from './moves/lens.ts'
 import type { Baseline } from './pairing.ts'
-import type { Restraint } from './wrappers.ts'
-import { Steered, Witness } from './wrappers.ts'
 
 /** What holds a variant back, if that is all that tells it from the baseline. It reads the baseline's match. */
-function restraintOf(variant: Variant, baseline: CountedTable, { kit }: Context): Restraint | undefined {
-  const { steer, deviation: { handicap, ...deviation } = { seats: [] } } = variant
-  if (!steer && handicap?.rule !== 'kind' && handicap?.rule !== 'card') return undefined
-  const essence = ({ options, bots }: Variant, rest: object = { seats: [] }): string =>
-    JSON.stringify([options, bots.map(({ label }) => label), rest])
-  const usual = baseline.variant
-  if (usual.steer || essence(variant, deviation) !== essence(usual, usual.deviation)) return undefined
-  if (!handicap) return steer && new Steered(steer)
-  const lens = new Lens(kit, baseline.seated.match)
-  if (lens.needsEachMove) baseline.seated.onMove ??= () => {}
-  return new Handicapped(handicap, lens)
+function restraintOf(
+  variant: Variant,
+  { variant: usual, seated }: CountedTable,
+  { kit }: Context,
+): Avoiding | undefined {
+  const { deviation } = variant
+  const essence = ({ options, bots, deviation: { seats, sharesDraws } = { seats: [] } }: Variant): string =>
+    JSON.stringify([options, bots.map(({ label }) => label), seats, sharesDraws])
+  if (!deviation || !avoids(deviation) || usual.deviation?.rule || essence(variant) !== essence(usual)) return undefined
+  return new Avoiding(deviation, seated.lensFor(kit, deviation))
+}
+
+/** Plays as the seat's own bot does, and notes which restraints would have changed its game. */
+function noting(restraints: readonly Avoiding[], changed: Uint8Array): DeviationPolicy {
+  return {
+    choose({ usual }, view, legal, random) {
+      const action = usual.choose(view, legal, random)
+      for (let i = 0; i < restraints.length; i++)
+        if (changed[i] === 0 && restraints[i].stops(action, legal)) changed[i] = 1
+      return action
+    },
+  }
 }
 
 /** The variants that only restrain a seat. Each plays beside the baseline, and only the games that its restraint would change. */
@@ -29,16 +36,11 @@ export class Followers {
   private constructor(
     private readonly leader: CountedTable,
     readonly tables: readonly CountedTable[],
-    restraints: readonly Restraint[],
+    restraints: readonly Avoiding[],
   ) {
-    const { seatLabels, deviation } = leader.variant
+    const { deviation = { seats: [] } } = leader.variant
     this.changed = new Uint8Array(tables.length)
-    if (tables.length === 0) return
-    const witnesses = seatLabels.map(() => new Witness(restraints, this.changed))
-    leader.seated.standIn = (game, seat, player) =>
-      deviates(deviation?.seats ?? [], seatLabels.length, game, seat)
-        ? Object.assign(witnesses[seat], { player })
-        : player
+    if (tables.length > 0) leader.seated.deviate(deviation, noting(restraints, this.changed))
   }
 
   /** A table that keeps no `baseline` has none. */
@@ -49,7 +51,7 @@ export class Followers {
     context: Context,
   ): Promise<Followers> {
     const tables: CountedTable[] = []
-    const restraints: Restraint[] = []
+    const restraints: Avoiding[] = []
     for (const [index, variant] of batch.variants.entries()) {
       const restraint = baseline && index > leader.index && restraintOf(variant, leader, context)
       if (!restraint) continue

@@ -65,8 +65,8 @@ export class Pairing {
       ...recorder.momentsEach('paired/seat', sameSeats ? won.length : 0),
       ...recorder.momentsEach('paired/score', sameSeats ? scores.length : 0),
     ]
-    this.focus = variant.steer ? recorder.moments('paired/focus') : null
-    this.gains = variant.deviation ? recorder.moments('paired/deviation') : null
+    this.focus = variant.deviation?.actions ? recorder.moments('paired/focus') : null
+    this.gains = variant.deviation && !this.focus ? recorder.moments('paired/deviation') : null
   }
 
   add(index: number, focus: number, payoff: number): void {

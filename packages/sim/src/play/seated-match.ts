@@ -9,17 +9,17 @@ import { refuseIfPromise } from '../kit/bots.ts'
 import type { Kit } from '../kit/kit.ts'
 import { sensibleOf } from '../kit/plain/kit.ts'
 import { keyOf } from '../plan/key.ts'
-import { isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/plan.ts'
+import { type Deviation, isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
 import { BotChooser, WatchedChooser } from './bot-chooser.ts'
-import { Deviants, deviates, focusOf } from './deviants.ts'
+import { Checked } from './checked.ts'
+import { Deviants, focusOf } from './deviants.ts'
+import { Avoiding, avoids, type DeviationPolicy, Randomizing, substituting } from './deviation-policies.ts'
 import { EndWatch, FIRST_LOOK, MOST_MOVES } from './endless.ts'
 import { GAME, type Heartbeat, MOVE, PLACES, PULSE, SEAT, THINKING } from './heartbeat.ts'
 import type { Houses } from './houses.ts'
 import type { Context } from './loader.ts'
-import { Handicapped } from './moves/handicap.ts'
 import { Lens } from './moves/lens.ts'
-import { Checked, Steered } from './wrappers.ts'
 
 const NO_LIMIT = 2 ** 30 - 1
 /** Stream numbers. Seat `s` has `FIRST_SEAT + s`. */
@@ -64,7 +64,6 @@ export class SeatedMatch {
   /** Called before each move. */
   onMove: ((seat: number, action: number) => void) | null = null
   deviants: Deviants | null = null
-  handicapped: readonly Handicapped[] = []
   /** A seat at whose decisions `play` returns. */
   human = OVER
   private readonly key: Int32Array
@@ -72,7 +71,6 @@ export class SeatedMatch {
   private readonly choosers: BotChooser[]
   private readonly lineUp: Place[]
   private readonly order: Uint8Array
-  private readonly steered: Steered | null
   private readonly autoplay: (() => void) | undefined
   private readonly rotates: boolean
   private readonly endWatch: EndWatch
@@ -91,25 +89,14 @@ export class SeatedMatch {
     const bots = await Promise.all(lineUp(variant).map((spec) => loader.bot(spec, kit)))
     const seated = new SeatedMatch(kit, houses, setting, variant, bots, imagined, heartbeat)
     const { deviation } = variant
-    if (deviation?.bot) {
-      const deviants = new Deviants(
-        kit,
-        seated.match,
-        { ...variant, options: houses.inPlay(variant.options) },
-        await loader.bot(deviation.bot, kit),
-      )
-      seated.deviants = deviants
-      seated.standIn = (game, seat, usual) => deviants.holder(seated.key, game, seat, usual)
-    }
-    if (deviation?.handicap) {
-      const { handicap, seats } = deviation
-      const lens = new Lens(kit, seated.match)
-      const players = bots.map(() => new Handicapped(handicap, lens))
-      seated.handicapped = players
-      seated.standIn = (game, seat, usual) =>
-        deviates(seats, players.length, game, seat) ? players[seat].of(usual, seated.key, game, seat) : usual
-      if (lens.needsEachMove) seated.onMove = () => {}
-    }
+    if (!deviation?.rule) return seated
+    const table = { kit, match: seated.match, options: houses.inPlay(variant.options) }
+    const policy = deviation.bot
+      ? substituting(table, deviation, await loader.bot(deviation.bot, kit), (...habit) =>
+          seated.deviants?.onHabit(...habit),
+        )
+      : new (avoids(deviation) ? Avoiding : Randomizing)(deviation, seated.lensFor(kit, deviation))
+    seated.deviate(deviation, policy)
     return seated
   }
 
@@ -139,7 +126,6 @@ export class SeatedMatch {
     this.places = Uint8Array.from(bots.keys())
     this.order = this.places.slice()
     this.rotates = setting.rotate && variant.bots.length > 1
-    this.steered = variant.steer ? new Steered(variant.steer) : null
     const create = (): Match => kit.game.create(houses.inPlay(clone(variant.options)))
     this.endWatch = new EndWatch(kit.game, this.match, create, () => void this.heartbeat[PULSE]++)
     this.firstLook = isUsers(setting.game) ? FIRST_LOOK : NO_LIMIT
@@ -160,9 +146,22 @@ export class SeatedMatch {
     return decisions
   }
 
-  /** The seat that a steer applies to in a game. */
+  /** The seat that an experiment on one seat is made on, in a game. */
   focus(game: number): number {
     return focusOf(game, this.places.length)
+  }
+
+  deviate(deviation: Deviation, policy: DeviationPolicy): void {
+    const deviants = new Deviants(deviation, this.places.length, policy)
+    this.deviants = deviants
+    this.standIn = (game, seat, usual) => deviants.holder(this.key, game, seat, usual)
+  }
+
+  /** What reads this match's moves for a deviation. Unless that lists actions, the match may have to stop at each. */
+  lensFor(kit: Kit, { actions }: Deviation): Lens {
+    const lens = new Lens(kit, this.match)
+    if (!actions && lens.needsEachMove) this.onMove ??= () => {}
+    return lens
   }
 
   begin(game: number): void {
@@ -182,10 +181,6 @@ export class SeatedMatch {
       choosers[seat].stream.seedAt(this.key, game, FIRST_SEAT + seat)
     }
     heartbeat[THINKING] = heartbeat[SEAT] = 0
-    if (this.steered) {
-      this.steered.player = choosers[this.focus(game)].player
-      choosers[this.focus(game)].player = this.steered
-    }
     this.start(game)
   }
 

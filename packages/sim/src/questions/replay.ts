@@ -33,7 +33,7 @@ export async function showing(
   let [variant] = await trainer.prepare([base])
   if (seats) {
     const [{ model }] = await trainer.trainAll([replyOrder(session, variant, seats, trainingGames(training))])
-    variant = deviating(variant, variant.label, { seats, bot: botFor(model) })
+    variant = deviating(variant, variant.label, { seats, rule: 'bot', bot: botFor(model) })
   }
   const { seed, rotate } = session.study
   return { game: { game: session.game, seed, rotate, variants: [variant], number }, warnings: trainer.warnings }

@@ -1,6 +1,7 @@
 import type { Model } from '@townsim/bots/learning/learner'
 import { z } from 'zod'
 import type { BotSpec, Setting, Source, Variant } from '../plan/plan.ts'
+import { DEVIATION_RULES } from '../plan/plan.ts'
 import { group, paceErrors } from '../schema/fitted.ts'
 import { PLAY_VERSION, VERSION } from '../schema/version.ts'
 
@@ -75,19 +76,15 @@ const variant = z.strictObject({
     .partial()
     .optional(),
   bots: z.array(bot).min(1).max(255),
-  steer: z.strictObject({ rule: z.enum(['force', 'forbid']), actions: z.array(z.number().int()).max(1000) }).optional(),
   deviation: z
     .strictObject({
       seats,
+      rule: z.enum(DEVIATION_RULES).optional(),
+      actions: z.array(z.number().int()).max(1000).optional(),
+      name: z.string().optional(),
       bot: bot.optional(),
       without: z.string().optional(),
-      handicap: z
-        .strictObject({
-          rule: z.enum(['slips', 'random', 'decision', 'part', 'kind', 'card']),
-          name: z.string(),
-          lapse: z.number(),
-        })
-        .optional(),
+      limit: z.number().optional(),
       sharesDraws: z.boolean().optional(),
     })
     .optional(),

@@ -56,7 +56,7 @@ interface Slice {
 /** By batch, the variants that it plays. Each starts with the baseline, which only the first group counts. */
 function groupsOf({ variants, baseline }: Plan): number[][] {
   const others = [...variants.keys()].filter((index) => index !== baseline)
-  const most = others.every((index) => variants[index].steer) ? STEERED_GROUP : GROUP
+  const most = others.every((index) => variants[index].deviation?.actions) ? STEERED_GROUP : GROUP
   const groups = Math.max(1, Math.ceil(others.length / most))
   return Array.from({ length: groups }, (_, group) => [
     ...(baseline === null ? [] : [baseline]),

@@ -33,7 +33,7 @@ export async function measureStrength(
   executor: Executor,
 ): Promise<Strength> {
   const variants = [
-    { ...table, deviation: { seats, bot: botFor(model) } },
+    { ...table, deviation: { seats, rule: 'bot' as const, bot: botFor(model) } },
     { ...table, deviation: { seats } },
   ]
   const totals: Totals = { games: 0, tallies: variants.map(() => new Map()) }

@@ -97,7 +97,7 @@ export class VariantMaker {
     const changed = await this.all(sketches)
     return trials.map((trial) => {
       const variant = changed[changing.indexOf(trial)] ?? { ...base, label: trial.label ?? base.label }
-      return trial.steer ? { ...variant, steer: trial.steer } : variant
+      return trial.steer ? { ...variant, deviation: { seats: [], ...trial.steer } } : variant
     })
   }
 

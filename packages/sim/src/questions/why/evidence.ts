@@ -1,4 +1,4 @@
-import type { Handicap } from '../../plan/plan.ts'
+import type { DeviationRule } from '../../plan/plan.ts'
 import type { Tally } from '../../plan/tally.ts'
 import { sumsIn } from '../../plan/tally.ts'
 import type { Yardstick } from '../../result/deviation.ts'
@@ -9,7 +9,7 @@ import type { Survey } from './survey.ts'
 
 /** A way in which one seat played, and what it lost by that. */
 export interface Tried {
-  readonly rule: Handicap['rule'] | 'rival'
+  readonly rule: DeviationRule
   readonly name: string
   readonly tally: Tally
   readonly loss: Estimate

@@ -1,5 +1,5 @@
 import { gamesFor } from '../../plan/budget.ts'
-import type { BotSpec, Deviation, Handicap, Variant } from '../../plan/plan.ts'
+import type { BotSpec, Deviation, DeviationRule, Variant } from '../../plan/plan.ts'
 import { botLabels } from '../../plan/plan.ts'
 import type { Yardstick } from '../../result/deviation.ts'
 import type { Runner } from '../../run/runner.ts'
@@ -48,7 +48,7 @@ function affordable({ study }: Session, variants: readonly Variant[], isBesideKi
   return study.games ?? gamesFor({ confidence: study.confidence }, variants, most)
 }
 
-function handicapsFor(survey: Survey): Pick<Handicap, 'rule' | 'name'>[] {
+function handicapsFor(survey: Survey): { rule: DeviationRule; name: string }[] {
   const decisions = survey.decisions().slice(0, MOST.decisions)
   const isSole = decisions.filter(({ rule }) => rule === 'decision').length === 1
   const shunned = (['kind', 'card'] as const).flatMap((rule) =>
@@ -90,7 +90,10 @@ async function tryRival(session: Session, runner: Runner, bench: Bench): Promise
   // A game that declares no cost may be long, and a search of it very slow.
   const playouts = Number(rival.settings.iterations ?? 0) * survey.perGame('choices') * survey.perGame('moves')
   const cost = table.cost + (Math.max(own.cost, playouts / 20) * Math.max(1, seats.length)) / table.seatLabels.length
-  const variants = [trialOf(bench, 'the table'), { ...trialOf(bench, rival.label, { bot: own.bots[0] }), cost }]
+  const variants = [
+    trialOf(bench, 'the table'),
+    { ...trialOf(bench, rival.label, { rule: 'bot', bot: own.bots[0] }), cost },
+  ]
   // It may be far slower than the bots that --games was chosen for.
   const afforded = gamesFor({ confidence: session.study.confidence }, variants, Math.min(MOST_GAMES, BUDGET / cost))
   const { games: asked = 0 } = session.study
@@ -99,7 +102,7 @@ async function tryRival(session: Session, runner: Runner, bench: Bench): Promise
   try {
     const { tallies } = await runner.run({ variants, baseline: 0, games, isAside: true })
     return {
-      rule: 'rival',
+      rule: 'bot',
       name: rival.label,
       tally: tallies[1],
       loss: rounded(yardstick.lead(tallies[1])),
@@ -124,11 +127,11 @@ export async function experiment(
 ): Promise<Experiments | undefined> {
   const { table, survey, yardstick } = bench
   if (survey.perGame('choices') === 0 || table.bots.every(({ name }) => name === 'random')) return undefined
-  const lapse = Math.round(50 + (PATIENCE * survey.perGame('choices')) / table.seatLabels.length)
+  const limit = Math.round(50 + (PATIENCE * survey.perGame('choices')) / table.seatLabels.length)
   const handicaps = handicapsFor(survey)
   const variants = [
     trialOf(bench, 'the table'),
-    ...handicaps.map((each) => trialOf(bench, `${each.rule} ${each.name}`, { handicap: { ...each, lapse } })),
+    ...handicaps.map((each) => trialOf(bench, `${each.rule} ${each.name}`, { ...each, limit })),
   ]
   const games = affordable(session, variants, isBesideKit)
   const { tallies, results } = await runner.run({ variants, baseline: 0, games, isAside: true })

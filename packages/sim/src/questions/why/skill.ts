@@ -9,7 +9,7 @@ function rivalRow({ values: { change }, ...row }: EstimateTable['rows'][number])
 
 export function onSkill(evidence: MoveEvidence): Findings {
   const { experiments, yardstick, hedge, who } = evidence
-  const [random, slips, rival] = (['random', 'slips', 'rival'] as const).map((rule) => triedAs(evidence, rule))
+  const [random, slips, rival] = (['random', 'slips', 'bot'] as const).map((rule) => triedAs(evidence, rule))
   if (!experiments || !random || !slips) return NOTHING
   const { before } = experiments
   const bar = yardstick.bar(before, yardstick.winShare(before).value ?? 0, 1)

@@ -1,0 +1,143 @@
+import { type Bot, type Player, seatBot } from '@townsim/bots/bot'
+import { learnerOf } from '@townsim/bots/learning/learned'
+import { Actions } from '@townsim/engine/actions'
+import { clone } from '@townsim/engine/copy'
+import type { Match } from '@townsim/engine/game'
+import type { Options } from '@townsim/engine/options'
+import type { Random } from '@townsim/engine/random'
+import type { Kit } from '../kit/kit.ts'
+import { sensibleOf } from '../kit/plain/kit.ts'
+import type { BotSpec, Deviation } from '../plan/plan.ts'
+import { quoted } from '../text/words.ts'
+import { learnersOf } from './loader.ts'
+import { cardUse, type Lens } from './moves/lens.ts'
+
+/** What a deviating seat does in place of its bot's choice, under each rule. */
+
+const SLIPS = 0.1
+
+/** A deviating seat in one game: the table's player for it, any player of its own, and a stream of its own. */
+export interface Deviator {
+  readonly usual: Player
+  own: Player | undefined
+  readonly stream: Random
+}
+
+export interface DeviationPolicy {
+  begin?(seat: Deviator): void
+  choose(seat: Deviator, view: unknown, legal: Actions, random: Random): number
+}
+
+const narrowed = new Actions()
+
+/** A bot that was written for the whole game may not cope with fewer moves. It then picks one at random. */
+function chooseAmong(actions: readonly number[], { usual, stream }: Deviator, view: unknown, random: Random): number {
+  if (actions.length === 1) return actions[0]
+  narrowed.clear()
+  for (const action of actions) narrowed.add(action)
+  try {
+    const action = usual.choose(view, narrowed, random)
+    if (actions.includes(action)) return action
+  } catch {
+    // A fault of its own would have shown in the games that it played freely.
+  }
+  return narrowed.pick(stream)
+}
+
+export function avoids({ rule }: Deviation): boolean {
+  return rule === 'force' || rule === 'forbid' || rule === 'kind' || rule === 'card'
+}
+
+/** Has the bot choose again, among the other actions, whenever it picks one that the rule bars and there is another. */
+export class Avoiding implements DeviationPolicy {
+  private readonly actions: readonly number[]
+
+  constructor(
+    private readonly deviation: Deviation,
+    private readonly lens: Lens,
+  ) {
+    this.actions = deviation.actions ?? []
+  }
+
+  /** Whether it would stop the seat from taking this action. */
+  stops(action: number, legal: Actions): boolean {
+    const { actions, deviation } = this
+    if (!this.bars(action)) return false
+    // Nearly every choice breaks a force, so it is quicker to look for the few actions that obey it.
+    if (deviation.rule === 'force') {
+      for (let i = 0; i < actions.length; i++) if (legal.has(actions[i])) return true
+    } else for (let i = 0; i < legal.count; i++) if (!this.bars(legal.at(i))) return true
+    return false
+  }
+
+  choose(seat: Deviator, view: unknown, legal: Actions, random: Random): number {
+    const action = seat.usual.choose(view, legal, random)
+    if (!this.stops(action, legal)) return action
+    const others = [...legal].filter((each) => !this.bars(each))
+    return chooseAmong(others, seat, view, random)
+  }
+
+  private bars(action: number): boolean {
+    const { lens, deviation } = this
+    if (deviation.actions) return this.actions.includes(action) === (deviation.rule === 'forbid')
+    const kind = lens.kindOf(action)
+    if (deviation.rule === 'kind') return kind === deviation.name
+    return lens.cardsOf(action).some((card) => cardUse(kind, card) === deviation.name)
+  }
+}
+
+/** Leaves some decisions, or one field of a move, to chance. */
+export class Randomizing implements DeviationPolicy {
+  constructor(
+    private readonly deviation: Deviation,
+    private readonly lens: Lens,
+  ) {}
+
+  choose(seat: Deviator, view: unknown, legal: Actions, random: Random): number {
+    const { usual, stream } = seat
+    const { rule, name = '' } = this.deviation
+    if (rule === 'part') {
+      const action = usual.choose(view, legal, random)
+      const others = this.lens.partsOf(action, legal).find((part) => part.name === name)?.others
+      const drawn = others?.[stream.below(others.length)]
+      return drawn === undefined || drawn.includes(action) ? action : chooseAmong(drawn, seat, view, random)
+    }
+    const isRandom =
+      rule === 'slips' ? stream.fraction() < SLIPS : rule === 'random' || this.lens.namesOf(legal).includes(name)
+    return isRandom ? legal.pick(stream) : usual.choose(view, legal, random)
+  }
+}
+
+/** The habit that stands for every difference which has no name. */
+export const SKILL = ''
+
+export type OnHabit = (habit: string, action: number, usual: number) => void
+
+/** Plays another bot. The table's is asked too, and each kind of choice in which they differ is named as a habit. */
+export function substituting(
+  { kit, match, options }: { kit: Kit; match: Match; options: Options },
+  { bot: spec, without }: Deviation,
+  bot: Bot,
+  onHabit: OnHabit,
+): DeviationPolicy {
+  const { model, settings } = spec as BotSpec
+  const context = { game: kit.game, options: clone(options), settings, model, sensible: sensibleOf(kit) }
+  const namer = model && learnerOf(learnersOf(kit), model, context)?.habits?.(model, context)
+  return {
+    begin(seat) {
+      if (seat.own?.reset) seat.own.reset()
+      else seat.own = seatBot(bot, context)
+    },
+    choose(seat, view, legal, random) {
+      const usual = seat.usual.choose(view, legal, random)
+      const own = (seat.own as Player).choose(view, legal, seat.stream)
+      if (own === usual) return own
+      const habit = namer
+        ? (namer.name(view, own, usual) ?? SKILL)
+        : `chooses ${quoted(match.actionName(own).replace(/\d+/g, 'N'))} where the others would not`
+      if (habit === without) return usual
+      onHabit(habit, own, usual)
+      return own
+    },
+  }
+}
