@@ -5,6 +5,7 @@ import type { Conclusion, Result, VariantResult } from '../schema/result.ts'
 import { answerInWords, counted, listed } from '../text/words.ts'
 import { toneOf } from './front.ts'
 import { labelInWords } from './overview.ts'
+import { LABELS, tableOf } from './tables.ts'
 
 /** Past this many variants, a table of verdicts takes the place of a paragraph each. */
 const MOST_PARAGRAPHS = 12
@@ -21,8 +22,7 @@ function tallyOf(variants: readonly VariantResult[]): Block[] {
   const stuck = variants.filter(unfinishedWarning).length
   const warning = stuck > 0 ? `In ${counted(stuck, 'variants')}, over 5% of games never finish. ` : ''
   const text = `${warning}Of ${counted(variants.length, 'variants')}${variants[0].verdict ? '' : ', by their seats'}: ${listed(tallied)}.`
-  const rows = variants.map((variant) => [variant.label, brief(variant), unfinishedWarning(variant).trim()])
-  const table: Block = { kind: 'table', head: ['', 'verdict', ''], rows }
+  const table = tableOf(variants, LABELS, ['verdict', brief], ['', (variant) => unfinishedWarning(variant).trim()])
   return [{ kind: 'answer', text }, ...(variants[0].verdict ? [table] : [])]
 }
 

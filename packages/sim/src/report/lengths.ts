@@ -2,8 +2,10 @@ import { forecastFor, isFixed } from '../result/length-verdict.ts'
 import { lengthsOf, minutesInWords } from '../result/minutes.ts'
 import type { Block, Chart } from '../schema/document.ts'
 import type { Result, VariantResult } from '../schema/result.ts'
-import { NO_FIGURE, percent, withError, withRange } from '../statistics/digits.ts'
+import { NO_FIGURE, percent, withRange } from '../statistics/digits.ts'
+import type { Estimate } from '../statistics/intervals.ts'
 import { total } from '../statistics/intervals.ts'
+import { tableOf } from './tables.ts'
 
 const BARS = '▁▂▃▄▅▆▇█'
 const SPARK_WIDTH = 16
@@ -75,38 +77,24 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
   const lost = variants.some(({ endings }) => endings.lost)
   const stuck = variants.some(({ endings }) => endings.stalled + endings.limit > 0)
   const drawn = variants.some(({ endings }) => endings.drawn > 0)
-  const rows = variants.map((variant) => {
-    const { length, minutes, endings, games } = variant
-    const unfinished = endings.stalled + endings.limit
-    return [
-      variant.label,
-      withRange(length.median),
-      withRange(length.p90),
-      withError(length.mean),
-      ...(paced
-        ? [minutes?.median, minutes?.p90].map((each) =>
-            each && each.value !== null ? minutesInWords(variant, each, '') : NO_FIGURE,
-          )
-        : []),
-      spark(shares(variant, bins)),
-      ...(lost ? [percent((endings.lost ?? 0) / games)] : []),
-      ...(drawn ? [percent(endings.drawn / games)] : []),
-      percent(variant.sharedWins.value ?? 0),
-      ...(stuck ? [unfinished < 10 ? String(unfinished) : percent(unfinished / games)] : []),
-    ]
-  })
-  const head = [
-    unit,
-    'median',
-    '9 in 10',
-    'mean',
-    ...(paced ? ['minutes', '9 in 10'] : []),
-    `${bins.first} to ${bins.first + bins.count * bins.width - 1} ${unit}`,
-    ...(lost ? ['lost'] : []),
-    ...(drawn ? ['drawn'] : []),
-    'shared',
-    ...(stuck ? ['unfinished'] : []),
-  ]
+  const inMinutes = (variant: VariantResult, figure: Estimate | undefined): string =>
+    figure && figure.value !== null ? minutesInWords(variant, figure, '') : NO_FIGURE
+  const unfinished = ({ endings: { stalled, limit }, games }: VariantResult): string =>
+    stalled + limit < 10 ? String(stalled + limit) : percent((stalled + limit) / games)
+  const table = tableOf(
+    variants,
+    [unit, ({ label }) => label],
+    ['median', ({ length }) => withRange(length.median)],
+    ['9 in 10', ({ length }) => withRange(length.p90)],
+    ['mean', ({ length }) => length.mean],
+    paced && ['minutes', (variant) => inMinutes(variant, variant.minutes?.median)],
+    paced && ['9 in 10', (variant) => inMinutes(variant, variant.minutes?.p90)],
+    [`${bins.first} to ${bins.first + bins.count * bins.width - 1} ${unit}`, (variant) => spark(shares(variant, bins))],
+    lost && ['lost', ({ endings, games }) => percent((endings.lost ?? 0) / games)],
+    drawn && ['drawn', ({ endings, games }) => percent(endings.drawn / games)],
+    ['shared', ({ sharedWins }) => percent(sharedWins.value ?? 0)],
+    stuck && ['unfinished', unfinished],
+  )
   const censored = variants.some(({ finished }) => (finished.value ?? 0) < 0.95)
   const caption = `Share of games by length${result.target?.kind === 'length' ? '; the dashed line is the target' : ''}.`
   return [
@@ -117,7 +105,7 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
     ...(variants.length <= MOST_CHARTED && variants.some(({ finished }) => finished.value)
       ? [{ kind: 'chart', caption, chart: lengthChart(result, variants) } as const]
       : []),
-    { kind: 'table', head, rows },
+    table,
     ...(censored
       ? [
           {

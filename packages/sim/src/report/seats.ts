@@ -1,8 +1,12 @@
 import { favourite } from '../result/fairness.ts'
 import type { Block } from '../schema/document.ts'
 import type { VariantResult } from '../schema/result.ts'
-import { percent, points, withError } from '../statistics/digits.ts'
+import { percent, points } from '../statistics/digits.ts'
 import { capital, listed } from '../text/words.ts'
+
+import { type Column, LABELS, tableOf } from './tables.ts'
+
+type Seat = VariantResult['seats'][number]
 
 const MOST_ACROSS = 6
 
@@ -26,18 +30,15 @@ function seatRows({ seats, fairness, versusBaseline }: VariantResult): Block {
   const scored = seats.some((seat) => seat.score)
   const tallest = Math.max(1e-9, ...seats.map((seat) => seat.winShare.value ?? 0))
   const paired = versusBaseline?.seats
-  return {
-    kind: 'table',
-    head: ['', 'win share', ...(scored ? ['score'] : []), ...(paired ? ['points from the baseline'] : []), '', ''],
-    rows: seats.map(({ seat, label, winShare, score }) => [
-      label,
-      withError(winShare, 'share'),
-      ...(scored ? [withError(score)] : []),
-      ...(paired ? [withError(paired[seat - 1]?.winShare, 'points')] : []),
-      fairness.ahead.includes(seat) ? 'ahead' : fairness.behind.includes(seat) ? 'behind' : '',
-      '█'.repeat(Math.round((16 * (winShare.value ?? 0)) / tallest)),
-    ]),
-  }
+  return tableOf(
+    seats,
+    LABELS,
+    ['win share', ({ winShare }) => winShare, 'share'],
+    scored && ['score', ({ score }) => score],
+    paired !== undefined && ['points from the baseline', ({ seat }) => paired[seat - 1]?.winShare, 'points'],
+    ['', ({ seat }) => (fairness.ahead.includes(seat) ? 'ahead' : fairness.behind.includes(seat) ? 'behind' : '')],
+    ['', ({ winShare }) => '█'.repeat(Math.round((16 * (winShare.value ?? 0)) / tallest))],
+  )
 }
 
 function noneUneven(variants: readonly VariantResult[], hedge: string): Block {
@@ -58,86 +59,82 @@ function noneUneven(variants: readonly VariantResult[], hedge: string): Block {
   return { kind: 'text', text: `Even is within ${points(margin)}. ${capital(hedge)}, ${found}.` }
 }
 
-function teamBlocks(variants: readonly VariantResult[]): Block[] {
-  const rows = variants.flatMap(({ label, teams = [], tableWins }) =>
-    (tableWins ? [] : teams).map((team) => [
-      variants.length > 1 ? `${team.label}, ${label}` : team.label,
-      withError(team.winShare, 'share'),
-    ]),
+/** A row's label, and its variant's where there are several. */
+function labelled<Row>(
+  variants: readonly VariantResult[],
+  rowsOf: (variant: VariantResult) => (Row & { label: string })[],
+) {
+  return variants.flatMap((variant) =>
+    rowsOf(variant).map((row) => ({
+      ...row,
+      label: variants.length > 1 ? `${row.label}, ${variant.label}` : row.label,
+    })),
   )
-  return rows.length === 0
-    ? []
-    : [
-        { kind: 'heading', text: 'Win shares by team' },
-        { kind: 'table', head: ['', 'win share'], rows },
-      ]
+}
+
+function teamBlocks(variants: readonly VariantResult[]): Block[] {
+  const rows = labelled(variants, ({ teams = [], tableWins }) => (tableWins ? [] : teams))
+  const table = tableOf(rows, LABELS, ['win share', ({ winShare }) => winShare, 'share'])
+  return rows.length === 0 ? [] : [{ kind: 'heading', text: 'Win shares by team' }, table]
+}
+
+function mostSeats(variants: readonly VariantResult[]): VariantResult['seats'] {
+  return variants.reduce((a, b) => (b.seats.length > a.seats.length ? b : a)).seats
 }
 
 /** Where the seats win and lose together, there is one figure for them all. */
-function tableBlocks(variants: readonly VariantResult[]): Block[] {
+function togetherBlocks(variants: readonly VariantResult[]): Block[] {
   const scored = variants.some(({ seats }) => seats[0].score)
   if (variants.length === 1 && !scored) return []
-  const seats = variants
-    .reduce((a, b) => (b.seats.length > a.seats.length ? b : a))
-    .seats.slice(0, scored ? MOST_ACROSS : 0)
-  const rows = variants.map((variant) => [
-    variant.label,
-    withError(variant.tableWins, 'share'),
-    ...seats.map((_, seat) => withError(variant.seats[seat]?.score)),
-  ])
+  const scores = mostSeats(variants)
+    .slice(0, scored ? MOST_ACROSS : 0)
+    .map(({ label }, seat): Column<VariantResult> => [`score of ${label}`, ({ seats }) => seats[seat]?.score])
+  const table = tableOf(variants, LABELS, ['games won', ({ tableWins }) => tableWins, 'share'], ...scores)
+  return [{ kind: 'heading', text: 'Wins' }, table]
+}
+
+/** The seats' win shares, in whichever layout fits so many seats and variants. */
+function shareBlocks(variants: readonly VariantResult[]): Block[] {
+  const few = variants.length <= MOST_ACROSS
+  const charts = few ? variants.map((variant) => shareChart(variant, variants.length === 1)) : []
+  if (variants.length === 1) return [...charts, seatRows(variants[0])]
+  const all = mostSeats(variants)
+  const areAlike = variants.every(({ seats }) => seats.every(({ label }, seat) => label === all[seat].label))
+  const verdicts: Column<VariantResult> = ['seats', ({ fairness }) => fairness.answer]
+  if (areAlike && all.length <= 8 && !all[0].score) {
+    const bySeat = all.map(
+      ({ label }, seat): Column<VariantResult> => [label, ({ seats }) => seats[seat]?.winShare, 'share'],
+    )
+    return [...charts, tableOf(variants, LABELS, ...bySeat, verdicts)]
+  }
+  if (areAlike && few) {
+    const byVariant = variants.map(
+      ({ label, seats }): Column<Seat> => [label, ({ seat }) => seats[seat - 1]?.winShare, 'share'],
+    )
+    return [...charts, tableOf(all, LABELS, ...byVariant)]
+  }
+  if (few)
+    return variants.flatMap((variant, index) => [
+      { kind: 'text', text: `${variant.label}:` },
+      charts[index],
+      seatRows(variant),
+    ])
   return [
-    { kind: 'heading', text: 'Wins' },
-    { kind: 'table', head: ['', 'games won', ...seats.map(({ label }) => `score of ${label}`)], rows },
+    tableOf(
+      variants,
+      LABELS,
+      ['wins most', ({ seats }) => favourite(seats).label],
+      ['its share', ({ seats }) => favourite(seats).winShare, 'share'],
+      ['fair share', ({ fairness }) => percent(fairness.fairShare)],
+      verdicts,
+    ),
   ]
 }
 
 /** `told` says that the answers above have already said who is favoured. */
 export function seatBlocks(variants: readonly VariantResult[], told: boolean, hedge: string): Block[] {
-  if (variants.every(({ tableWins }) => tableWins)) return tableBlocks(variants)
-  const most = Math.max(...variants.map(({ seats }) => seats.length))
-  const few = variants.length <= MOST_ACROSS
-  const blocks: Block[] = [...teamBlocks(variants), { kind: 'heading', text: 'Win shares' }]
-  const charts = few ? variants.map((variant) => shareChart(variant, variants.length === 1)) : []
-  const [{ seats: first }] = variants
-  const labelsAlike = variants.every(({ seats }) =>
-    seats.every((seat, index) => !first[index] || seat.label === first[index].label),
-  )
-  const longest = variants.find(({ seats }) => seats.length === most)?.seats ?? first
-  if (variants.length === 1) blocks.push(...charts, seatRows(variants[0]))
-  else if (most <= 8 && labelsAlike && !first[0].score) {
-    const rows = variants.map(({ label, seats, fairness }) => [
-      label,
-      ...longest.map((_, seat) => (seats[seat] ? withError(seats[seat].winShare, 'share') : '')),
-      fairness.answer,
-    ])
-    blocks.push(...charts, { kind: 'table', head: ['', ...longest.map((seat) => seat.label), 'seats'], rows })
-  } else if (few && labelsAlike) {
-    const rows = longest.map(({ label }, seat) => [
-      label,
-      ...variants.map(({ seats }) => (seats[seat] ? withError(seats[seat].winShare, 'share') : '')),
-    ])
-    blocks.push(...charts, { kind: 'table', head: ['', ...variants.map(({ label }) => label)], rows })
-  } else if (few)
-    blocks.push(
-      ...variants.flatMap((variant, index): Block[] => [
-        { kind: 'text', text: `${variant.label}:` },
-        charts[index],
-        seatRows(variant),
-      ]),
-    )
-  else {
-    const rows = variants.map((variant) => {
-      const top = favourite(variant.seats)
-      return [
-        variant.label,
-        top.label,
-        withError(top.winShare, 'share'),
-        percent(variant.fairness.fairShare),
-        variant.fairness.answer,
-      ]
-    })
-    blocks.push({ kind: 'table', head: ['', 'wins most', 'its share', 'fair share', 'seats'], rows })
-  }
+  if (variants.every(({ tableWins }) => tableWins)) return togetherBlocks(variants)
+  const blocks: Block[] = [...teamBlocks(variants), { kind: 'heading', text: 'Win shares' }, ...shareBlocks(variants)]
   if (told || variants.length > 8) return blocks
   if (variants.length === 1) return [...blocks, { kind: 'text', text: variants[0].fairness.text }]
   const uneven = variants.filter(({ fairness }) => fairness.answer === 'uneven')
@@ -152,20 +149,20 @@ export function botBlocks(variants: readonly VariantResult[]): Block[] {
   if (mixed.length === 0) return []
   const seats = mixed.length === 1 && mixed[0].seats.length <= 8 ? mixed[0].seats : []
   const scored = mixed.some(({ bots }) => bots[0].score)
-  const rows = mixed.flatMap(({ label, bots }) =>
-    bots.map((bot) => [
-      variants.length > 1 ? `${bot.bot}, ${label}` : bot.bot,
-      ...(scored ? [withError(bot.score)] : []),
-      withError(bot.winShare, 'share'),
-      ...seats.map((_, seat) => withError(bot.seats?.[seat], 'share')),
-    ]),
+  const rows = labelled(variants, ({ bots }) =>
+    bots.length > 1 ? bots.map((bot) => ({ ...bot, label: bot.bot })) : [],
+  )
+  const bySeat = seats.map(
+    ({ label }, seat): Column<(typeof rows)[number]> => [`as ${label}`, (bot) => bot.seats?.[seat], 'share'],
   )
   return [
     { kind: 'heading', text: 'Win shares by bot, for each seat held' },
-    {
-      kind: 'table',
-      head: ['', ...(scored ? ['score'] : []), 'overall', ...seats.map(({ label }) => `as ${label}`)],
+    tableOf(
       rows,
-    },
+      LABELS,
+      scored && ['score', ({ score }) => score],
+      ['overall', ({ winShare }) => winShare, 'share'],
+      ...bySeat,
+    ),
   ]
 }

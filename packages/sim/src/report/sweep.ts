@@ -3,9 +3,10 @@ import { isFixed } from '../result/length-verdict.ts'
 import { FINISHING } from '../result/unfinished.ts'
 import type { Block, Chart } from '../schema/document.ts'
 import type { Target, VariantResult } from '../schema/result.ts'
-import { withError } from '../statistics/digits.ts'
 import { UNKNOWN } from '../statistics/intervals.ts'
 import { inWords } from '../text/words.ts'
+
+import { type Column, LABELS, tableOf } from './tables.ts'
 
 /** The swept options, where each variant's label is just their values. */
 function sweptKeys(variants: readonly VariantResult[]): string[] {
@@ -60,41 +61,29 @@ export function sweepBlocks(variants: readonly VariantResult[], target?: Target)
     ]
   const paced = paired.some(({ minutes }) => minutes)
   const finishes = variants.some(({ endings }) => endings.stalled + endings.limit > 0)
-  const rows = paired.map(({ label, length, minutes, finished }) => [
-    label,
-    withError(length, 'change'),
-    ...(paced ? [withError(minutes, 'change')] : []),
-    ...(finishes ? [withError(finished, 'points')] : []),
-  ])
   return [
     {
       kind: 'heading',
       text: `What each change costs against ${paired[0].baseline}, on paired games${finishes ? ' that both finish' : ''}`,
     },
     ...sweepChart(variants, target),
-    {
-      kind: 'table',
-      head: ['', variants[0].length.unit, ...(paced ? ['minutes'] : []), ...(finishes ? [FINISHING] : [])],
-      rows,
-    },
+    tableOf(
+      paired,
+      LABELS,
+      [variants[0].length.unit, ({ length }) => length, 'change'],
+      paced && ['minutes', ({ minutes }) => minutes, 'change'],
+      finishes && [FINISHING, ({ finished }) => finished, 'points'],
+    ),
   ]
 }
 
 export function metricBlocks(variants: readonly VariantResult[]): Block[] {
   const names = [...new Set(variants.flatMap(({ metrics }) => Object.keys(metrics)))]
   if (names.length < 2) return []
-  const figure = (variant: VariantResult, name: string): string => withError(variant.metrics[name] ?? UNKNOWN)
-  const table: Block =
-    variants.length > 6
-      ? {
-          kind: 'table',
-          head: ['', ...names.map(inWords)],
-          rows: variants.map((variant) => [variant.label, ...names.map((name) => figure(variant, name))]),
-        }
-      : {
-          kind: 'table',
-          head: ['', ...variants.map(({ label }) => (variants.length > 1 ? label : 'mean'))],
-          rows: names.map((name) => [inWords(name), ...variants.map((variant) => figure(variant, name))]),
-        }
+  const byName = names.map((name): Column<VariantResult> => [inWords(name), ({ metrics }) => metrics[name] ?? UNKNOWN])
+  const byVariant = variants.map(
+    ({ label, metrics }): Column<string> => [variants.length > 1 ? label : 'mean', (name) => metrics[name] ?? UNKNOWN],
+  )
+  const table = variants.length > 6 ? tableOf(variants, LABELS, ...byName) : tableOf(names, ['', inWords], ...byVariant)
   return [{ kind: 'heading', text: 'In a game' }, table]
 }

@@ -1,8 +1,10 @@
 import type { Block } from '../schema/document.ts'
 import type { EstimateTable } from '../schema/result.ts'
-import { NO_FIGURE, withError } from '../statistics/digits.ts'
-import { margin, UNKNOWN } from '../statistics/intervals.ts'
+import { NO_FIGURE, type Unit, withError } from '../statistics/digits.ts'
+import { type Estimate, margin, UNKNOWN } from '../statistics/intervals.ts'
 import { capital } from '../text/words.ts'
+
+type Row = EstimateTable['rows'][number]
 
 function chartOf({ chart, columns, rows, title, subject }: EstimateTable): Block[] {
   if (chart === 'grid') {
@@ -38,31 +40,44 @@ function chartOf({ chart, columns, rows, title, subject }: EstimateTable): Block
   ]
 }
 
+/** A column's heading, its cell for an item, and how estimates in it are shown. A false one is left out. */
+export type Column<Item> = readonly [label: string, cell: (item: Item) => Estimate | string | undefined, unit?: Unit]
+
+/** Every table of a report is made here: a row for each item. */
+export function tableOf<Item>(items: readonly Item[], ...wanted: (Column<Item> | false)[]): Block {
+  const columns = wanted.filter((column) => column !== false)
+  const textOf = (item: Item, [, cell, unit]: Column<Item>): string => {
+    const value = cell(item) ?? ''
+    return typeof value === 'string' ? value : withError(value, unit)
+  }
+  return {
+    kind: 'table',
+    head: columns.map(([label]) => label),
+    rows: items.map((item) => columns.map((column) => textOf(item, column))),
+  }
+}
+
+/** The first column of most tables. */
+export const LABELS: Column<{ readonly label: string }> = ['', ({ label }) => label]
+
 export function tableBlocks(table: EstimateTable): Block[] {
   const { title, caption, subject, columns, rows } = table
-  const remarks = rows.some((row) => row.remark)
   // A wide grid gives its largest error once, in place of one in every cell.
   const wide = columns.length > 8 && columns[0].unit === 'number'
   const error = Math.max(...rows.flatMap(({ values }) => Object.values(values).map(margin)))
-  const cell = (row: EstimateTable['rows'][number], { key, unit }: EstimateTable['columns'][number]): string => {
-    if (!row.values[key]) return ''
-    return wide ? (row.values[key].value?.toFixed(error < 0.1 ? 2 : 1) ?? NO_FIGURE) : withError(row.values[key], unit)
-  }
-  const texts = [caption, wide && Number.isFinite(error) && `Each is within ±${Number(error.toPrecision(1))}.`].filter(
-    Boolean,
-  )
+  const shown = (estimate: Estimate | undefined): Estimate | string | undefined =>
+    wide && estimate ? (estimate.value?.toFixed(error < 0.1 ? 2 : 1) ?? NO_FIGURE) : estimate
+  const within = wide && Number.isFinite(error) && `Each is within ±${Number(error.toPrecision(1))}.`
+  const text = [caption, within].filter(Boolean).join(' ')
   return [
     { kind: 'heading', text: title },
-    ...(texts.length > 0 ? [{ kind: 'text', text: texts.join(' ') } as const] : []),
+    ...(text ? [{ kind: 'text', text } as const] : []),
     ...chartOf(table),
-    {
-      kind: 'table',
-      head: [subject, ...columns.map(({ label }) => label), ...(remarks ? [''] : [])],
-      rows: rows.map((row) => [
-        row.label,
-        ...columns.map((column) => cell(row, column)),
-        ...(remarks ? [row.remark ?? ''] : []),
-      ]),
-    },
+    tableOf(
+      rows,
+      [subject, ({ label }) => label],
+      ...columns.map(({ key, label, unit }): Column<Row> => [label, ({ values }) => shown(values[key]), unit]),
+      rows.some((row) => row.remark) && ['', ({ remark }) => remark],
+    ),
   ]
 }
