@@ -48,7 +48,7 @@ test.each([
   'exploit adventure-town town=town.csv --training 20',
 ])('%s fails --check', async (command) => {
   const { code, err } = await townsim(`${command} --games 100 --check`, { cwd })
-  expect([code, err]).toEqual([3, expect.stringContaining('the text of Surveyor, Moneylender and Mint is not played')])
+  expect([code, err]).toEqual([3, expect.stringMatching(/Surveyor.*Moneylender.*Mint is not played/)])
 })
 
 test('a saved result with unplayed text has no verdict against any other target', async () => {
@@ -115,7 +115,7 @@ const duelWith = (sheet) =>
 
 test("rules in a column that a user's game does not read withhold its verdict, and notes do not", async () => {
   const unread = await duelWith('name,power,Ability\nImp,1,Draw 2 cards\nOgre,5,')
-  expect([unread.code, unread.err]).toEqual([3, expect.stringContaining('the text of Imp is not played')])
+  expect([unread.code, unread.err]).toEqual([3, expect.stringContaining('The text of Imp is not played')])
   expect((await duelWith('name,power,Notes\nImp,1,Draw 2 cards')).code).toBe(0)
 })
 

@@ -11,5 +11,6 @@ export function faultIn(result: Result): string | undefined {
   const failing = conclusionsOf(result, questionOf(result)).filter(failsCheck)
   const labels = [...new Set(failing.flatMap(({ variant }) => variant ?? []))]
   const missed = labels.length > 0 ? `not on target: ${someOf(labels, MOST_NAMED)}.` : undefined
-  return failing.find(({ variant }) => variant === undefined)?.text ?? missed
+  const general = failing.flatMap(({ variant, text }) => (variant === undefined ? text : []))
+  return general.slice(0, MOST_NAMED).join(' ') || missed
 }

@@ -2,7 +2,7 @@ import { normalCritical } from '../statistics/distributions.ts'
 import type { Variant } from './plan.ts'
 
 export const MOST_GAMES = 1_000_000_000
-/** By default a variant gets about this many microseconds, and a whole stage at most the second figure. */
+/** Default budgets in microseconds: for one variant, and for a whole stage. */
 const VARIANT_BUDGET = 3.5e6
 const STAGE_BUDGET = 30e6
 /** A plain game's default player is slow, so its variants get this many games if the stage's budget allows. */

@@ -24,7 +24,7 @@ export function blame(setting: Setting, variants: readonly Variant[], heartbeat:
   const game = Math.max(1, heartbeat[GAME])
   const seat = heartbeat[SEAT]
   const bot = heartbeat[THINKING] === 1 ? variant.bots[heartbeat[PLACES + seat - 1] % variant.bots.length] : undefined
-  // A built-in bot runs a user's game in its head, so the fault is still the game's.
+  // A built-in bot may be simulating a user's game when it fails, so the game is blamed.
   const houses = housesInPlay(setting.game, variant.options).map(({ name }) => ` under the house rule ${name}`)
   const inSearch = bot !== undefined && !isUsers(bot) && (isUsers(setting.game) || houses.length > 0)
   const who = bot && !inSearch ? `The bot ${bot.label}` : `The game ${setting.game.name}${houses.join('')}`

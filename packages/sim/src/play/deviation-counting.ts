@@ -10,7 +10,10 @@ import type { SeatedMatch } from './seated-match.ts'
 /** Games past this one are not offered as examples of a habit. */
 const MOST_EXAMPLES = 200
 
-/** What some seats got in a game: their joint win share in parts of SHARE_SCALE, and by the goal that, their mean score, or less the length. */
+/**
+ * The deviating seats' joint win share in one game, in parts of SHARE_SCALE, and their payoff. The payoff follows the
+ * game's goal: that share, their mean score, or minus the game's length.
+ */
 export function payoffOf(
   outcome: Outcome,
   { traits }: Variant,

@@ -5,7 +5,7 @@ import type { Context } from './loader.ts'
 
 type Entries = Map<string, Map<string, string>>
 
-/** A sheet with figures is written as a header, and then a row for each thing that its first cell names. */
+/** Compares sheets as they are written: a header, and then rows that are named by their first cell. */
 async function entriesIn(text: string): Promise<Entries> {
   const { parse } = await import('csv-parse/sync')
   const [head = [], ...rows]: string[][] = parse(text, { bom: true, relax_column_count: true, relax_quotes: true })

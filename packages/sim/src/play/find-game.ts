@@ -9,7 +9,7 @@ import type { Showing } from './story.ts'
 export const FINDS = ['longest', 'shortest', 'unfinished', 'comeback', 'closest', 'liveliest'] as const
 export type Find = (typeof FINDS)[number]
 
-/** The first of the games that are most like what is sought, or 0 if none is like it at all. */
+/** The number of the game that best fits `--find`, the earliest of any tie; or 0 if none fits at all. */
 export async function findGame(input: Showing & { find: Find; games: number }, context: Context): Promise<number> {
   const { find, games, variants } = input
   const { kit } = context

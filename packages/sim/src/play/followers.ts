@@ -4,7 +4,10 @@ import { Avoiding, avoids, type DeviationPolicy } from './deviation-policies.ts'
 import type { Context } from './loader.ts'
 import type { Baseline } from './pairing.ts'
 
-/** What holds a variant back, if that is all that tells it from the baseline. It reads the baseline's match. */
+/**
+ * The variant's ban or forced choice, if that is its only difference from the baseline. It watches the baseline's
+ * match.
+ */
 function restraintOf(
   variant: Variant,
   { variant: usual, seated }: CountedTable,

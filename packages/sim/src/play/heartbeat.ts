@@ -11,7 +11,7 @@ export const GAME = 2
 export const MOVE = 3
 /** The seat to move, from 1, or 0 between moves. */
 export const SEAT = 4
-/** 1 while a bot has the floor, 0 while the game has. */
+/** 1 while a bot's code is running, and 0 while the game's is. */
 export const THINKING = 5
 /** Counts the steps of work that is no move of the game in hand. */
 export const PULSE = 6

@@ -22,7 +22,10 @@ export function asHouse(house: House, { default: rule }: Exports, game: Game<obj
   return { ...house, rule: rule as HouseRule }
 }
 
-/** What either of two rules allows under one name. Each is held to its own limits when it is played. */
+/**
+ * Merges two house rules' options of the same name into one that allows the values of both. Each rule's own limits are
+ * checked when it is played.
+ */
 function widened(key: string, a: Declaration, b: Declaration): Declaration {
   if (a.type !== b.type)
     throw new InputError(`${key}: one house rule declares it as ${a.type}, and another as ${b.type}; rename one.`)

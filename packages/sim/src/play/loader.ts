@@ -44,7 +44,9 @@ export class Loader {
     private readonly reloading?: Reloading,
   ) {}
 
-  /** Whether any of these modules might load otherwise another time. It says so once for each. */
+  /**
+   * Whether any of these modules may draw on the clock or the like as it loads. It is true at most once for a module.
+   */
   isInDoubt(sources: readonly Source[]): boolean {
     const fresh = sources.filter(({ hash }) => !this.doubted.has(hash))
     for (const { hash } of fresh) this.doubted.add(hash)

@@ -43,12 +43,12 @@ export class Outcome {
     return this.ending <= DRAWN
   }
 
-  /** Nobody won, and there was nobody to draw with. */
+  /** Whether the game was lost: it ended with no winner, and had only one seat or one team. */
   get isLost(): boolean {
     return this.ending === DRAWN && this.sides.teams === 1
   }
 
-  /** Of its own match's game, or of the same game at another table. */
+  /** Reads the game that has just ended, from this match or from another that played the same game. */
   read(seated = this.seated): void {
     const { sides, scores, metrics } = this
     const { match } = seated

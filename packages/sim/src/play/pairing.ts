@@ -3,7 +3,10 @@ import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
 import { SHARE_SCALE } from '../plan/tally.ts'
 import type { Outcome } from './outcome.ts'
 
-/** A batch's games under the baseline, kept so that each variant's can be set against them. */
+/**
+ * The baseline's outcomes in a batch. Every variant plays the same seeds (common random numbers), so each game can be
+ * compared with its twin.
+ */
 export class Baseline {
   readonly rows: Float64Array
   readonly width: number

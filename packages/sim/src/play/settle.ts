@@ -33,7 +33,7 @@ export interface Settled extends Facts {
   readonly trainings: readonly (Training | undefined)[]
 }
 
-/** Each draft's facts, or why it cannot be played. With `all`, one bad draft spares the work on the others. */
+/** Checks each draft, and gives its facts or why it cannot be played. With `all`, it stops at the first bad draft. */
 export async function settleDrafts(
   { game, drafts, all }: { game: Source; drafts: readonly Draft[]; all: boolean },
   context: Context,
@@ -86,7 +86,7 @@ async function factsOf(
   let effort = 1
   for (let seat = 0; seat < players; seat++)
     effort += loaded[seat % bots.length].effort?.(bots[seat % bots.length].settings) ?? 0
-  // Costing a plain game, or searching any, would use up what outlives a game before a rehearsal could see it.
+  // Look for leaked state first: estimating the cost or running a search would exhaust it, and so hide it.
   if ((isPlain(kit.game) || effort > 1) && (isUsers(source) || housesInPlay(source, options).length > 0))
     screenForLeftovers(context, options, 1 / drafts)
   const seatLabels = Array.from({ length: players }, (_, seat) => match.seatLabel?.(seat) ?? `seat ${seat + 1}`)

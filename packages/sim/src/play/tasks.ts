@@ -74,7 +74,9 @@ export interface Performer {
 /** Errors lose their class between threads, so they travel as data. */
 export type Reply<Name extends TaskName> = { output: Output<Name> } | { problem: string; isInput: boolean }
 
-/** The user's modules that a task runs. One that inspects a bot is laid at the bot's door first. */
+/**
+ * The user's modules that a task runs. For a task that inspects a bot, the bot comes first, so that an error names it.
+ */
 export function modulesOf(input: Input<TaskName>): Source[] {
   if ('bot' in input) return [...modulesIn(input.bot, []), ...modulesIn(input.game, [])]
   return modulesIn(input.game, 'variants' in input ? input.variants : 'drafts' in input ? input.drafts : [])

@@ -1,5 +1,5 @@
 import type { Named } from '../kit/question.ts'
-import { ASIDES, askedAbout } from '../result/conclusions.ts'
+import { ASIDES, askedAbout, LIVELINESS } from '../result/conclusions.ts'
 import { isFixed } from '../result/length-verdict.ts'
 import { conclusionsOf } from '../result/migration.ts'
 import { answerOf } from '../schema/conclusion.ts'
@@ -8,7 +8,7 @@ import type { Exhibit, Findings, Result } from '../schema/result.ts'
 import { percent } from '../statistics/digits.ts'
 import { capital, counted, withTheseBots } from '../text/words.ts'
 import { cautionBlocks } from './cautions.ts'
-import { firstLines } from './first-lines.ts'
+import { firstLines, MOST_PARAGRAPHS } from './first-lines.ts'
 import { frontOf } from './front.ts'
 import { lengthBlocks } from './lengths.ts'
 import { botBlocks, seatBlocks } from './seats.ts'
@@ -72,6 +72,7 @@ export function compose(result: Result, question: Named): Document {
   const games = `${counted(variants[0]?.games ?? 0, 'games')}${variants.length > 1 ? ' a variant' : ''}`
   const basis = result.notes.slice(partial ? 1 : 0).filter((note) => note !== caveat)
   const { front, said } = frontOf(result, question, conclusions, basis)
+  const lively = conclusions.filter(({ kind }) => kind === LIVELINESS)
   const section = (text: string, kind: string): Block[] => {
     const texts = conclusions.flatMap((each) => (each.kind === kind ? each.text : []))
     return texts.length > 0 ? [{ kind: 'heading', text }, ...paragraphs(texts)] : []
@@ -84,6 +85,9 @@ export function compose(result: Result, question: Named): Document {
       ...cautionBlocks(result),
       ...firstLines(result, askedAbout(result, question), conclusions, said),
       ...paragraphs([caveat]),
+      ...(lively.length > MOST_PARAGRAPHS ? [] : lively).map(
+        ({ text, variant }): Block => ({ kind: 'answer', label: lively.length > 1 ? variant : undefined, text }),
+      ),
       ...section('The playtests', ASIDES.playtests),
       ...section('A second opinion', ASIDES.secondOpinion),
       ...tablesOf(changes),

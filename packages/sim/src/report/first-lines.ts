@@ -1,4 +1,4 @@
-import { ASIDES, leading, UNPLAYED } from '../result/conclusions.ts'
+import { ASIDES, LIVELINESS, leading, UNPLAYED } from '../result/conclusions.ts'
 import { unfinishedWarning } from '../result/unfinished.ts'
 import type { Block } from '../schema/document.ts'
 import type { Conclusion, Result, VariantResult } from '../schema/result.ts'
@@ -8,10 +8,10 @@ import { labelInWords } from './overview.ts'
 import { LABELS, tableOf } from './tables.ts'
 
 /** Past this many variants, a table of verdicts takes the place of a paragraph each. */
-const MOST_PARAGRAPHS = 12
+export const MOST_PARAGRAPHS = 12
 
 /** These kinds are shown as cautions, or under headings of their own. */
-const ELSEWHERE: readonly string[] = [UNPLAYED, ASIDES.playtests, ASIDES.secondOpinion]
+const ELSEWHERE: readonly string[] = [UNPLAYED, LIVELINESS, ASIDES.playtests, ASIDES.secondOpinion]
 
 function tallyOf(variants: readonly VariantResult[]): Block[] {
   const brief = (variant: VariantResult): string =>

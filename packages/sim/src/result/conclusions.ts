@@ -29,6 +29,8 @@ export const ASIDES = {
 } as const
 
 export const UNPLAYED = 'unplayed-text'
+/** How lively a game is, where that is not the target. */
+export const LIVELINESS = 'liveliness'
 
 type Asked = Pick<Question, 'leadsWithVerdict' | 'answersTarget'>
 
@@ -48,7 +50,17 @@ export function leading(conclusions: readonly Conclusion[]): Conclusion[] {
 
 /** Whether a conclusion of `why` is its answer's own, and so stands under any target. */
 export function isOfAnswer({ kind }: Conclusion): boolean {
-  const derived = ['partial', 'stalls', 'seats', 'difficulty', 'length', 'lively', UNPLAYED, ...Object.values(ASIDES)]
+  const derived = [
+    'partial',
+    'stalls',
+    'seats',
+    'difficulty',
+    'length',
+    'lively',
+    LIVELINESS,
+    UNPLAYED,
+    ...Object.values(ASIDES),
+  ]
   return !derived.includes(kind)
 }
 
@@ -88,7 +100,7 @@ export function conclusionsOn(result: Result, question: Asked, own: readonly Con
   const isRepeat = ({ kind, variant }: Conclusion): boolean =>
     kind === 'stalls' && asked.some(({ label }) => label === variant)
   const lively = asked.flatMap(({ label, lively }) =>
-    lively && target?.kind !== 'lively' ? conclusion('lively', 'info', lively.text, { variant: label }) : [],
+    lively && target?.kind !== 'lively' ? conclusion(LIVELINESS, 'info', lively.text, { variant: label }) : [],
   )
   const asides = Object.entries(ASIDES).flatMap(([part, kind]) =>
     conclusionsIn(result[part as keyof typeof ASIDES]?.findings ?? [], kind),

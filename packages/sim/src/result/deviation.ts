@@ -105,8 +105,8 @@ export class Yardstick {
   }
 
   /**
-   * A quarter of the fair share of so many sides out of all. By score it is a quarter of one game's spread, which is
-   * what that is to one of two players; in a race, a quarter of the time.
+   * The gain that counts as large: a quarter of the fair win share of `sides` out of `allSides`. In a game for score it
+   * is a quarter of one game's standard deviation, and in a race a quarter of the time.
    */
   bar(before: Tally, sides: number, allSides: number): number {
     if (this.goal === 'score') return (deviation(sumsIn(before, 'deviation/payoff')) ?? 0) / this.scale / 4

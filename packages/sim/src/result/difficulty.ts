@@ -43,7 +43,7 @@ export function judgeDifficulty(
   if (answer !== 'undecided') return { answer, text }
   const arm = margin(tableWins)
   const nearest = Math.min(...[target.low, target.high].map((bound) => Math.abs(endings.won / games - bound)))
-  // A rate at the very line could take for ever, and one seen in few games may well be further off than it is.
+  // Bound the distance to the line: one of 0 would need endless games, and one from few games may be overstated.
   const distance = Math.max(Math.min(nearest, arm / 2, (target.high - target.low) / 2), 0.0025)
   const gamesToSettle = roundedUp(gamesToClear(distance, arm, games, confidence), games)
   return { answer, text: `${text} ${settlingText(gamesToSettle)}`, gamesToSettle }

@@ -12,7 +12,10 @@ function marginFor(fairShare: number): number {
   return Math.min(0.025, fairShare / 4)
 }
 
-/** One large gap that is real settles it. Failing that, every seat must be shown to be within the margin. */
+/**
+ * About how many games would settle fairness. One real gap past the margin is enough; otherwise every seat must be
+ * shown to be within it.
+ */
 export function gamesToJudge(
   seats: readonly { gap: number; arm: number; isReal: boolean }[],
   margin: number,
@@ -20,7 +23,7 @@ export function gamesToJudge(
   confidence: number,
 ): number {
   const needed = ({ gap, arm, isReal }: (typeof seats)[number]): number => {
-    // A gap that may be chance will mostly shrink; one at the very margin could take for ever.
+    // A gap that may be chance is expected to shrink. The distance has a floor, since 0 would need endless games.
     const distance = Math.abs(margin - (isReal ? gap : Math.min(gap, margin / 2)))
     return gamesToClear(Math.max(margin / 10, distance), arm, games, confidence)
   }

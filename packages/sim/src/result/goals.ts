@@ -24,7 +24,7 @@ export function byGoal(
   const won = total(winners.filter(([count]) => count > 0))
   const teams = teamsOf(variant, tally, games, confidence)
   const isOneTeam = teams.length > 0 && countsIn(tally, 'goal/tables').every(([key]) => key >> 1 === 1)
-  // One who asks how often the table wins has said that it plays together, and the games bear that out.
+  // A win-rate target implies a co-operative game, so treat it as one if all seats did always win or lose together.
   const seemsOneTeam =
     target?.kind === 'win' && teams.length === 0 && winners.every(([count]) => count % seats.length === 0)
   const judged = (): Fairness => {

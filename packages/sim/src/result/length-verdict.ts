@@ -67,7 +67,7 @@ export interface CutOff {
   readonly options: readonly string[]
 }
 
-/** How many games were cut off so early that they might have ended at a length that passes this test. */
+/** How many games the limit stopped early enough that they might still have finished at a length that passes `test`. */
 function gamesHidden(variant: VariantResult, { lengths }: CutOff, test: (length: number) => boolean): number {
   const longer = total(lengths.filter(([length]) => !test(length + 1)))
   return lengths.length > 0 && test(lengths[0][0] + 1) ? variant.endings.limit - longer : 0
@@ -106,7 +106,10 @@ function gamesMeeting(variant: VariantResult, target: LengthTarget, forecast: Fo
   return { within, early }
 }
 
-/** It rests on the share of all games within each bound, since a quantile's own interval often has no width. */
+/**
+ * Judges a length by the share of games within each bound. A quantile's own interval would not do: lengths are whole
+ * numbers, so it often has no width.
+ */
 export function judgeLength(variant: VariantResult, target: LengthTarget, confidence: number, cutOff: CutOff): Verdict {
   const { games, pace } = variant
   const lengths = lengthsOf(variant)
@@ -142,7 +145,7 @@ export function judgeLength(variant: VariantResult, target: LengthTarget, confid
   over.high = wilson(games - slow.within, games, confidence).high
   const isPaceOpen = [quick, slow].some((end) => answerIf(end.within, end.early) !== answer)
   const fitted = forecast?.quantile(q)
-  // The length that takes, at the very pace, as long as the group's game at q does with its scatter.
+  // The group's time at q includes scatter, so turn it back into a length at the fitted pace.
   const paced = pace && fitted?.value ? (60 * fitted.value - pace.setup) / pace.perUnit : length
   const [breakEven, paceText] = byPace && paced && paced > 0 ? breakEvenInWords(variant, target, paced) : [null, '']
   const unit = target.unit === 'minutes' ? 'min' : target.unit
@@ -160,7 +163,7 @@ export function judgeLength(variant: VariantResult, target: LengthTarget, confid
   }
   const nearest = Math.min(...[within, ...(target.low ? [early] : [])].map((count) => Math.abs(count / games - q)))
   const arm = normalCritical(confidence) * Math.sqrt((q * (1 - q)) / games)
-  // A share at the very line could take for ever, and one seen in few games may well be further off than it is.
+  // Bound the distance to the line: one of 0 would need endless games, and one from few games may be overstated.
   const distance = Math.max(Math.min(nearest, arm / 2), Math.min(q, 1 - q) / 100)
   const gamesToSettle =
     answer === 'undecided' ? roundedUp(gamesToClear(distance, arm, games, confidence), games) : undefined

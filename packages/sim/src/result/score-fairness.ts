@@ -8,7 +8,10 @@ import { capital, listed } from '../text/words.ts'
 import { gamesToJudge, widestGap } from './fairness.ts'
 import { gapIn, groupsOf, type ScoredSide } from './sides.ts'
 
-/** In standard deviations of one game. It is what 2.5 points are to the win share of one of two players. */
+/**
+ * The margin of fairness by score, in standard deviations of one game. For two players' win shares, this would be 2.5
+ * points.
+ */
 const MARGIN = 0.05
 
 /** The seats' gaps. Alike seats have the mean of their intervals, which holds however they are related. */

@@ -29,7 +29,7 @@ export function unknownLead(variants: readonly VariantResult[], isAboutPlayers =
   return first.games < FEWEST_GAMES ? `No verdict, since there are too few games (${count(first.games)}).` : undefined
 }
 
-/** The variant, less any answer on its seats or its liveliness that its games cannot support. */
+/** The variant, with its verdicts on seats and liveliness made undecided where its games cannot support them. */
 export function withoutUnearned(variant: VariantResult): VariantResult {
   const { fairness, lively, seats, games } = variant
   // Random play is said in every answer, and a claim about seats names its bots.

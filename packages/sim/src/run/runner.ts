@@ -29,16 +29,19 @@ import { randomWarning } from './weak-players.ts'
 
 /** Less work than this, in microseconds, is done sooner without starting a thread. */
 const SMALL_JOB = 150_000
-/** One worker may as well be this thread, unless a single game takes so many microseconds that Ctrl-C would have to wait. */
+/**
+ * With one worker, games are played in this thread, unless one takes more microseconds than this and would delay
+ * Ctrl-C.
+ */
 const SLOW_GAME = 20_000
 
-/** Variants of a stage, spread evenly over it. */
+/** At most this many of a stage's variants are rehearsed, spread evenly over it. */
 const MOST_REHEARSED = 12
 
 export interface Stage extends StageSettings {
   readonly survey?: boolean
   readonly variants: readonly Variant[]
-  /** It is no part of the answer that `--precision` and the warnings are about. */
+  /** A supporting stage, such as a second opinion. `--precision` and the warnings on players ignore it. */
   readonly isAside?: boolean
 }
 

@@ -31,7 +31,7 @@ const GROUP = 12
 const STEERED_GROUP = 96
 const MOST_GAMES = 100_000
 
-/** Nothing is shown or saved until a slice is whole, so however many batches it has, it should take about this long. */
+/** Seconds that a slice should take. Progress is shown and saved only when a slice is complete. */
 const SLICE_SECONDS = 1.5
 /** A declared cost can be far too low, so the first batch is small whatever it is. */
 const FIRST_GAMES = 16

@@ -76,12 +76,12 @@ export function weakness(session: Session, name: string, bot: Omit<SavedBot, 'mo
   return [`The player ${name} ${bot.strength.text}.${upshot}`]
 }
 
-/** What tells the users' code that makes a variant's rules from any other. */
+/** A hash of the users' modules that make a variant's rules: the game and its house rules. */
 export function rulesHash(game: Source, options: Options): string | undefined {
   return [game, ...housesInPlay(game, options)].flatMap(({ hash, path }) => (path && hash) ?? []).join() || undefined
 }
 
-/** A saved bot plays wherever its model fits, and it is said if that is not what it was trained for. */
+/** Warnings for a saved bot that was trained on other options or other rules. It still plays, if its model fits. */
 export function cautionsOn(session: Session, { options }: Variant, { saved, name }: BotSpec): string[] {
   if (!saved) return []
   const { info, game } = session

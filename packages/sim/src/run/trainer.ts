@@ -93,7 +93,10 @@ export class Trainer {
     return { ...training, table, isSelfPlay: true, pact: [], isMeasured: true }
   }
 
-  /** Copies of a best response would all want the same things, so only a lone seat is trained as one. */
+  /**
+   * A lone learning seat trains as a best response. Several copies of one would compete for the same things, so they
+   * train by self-play.
+   */
   private async orderFor(variant: Variant, training: Training): Promise<Order> {
     const seats = lineUp(variant)
     const isLone = seats.length > 1 && seats.filter((bot) => bot.training).length === 1

@@ -1,7 +1,7 @@
 import { count, counted } from '../text/words.ts'
 import { type Estimate, margin } from './intervals.ts'
 
-/** EstimateTable in words, with no more digits than their intervals support. */
+/** Estimates in words, with no more digits than their intervals support. */
 
 export const NO_FIGURE = '–'
 

@@ -14,7 +14,7 @@ import { forSale } from './worth.ts'
 /** Income hardly matters below this share of all coins, and coins lie unspent above this one. */
 const LITTLE_INCOME = 0.15
 const MUCH_UNSPENT = 0.3
-/** A building is out of line if it pays for itself this many times, and this many times as well as the middling one. */
+/** A building is out of line if it pays for itself this many times, and this many times as well as the median building. */
 const OUT_OF_LINE = 3
 const FEWEST_PURCHASES = 20
 
@@ -71,14 +71,14 @@ export function ledger(base: Games): Findings {
   const riches = rich.map(
     ({ kind, values }) => `the ${kind.name} returns ${withError(values.returned)} coins for its ${values.cost.value}`,
   )
-  const pairs = outdone.map(({ kind, better }) => `the ${better[0]} than the ${kind.name}`)
+  const pairs = outdone.map(({ kind, better }) => `the ${better[0]} is better than the ${kind.name}`)
   return {
     findings: [
       ...(rich.length > 0
-        ? [`Far out of line: ${someOf(riches)}, where the middling building returns ${percent(usual)} of its cost.`]
+        ? [`Far out of line: ${someOf(riches)}, where the median building returns ${percent(usual)} of its cost.`]
         : []),
       ...onCoins(base),
-      ...(pairs.length > 0 ? [`Strictly better, as no dearer and no less use: ${someOf(pairs, 4)}.`] : []),
+      ...(pairs.length > 0 ? [`Strictly better, since it costs no more and does as much: ${someOf(pairs, 4)}.`] : []),
     ],
     tables: [
       {

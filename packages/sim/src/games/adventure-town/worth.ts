@@ -125,7 +125,7 @@ function isScarce(options: AdventureTownOptions, { site }: Kind): boolean {
   return rooms(others) < SPARE * players * claims || membersOf(site.visitors).some(isShort)
 }
 
-/** Its effect aside, a coin spent on it buys at most twice the middling building's income, and twice its visitors. */
+/** Its effect aside, a coin spent on it buys at most twice the median building's income, and twice its visitors. */
 function isFairBuy(options: AdventureTownOptions, { site }: Kind): boolean {
   const reachOf = ({ ownVisitors, building }: Site): number => sizeOf(ownVisitors) / (1 + building.cost)
   const yieldOf = (each: Site): number => reachOf(each) * (each.building.income + (each.dice ? meanOf(each.dice) : 0))

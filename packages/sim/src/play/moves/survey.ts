@@ -112,7 +112,10 @@ export class SurveyProbe implements Probe {
     this.totals = { moves: 0, choices: 0, options: 0 }
   }
 
-  /** `names` is by legal action. A name is on offer only where some action does without it. */
+  /**
+   * `names` has an entry for each legal action. A name counts as on offer only if some other action lacks it, so that
+   * the seat had a choice.
+   */
   private note(sort: 'kind' | 'card', names: readonly string[][], place: number): void {
     const actionsWith = new Map<string, number>()
     for (const some of names)
@@ -133,7 +136,10 @@ export class SurveyProbe implements Probe {
     return use
   }
 
-  /** The watched seat's first cards: as many as every seat has, so that none is favoured for having more. */
+  /**
+   * The cards that the watched seat starts with. Only as many are counted as every seat has, so that a seat with more
+   * is not favoured.
+   */
   private openingHand(): string[] {
     const { seated, lens } = this
     const piles = lens.plain?.pieces.piles ?? []

@@ -11,6 +11,11 @@ import { type TournamentAnswer, tournamentAnswer } from './answer.ts'
 import { byPayoff } from './by-payoff.ts'
 import { alone, playTables } from './tables.ts'
 
+/**
+ * A round robin in which each bot plays alone against a table of each other bot. The results are fitted to ratings on
+ * Elo's scale, and claims of dominance are corrected by Holm's method.
+ */
+
 /** Elo's scale: 400 points are odds of ten to one. */
 const POINTS = 400 / Math.LN10
 const MOST_BOTS = 30

@@ -7,6 +7,12 @@ import { InputError } from '../../text/errors.ts'
 import { type Miss, missOf } from './miss.ts'
 import type { Space } from './space.ts'
 
+/**
+ * Searches the settings by successive halving: every candidate plays a few games, the worse ones are dropped, and the
+ * rest play twice as many. The gaps around the survivors are filled in as it goes, and the finalists are confirmed on
+ * fresh games.
+ */
+
 const FINALISTS = 6
 /** In the user's own ranges, so many are confirmed however alike they are, since the smallest change that works may be next to one that does not. */
 const SURE_FINALISTS = 3
@@ -77,7 +83,7 @@ export interface Found {
   readonly refusal: string
 }
 
-/** Successive halving, with the gaps around the survivors filled in as it goes. `present` is absent if it cannot be played. */
+/** `present` is absent if the study's own setting cannot be played. */
 export async function search(
   session: Session,
   runner: Runner,

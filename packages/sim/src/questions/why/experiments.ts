@@ -10,6 +10,11 @@ import { RunError } from '../../text/errors.ts'
 import type { Experiments, Tried } from './evidence.ts'
 import type { Survey } from './survey.ts'
 
+/**
+ * Measures what each decision, kind of move and card is worth, by ablation: one seat plays it at random or goes without
+ * it, on the same seeds as a baseline.
+ */
+
 /** Microseconds for a stage; and for the handicaps, where that would leave them too few games to show anything. */
 const BUDGET = 8e6
 const SLOW_BUDGET = 30e6
