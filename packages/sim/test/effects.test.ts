@@ -150,8 +150,7 @@ test('the example town has every trigger, action and passive effect, and every k
   expect(['trigger', 'kind', 'per'].map((part) => new Set(clauses.map((clause) => clause[part])).size)).toEqual([
     8, 8, 4,
   ])
-  const bots =
-    'mcts:iterations=4,flat:iterations=4,expert:iterations=2:training=60,expert:iterations=2:net=false,learned:training=60'
+  const bots = 'mcts:iterations=4,flat:iterations=4,expert:iterations=2:training=60,learned:training=60'
   expect(
     (
       await variant(

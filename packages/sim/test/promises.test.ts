@@ -128,9 +128,15 @@ describe('what was added since', () => {
 
   test('a packed checkpoint, of format 2, opens; and one written today resumes', async () => {
     const { cwd, text } = unpacked('format-2')
-    expect(await output('report packed.checkpoint --json', { cwd })).toBe(
-      await output(`${WIDE} --games 2 --checkpoint ck`, { cwd }),
-    )
+    const {
+      conclusions: _,
+      variants,
+      ...today
+    } = JSON.parse(await output(`${WIDE} --games 2 --checkpoint ck`, { cwd }))
+    expect(await result('report packed.checkpoint', { cwd })).toEqual({
+      ...today,
+      variants: variants.map(({ choices: _, ...variant }) => variant),
+    })
     expect(['packed.checkpoint', 'ck'].map((file) => JSON.parse(text(file)).format)).toEqual([2, 2])
     expect(await output(`${WIDE} --games 4 --checkpoint ck`, { cwd })).toBe(await output(`${WIDE} --games 4`, { cwd }))
   })

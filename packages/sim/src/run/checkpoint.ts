@@ -1,7 +1,7 @@
 import type { SavedBot } from '@townsim/bots/learning/saved'
 import { sha256 } from '../plan/key.ts'
 import { numbersText } from '../plan/numbers.ts'
-import type { Plan, Source } from '../plan/plan.ts'
+import type { Plan } from '../plan/plan.ts'
 import { mapBots } from '../plan/plan.ts'
 import { loadTally, type SavedTally, saveTally } from '../plan/tally.ts'
 import type { Reading } from '../result/summarise.ts'
@@ -105,7 +105,6 @@ export class Checkpoint {
     private readonly files: Files,
     private readonly path: string,
     private readonly about: Pick<Saved, 'identity' | 'head' | 'reading'>,
-    _modules: readonly Source[],
     private readonly onTrouble: (text: string) => void,
   ) {
     files.checkWritable('--checkpoint', path)

@@ -166,7 +166,7 @@ export class Runner {
     if (checkpoint !== undefined) {
       const { variants: _none, precision: _unknown, conclusions: _open, ...head } = this.result({ variants: [] })
       const about = { identity: identityOf(session, question), head, reading: this.reading() }
-      this.checkpoint = new Checkpoint(host.files, checkpoint, about, modulesIn(game, [study]), onTrouble)
+      this.checkpoint = new Checkpoint(host.files, checkpoint, about, onTrouble)
     }
     onReady?.()
     if (queue !== undefined) this.queue = await host.openQueue(queue, modulesIn(game, [study]), onNotice)

@@ -95,16 +95,22 @@ async function tryRival(session: Session, runner: Runner, bench: Bench): Promise
   // A game that declares no cost may be long, and a search of it very slow.
   const playouts = Number(rival.settings.iterations ?? 0) * survey.perGame('choices') * survey.perGame('moves')
   const cost = table.cost + (Math.max(own.cost, playouts / 20) * Math.max(1, seats.length)) / table.seatLabels.length
-  const variants = [
+  const trialsWith = (bot: BotSpec): Variant[] => [
     trialOf(bench, 'the table'),
-    { ...trialOf(bench, rival.label, { rule: 'bot', bot: own.bots[0] }), cost },
+    { ...trialOf(bench, rival.label, { rule: 'bot', bot }), cost },
   ]
   // It may be far slower than the bots that --games was chosen for.
-  const afforded = gamesFor({ confidence: session.study.confidence }, variants, Math.min(MOST_GAMES, BUDGET / cost))
+  const afforded = gamesFor(
+    { confidence: session.study.confidence },
+    trialsWith(rival),
+    Math.min(MOST_GAMES, BUDGET / cost),
+  )
   const { games: asked = 0 } = session.study
   const games = Math.min(asked || survey.games, Math.max(afforded, Math.round(asked / 10)))
   if (Math.min(games, FEWEST_GAMES) * cost > 2 * BUDGET) return undefined
   try {
+    const [trained] = await (await runner.trainerFor(table)).prepare([own], new Set())
+    const variants = trialsWith(trained.bots[0])
     const { tallies } = await runner.run({ variants, baseline: 0, games, isAside: true })
     return {
       rule: 'bot',
