@@ -102,6 +102,7 @@ test('PLAY_VERSION rises whenever the games change', async () => {
     3: '9ce9b2c280f54bf8',
     4: '3817fbfd1979f20e',
     5: 'cbdb38b8f77ecb4b',
+    6: '5a3cade214f2a154',
   }
   expect(sha256(JSON.stringify(played)).slice(0, 16)).toBe(recorded[PLAY_VERSION])
 })
