@@ -1,5 +1,5 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { fingerprintOf, STUDIES } from '../../../scripts/fingerprint.js'
 import { COMMANDS } from '../src/cli/commands.ts'
@@ -16,8 +16,14 @@ const read = (page) => readFileSync(join(ROOT, page), 'utf8')
 
 const flat = (text) => text.replace(/\s+(> )?/g, ' ').trim()
 
-/** Each paragraph of `shown` must be in the output. Where nothing is shown, a few games will do. */
-async function expectToRun(cwd, line, shown) {
+/** Enough for a title and the answer under it. */
+const OPENING_LINES = 5
+
+/**
+ * Runs a command, and gives it with the opening of its output. Each paragraph of `shown` must be in that output. Where
+ * nothing is shown, a few games will do.
+ */
+async function transcriptOf(cwd, line, shown) {
   const words = line
     .match(/(?:[^\s"]|"[^"]*")+/g)
     .slice(1)
@@ -28,6 +34,16 @@ async function expectToRun(cwd, line, shown) {
   const { code, out, err } = await townsim([...words, ...few], { cwd })
   expect(code, `${line}\n${err}`).toBe(0)
   for (const paragraph of shown?.split('\n\n') ?? []) expect(flat(out)).toContain(flat(paragraph))
+  expect(out, line).not.toMatch(/\bNaN\b|\bundefined\b|\[object /)
+  for (const [, file] of line.matchAll(/--(?:out|save) (\S+)/g))
+    expect(statSync(join(cwd, file)).size, `${line}: ${file}`).toBeGreaterThan(0)
+  const opening = out.split('\n').filter(Boolean).slice(0, OPENING_LINES)
+  return `$ ${[line, ...few].join(' ')}\n${opening.join('\n')}\n`
+}
+
+/** After a change that is meant, `npx vitest run docs -u` rewrites these files. Read what changed before committing. */
+function expectAsRecorded(name, transcripts) {
+  return expect(transcripts.join('\n')).toMatchFileSnapshot(join(import.meta.dirname, 'transcripts', `${name}.txt`))
 }
 
 describe.each(PAGES)('%s', (page) => {
@@ -42,9 +58,11 @@ describe.each(PAGES)('%s', (page) => {
     return (lines ?? []).map((line) => [line, next?.language === 'output' ? next.text : undefined])
   })
 
-  test.runIf(commands.length > 0)('its commands and programs run', { tags: 'slow' }, async () => {
+  test.runIf(commands.length > 0)('its commands and programs print what they should', { tags: 'slow' }, async () => {
     const cwd = project(Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])))
-    for (const [line, shown] of commands) await expectToRun(cwd, line, shown)
+    const transcripts = []
+    for (const [line, shown] of commands) transcripts.push(await transcriptOf(cwd, line, shown))
+    await expectAsRecorded(basename(page, '.md'), transcripts)
     if (existsSync(join(cwd, 'check.ts')))
       expect(await runProgram(cwd, 'check.ts')).toMatchObject({ code: 0, out: expect.stringContaining('# nim: sweep') })
   })
@@ -72,8 +90,10 @@ test('the examples run', { tags: 'slow' }, async () => {
     code: 0,
     out: expect.stringContaining('quest.length=4 on-target'),
   })
-  await expectToRun(cwd, 'townsim study examples/studies/variants.yaml')
-  await expectToRun(cwd, 'townsim run adventure-town --bots examples/bots/eager.ts')
+  await expectAsRecorded('examples', [
+    await transcriptOf(cwd, 'townsim study examples/studies/variants.yaml'),
+    await transcriptOf(cwd, 'townsim run adventure-town --bots examples/bots/eager.ts'),
+  ])
 })
 
 test.each(STUDIES)(
