@@ -33,6 +33,14 @@ test('a building that is too strong leads why, whose findings are the texts of i
   expect(conclusions.map(({ text }) => text)).toEqual(expect.arrayContaining(why.findings))
 })
 
+test("the headline of a swept question leads with any variant's worst conclusion", async () => {
+  const cwd = folderWith()
+  await output('tournament adventure-town --bots planner,greedy players=2,3 --target 5min --games 60 --out t.html', {
+    cwd,
+  })
+  expect(readFileSync(join(cwd, 't.html'), 'utf8')).toMatch(/answer overall bad">.*?<\/span>With players=2.*Too slow/)
+})
+
 test('each card whose text is not played has a conclusion', async () => {
   const { conclusions } = await result('run adventure-town town=sheets/misread.csv --games 30', { cwd: CASES })
   expect(brief(conclusions).slice(0, 3)).toEqual(

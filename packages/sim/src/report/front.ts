@@ -1,5 +1,6 @@
 import type { Named } from '../kit/question.ts'
-import { ASIDES, askedAbout, leading } from '../result/conclusions.ts'
+import { ASIDES, askedAbout, isOfAnswer, leading } from '../result/conclusions.ts'
+import { isBadNews } from '../schema/conclusion.ts'
 import type { Front, Tone } from '../schema/document.ts'
 import type { Conclusion, Result } from '../schema/result.ts'
 import { aimOf } from '../schema/target.ts'
@@ -45,6 +46,8 @@ export function frontOf(
   const isSummary = !result.partial && (asked.length > 1 || result.each !== undefined)
   const said = isSummary ? [] : leading(conclusions)
   const summary = isSummary && (asked.length > 0 ? overview(result, asked) : acrossVariants(conclusions))
+  // A summary tells of the variants' own verdicts, so the worst of anything else must be added.
+  const worst = conclusions.find((each) => isSummary && isBadNews(each) && (asked.length === 0 || isOfAnswer(each)))
   const doubts = [
     isSummary && conclusions.some(({ overturned }) => overturned) && 'Other players overturn a part of this.',
     result.readings?.overturn.length && 'One open rule, read another way, can overturn this.',
@@ -52,7 +55,14 @@ export function frontOf(
   const tone = toneOf(conclusions)
   const front: Front = {
     question: result.description ?? question.title?.(result) ?? questionOf(result),
-    answer: [summary, ...said.map(({ text }) => text), ...doubts].filter(Boolean).join(' '),
+    answer: [
+      worst && `${worst.variant ? `With ${worst.variant}: ` : ''}${worst.text}`,
+      summary,
+      ...said.map(({ text }) => text),
+      ...doubts,
+    ]
+      .filter(Boolean)
+      .join(' '),
     tone: tone === 'good' && (result.atRandom || result.notSimulated) ? 'unsure' : tone,
     basis,
     terms: result.terms ?? [],

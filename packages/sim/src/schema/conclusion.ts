@@ -30,8 +30,12 @@ export function stored<A extends Answer>(answer: A): Stored<A> {
   return { ...answer, tables: [...answer.tables], findings: conclusionsIn(answer.findings, '').map(({ text }) => text) }
 }
 
-export function failsCheck({ checked, status }: Conclusion): boolean {
-  return checked === true && (status === 'problem' || status === 'unknown')
+export function isBadNews({ status }: Conclusion): boolean {
+  return status === 'problem' || status === 'unknown'
+}
+
+export function failsCheck(found: Conclusion): boolean {
+  return found.checked === true && isBadNews(found)
 }
 
 /** A question's answer is under the question's name. A run, a sweep and a partial result have none. */
