@@ -74,8 +74,6 @@ export async function bundle() {
     platform: 'node',
     tsconfig: 'tsconfig.build.json',
     external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
-    // sheets/text.ts loads at every start, and must not bring along the detector that it re-exports.
-    treeshake: { moduleSideEffects: [{ test: /sheets.decode/, sideEffects: false }] },
     optimization: { inlineConst: { mode: 'all' } },
     plugins: [fixedFunctions(), licences()],
     output: { dir: 'dist', comments: false, codeSplitting: { groups: CHUNKS } },

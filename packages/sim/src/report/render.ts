@@ -7,14 +7,14 @@ import { compose } from './compose.ts'
 import { resultCsv } from './csv.ts'
 import { markdownText } from './markdown.ts'
 import { composeParts } from './several.ts'
-import { terminalText } from './terminal.ts'
 
 export const FILE_FORMATS = ['json', 'csv', 'md', 'html'] as const
 export type Format = (typeof FILE_FORMATS)[number] | 'text'
 
 export async function renderDocument(document: Document, format: 'text' | 'md' | 'html'): Promise<string> {
   if (format === 'html') return (await import('./html.ts')).htmlText(document)
-  return format === 'md' ? markdownText(document) : terminalText(document, { width: 100, colour: false })
+  if (format === 'md') return markdownText(document)
+  return (await import('./terminal.ts')).terminalText(document, { width: 100, colour: false })
 }
 
 type QuestionOf = (result: Result) => Named

@@ -1,7 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 
-export { decode } from './decode.ts'
-
 /** JSON or XML, which is UTF-8 unless a byte-order mark says otherwise. */
 export function textIn(bytes: Uint8Array): string {
   return legacyHookDecode(bytes)

@@ -1,5 +1,5 @@
+import { decode } from '../sheets/decode.ts'
 import { type Data, readData } from '../sheets/structured.ts'
-import { decode } from '../sheets/text.ts'
 import { InputError } from '../text/errors.ts'
 import { parseBoolean, parseNumber } from '../text/values.ts'
 import type { StudyFile, StudySchema } from './schema.ts'
