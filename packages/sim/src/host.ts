@@ -6,7 +6,7 @@ import { DiskCache } from './node/cache.ts'
 import type { DiskFiles } from './node/files.ts'
 import { importModule } from './node/modules.ts'
 import { findModule } from './node/sources.ts'
-import { Threads } from './node/threads.ts'
+import { ThreadPool } from './node/threads.ts'
 import type { Source } from './plan/plan.ts'
 import { Loader } from './play/loader.ts'
 import { inThisThread } from './play/tasks.ts'
@@ -27,20 +27,20 @@ export async function withHost<T>(
   const load = async (source: Source): Promise<Exports> =>
     values?.has(source.hash) ? { default: values.get(source.hash) } : importModule(source)
   const here = inThisThread(new Loader(KITS, load), setImmediate)
-  const threads = new Threads(here, workers, patience, (read) => files.protect(read))
-  const performer = values?.size ? here : threads
+  const threads = new ThreadPool(here, workers, patience, (read) => files.protect(read))
+  const taskRunner = values?.size ? here : threads
   const find: Host['findModule'] = (name, folder) =>
     findModule(name, folder, files, (source) => threads.filesReadBy(source))
   try {
     return await work({
       kits: KITS,
       files,
-      performer,
+      taskRunner,
       cache: new DiskCache(async (path) => (await find(path, '.')).hash ?? ''),
       findModule: find,
       openQueue: async (...settings) => (await import('./queue/client.ts')).QueueClient.open(...settings),
     })
   } finally {
-    await performer.close()
+    await taskRunner.close()
   }
 }

@@ -5,12 +5,12 @@
 import type { Actions } from '@townsim/engine/actions'
 import { REROLLING } from '@townsim/engine/adventure-town/agenda'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
-import { CLAIMING, DRAFTING, NUMBERING } from '@townsim/engine/adventure-town/table'
+import { CLAIMING, DRAFTING, NUMBERING } from '@townsim/engine/adventure-town/public-state'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
-import type { Arena } from '../learning/learner.ts'
+import type { TrainingEnvironment } from '../learning/learner.ts'
 import type { Net } from '../learning/net.ts'
 import { BUILT, Critic, DRAFTED, ROLLED } from './critic.ts'
 import { FeatureEncoder } from './feature-encoder.ts'
@@ -102,7 +102,7 @@ export class ActorCriticTrainer implements Watcher {
   }
 
   /** Learns from the game that has ended. */
-  learnFromGame(arena: Arena, learners: readonly number[], { entropyWeight, earliness }: Schedule): void {
+  learnFromGame(arena: TrainingEnvironment, learners: readonly number[], { entropyWeight, earliness }: Schedule): void {
     const { net, match, returns, valueRows, choices, rounds, baselines } = this
     const { chances } = net
     const outcomes = match.players + 1
@@ -152,7 +152,7 @@ export class ActorCriticTrainer implements Watcher {
     this.isFull = false
   }
 
-  private readEnding({ payoffs }: Arena, shaping: number): void {
+  private readEnding({ payoffs }: TrainingEnvironment, shaping: number): void {
     const { match, ending } = this
     const isUnfinished = match.unfinished() !== undefined
     let nobody = 1

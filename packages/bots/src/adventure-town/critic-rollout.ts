@@ -3,7 +3,7 @@
 // A decision's determinizations are stratified over the opponents' quests and the top card, so a few give a fair mean.
 
 import type { Actions } from '@townsim/engine/actions'
-import { AdventureTownMatch, autoplay, type Insight } from '@townsim/engine/adventure-town/match'
+import { AdventureTownMatch, autoplay, type QuestSampler } from '@townsim/engine/adventure-town/match'
 import type { Quest } from '@townsim/engine/adventure-town/quest'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
@@ -24,7 +24,7 @@ import { PRACTISED } from './weights.ts'
 /** By seat, the step of a low-discrepancy sequence: the fractional part of the square root of a prime. */
 const STEPS = Float64Array.from([2, 3, 5, 7, 11, 13, 19, 29], (prime) => Math.sqrt(prime) % 1)
 
-export class CriticRollout implements FlatEvaluator<SeatView>, Chooser<SeatView>, Watcher, Insight {
+export class CriticRollout implements FlatEvaluator<SeatView>, Chooser<SeatView>, Watcher, QuestSampler {
   readonly match: AdventureTownMatch
   staticValue = 0
   private readonly playOn: () => void

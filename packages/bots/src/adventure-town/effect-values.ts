@@ -1,7 +1,7 @@
 import { Assignment } from '@townsim/engine/adventure-town/assignment'
 import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
 import { meanOf } from '@townsim/engine/adventure-town/effects/amount'
-import type { Power } from '@townsim/engine/adventure-town/effects/clause'
+import type { PassiveClause } from '@townsim/engine/adventure-town/effects/clause'
 import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
@@ -63,9 +63,9 @@ export class EffectValues {
   rebate(building: number): number {
     const { effects } = this.rules
     if (effects === null) return 0
-    const powers = effects.powers[building]
+    const passives = effects.passives[building]
     let sum = this.sum(effects.on.built.of[building]) + this.sum(effects.on.claim.of[building]) * this.earlyClaims()
-    for (let i = 0; i < powers.length; i++) sum += this.passiveValue(powers[i], building)
+    for (let i = 0; i < passives.length; i++) sum += this.passiveValue(passives[i], building)
     return sum
   }
 
@@ -115,7 +115,7 @@ export class EffectValues {
     return sizeOf(low & countedLow) + sizeOf(high & countedHigh) + (isAtOnce ? 0 : (share * this.toBuy()) / 2)
   }
 
-  private passiveValue({ kind, amount }: Power, building: number): number {
+  private passiveValue({ kind, amount }: PassiveClause, building: number): number {
     const { rules, view } = this
     switch (kind) {
       case 'serves':

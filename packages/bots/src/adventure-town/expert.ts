@@ -3,8 +3,8 @@
 
 import type { Actions } from '@townsim/engine/actions'
 import { NO_QUESTION } from '@townsim/engine/adventure-town/agenda'
+import { CLAIMING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/public-state'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
-import { CLAIMING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import type { Random } from '@townsim/engine/random'
 import { argmax } from '../argmax.ts'

@@ -1,7 +1,7 @@
 import { NO_QUESTION, REROLLING } from '@townsim/engine/adventure-town/agenda'
 import { BUILD, CELL, HERO, PASS } from '@townsim/engine/adventure-town/moves'
+import { CLAIMING, CROSSING, DRAFTING, NUMBERING, PICKING, SPENDING } from '@townsim/engine/adventure-town/public-state'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
-import { CLAIMING, CROSSING, DRAFTING, NUMBERING, PICKING, SPENDING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { membersOf } from '@townsim/engine/bits'
 import type { HabitNamer } from '../learning/learner.ts'

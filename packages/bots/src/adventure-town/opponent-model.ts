@@ -4,8 +4,8 @@
 
 import { ALL_HEROES, HEROES } from '@townsim/engine/adventure-town/cards'
 import { diceShowing, facesIn, oneDie } from '@townsim/engine/adventure-town/dice'
+import { DRAFTING } from '@townsim/engine/adventure-town/public-state'
 import type { Quest } from '@townsim/engine/adventure-town/quest'
-import { DRAFTING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { sizeOfByte } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'

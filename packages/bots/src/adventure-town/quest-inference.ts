@@ -7,10 +7,10 @@ import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
 import { facesIn, oneDie } from '@townsim/engine/adventure-town/dice'
 import { NO_FACE } from '@townsim/engine/adventure-town/grid-tables'
 import { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
+import type { PublicState } from '@townsim/engine/adventure-town/public-state'
+import { DRAFTING } from '@townsim/engine/adventure-town/public-state'
 import type { Quest, QuestProgress } from '@townsim/engine/adventure-town/quest'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
-import type { Table } from '@townsim/engine/adventure-town/table'
-import { DRAFTING } from '@townsim/engine/adventure-town/table'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, withoutLowest } from '@townsim/engine/bits'
 import { facesNear } from './heuristics.ts'
@@ -89,7 +89,7 @@ export class QuestInference {
     }
   }
 
-  private readPurchases(seat: number, table: Table, isNewRound: boolean): void {
+  private readPurchases(seat: number, table: PublicState, isNewRound: boolean): void {
     const opponent = this.snapshot.views[seat]
     const { board } = opponent
     const belief = this.beliefs[seat]
@@ -164,7 +164,7 @@ function served(face: number, mayNudge: boolean): number {
 }
 
 /** The heroes who came in the one round between two tables. */
-function partyBetween(before: Table, after: Table): number {
+function partyBetween(before: PublicState, after: PublicState): number {
   const isReshuffled = after.reshuffles > before.reshuffles
   return ALL_HEROES & (isReshuffled ? after.discards | ~before.discards : after.discards & ~before.discards)
 }

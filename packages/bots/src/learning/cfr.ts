@@ -11,7 +11,7 @@ import type { Player } from '../bot.ts'
 import { memoize } from '../memoize.ts'
 import { ViewKey } from '../search/view-key.ts'
 import { positiveSum, sampleIndex } from './draw.ts'
-import type { Arena, Learner, Model } from './learner.ts'
+import type { Learner, Model, TrainingEnvironment } from './learner.ts'
 import { isRecord, isWholeList } from './model.ts'
 import type { PayoffScale } from './payoff-scale.ts'
 import { discount, isPayoffScale, normalized, PayoffScaleFinder } from './payoff-scale.ts'
@@ -103,7 +103,7 @@ class Traversal implements Player {
   private readonly players: Player[]
 
   constructor(
-    private readonly arena: Arena,
+    private readonly arena: TrainingEnvironment,
     private readonly situations: InfoSets,
     private readonly scale: PayoffScale,
     private readonly numbers: Float32Array,
@@ -183,7 +183,7 @@ class Traversal implements Player {
 /**
  * Lists the information sets by random play, until no new one has turned up for a long while. Gives up on a large game.
  */
-function survey(arena: Arena): CfrShape | undefined {
+function survey(arena: TrainingEnvironment): CfrShape | undefined {
   const situations = new InfoSets()
   const scale = new PayoffScaleFinder()
   const lines = new Float64Array(arena.match.players)

@@ -1,14 +1,14 @@
 import type { Bot } from '../bot.ts'
 import { trainingIn, trainingOptions } from '../bot.ts'
 import { cfrLearner } from './cfr.ts'
-import type { Learner, Model, Rulebook } from './learner.ts'
+import type { ConfiguredGame, Learner, Model } from './learner.ts'
 import { viewNetLearner } from './view-net.ts'
 
 /** The general learners. A game is trained by the first that suits it. */
 export const ANY_GAME_LEARNERS: readonly Learner[] = [cfrLearner, viewNetLearner]
 
 /** The one of these learners that can play a model in a game, if any can. */
-export function learnerOf(learners: readonly Learner[], model: Model, rulebook: Rulebook): Learner | undefined {
+export function learnerOf(learners: readonly Learner[], model: Model, rulebook: ConfiguredGame): Learner | undefined {
   return learners.find((learner) => learner.method === model.method && learner.fits(model, rulebook))
 }
 

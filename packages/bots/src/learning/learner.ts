@@ -6,13 +6,13 @@ import type { Model } from './model.ts'
 export type { Model }
 
 /** A game, with every one of its options. */
-export interface Rulebook<View = unknown> {
+export interface ConfiguredGame<View = unknown> {
   readonly game: Game<object, View>
   readonly options: object
 }
 
 /** The environment of a training. Seats that do not learn are held by the bots that it is against. */
-export interface Arena<View = unknown> extends Rulebook<View> {
+export interface TrainingEnvironment<View = unknown> extends ConfiguredGame<View> {
   /** The real match, secrets and all. A player may not look at it, but a critic may. */
   readonly match: Match<View>
   /**
@@ -32,7 +32,7 @@ export interface Arena<View = unknown> extends Rulebook<View> {
 }
 
 /** How a training starts. */
-export interface Start<Shape = unknown> {
+export interface InitialParameters<Shape = unknown> {
   readonly shape: Shape
   /** The parameters, with any state of the optimizer: all that training changes. */
   readonly numbers: Float32Array
@@ -41,7 +41,7 @@ export interface Start<Shape = unknown> {
 }
 
 /** One thread's share of a round of training: games `from` to `to`, played on its own copy of the numbers. */
-export interface Lesson<Shape = unknown> {
+export interface TrainingBatch<Shape = unknown> {
   readonly shape: Shape
   readonly numbers: Float32Array
   readonly from: number
@@ -73,16 +73,16 @@ export interface Learner<View = unknown, Shape = unknown> {
   /** The cost of a game with one trained seat, in the game's ordinary games. */
   readonly effort: number
   /** Returns undefined if this learner does not suit the game. */
-  start(arena: Arena<View>, random: Random): Start<Shape> | undefined
+  start(arena: TrainingEnvironment<View>, random: Random): InitialParameters<Shape> | undefined
   /** Plays a lesson's games, and changes its numbers in place. */
-  practise(arena: Arena<View>, lesson: Lesson<Shape>, random: Random): void
+  practise(arena: TrainingEnvironment<View>, lesson: TrainingBatch<Shape>, random: Random): void
   /** The weights to keep, from the last numbers. */
   keep(shape: Shape, numbers: Float32Array): ArrayLike<number>
   /** Whether a model, which may have come from any file, is one that it can play in this game. */
-  fits(model: Model, rulebook: Rulebook<View>): boolean
-  player(model: Model<Shape>, rulebook: Rulebook<View>): Player<View>
+  fits(model: Model, rulebook: ConfiguredGame<View>): boolean
+  player(model: Model<Shape>, rulebook: ConfiguredGame<View>): Player<View>
   /** Without this, habits are described by the names of their actions. */
-  habits?(model: Model<Shape>, rulebook: Rulebook<View>): HabitNamer<View>
+  habits?(model: Model<Shape>, rulebook: ConfiguredGame<View>): HabitNamer<View>
   /** The single seats and pacts that `exploit` should try, from 0. An empty one is a seat that rotates. */
   deviators?(options: object): number[][]
 }

@@ -1,5 +1,5 @@
 import { goalOf } from '@townsim/engine/game'
-import type { Arena, Rulebook } from './learner.ts'
+import type { ConfiguredGame, TrainingEnvironment } from './learner.ts'
 import { isRecord } from './model.ts'
 
 /** Normalizes the payoffs of a game that a learner knows nothing else about. Saved bots hold these fields. */
@@ -23,7 +23,7 @@ export class PayoffScaleFinder {
   private squares = 0
   private first = Number.NaN
 
-  add(arena: Arena, game: number): void {
+  add(arena: TrainingEnvironment, game: number): void {
     this.games++
     this.lengths += arena.length
     for (const seat of arena.learners(game)) {
@@ -36,7 +36,7 @@ export class PayoffScaleFinder {
     }
   }
 
-  scale({ game, options }: Rulebook): PayoffScale {
+  scale({ game, options }: ConfiguredGame): PayoffScale {
     const goal = goalOf(game, options)
     const mean = this.sum / this.count
     if (goal === 'score')

@@ -9,7 +9,7 @@ import type { Player } from '../bot.ts'
 import { memoize } from '../memoize.ts'
 import type { Layout } from './layout.ts'
 import { isLayout, LayoutFinder, ViewReader } from './layout.ts'
-import type { Arena, Learner, Model, Rulebook } from './learner.ts'
+import type { ConfiguredGame, Learner, Model, TrainingEnvironment } from './learner.ts'
 import { isRecord, isWholeList } from './model.ts'
 import { Inputs, Net } from './net.ts'
 import type { PayoffScale } from './payoff-scale.ts'
@@ -42,7 +42,7 @@ export interface ViewNetShape {
 }
 
 /** The game's `features` of a view, or else the view itself. */
-function featuresOf({ game }: Rulebook): (view: unknown) => unknown {
+function featuresOf({ game }: ConfiguredGame): (view: unknown) => unknown {
   const { features } = game
   return typeof features === 'function' ? (view) => features.call(game, view) : (view) => view
 }
@@ -99,7 +99,7 @@ class SeatTrainer implements Player {
   private readonly record: number[] = []
 
   constructor(
-    private readonly arena: Arena,
+    private readonly arena: TrainingEnvironment,
     private readonly viewNet: ViewNet,
     private readonly features: (view: unknown) => unknown,
   ) {}
@@ -134,7 +134,7 @@ class SeatTrainer implements Player {
   }
 }
 
-function survey(arena: Arena): { shape: ViewNetShape; decisions: number } {
+function survey(arena: TrainingEnvironment): { shape: ViewNetShape; decisions: number } {
   const { match } = arena
   const features = featuresOf(arena)
   const scale = new PayoffScaleFinder()
@@ -177,7 +177,7 @@ function survey(arena: Arena): { shape: ViewNetShape; decisions: number } {
   return { shape, decisions: decisions / game }
 }
 
-const trainingNets = new WeakMap<Arena, ViewNet>()
+const trainingNets = new WeakMap<TrainingEnvironment, ViewNet>()
 
 const viewNetOf = memoize(({ shape, weights }: Model<ViewNetShape>) => {
   const viewNet = new ViewNet(shape, MOST_OPTIONS + 2)

@@ -1,7 +1,7 @@
 import type { Actions } from '@townsim/engine/actions'
-import type { Group } from '@townsim/engine/numbertown/group'
 import { NOBODY } from '@townsim/engine/numbertown/meeting'
 import { BETRAY, EXPLORE, FOLLOW, HIDE, JOIN, LEAVE, STAY, WAIT, WALK_OFF } from '@townsim/engine/numbertown/moves'
+import type { SeatList } from '@townsim/engine/numbertown/seat-list'
 import type { SeatView, Sighting } from '@townsim/engine/numbertown/view'
 import type { Random } from '@townsim/engine/random'
 import { rebuffsFrom } from './stakes.ts'
@@ -104,7 +104,7 @@ export class Diplomat extends TacticPlayer {
   }
 
   /** Whether a group holds a partner, other than this seat. */
-  private isPactIn(group: Group, except: number): boolean {
+  private isPactIn(group: SeatList, except: number): boolean {
     for (let i = 0; i < this.pact.length; i++) if (this.pact[i] !== except && group.has(this.pact[i])) return true
     return false
   }

@@ -10,7 +10,7 @@ import type { SeatView } from '@townsim/engine/numbertown/view'
 import { isWhole } from '@townsim/engine/options'
 import type { Random } from '@townsim/engine/random'
 import { sampleIndex } from '../learning/draw.ts'
-import type { Arena, Learner, Lesson } from '../learning/learner.ts'
+import type { Learner, TrainingBatch, TrainingEnvironment } from '../learning/learner.ts'
 import { isRecord, isWholeList } from '../learning/model.ts'
 import { Diplomat, usualStance } from './diplomat.ts'
 import { habitOf } from './habits.ts'
@@ -70,8 +70,8 @@ function chancesIn(numbers: Float32Array, mix: number): number[] {
 }
 
 function practise(
-  arena: Arena<SeatView>,
-  { shape, numbers, from, to, progress }: Lesson<MixShape>,
+  arena: TrainingEnvironment<SeatView>,
+  { shape, numbers, from, to, progress }: TrainingBatch<MixShape>,
   random: Random,
 ): void {
   const match = arena.match as NumbertownMatch

@@ -1,12 +1,12 @@
 // What a meeting would win or lose a player, as far as its own tokens and memory tell.
 
 import type { Actions } from '@townsim/engine/actions'
-import type { Group } from '@townsim/engine/numbertown/group'
 import { aimOf } from '@townsim/engine/numbertown/moves'
+import type { SeatList } from '@townsim/engine/numbertown/seat-list'
 import type { SeatView } from '@townsim/engine/numbertown/view'
 
 /** The score to be had from beating a side while in one of `size`. */
-export function gainFrom(view: SeatView, losers: Group, size: number): number {
+export function gainFrom(view: SeatView, losers: SeatList, size: number): number {
   const { purse, rules } = view
   let gain = 0
   for (let i = 0; i < losers.size; i++) {
@@ -20,7 +20,7 @@ export function gainFrom(view: SeatView, losers: Group, size: number): number {
 }
 
 /** How many tokens losing to a side would take. */
-export function tokensAtRisk(view: SeatView, winners: Group): number {
+export function tokensAtRisk(view: SeatView, winners: SeatList): number {
   const { purse } = view
   let owed = 0
   for (let i = 0; i < winners.size; i++) {
@@ -31,7 +31,7 @@ export function tokensAtRisk(view: SeatView, winners: Group): number {
   return Math.min(owed, purse.count)
 }
 
-export function rebuffsFrom(view: SeatView, others: Group): number {
+export function rebuffsFrom(view: SeatView, others: SeatList): number {
   let most = 0
   for (let i = 0; i < others.size; i++) most = Math.max(most, view.purse.rebuffs[others.seats[i]])
   return most

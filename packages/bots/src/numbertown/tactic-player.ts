@@ -2,7 +2,6 @@
 // decision. It remembers nothing outside its view.
 
 import type { Actions } from '@townsim/engine/actions'
-import type { Group } from '@townsim/engine/numbertown/group'
 import { ADMITTING, CONSENTING, DEFECTING, GIVING, type Meeting, TAGGING } from '@townsim/engine/numbertown/meeting'
 import {
   ACCEPT,
@@ -22,6 +21,7 @@ import {
   WALK_OFF,
 } from '@townsim/engine/numbertown/moves'
 import { STEP } from '@townsim/engine/numbertown/rules'
+import type { SeatList } from '@townsim/engine/numbertown/seat-list'
 import type { SeatView, Sighting } from '@townsim/engine/numbertown/view'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
@@ -113,7 +113,7 @@ export class TacticPlayer implements Player<SeatView> {
     return suits && rebuffsFrom(view, other.members) <= (view.meeting ? 1 : 0)
   }
 
-  private allElite(view: SeatView, group: Group): boolean {
+  private allElite(view: SeatView, group: SeatList): boolean {
     for (let i = 0; i < group.size; i++) if (view.rules.badges[group.seats[i]] < this.ranks.elite) return false
     return true
   }

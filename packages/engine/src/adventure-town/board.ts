@@ -1,6 +1,6 @@
 import { highBit, lowBit, lowest, membersOf, withoutLowest } from '../bits.ts'
 import { HEROES } from './cards.ts'
-import type { Power } from './effects/clause.ts'
+import type { PassiveClause } from './effects/clause.ts'
 import { cellOf, FIRST_COLUMN, LINES, lineState, openPlaces } from './grid.ts'
 import { FINISHED, type GridTables, NO_FACE } from './grid-tables.ts'
 import { CELL, LINE } from './moves.ts'
@@ -123,11 +123,11 @@ export class Board {
     this.ownedHigh |= highBit(building)
     for (let rest = rules.visitors[building]; rest !== 0; rest = withoutLowest(rest)) income[lowest(rest)] += pays
     if (rules.effects === null) return
-    const passives = rules.effects.powers[building]
+    const passives = rules.effects.passives[building]
     for (let i = 0; i < passives.length; i++) this.gainPassive(passives[i])
   }
 
-  private gainPassive({ kind, amount }: Power): void {
+  private gainPassive({ kind, amount }: PassiveClause): void {
     if (kind === 'nudges') this.nudgePrice = 0
     else if (kind === 'discount') this.discount += amount.plus
     else if (kind === 'reroll') this.rerolls += amount.plus

@@ -1,11 +1,11 @@
 import { has, lowest, withoutLowest } from '../bits.ts'
 import { Random } from '../random.ts'
 import { ALL_ACES, FIRST_JOKER, HEROES } from './cards.ts'
+import type { PublicState } from './public-state.ts'
 import type { Rules } from './rules.ts'
-import type { Table } from './table.ts'
 import type { Flip, Watcher } from './watcher.ts'
 
-/** The order of the face-down cards, which is secret. Everything else about the cards is public, in `Table`. */
+/** The order of the face-down cards, which is secret. Everything else about the cards is public, in `PublicState`. */
 export class Deck {
   readonly random = new Random()
   /** The cards from `top` up to `end`, with room behind them for buried jokers. */
@@ -14,7 +14,7 @@ export class Deck {
   end = 0
 
   /** Shuffles every card that is not in sight into a deck, over any buried jokers. */
-  shuffle(rules: Rules, table: Table): void {
+  shuffle(rules: Rules, table: PublicState): void {
     this.top = this.end = 0
     this.putUnder(rules.cards & ~(table.party | table.discards | table.buried))
     this.random.shuffle(this.cards, this.end)
@@ -22,7 +22,7 @@ export class Deck {
   }
 
   /** Flips cards until the party is complete. */
-  gather(rules: Rules, table: Table, watcher: Watcher | null): void {
+  gather(rules: Rules, table: PublicState, watcher: Watcher | null): void {
     let extra = 0
     for (let heroes = 0; heroes < rules.partySize + extra; ) {
       if (this.top === this.end) {
@@ -49,7 +49,7 @@ export class Deck {
     }
   }
 
-  private flipDormant(rules: Rules, table: Table, card: number): Flip {
+  private flipDormant(rules: Rules, table: PublicState, card: number): Flip {
     const early = card >= FIRST_JOKER && (table.dormant & ALL_ACES) !== 0
     if (early && rules.jokerToBottom) {
       table.buried |= 1 << card

@@ -14,9 +14,9 @@ import type { AdventureTownHouse, TownTable } from './house.ts'
 import { HouseTownTable } from './house.ts'
 import { CELL, PASS } from './moves.ts'
 import { HOOKS } from './options.ts'
+import type { PublicState } from './public-state.ts'
 import type { Seat, Seats } from './seat.ts'
 import type { GameState } from './state.ts'
-import type { Table } from './table.ts'
 import type { SeatView } from './view.ts'
 
 /**
@@ -44,7 +44,7 @@ export function rollDice(state: GameState): void {
   state.watcher?.rolled?.()
 }
 
-export function payIncome({ party, boards }: Table): void {
+export function payIncome({ party, boards }: PublicState): void {
   for (let rest = party; rest !== 0; rest = withoutLowest(rest)) {
     const hero = lowest(rest)
     for (let seat = 0; seat < boards.length; seat++) boards[seat].coins += boards[seat].income[hero]

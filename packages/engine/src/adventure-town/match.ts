@@ -10,22 +10,22 @@ import { Events } from './events.ts'
 import { fillQuest, guessProgress, guessQuest } from './guess.ts'
 import type { AdventureTownHouse } from './house.ts'
 import { LINE, moveName, NUMBER, PASS } from './moves.ts'
+import { CLAIMING, PublicState } from './public-state.ts'
 import type { Quest } from './quest.ts'
 import { beginRound, playRounds } from './round.ts'
 import type { Rules } from './rules.ts'
 import { type Seats, seatsFor } from './seat.ts'
 import { setUp } from './set-up.ts'
 import { GameState } from './state.ts'
-import { CLAIMING, Table } from './table.ts'
 import type { SeatView } from './view.ts'
 
-export interface Insight {
+export interface QuestSampler {
   suppose(seat: number, quest: Quest): void
 }
 
 /** A game of Adventure Town. The order of play is in `set-up.ts` and `round.ts`. */
 export class AdventureTownMatch extends GameState implements Match<SeatView> {
-  private readonly blank: Table
+  private readonly blank: PublicState
   private readonly assignment: Assignment
   /** Used by `advance` as every seat's chooser, so that play stops at the next decision. */
   private readonly answer = new OneAnswer()
@@ -37,7 +37,7 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
   constructor(rules: Rules) {
     const rule = ruleIn<AdventureTownHouse<object, object>>(rules.options)
     super(rules, rule)
-    this.blank = new Table(rules, rule)
+    this.blank = new PublicState(rules, rule)
     this.assignment = new Assignment(rules)
     this.#moveByMove = seatsFor(
       this.views,
@@ -61,7 +61,7 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
   }
 
   /** With `insight`, a bot supplies its own guess of each rival's quest. */
-  guess(view: SeatView, random: Random, insight: Insight | null = null): void {
+  guess(view: SeatView, random: Random, insight: QuestSampler | null = null): void {
     const { rules, table } = this
     table.copy(view.table)
     this.reseed(random)

@@ -8,9 +8,9 @@ import { facesIn, oneDie } from './dice.ts'
 import { type Events, payIncome, rollDice } from './events.ts'
 import { NO_FACE } from './grid-tables.ts'
 import { BUILD, CELL, claimedBuilding, claimedHero, PASS, REROLL } from './moves.ts'
+import { BUILDING, CLAIMING, DRAFTING, type PublicState, SPENDING } from './public-state.ts'
 import type { Seat, Seats } from './seat.ts'
 import type { GameState } from './state.ts'
-import { BUILDING, CLAIMING, DRAFTING, SPENDING, type Table } from './table.ts'
 import type { SeatView } from './view.ts'
 
 /** The cheapest price once every building is owned. */
@@ -55,13 +55,13 @@ function toMove({ table, rules }: GameState, seats: Seats): Seat {
   return seats[rules.seatAt(table.leader, table.turn)]
 }
 
-function passTurn(table: Table, mover: Seat): Seat {
+function passTurn(table: PublicState, mover: Seat): Seat {
   table.turn++
   return mover.next
 }
 
 /** Stops a step, which will resume at the next seat's turn. */
-function suspendStep(table: Table): false {
+function suspendStep(table: PublicState): false {
   table.turn++
   return false
 }

@@ -4,7 +4,7 @@ import { Effects } from './effects/effects.ts'
 import { GridTables } from './grid-tables.ts'
 import type { AdventureTownOptions } from './options.ts'
 import type { Town } from './sheets.ts'
-import type { Site } from './town.ts'
+import type { BuildingCopy } from './town.ts'
 import { layOut } from './town.ts'
 
 /** One setting of the options, precomputed into the constants and lookup tables that play reads. It never changes. */
@@ -31,7 +31,7 @@ export class Rules {
   readonly cards: number
   /** The buildings, copy by copy, at the costs in force. */
   readonly town: Town
-  readonly sites: readonly Site[]
+  readonly sites: readonly BuildingCopy[]
   /** Null in a town whose buildings only pay a fixed income. */
   readonly effects: Effects | null
   /** The set of shared buildings. */

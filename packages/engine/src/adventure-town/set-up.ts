@@ -3,9 +3,9 @@ import { LATER } from '../chooser.ts'
 import type { ActionSet } from './action-set.ts'
 import { ALL_HEROES } from './cards.ts'
 import { CELL, HERO, NUMBER } from './moves.ts'
+import { CROSSING, NUMBERING, PICKING } from './public-state.ts'
 import type { Seat, Seats } from './seat.ts'
 import type { GameState } from './state.ts'
-import { CROSSING, NUMBERING, PICKING } from './table.ts'
 
 /** Each seat in turn crosses cells, picks heroes and numbers them. Returns false when a seat will answer later. */
 export function setUp(state: GameState, seats: Seats): boolean {

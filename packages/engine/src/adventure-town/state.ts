@@ -6,9 +6,9 @@ import { ActionSet } from './action-set.ts'
 import { awaitedBy } from './claims.ts'
 import { Deck } from './deck.ts'
 import { EndCheck } from './end-check.ts'
+import { PublicState } from './public-state.ts'
 import { Quest, QuestProgress } from './quest.ts'
 import type { Rules } from './rules.ts'
-import { Table } from './table.ts'
 import { SeatView } from './view.ts'
 import type { Watcher } from './watcher.ts'
 
@@ -17,7 +17,7 @@ export class GameState {
   readonly players: number
   seat = OVER
   watcher: Watcher | null = null
-  readonly table: Table
+  readonly table: PublicState
   readonly quests: Quest[]
   readonly progress: QuestProgress[]
   readonly views: SeatView[]
@@ -39,7 +39,7 @@ export class GameState {
     rule: HouseRule | null,
   ) {
     this.players = rules.players
-    this.table = new Table(rules, rule)
+    this.table = new PublicState(rules, rule)
     this.endCheck = new EndCheck(rules)
     this.quests = this.table.boards.map(() => new Quest())
     this.progress = this.table.boards.map(() => new QuestProgress(rules))

@@ -6,7 +6,7 @@ import type { AdventureTownOptions } from './options.ts'
 import type { Building, Town } from './sheets.ts'
 
 /** One copy of a building, with all that follows from its row of the sheet. */
-export interface Site {
+export interface BuildingCopy {
   /** Its place in `rowsOf`. */
   readonly row: number
   /** At the cost in force. */
@@ -43,7 +43,7 @@ function clausesOfKind(clauses: readonly Clause[], kind: PassiveKind): Clause[] 
   return clauses.filter((clause) => clause.kind === kind)
 }
 
-function siteOf(building: Building, row: number, match: AdventureTownOptions['visit.match']): Site {
+function siteOf(building: Building, row: number, match: AdventureTownOptions['visit.match']): BuildingCopy {
   const { clauses } = readEffect(building.effect ?? '')
   const own = marksOn(building)
   const added = own.length === 0 ? [] : clausesOfKind(clauses, 'serves').flatMap(({ marks }) => marks)
@@ -69,9 +69,9 @@ function siteOf(building: Building, row: number, match: AdventureTownOptions['vi
 }
 
 /** Every building that stands in the town or can be built. A discount that all seats share is taken off the costs. */
-export function layOut(options: AdventureTownOptions): Site[] {
+export function layOut(options: AdventureTownOptions): BuildingCopy[] {
   const sites = rowsOf(options).flatMap((building, row) =>
-    Array<Site>(building.copies ?? 1).fill(siteOf(building, row, options['visit.match'])),
+    Array<BuildingCopy>(building.copies ?? 1).fill(siteOf(building, row, options['visit.match'])),
   )
   const discounts = sites.flatMap(({ isShared, clauses }) => (isShared ? clausesOfKind(clauses, 'discount') : []))
   const shift = discounts.reduce((sum, { amount }) => sum - amount.plus, options['town.cost-shift'])

@@ -6,10 +6,10 @@ import { facesOf } from './dice.ts'
 import { openPlaces } from './grid.ts'
 import { type Move, moveOf } from './moves.ts'
 import type { AdventureTownOptions } from './options.ts'
+import { PHASE_NAMES, type PublicState } from './public-state.ts'
 import type { Quest, QuestProgress } from './quest.ts'
 import type { Rules } from './rules.ts'
 import type { Grid, Town } from './sheets.ts'
-import { PHASE_NAMES, type Table } from './table.ts'
 
 /** What a seat knows. Seats, heroes, buildings, rows and columns count from 0. Read it; never change it. */
 export interface AdventureTownView {
@@ -52,7 +52,7 @@ export class SeatView implements AdventureTownView {
 
   constructor(
     readonly rules: Rules,
-    readonly table: Table,
+    readonly table: PublicState,
     readonly seat: number,
     readonly quest: Quest,
     readonly own: QuestProgress,

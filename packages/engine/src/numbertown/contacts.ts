@@ -1,11 +1,11 @@
 import type { Crowd, FieldSide } from './crowd.ts'
 import type { Encounter } from './encounter.ts'
-import type { Group } from './group.ts'
 import { NOBODY } from './meeting.ts'
 import type { Movement } from './movement.ts'
 import { CHASE, OFFER } from './moves.ts'
 import type { MetricCounts } from './record.ts'
 import type { Rules } from './rules.ts'
+import type { SeatList } from './seat-list.ts'
 import type { Sight } from './sight.ts'
 import type { Watcher } from './watcher.ts'
 
@@ -71,7 +71,7 @@ export class Contacts {
     return true
   }
 
-  noteRebuff(first: Group, second: Group): void {
+  noteRebuff(first: SeatList, second: SeatList): void {
     const { purses } = this.encounter
     for (let i = 0; i < first.size; i++) purses[first.seats[i]].noteRebuff(second)
     for (let i = 0; i < second.size; i++) purses[second.seats[i]].noteRebuff(first)

@@ -1,13 +1,13 @@
-import { Group } from './group.ts'
 import { NOBODY } from './meeting.ts'
 import { WAIT } from './moves.ts'
 import type { Rules } from './rules.ts'
+import { SeatList } from './seat-list.ts'
 
 /** One player or one gang, known by the seat of its leader: the member with the highest badge. */
 export class FieldSide {
-  readonly members: Group
+  readonly members: SeatList
   /** The leaders of the sides in sight. */
-  readonly seen: Group
+  readonly seen: SeatList
   total = 0
   tile = 0
   /** Distance covered toward the next tile. */
@@ -28,8 +28,8 @@ export class FieldSide {
     readonly leader: number,
     players: number,
   ) {
-    this.members = new Group(players)
-    this.seen = new Group(players)
+    this.members = new SeatList(players)
+    this.seen = new SeatList(players)
   }
 }
 
@@ -38,17 +38,17 @@ export class Crowd {
   /** By seat, the side that it would lead. It is empty while the seat follows another. */
   readonly sides: FieldSide[]
   /** The leaders of the sides that have members. */
-  readonly leaders: Group
+  readonly leaders: SeatList
   /** By seat, its leader. */
   readonly leaderOf: Uint8Array
-  private readonly gathered: Group
+  private readonly gathered: SeatList
   private sidesFormed = 0
 
   constructor(private readonly rules: Rules) {
     this.sides = Array.from(rules.badges, (_, seat) => new FieldSide(seat, rules.players))
-    this.leaders = new Group(rules.players)
+    this.leaders = new SeatList(rules.players)
     this.leaderOf = new Uint8Array(rules.players)
-    this.gathered = new Group(rules.players)
+    this.gathered = new SeatList(rules.players)
   }
 
   sideOf(seat: number): FieldSide {
@@ -65,7 +65,7 @@ export class Crowd {
   }
 
   /** Makes a side of players who are in none. It has no intent yet. */
-  form(members: Group, tile: number): FieldSide {
+  form(members: SeatList, tile: number): FieldSide {
     const side = this.sides[this.rules.highestOf(members)]
     side.members.copy(members)
     for (let i = 0; i < members.size; i++) this.leaderOf[members.seats[i]] = side.leader

@@ -1,10 +1,10 @@
 import type { Actions } from '../actions.ts'
 import { Random } from '../random.ts'
-import type { Group } from './group.ts'
 import { ADMITTING, CONSENTING, DEFECTING, GIVING, Meeting, NOBODY, PAYING, TAGGING } from './meeting.ts'
 import { ACCEPT, aimOf, GIVE, JOIN, PAY, REFUSE, SPARE, STAY, TAG, WALK_OFF } from './moves.ts'
 import { Purse } from './purse.ts'
 import type { Rules } from './rules.ts'
+import type { SeatList } from './seat-list.ts'
 
 export type EncounterResult = 'nothing' | 'ganged' | 'refused' | 'backed-off' | 'settled'
 
@@ -35,7 +35,7 @@ export class Encounter {
   }
 
   /** Asks everyone concerned to form one gang, except those who made the offer. */
-  offer(first: Group, second: Group, offerer: number, otherOfferer = NOBODY): void {
+  offer(first: SeatList, second: SeatList, offerer: number, otherOfferer = NOBODY): void {
     const { waiting } = this.open(CONSENTING, first, second)
     waiting.addAll(first)
     waiting.addAll(second)
@@ -45,7 +45,7 @@ export class Encounter {
   }
 
   /** Brings two sides together. A side that `tags` has chosen already, by giving chase. */
-  meet(first: Group, second: Group, firstTags: boolean, secondTags: boolean): void {
+  meet(first: SeatList, second: SeatList, firstTags: boolean, secondTags: boolean): void {
     if (this.allCooling(first, second)) {
       this.end('nothing')
       return
@@ -112,7 +112,7 @@ export class Encounter {
     }
   }
 
-  private open(stage: number, first: Group, second: Group): Meeting {
+  private open(stage: number, first: SeatList, second: SeatList): Meeting {
     this.meeting.open(stage, first, second)
     this.wasStandoff = false
     this.tokensMoved = 0
@@ -125,7 +125,7 @@ export class Encounter {
   }
 
   /** Removes a random seat from a group. Drawing one at a time leaves no hidden order for a guess to deal. */
-  private anyOf(group: Group): number {
+  private anyOf(group: SeatList): number {
     const seat = group.seats[group.size > 1 ? this.random.below(group.size) : 0]
     group.remove(seat)
     return seat
@@ -202,7 +202,7 @@ export class Encounter {
     }
   }
 
-  private anyHolds(group: Group, loser: number): boolean {
+  private anyHolds(group: SeatList, loser: number): boolean {
     for (let i = 0; i < group.size; i++) if (this.purses[group.seats[i]].holdsNumberOf(loser)) return true
     return false
   }
@@ -262,7 +262,7 @@ export class Encounter {
     return this.now < this.purses[a].coolUntil[b]
   }
 
-  private allCooling(first: Group, second: Group): boolean {
+  private allCooling(first: SeatList, second: SeatList): boolean {
     for (let i = 0; i < first.size; i++) {
       for (let j = 0; j < second.size; j++) if (!this.isCooling(first.seats[i], second.seats[j])) return false
     }
@@ -274,7 +274,7 @@ export class Encounter {
     for (let i = 0; i < first.size; i++) this.cool(first.seats[i], second)
   }
 
-  private cool(seat: number, opponents: Group): void {
+  private cool(seat: number, opponents: SeatList): void {
     for (let i = 0; i < opponents.size; i++) {
       const other = opponents.seats[i]
       if (other === seat || this.isCooling(seat, other)) continue

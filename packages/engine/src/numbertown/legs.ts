@@ -1,6 +1,6 @@
 import type { Random } from '../random.ts'
-import type { Group } from './group.ts'
 import type { Rules } from './rules.ts'
+import type { SeatList } from './seat-list.ts'
 
 /** Energy is counted in thousandths of a tick of running. */
 const ONE_TICK = 1000
@@ -40,7 +40,7 @@ export class Legs {
 }
 
 /** Runs a side for a tick and returns how far it can go: the pace of its slowest member, who walks if exhausted. */
-export function runTogether(rules: Rules, legs: readonly Legs[], members: Group, tick: number): number {
+export function runTogether(rules: Rules, legs: readonly Legs[], members: SeatList, tick: number): number {
   let slowest = 0x3fffffff
   for (let i = 0; i < members.size; i++) {
     const runner = legs[members.seats[i]]

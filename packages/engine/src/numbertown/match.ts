@@ -6,7 +6,6 @@ import type { Random } from '../random.ts'
 import { Contacts } from './contacts.ts'
 import type { FieldSide } from './crowd.ts'
 import { type Field, fieldFor } from './field.ts'
-import { Group } from './group.ts'
 import { guessCrowd, guessPurses } from './guess.ts'
 import type { FieldTable, NumbertownHouse } from './house.ts'
 import { HouseFieldTable } from './house.ts'
@@ -15,6 +14,7 @@ import { Movement } from './movement.ts'
 import { aimOf, BETRAY, CHASE, EXPLORE, FLEE, FOLLOW, HIDE, kindOf, LEAVE, moveOf, OFFER, WAIT } from './moves.ts'
 import { METRICS, topScore } from './record.ts'
 import type { Rules } from './rules.ts'
+import { SeatList } from './seat-list.ts'
 import { Sight } from './sight.ts'
 import { GameState } from './state.ts'
 import { SeatView } from './view.ts'
@@ -29,8 +29,8 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
   private readonly contacts: Contacts
   private readonly sharedView: SeatView
   /** The seats still to choose this tick, and those that have, with their choices. */
-  private readonly undecided: Group
-  private readonly decided: Group
+  private readonly undecided: SeatList
+  private readonly decided: SeatList
   private readonly choices: Int32Array
   /** The leader of the side whose surroundings `sharedView` holds, so that a gang's members need not each refill it. */
   private observedSide = NOBODY
@@ -48,8 +48,8 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
     this.contacts = new Contacts(rules, this.crowd, this.encounter, this.record, () => this.noteEncounter())
     this.house = rule && { rule, table: new HouseFieldTable(this, rule), blank: new HouseRecord(rule) }
     this.sharedView = new SeatView(rules, 0, this.encounter.purses[0], this.movement.legs[0], this.houseRecord)
-    this.undecided = new Group(rules.players)
-    this.decided = new Group(rules.players)
+    this.undecided = new SeatList(rules.players)
+    this.decided = new SeatList(rules.players)
     this.choices = new Int32Array(rules.players)
   }
 

@@ -1,4 +1,4 @@
-import { Group } from './group.ts'
+import { SeatList } from './seat-list.ts'
 
 export const NOBODY = -1
 
@@ -16,27 +16,27 @@ export const STAGE_NAMES = ['intent', 'offer', 'tag', 'standoff', 'admit', 'pay'
 export class Meeting {
   stage = INTENDING
   /** Once it is settled, `first` are the winners. */
-  readonly first: Group
-  readonly second: Group
+  readonly first: SeatList
+  readonly second: SeatList
   /** Those still to be asked at this stage; once it is settled, the losers still to pay. */
-  readonly waiting: Group
+  readonly waiting: SeatList
   /** Those still to accept a defector. */
-  readonly hosts: Group
+  readonly hosts: SeatList
   /** The winners whom the loser to move still owes. */
-  readonly owed: Group
+  readonly owed: SeatList
   /** The winner about to get a token. */
   payee = NOBODY
   defector = NOBODY
 
   constructor(players: number) {
-    this.first = new Group(players)
-    this.second = new Group(players)
-    this.waiting = new Group(players)
-    this.hosts = new Group(players)
-    this.owed = new Group(players)
+    this.first = new SeatList(players)
+    this.second = new SeatList(players)
+    this.waiting = new SeatList(players)
+    this.hosts = new SeatList(players)
+    this.owed = new SeatList(players)
   }
 
-  open(stage: number, first: Group, second: Group): void {
+  open(stage: number, first: SeatList, second: SeatList): void {
     this.stage = stage
     this.first.copy(first)
     this.second.copy(second)
@@ -55,11 +55,11 @@ export class Meeting {
     this.defector = from.defector
   }
 
-  sideOf(seat: number): Group {
+  sideOf(seat: number): SeatList {
     return this.first.has(seat) ? this.first : this.second
   }
 
-  against(seat: number): Group {
+  against(seat: number): SeatList {
     return this.first.has(seat) ? this.second : this.first
   }
 

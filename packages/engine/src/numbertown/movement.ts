@@ -2,12 +2,12 @@ import { Random } from '../random.ts'
 import type { Crowd, FieldSide } from './crowd.ts'
 import type { Field } from './field.ts'
 import { FIRST_DIAGONAL, HALT } from './ground.ts'
-import { Group } from './group.ts'
 import { Legs, runTogether } from './legs.ts'
 import { NOBODY } from './meeting.ts'
 import { CHASE, EXPLORE, FLEE, HIDE, OFFER, WAIT } from './moves.ts'
 import { STRAIGHT } from './path-finder.ts'
 import { type Rules, STEP } from './rules.ts'
+import { SeatList } from './seat-list.ts'
 
 const DIAGONAL_STEP = 1414
 /** A fleeing side compares only this many landmarks, as a person in a hurry would. */
@@ -21,7 +21,7 @@ export class Movement {
   readonly steps: Int32Array
   /** By (substeps + 1) × leader + substep, the tile stood on. */
   private readonly trails: Int32Array
-  private readonly pursuers: Group
+  private readonly pursuers: SeatList
   private readonly paces: Int32Array
   /** How many areas of width `roam` fit in the map. The nearest of that many random landmarks is about `roam` away. */
   private readonly patches: number
@@ -33,7 +33,7 @@ export class Movement {
     this.legs = Array.from(rules.badges, () => new Legs())
     this.steps = new Int32Array(rules.players)
     this.trails = new Int32Array(rules.players * (rules.substeps + 1))
-    this.pursuers = new Group(rules.players)
+    this.pursuers = new SeatList(rules.players)
     this.paces = new Int32Array(rules.players)
     const patches = Math.round(field.ground.walkable.length * (rules.options.tile / rules.options.roam) ** 2)
     this.patches = Math.max(1, Math.min(field.landmarks.length >> 2, patches)) | 0

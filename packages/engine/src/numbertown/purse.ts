@@ -1,5 +1,5 @@
-import type { Group } from './group.ts'
 import type { Rules } from './rules.ts'
+import type { SeatList } from './seat-list.ts'
 
 /** What only one player knows: its tokens, and what it remembers of its own encounters. */
 export class Purse {
@@ -62,7 +62,7 @@ export class Purse {
     return this.tokens[this.rules.kinds[other]] > 0
   }
 
-  noteRebuff(others: Group): void {
+  noteRebuff(others: SeatList): void {
     for (let i = 0; i < others.size; i++) if (this.rebuffs[others.seats[i]] < 255) this.rebuffs[others.seats[i]]++
   }
 }

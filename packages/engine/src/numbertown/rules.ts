@@ -1,5 +1,5 @@
-import type { Group } from './group.ts'
 import type { NumbertownOptions } from './options.ts'
+import type { SeatList } from './seat-list.ts'
 
 /** Distances are in thousandths of a tile. */
 export const STEP = 1000
@@ -59,14 +59,14 @@ export class Rules {
     return Math.round((metresASecond * this.options.tick * STEP) / this.options.tile) | 0
   }
 
-  totalOf(group: Group): number {
+  totalOf(group: SeatList): number {
     let total = 0
     for (let i = 0; i < group.size; i++) total += this.badges[group.seats[i]]
     return total
   }
 
   /** The member with the highest badge. */
-  highestOf(group: Group): number {
+  highestOf(group: SeatList): number {
     let highest = group.seats[0]
     for (let i = 1; i < group.size; i++)
       if (this.badges[group.seats[i]] > this.badges[highest]) highest = group.seats[i]

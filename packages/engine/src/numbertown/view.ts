@@ -1,13 +1,13 @@
 import type { HouseRecord } from '../house-table.ts'
 import type { Crowd, FieldSide } from './crowd.ts'
 import type { Ground } from './ground.ts'
-import { Group } from './group.ts'
 import type { Legs } from './legs.ts'
 import { INTENDING, type Meeting, NOBODY, STAGE_NAMES } from './meeting.ts'
 import { type Move, moveOf } from './moves.ts'
 import type { NumbertownOptions } from './options.ts'
 import type { Purse } from './purse.ts'
 import type { Rules } from './rules.ts'
+import { SeatList } from './seat-list.ts'
 
 /** A side as a player sees it. */
 export interface SideInSight {
@@ -39,7 +39,7 @@ export interface NumbertownView {
 }
 
 export class Sighting {
-  readonly members: Group
+  readonly members: SeatList
   leader = 0
   total = 0
   tile = 0
@@ -47,7 +47,7 @@ export class Sighting {
   apart = 0
 
   constructor(players: number) {
-    this.members = new Group(players)
+    this.members = new SeatList(players)
   }
 
   set(side: FieldSide, apart: number): void {

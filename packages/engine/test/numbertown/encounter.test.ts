@@ -3,10 +3,10 @@ import { Actions } from '../../src/actions.ts'
 import { resolveOptions } from '../../src/game.ts'
 import { Encounter } from '../../src/numbertown/encounter.ts'
 import { numbertown } from '../../src/numbertown/game.ts'
-import { Group } from '../../src/numbertown/group.ts'
 import { NOBODY } from '../../src/numbertown/meeting.ts'
 import { moveOf } from '../../src/numbertown/moves.ts'
 import { Rules } from '../../src/numbertown/rules.ts'
+import { SeatList } from '../../src/numbertown/seat-list.ts'
 import { Random } from '../../src/random.ts'
 
 const BADGES = [1, 2, 3, 4, 5, 6, 7, 8, 9]
@@ -20,7 +20,7 @@ function ground(players, options = {}, seed = 1) {
     for (const token of tokens.split(',').filter(Boolean)) encounter.purses[badge - 1].add(token - 1, 1)
   }
   const side = (text) => {
-    const group = new Group(9)
+    const group = new SeatList(9)
     for (const badge of text.split('+')) group.add(Number(badge[0]) - 1)
     return group
   }

@@ -82,7 +82,7 @@ export async function answer(
     })
   const isSaved = (await saver?.save(result)) ?? true
   // Threads that are still in a batch would slow all that follows.
-  await host.performer.close()
+  await host.taskRunner.close()
   watcher?.onResult(result)
   if (result.partial) outputs.spareExisting()
   const code = await deliver(result, flags, outputs, terminal)

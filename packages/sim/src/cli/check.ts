@@ -1,6 +1,6 @@
 import { modulesIn, type Variant } from '../plan/plan.ts'
 import type { CheckedRules } from '../play/check-rules.ts'
-import { sweptSketches } from '../questions/sweep/question.ts'
+import { sweptSpecs } from '../questions/sweep/question.ts'
 import { cautionBlocks } from '../report/cautions.ts'
 import type { Host } from '../run/host.ts'
 import { notesOn } from '../run/notes.ts'
@@ -60,7 +60,7 @@ async function faultsOf(session: Session, variant: Variant, games: number): Prom
 async function examine(session: Session, games: number): Promise<{ variants: Variant[]; faults: Found[] }> {
   let variants: Variant[]
   try {
-    variants = await session.variants.all(sweptSketches(session))
+    variants = await session.variants.all(sweptSpecs(session))
   } catch (error) {
     return { variants: [], faults: asFault(error) }
   }

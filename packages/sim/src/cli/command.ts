@@ -23,7 +23,7 @@ async function commandsFor([name, game = '']: readonly string[], { files }: Term
   const isGeneral = (word: string): boolean => COMMANDS.some((command) => command.name === word && !command.game)
   if (isGeneral(name) || !isModulePath(game) || !files.isFile(game)) return COMMANDS
   const { questions } = await withHost(files, {}, async (host) =>
-    host.performer.run('inspectGame', { game: await host.findModule(game, '.') }),
+    host.taskRunner.run('inspectGame', { game: await host.findModule(game, '.') }),
   )
   const own = Object.entries(questions).filter(([each]) => !isGeneral(each))
   return [

@@ -1,6 +1,6 @@
 import { OWN_FLAGS, QUESTIONS } from '../games/catalogue.ts'
 import { EXAMPLES } from '../games/examples.ts'
-import type { Named } from '../kit/question.ts'
+import type { NamedQuestion } from '../kit/question.ts'
 import type { Flag } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
 
@@ -51,7 +51,7 @@ const FLAGS = {
   seat: { value: 'N', help: 'your seat, from 1. Default 1' },
 } as const satisfies Record<string, Flag>
 
-export interface Command extends Pick<Named, 'name' | 'game' | 'help'> {
+export interface Command extends Pick<NamedQuestion, 'name' | 'game' | 'help'> {
   readonly usage: string
   readonly examples: readonly string[]
   readonly flags: Readonly<Record<string, Flag>>
@@ -81,7 +81,7 @@ function flagsNamed(...names: (keyof typeof FLAGS)[]): Record<string, Flag> {
   return Object.fromEntries(names.map((name) => [name, FLAGS[name]]))
 }
 
-function ownFlags({ flags, save, saveBot, savesSheet, takesSecondOpinion }: Named): Record<string, Flag> {
+function ownFlags({ flags, save, saveBot, savesSheet, takesSecondOpinion }: NamedQuestion): Record<string, Flag> {
   return {
     ...flags,
     ...(save && { save: { value: 'FOLDER', help: save } }),
@@ -93,7 +93,7 @@ function ownFlags({ flags, save, saveBot, savesSheet, takesSecondOpinion }: Name
   }
 }
 
-export function commandOf(question: Named): Command {
+export function commandOf(question: NamedQuestion): Command {
   const own = Object.keys(question.flags ?? {})
   const taken = own.find(
     (name) =>

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
-import { writeWhole } from '../node/write-whole.ts'
+import { writeAtomically } from '../node/write-whole.ts'
 import { FILE_FORMATS } from '../report/render.ts'
 import { MOST_SAVED_BYTES } from '../schema/packing.ts'
 import { InputError, messageOf } from '../text/errors.ts'
@@ -31,7 +31,7 @@ function rescue(path: string, text: string, terminal: Terminal): void {
   } catch {
     name = join(tmpdir(), `townsim-${randomUUID().slice(0, 8)}-${basename(path)}`)
     try {
-      writeWhole(name, text, 0o600)
+      writeAtomically(name, text, 0o600)
     } catch {
       return
     }

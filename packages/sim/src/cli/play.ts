@@ -49,7 +49,7 @@ export async function play({ study, settings, flags }: Request, terminal: Termin
     say(printable(`${label}: ${text}`))
   try {
     for (let action: number | undefined; ; ) {
-      const prompt: Prompt = await host.performer.run('takeTurn', { ...game, seat, action }, { heartbeat })
+      const prompt: Prompt = await host.taskRunner.run('takeTurn', { ...game, seat, action }, { heartbeat })
       for (const line of prompt.lines) say(printable(line))
       if (prompt.choices.length === 0) return EXIT.done
       terminal.write(

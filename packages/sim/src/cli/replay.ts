@@ -42,7 +42,7 @@ export async function replay(
   outputs.spareInputs()
   const { game: first, warnings: onPlayers } = await showing(session, 'replay', asked, flags)
   const games = session.study.games ?? SEARCHED
-  const number = find ? await host.performer.run('findGame', { ...first, find, games }) : asked
+  const number = find ? await host.taskRunner.run('findGame', { ...first, find, games }) : asked
   if (number === 0)
     throw new RunError(
       `--find ${find}: there is no such game among the first ${count(games)}. More --games may have one.`,

@@ -66,7 +66,7 @@ function inFolder(folder: string, terminal: Terminal): Saver {
 
 export async function saverFor(path: string, request: Request, terminal: Terminal, host: Host): Promise<Saver> {
   const { command = '', game, questions } = request.study
-  const info = await host.performer.run('inspectGame', { game: await findGame(game, request.settings, host) })
+  const info = await host.taskRunner.run('inspectGame', { game: await findGame(game, request.settings, host) })
   const builtIn = questions ? undefined : QUESTIONS.find(({ name }) => name === command)
   if (builtIn?.saveBot) return inFile(path, 'json', unlessBotOf(info.name), request, terminal)
   const question = questions ? undefined : (info.questions[command] ?? builtIn)

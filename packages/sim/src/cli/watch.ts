@@ -28,7 +28,7 @@ async function changesBetween(
   host: Host,
 ): Promise<string[]> {
   const game = await findGame(study.game, settings, host)
-  const call: Call = (name, input) => host.performer.run(name, { ...input, game } as Input<typeof name>)
+  const call: Call = (name, input) => host.taskRunner.run(name, { ...input, game } as Input<typeof name>)
   const texts: string[] = []
   for (const [index, now] of (after.parts ?? [after]).entries()) {
     const old = (before.parts ?? [before])[index]

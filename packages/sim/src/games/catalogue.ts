@@ -1,4 +1,4 @@
-import type { Named } from '../kit/question.ts'
+import type { NamedQuestion } from '../kit/question.ts'
 import type { Flag } from '../plan/plan.ts'
 import { questionsOf } from '../questions/ask.ts'
 import { kitQuestion } from '../questions/of-kit.ts'
@@ -9,13 +9,16 @@ import { EXAMPLES } from './examples.ts'
 import { KITS } from './registry.ts'
 
 /** Every question that is known without loading a module. */
-export const QUESTIONS: readonly Named[] = questionsOf(KITS).map((each) => ({ examples: EXAMPLES[each.name], ...each }))
+export const QUESTIONS: readonly NamedQuestion[] = questionsOf(KITS).map((each) => ({
+  examples: EXAMPLES[each.name],
+  ...each,
+}))
 
 /** The flags that those questions take besides the common ones. */
 export const OWN_FLAGS: Readonly<Record<string, Flag>> = Object.assign({}, ...QUESTIONS.map(({ flags }) => flags))
 
 /** The question that a result answers. That of a user's game is shown from the result alone. */
-export function questionOf({ command, game }: Result): Named {
+export function questionOf({ command, game }: Result): NamedQuestion {
   const known = QUESTIONS.find((question) => question.name === command && (question.game ?? game) === game)
   return known ?? kitQuestion(command, { help: '' })
 }

@@ -82,7 +82,7 @@ export interface Question<O extends object = object, A extends Answer | undefine
 }
 
 /** A question under its command's name. `game` is the built-in game that the command implies, if any. */
-export type Named<I = never> = Question<object, Answer | undefined, I> & {
+export type NamedQuestion<I = never> = Question<object, Answer | undefined, I> & {
   readonly name: string
   readonly game?: string
 }

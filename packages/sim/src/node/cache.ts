@@ -8,7 +8,7 @@ import type { Cache } from '../run/host.ts'
 import { parseBoolean } from '../text/values.ts'
 import { DiskFiles } from './files.ts'
 import { hashOf } from './sources.ts'
-import { writeWhole } from './write-whole.ts'
+import { writeAtomically } from './write-whole.ts'
 
 /** Past this size, the least recently used entries are dropped. */
 const MOST_BYTES = 200 * 2 ** 20
@@ -66,7 +66,7 @@ export class DiskCache implements Cache {
       if (path === undefined) return
       const folder = join(path, '..')
       mkdirSync(folder, { recursive: true, mode: 0o700 })
-      writeWhole(path, `${sha256(key + text)}\n${text}`, 0o600)
+      writeAtomically(path, `${sha256(key + text)}\n${text}`, 0o600)
       const entries = readdirSync(folder)
         .filter((name) => ENTRY.test(name))
         .map((name) => ({ name, stats: statSync(join(folder, name)) }))

@@ -16,7 +16,7 @@ import { relative, resolve } from 'node:path'
 import type { Files } from '../study/files.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { fileProblem } from './file-problem.ts'
-import { temporaryPathOf, writeWhole } from './write-whole.ts'
+import { temporaryPathOf, writeAtomically } from './write-whole.ts'
 
 /** Files on this machine's disks, as one command sees them. */
 export class DiskFiles implements Files {
@@ -116,7 +116,7 @@ export class DiskFiles implements Files {
   write(name: string, content: string): void {
     try {
       const target = this.realPath(name)
-      writeWhole(target, content, existsSync(target) ? statSync(target).mode : 0o666)
+      writeAtomically(target, content, existsSync(target) ? statSync(target).mode : 0o666)
     } catch (error) {
       throw new RunError(
         `${name} could not be written: ${fileProblem(error)}. Any earlier file of that name is unchanged.`,

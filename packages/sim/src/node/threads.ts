@@ -1,7 +1,7 @@
 import type { Piscina } from 'piscina'
 import type { Source } from '../plan/plan.ts'
 import { GAME, type Heartbeat, MOVE, newHeartbeat, PULSE, SEAT, STARTED, VARIANT } from '../play/heartbeat.ts'
-import type { Performer } from '../play/tasks.ts'
+import type { TaskRunner } from '../play/tasks.ts'
 import { failure, type Input, modulesOf, type Output, type Task, type TaskName, unwrap } from '../play/tasks.ts'
 import { messageOf, RunError } from '../text/errors.ts'
 import type { DryRun, Performed } from './worker.ts'
@@ -12,13 +12,13 @@ export const MOST_WORKERS = 256
 const POLL_SECONDS = 0.25
 
 /** Runs tasks, in worker threads that start when first needed. A user's module never runs anywhere else. */
-export class Threads implements Performer {
+export class ThreadPool implements TaskRunner {
   private pool: Promise<Piscina> | undefined
   private closed = false
 
   constructor(
     /** For tasks that are too small to be worth a thread. */
-    private readonly here: Performer,
+    private readonly here: TaskRunner,
     readonly threads: number,
     private readonly patience: number | undefined,
     /** Called with the files that users' code reads. */

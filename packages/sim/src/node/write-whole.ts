@@ -13,7 +13,7 @@ export function temporaryPathOf(path: string): string {
  * Writes beside the file and then renames, and leaves nothing behind if that fails. `atomically` 2.1 and
  * `write-file-atomic` 7 ignore a short write, so on a disk that fills they replace a good file with a truncated one.
  */
-export function writeWhole(path: string, content: string, mode: number): void {
+export function writeAtomically(path: string, content: string, mode: number): void {
   const temporary = temporaryPathOf(path)
   const file = openSync(temporary, 'w', mode)
   try {

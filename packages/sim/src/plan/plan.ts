@@ -1,5 +1,5 @@
 import type { Training } from '@townsim/bots/bot'
-import type { Lesson, Model } from '@townsim/bots/learning/learner'
+import type { Model, TrainingBatch } from '@townsim/bots/learning/learner'
 import type { SavedBot } from '@townsim/bots/learning/saved'
 import type { Metric, Pace } from '@townsim/engine/game'
 import type { Declarations, Options } from '@townsim/engine/options'
@@ -184,7 +184,7 @@ export interface Traits {
 }
 
 /** What follows from a setting of the options and bots. */
-export interface Facts {
+export interface VariantFacts {
   readonly options: Options
   readonly seatLabels: readonly string[]
   readonly pace?: Pace
@@ -194,7 +194,7 @@ export interface Facts {
 }
 
 /** One setting of all options, and who plays it. */
-export interface Variant extends Facts {
+export interface Variant extends VariantFacts {
   readonly label: string
   /** The `key=value` words that select it on a command line. */
   readonly words: readonly string[]
@@ -230,7 +230,7 @@ export interface Batch extends Plan {
 }
 
 /** A training's table: one variant, whose bots hold the seats that do not learn. */
-export interface Course extends Setting {
+export interface TrainingSetup extends Setting {
   readonly variants: readonly [Variant]
   /** Names the training, so that a thread can keep its table from one lesson to the next. */
   readonly key: string
@@ -238,7 +238,7 @@ export interface Course extends Setting {
   readonly isSelfPlay: boolean
 }
 
-export interface CourseLesson extends Course, Lesson {
+export interface TrainingTask extends TrainingSetup, TrainingBatch {
   readonly method: string
 }
 

@@ -53,7 +53,7 @@ export function proposeRanges(
 }
 
 /** A game's own question, as far as it has got. */
-export interface Asking extends Budget, Pick<Inquiry, 'target' | 'flags'> {
+export interface QuestionProgress extends Budget, Pick<Inquiry, 'target' | 'flags'> {
   readonly question: string
   readonly seed: string
   readonly base: Variant
@@ -67,7 +67,7 @@ export type NextStep =
  * Takes a game's own question from its start to its reply, or to the first stage that has not been played. Starting
  * over each time keeps no thread waiting on others, and leaves the question nothing to save in a checkpoint.
  */
-export function advanceQuestion(asking: Asking, { kit }: Context): Promise<NextStep> {
+export function advanceQuestion(asking: QuestionProgress, { kit }: Context): Promise<NextStep> {
   const { base, target, flags } = asking
   const question = kit.questions?.[asking.question] as Question
   const played = [...asking.played]

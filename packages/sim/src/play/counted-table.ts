@@ -12,7 +12,7 @@ import { Outcome, STALLED } from './outcome.ts'
 import { type Baseline, Pairing } from './pairing.ts'
 import { attachProbes, surveysOf } from './probes.ts'
 import { SeatedMatch } from './seated-match.ts'
-import { Audit, playRecorded, type Transcript, transcriptOf } from './transcript.ts'
+import { DeterminismCheck, playRecorded, type Transcript, transcriptOf } from './transcript.ts'
 
 /** Where a user's code plays, one game in so many is played again with no bots. It is prime, so that it visits every seating. */
 const AUDIT_EVERY = 61
@@ -29,7 +29,7 @@ export class CountedTable {
   private probes: Probe[] = []
   private pairing: Pairing | undefined
   private first: Transcript | undefined
-  private readonly audit: Audit
+  private readonly audit: DeterminismCheck
   private readonly demandUnshared: (() => void) | undefined
 
   private constructor(
@@ -42,7 +42,7 @@ export class CountedTable {
   ) {
     const variant = batch.variants[index]
     this.variant = variant
-    this.audit = new Audit(context.kit, batch.game, variant)
+    this.audit = new DeterminismCheck(context.kit, batch.game, variant)
     if (empty && variant.traits?.isPlain) {
       for (const table of [seated, empty]) table.start(batch.from)
       this.demandUnshared = watchShared(seated.match, empty.match)

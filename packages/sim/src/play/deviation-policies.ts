@@ -10,7 +10,7 @@ import { sensibleOf } from '../kit/plain/kit.ts'
 import type { BotSpec, Deviation } from '../plan/plan.ts'
 import { quoted } from '../text/words.ts'
 import { learnersOf } from './loader.ts'
-import { cardUse, type Lens } from './moves/lens.ts'
+import { cardUse, type MoveClassifier } from './moves/classifier.ts'
 
 /** What a deviating seat does in place of its bot's choice, under each rule. */
 
@@ -54,7 +54,7 @@ export class Avoiding implements DeviationPolicy {
 
   constructor(
     private readonly deviation: Deviation,
-    private readonly lens: Lens,
+    private readonly classifier: MoveClassifier,
   ) {
     this.actions = deviation.actions ?? []
   }
@@ -78,11 +78,11 @@ export class Avoiding implements DeviationPolicy {
   }
 
   private bars(action: number): boolean {
-    const { lens, deviation } = this
+    const { classifier, deviation } = this
     if (deviation.actions) return this.actions.includes(action) === (deviation.rule === 'forbid')
-    const kind = lens.kindOf(action)
+    const kind = classifier.kindOf(action)
     if (deviation.rule === 'kind') return kind === deviation.name
-    return lens.cardsOf(action).some((card) => cardUse(kind, card) === deviation.name)
+    return classifier.cardsOf(action).some((card) => cardUse(kind, card) === deviation.name)
   }
 }
 
@@ -90,7 +90,7 @@ export class Avoiding implements DeviationPolicy {
 export class Randomizing implements DeviationPolicy {
   constructor(
     private readonly deviation: Deviation,
-    private readonly lens: Lens,
+    private readonly classifier: MoveClassifier,
   ) {}
 
   choose(seat: Deviator, view: unknown, legal: Actions, random: Random): number {
@@ -98,12 +98,12 @@ export class Randomizing implements DeviationPolicy {
     const { rule, name = '' } = this.deviation
     if (rule === 'part') {
       const action = usual.choose(view, legal, random)
-      const others = this.lens.partsOf(action, legal).find((part) => part.name === name)?.others
+      const others = this.classifier.partsOf(action, legal).find((part) => part.name === name)?.others
       const drawn = others?.[stream.below(others.length)]
       return drawn === undefined || drawn.includes(action) ? action : chooseAmong(drawn, seat, view, random)
     }
     const isRandom =
-      rule === 'slips' ? stream.fraction() < SLIPS : rule === 'random' || this.lens.namesOf(legal).includes(name)
+      rule === 'slips' ? stream.fraction() < SLIPS : rule === 'random' || this.classifier.namesOf(legal).includes(name)
     return isRandom ? legal.pick(stream) : usual.choose(view, legal, random)
   }
 }

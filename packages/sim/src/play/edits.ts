@@ -1,5 +1,5 @@
 import type { Options } from '@townsim/engine/options'
-import { unguarded } from '../sheets/csv.ts'
+import { unescapeFormula } from '../sheets/csv.ts'
 import { listed, someOf } from '../text/words.ts'
 import type { Context } from './loader.ts'
 
@@ -11,8 +11,8 @@ async function entriesIn(text: string): Promise<Entries> {
   const [head = [], ...rows]: string[][] = parse(text, { bom: true, relax_column_count: true, relax_quotes: true })
   return new Map(
     rows.map((cells) => [
-      unguarded(cells[0]),
-      new Map(head.map((heading, column) => [heading, unguarded(cells[column] ?? '')])),
+      unescapeFormula(cells[0]),
+      new Map(head.map((heading, column) => [heading, unescapeFormula(cells[column] ?? '')])),
     ]),
   )
 }

@@ -4,13 +4,16 @@ import { metricsOf } from './inspect.ts'
 import type { Context } from './loader.ts'
 import { Outcome } from './outcome.ts'
 import { SeatedMatch } from './seated-match.ts'
-import type { Showing } from './story.ts'
+import type { ReplaySetting } from './story.ts'
 
 export const FINDS = ['longest', 'shortest', 'unfinished', 'comeback', 'closest', 'liveliest'] as const
 export type Find = (typeof FINDS)[number]
 
 /** The number of the game that best fits `--find`, the earliest of any tie; or 0 if none fits at all. */
-export async function findGame(input: Showing & { find: Find; games: number }, context: Context): Promise<number> {
+export async function findGame(
+  input: ReplaySetting & { find: Find; games: number },
+  context: Context,
+): Promise<number> {
   const { find, games, variants } = input
   const { kit } = context
   const seated = await SeatedMatch.of(context, input, variants[0])

@@ -17,7 +17,7 @@ function restraintOf(
   const essence = ({ options, bots, deviation: { seats, sharesDraws } = { seats: [] } }: Variant): string =>
     JSON.stringify([options, bots.map(({ label }) => label), seats, sharesDraws])
   if (!deviation || !avoids(deviation) || usual.deviation?.rule || essence(variant) !== essence(usual)) return undefined
-  return new Avoiding(deviation, seated.lensFor(kit, deviation))
+  return new Avoiding(deviation, seated.classifierFor(kit, deviation))
 }
 
 /** Plays as the seat's own bot does, and notes which restraints would have changed its game. */

@@ -4,7 +4,7 @@ import type { Probe } from '../kit/explainer.ts'
 import type { Histogram, Moments, Recorder } from '../plan/recorder.ts'
 import type { SeatedMatch } from './seated-match.ts'
 
-interface Moment {
+interface Snapshot {
   readonly length: number
   readonly standings: number[]
 }
@@ -20,7 +20,7 @@ export class LeadProbe implements Probe {
   /** 1 for yes and 0 for no, over won games. */
   private readonly leaderWins: Histogram
   private readonly comebacks: Histogram
-  private moments: Moment[] = []
+  private moments: Snapshot[] = []
   private moves = 0
   private readonly sides: Winners
 

@@ -7,7 +7,7 @@ import { Guard } from './guard.ts'
 import { GAME, PULSE, SEAT, THINKING, VARIANT } from './heartbeat.ts'
 import type { Context } from './loader.ts'
 import { SeatedMatch } from './seated-match.ts'
-import { Audit, playRecorded, type Transcript } from './transcript.ts'
+import { DeterminismCheck, playRecorded, type Transcript } from './transcript.ts'
 
 const MOST_GAMES = 16
 /** A rehearsal takes about this long, if two games of each variant allow. No result depends on how many it plays. */
@@ -36,7 +36,7 @@ interface Rehearsed {
  */
 async function rehearseVariant(rehearsal: Rehearsal, variant: Variant, context: Context): Promise<Transcript[]> {
   const { kit, heartbeat, pause } = context
-  const audit = new Audit(kit, rehearsal.game, variant)
+  const audit = new DeterminismCheck(kit, rehearsal.game, variant)
   const newMatch = (): Promise<SeatedMatch> => SeatedMatch.of(context, rehearsal, variant)
   const [guarded, empty] = [await Guard.seatedMatch(context, rehearsal, variant), await newMatch()]
   const due = performance.now() + ENOUGH_MS / rehearsal.variants.length
@@ -73,7 +73,7 @@ async function rehearseLoads(
 ): Promise<void> {
   const { loader, heartbeat } = context
   if (!loader.isInDoubt(modulesIn(rehearsal.game, [variant]))) return
-  const audit = new Audit(context.kit, rehearsal.game, variant)
+  const audit = new DeterminismCheck(context.kit, rehearsal.game, variant)
   const began = performance.now()
   for (let load = 0; load < MOST_LOADS && (load < FEWEST_LOADS || performance.now() < began + LOADS_MS); load++)
     await loader.anew(async (other) => {

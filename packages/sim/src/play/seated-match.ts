@@ -19,7 +19,7 @@ import { EndWatch, FIRST_LOOK, MOST_MOVES } from './endless.ts'
 import { GAME, type Heartbeat, MOVE, PLACES, PULSE, SEAT, THINKING } from './heartbeat.ts'
 import type { Houses } from './houses.ts'
 import type { Context } from './loader.ts'
-import { Lens } from './moves/lens.ts'
+import { MoveClassifier } from './moves/classifier.ts'
 
 const NO_LIMIT = 2 ** 30 - 1
 /** Stream numbers. Seat `s` has `FIRST_SEAT + s`. */
@@ -95,7 +95,7 @@ export class SeatedMatch {
       ? substituting(table, deviation, await loader.bot(deviation.bot, kit), (...habit) =>
           seated.deviants?.onHabit(...habit),
         )
-      : new (avoids(deviation) ? Avoiding : Randomizing)(deviation, seated.lensFor(kit, deviation))
+      : new (avoids(deviation) ? Avoiding : Randomizing)(deviation, seated.classifierFor(kit, deviation))
     seated.deviate(deviation, policy)
     return seated
   }
@@ -158,10 +158,10 @@ export class SeatedMatch {
   }
 
   /** What reads this match's moves for a deviation. Unless that lists actions, the match may have to stop at each. */
-  lensFor(kit: Kit, { actions }: Deviation): Lens {
-    const lens = new Lens(kit, this.match)
-    if (!actions && lens.needsEachMove) this.onMove ??= () => {}
-    return lens
+  classifierFor(kit: Kit, { actions }: Deviation): MoveClassifier {
+    const classifier = new MoveClassifier(kit, this.match)
+    if (!actions && classifier.needsEachMove) this.onMove ??= () => {}
+    return classifier
   }
 
   begin(game: number): void {

@@ -7,7 +7,7 @@ import { isWhole, OptionError } from '@townsim/engine/options'
 import { isDeferred, notAtOnce } from '@townsim/engine/plain/content'
 import { isPlain } from '@townsim/engine/plain/define'
 import { hasTeams } from '@townsim/engine/teams'
-import type { BotSpec, Facts, Source, Traits } from '../plan/plan.ts'
+import type { BotSpec, Source, Traits, VariantFacts } from '../plan/plan.ts'
 import { housesInPlay, isUsers } from '../plan/plan.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { MOST_SEATS, PULSE } from './heartbeat.ts'
@@ -15,27 +15,27 @@ import type { Context } from './loader.ts'
 import { learnersOf } from './loader.ts'
 import { paceDialOf } from './pace.ts'
 import { screenForLeftovers } from './screening.ts'
-import type { Figure } from './sheets.ts'
+import type { FigureSetting } from './sheets.ts'
 import { withFigures } from './sheets.ts'
 
 /** Microseconds, for a game that declares no cost. */
 const USUAL_COST = 5
 
-export interface Draft {
+export interface UncheckedVariant {
   readonly given: Options
   /** Single figures to be written into the sheets. */
-  readonly figures?: readonly Figure[]
+  readonly figures?: readonly FigureSetting[]
   readonly bots: readonly BotSpec[]
 }
 
-export interface Settled extends Facts {
+export interface Settled extends VariantFacts {
   /** By bot. */
   readonly trainings: readonly (Training | undefined)[]
 }
 
 /** Checks each draft, and gives its facts or why it cannot be played. With `all`, it stops at the first bad draft. */
 export async function settleDrafts(
-  { game, drafts, all }: { game: Source; drafts: readonly Draft[]; all: boolean },
+  { game, drafts, all }: { game: Source; drafts: readonly UncheckedVariant[]; all: boolean },
   context: Context,
 ): Promise<(Settled | string | null)[]> {
   const { kit, houses } = context

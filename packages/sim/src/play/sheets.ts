@@ -11,7 +11,7 @@ import { slugOf } from '../text/words.ts'
 import type { Context } from './loader.ts'
 
 /** One figure of the sheet that the option `sheet` holds, set to a value. */
-export interface Figure {
+export interface FigureSetting {
   readonly sheet: string
   readonly key: string
   readonly text: string
@@ -42,7 +42,7 @@ export function declareFigures({ options }: { options: Options }, { kit }: Conte
   return Object.assign({}, ...declared)
 }
 
-export function withFigures(kit: Kit, given: Options, figures: readonly Figure[]): Options {
+export function withFigures(kit: Kit, given: Options, figures: readonly FigureSetting[]): Options {
   const options = { ...given }
   for (const { sheet, key, text } of figures) {
     const hooks = kit.sheets?.[sheet].figures

@@ -10,7 +10,7 @@ import type { Context, Loader } from './loader.ts'
 import { ENDINGS, Outcome } from './outcome.ts'
 import type { SeatedMatch } from './seated-match.ts'
 
-export interface Showing extends Setting {
+export interface ReplaySetting extends Setting {
   readonly variants: readonly [Variant]
   readonly number: number
 }
@@ -71,7 +71,7 @@ class Narration {
   ) {}
 
   static async begin(
-    showing: Showing,
+    showing: ReplaySetting,
     context: Context,
     viewer: number | undefined,
     pictures: boolean,
@@ -139,7 +139,7 @@ class Narration {
 
 /** Tells a game, or only its first `moves` if it is known to fail. Pictures show secrets, so a viewer gets none. */
 export async function tellGame(
-  input: Showing & { pictures: boolean; moves?: number; viewer?: number },
+  input: ReplaySetting & { pictures: boolean; moves?: number; viewer?: number },
   context: Context,
 ): Promise<Story> {
   const narration = await Narration.begin(input, context, input.viewer, input.pictures && input.viewer === undefined)
@@ -157,7 +157,10 @@ export async function tellGame(
 const inPlay = new WeakMap<Loader, Narration>()
 
 /** Starts a game with a person in `seat`, or with `action` goes on with the one that this thread has started. */
-export async function takeTurn(input: Showing & { seat: number; action?: number }, context: Context): Promise<Prompt> {
+export async function takeTurn(
+  input: ReplaySetting & { seat: number; action?: number },
+  context: Context,
+): Promise<Prompt> {
   const kept = input.action === undefined ? undefined : inPlay.get(context.loader)
   const narration = kept ?? (await Narration.begin(input, context, input.seat, false))
   inPlay.set(context.loader, narration)

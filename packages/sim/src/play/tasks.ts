@@ -59,7 +59,7 @@ export interface Task<Name extends TaskName = TaskName> {
 }
 
 /** Wherever tasks get done. */
-export interface Performer {
+export interface TaskRunner {
   /** How many can run at once. */
   readonly threads: number
   /** A `large` task is worth a thread of its own, even if all its code is built in. */
@@ -118,7 +118,7 @@ export function unwrap<Name extends TaskName>(reply: Reply<Name>): Output<Name> 
 }
 
 /** Performs every task in the calling thread. `nextTurn` waits for a turn of its event loop. */
-export function inThisThread(loader: Loader, nextTurn: () => Promise<void>): Performer {
+export function inThisThread(loader: Loader, nextTurn: () => Promise<void>): TaskRunner {
   let closed = false
   const pause = async (): Promise<void> => {
     await nextTurn()

@@ -1,4 +1,4 @@
-import type { Learner, Model, Start } from '@townsim/bots/learning/learner'
+import type { InitialParameters, Learner, Model } from '@townsim/bots/learning/learner'
 import { clone } from '@townsim/engine/copy'
 import type { Match } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
@@ -6,13 +6,13 @@ import { Random } from '@townsim/engine/random'
 import { hasTeams } from '@townsim/engine/teams'
 import type { Kit } from '../kit/kit.ts'
 import { keyOf } from '../plan/key.ts'
-import type { Course, CourseLesson } from '../plan/plan.ts'
+import type { TrainingSetup, TrainingTask } from '../plan/plan.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { quoted } from '../text/words.ts'
-import { SeatedArena } from './arena.ts'
 import type { Context, Loader } from './loader.ts'
 import { learnersOf } from './loader.ts'
 import { SeatedMatch } from './seated-match.ts'
+import { SeatedEnvironment } from './training-environment.ts'
 
 /** A thread keeps the tables of this many trainings. */
 const MOST_ARENAS = 4
@@ -21,13 +21,14 @@ const DIGITS = 5
 /** Games that are dealt to see whether a game's teams are always the same. */
 const DEALS = 20
 
-const arenas = new WeakMap<Loader, Map<string, SeatedArena>>()
+const arenas = new WeakMap<Loader, Map<string, SeatedEnvironment>>()
 
-async function arenaFor(course: Course, context: Context): Promise<SeatedArena> {
+async function arenaFor(course: TrainingSetup, context: Context): Promise<SeatedEnvironment> {
   const { kit, loader, heartbeat } = context
-  const kept = arenas.get(loader) ?? new Map<string, SeatedArena>()
+  const kept = arenas.get(loader) ?? new Map<string, SeatedEnvironment>()
   const arena =
-    kept.get(course.key) ?? new SeatedArena(kit, await SeatedMatch.of(context, course, course.variants[0]), course)
+    kept.get(course.key) ??
+    new SeatedEnvironment(kit, await SeatedMatch.of(context, course, course.variants[0]), course)
   kept.delete(course.key)
   arenas.set(loader, kept.set(course.key, arena))
   if (kept.size > MOST_ARENAS) kept.delete([...kept.keys()][0])
@@ -35,7 +36,7 @@ async function arenaFor(course: Course, context: Context): Promise<SeatedArena> 
   return arena
 }
 
-function streamFor({ seed }: Course, game: number): Random {
+function streamFor({ seed }: TrainingSetup, game: number): Random {
   const random = new Random()
   random.seedAt(keyOf(`${seed}/learner`), game, 0)
   return random
@@ -47,7 +48,10 @@ function learnerNamed(kit: Kit, method: string): Learner {
   return learner
 }
 
-export async function startTraining(course: Course, context: Context): Promise<Start & { readonly method: string }> {
+export async function startTraining(
+  course: TrainingSetup,
+  context: Context,
+): Promise<InitialParameters & { readonly method: string }> {
   const arena = await arenaFor(course, context)
   for (const learner of learnersOf(context.kit)) {
     const start = learner.start(arena, streamFor(course, 0))
@@ -57,7 +61,7 @@ export async function startTraining(course: Course, context: Context): Promise<S
 }
 
 /** Plays a lesson: the one function that does, in this thread, in a worker thread or on another machine. */
-export async function practise(lesson: CourseLesson, context: Context): Promise<Float32Array> {
+export async function practise(lesson: TrainingTask, context: Context): Promise<Float32Array> {
   await context.pause?.()
   const numbers = lesson.numbers.slice()
   const arena = await arenaFor(lesson, context)
@@ -66,7 +70,7 @@ export async function practise(lesson: CourseLesson, context: Context): Promise<
 }
 
 export function keepModel(
-  { method, shape, numbers }: Pick<CourseLesson, 'method' | 'shape' | 'numbers'>,
+  { method, shape, numbers }: Pick<TrainingTask, 'method' | 'shape' | 'numbers'>,
   { kit }: Context,
 ): Model {
   const weights = Array.from(

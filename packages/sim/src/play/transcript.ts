@@ -103,7 +103,7 @@ function differences(a: Transcript, b: Transcript): string {
 }
 
 /** Compares transcripts for one variant, and words the error for the kinds of users' code that are in play. */
-export class Audit {
+export class DeterminismCheck {
   constructor(
     private readonly kit: Kit,
     private readonly game: Source,

@@ -1,5 +1,5 @@
 import type { Kit } from '../kit/kit.ts'
-import type { Named } from '../kit/question.ts'
+import type { NamedQuestion } from '../kit/question.ts'
 import { isUsers } from '../plan/plan.ts'
 import type { Host } from '../run/host.ts'
 import { Runner } from '../run/runner.ts'
@@ -18,20 +18,20 @@ import { concluded } from './reply.ts'
 import { tryReadings } from './rulings/readings.ts'
 import { askAll } from './several.ts'
 
-const ANY_GAME: readonly Named<HostInquiry>[] = Object.entries(GENERAL).map(([name, question]) => ({
+const ANY_GAME: readonly NamedQuestion<HostInquiry>[] = Object.entries(GENERAL).map(([name, question]) => ({
   ...question,
   name,
 }))
 
 /** The questions of any game, and those of these built-in kits. */
-export function questionsOf(kits: readonly Kit[]): Named<HostInquiry>[] {
+export function questionsOf(kits: readonly Kit[]): NamedQuestion<HostInquiry>[] {
   const own = kits.flatMap(({ game, questions = {} }) =>
     Object.entries(questions).map(([name, question]) => kitQuestion(name, question, game.name)),
   )
   return [...ANY_GAME, ...own]
 }
 
-function questionFor(name: string, { info, game, host }: Session): Named<HostInquiry> {
+function questionFor(name: string, { info, game, host }: Session): NamedQuestion<HostInquiry> {
   const general = ANY_GAME.find((question) => question.name === name)
   if (general) return general
   if (Object.hasOwn(info.questions, name))

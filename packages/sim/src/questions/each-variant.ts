@@ -1,5 +1,5 @@
-import type { Named } from '../kit/question.ts'
-import type { Replied } from '../run/runner.ts'
+import type { NamedQuestion } from '../kit/question.ts'
+import type { QuestionResult } from '../run/runner.ts'
 import { narrowed } from '../run/session.ts'
 import { choicesShownBy } from '../run/variants.ts'
 import type { Findings } from '../schema/result.ts'
@@ -9,25 +9,28 @@ import { compare } from './comparison/compare.ts'
 import { figuresIn, figuresOf } from './comparison/moved.ts'
 import type { HostInquiry } from './general.ts'
 import { concluded } from './reply.ts'
-import { baselineAmong, sweptSketches } from './sweep/question.ts'
+import { baselineAmong, sweptSpecs } from './sweep/question.ts'
 
 const MOST_VARIANTS = 12
 
 /** Asks a question of each variant of a sweep, and says what moved from the baseline's answer. */
-export async function askEach(question: Named<HostInquiry>, { session, runner }: HostInquiry): Promise<Replied> {
+export async function askEach(
+  question: NamedQuestion<HostInquiry>,
+  { session, runner }: HostInquiry,
+): Promise<QuestionResult> {
   const { name } = question
-  const sketches = sweptSketches(session)
-  if (sketches.length > MOST_VARIANTS)
+  const specs = sweptSpecs(session)
+  if (specs.length > MOST_VARIANTS)
     throw new InputError(
-      `That is ${count(sketches.length)} variants, and ${name} takes ${MOST_VARIANTS} at most. Narrow them with townsim sweep first.`,
+      `That is ${count(specs.length)} variants, and ${name} takes ${MOST_VARIANTS} at most. Narrow them with townsim sweep first.`,
     )
   if (session.study.secondOpinion)
     throw new InputError(`--second-opinion: ${name} takes it for one variant at a time. Give each option one value.`)
   const bots = question.leadsWithVerdict ? undefined : session.study.bots.slice(0, 1)
-  const variants = await session.variants.all(sketches.map((sketch) => ({ ...sketch, bots })))
+  const variants = await session.variants.all(specs.map((spec) => ({ ...spec, bots })))
   await runner.begin(variants)
   const answers = []
-  for (const [index, { choices }] of sketches.entries()) {
+  for (const [index, { choices }] of specs.entries()) {
     const { label, options, seatLabels } = variants[index]
     const reply = await question.ask({ session: narrowed(session, choices), runner })
     const own = question.leadsWithVerdict

@@ -1,5 +1,5 @@
 import { isWhole } from '@townsim/engine/options'
-import type { Named, Question, Reply, StageSettings } from '../kit/question.ts'
+import type { NamedQuestion, Question, Reply, StageSettings } from '../kit/question.ts'
 import { MOST_GAMES } from '../plan/budget.ts'
 import { isUsers } from '../plan/plan.ts'
 import type { StageResult } from '../play/answers.ts'
@@ -51,7 +51,7 @@ async function ask(name: string, { session, runner }: HostInquiry): Promise<Repl
 }
 
 /** A kit's question, asked in whichever thread has the kit. `game` is the kit's, if it is built in. */
-export function kitQuestion(name: string, question: Omit<Question, 'ask'>, game?: string): Named<HostInquiry> {
+export function kitQuestion(name: string, question: Omit<Question, 'ask'>, game?: string): NamedQuestion<HostInquiry> {
   const { help, flags = {}, savesSheet } = question
   return {
     ...question,

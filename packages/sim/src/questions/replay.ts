@@ -1,5 +1,5 @@
 import { MOVE, newHeartbeat } from '../play/heartbeat.ts'
-import type { Showing, Story } from '../play/story.ts'
+import type { ReplaySetting, Story } from '../play/story.ts'
 import type { Session } from '../run/session.ts'
 import { onThreads } from '../run/session.ts'
 import { botFor } from '../run/strength.ts'
@@ -24,7 +24,7 @@ export async function showing(
   command: string,
   number: number,
   { deviate, training }: { deviate?: string; training?: string } = {},
-): Promise<{ game: Showing; warnings: string[] }> {
+): Promise<{ game: ReplaySetting; warnings: string[] }> {
   const base = await session.variants.sole(command)
   if (deviate === undefined && training !== undefined)
     throw new InputError('--training: it goes with --deviate, as exploit prints them.')
@@ -42,18 +42,18 @@ export async function showing(
 /** A game's story. One that fails is told again up to the move that fails, and comes with the error. */
 export async function replay(
   session: Session,
-  game: Showing,
+  game: ReplaySetting,
   how: { pictures: boolean; viewer?: number },
 ): Promise<{ story?: Story; error?: RunError }> {
-  const { performer } = session.host
+  const { taskRunner } = session.host
   const heartbeat = newHeartbeat()
   try {
-    return { story: await performer.run('tellGame', { ...game, ...how }, { heartbeat }) }
+    return { story: await taskRunner.run('tellGame', { ...game, ...how }, { heartbeat }) }
   } catch (error) {
     if (!(error instanceof RunError)) throw error
     const moves = Math.min(heartbeat[MOVE], MOST_MOVES)
     const story =
-      moves > 0 ? await performer.run('tellGame', { ...game, ...how, moves }).catch(() => undefined) : undefined
+      moves > 0 ? await taskRunner.run('tellGame', { ...game, ...how, moves }).catch(() => undefined) : undefined
     return { story, error }
   }
 }

@@ -1,13 +1,16 @@
-import type { Named, Reply } from '../kit/question.ts'
+import type { NamedQuestion, Reply } from '../kit/question.ts'
 import { unfinishedAmong } from '../result/unfinished.ts'
 import { onUnfinished } from '../result/variant-conclusions.ts'
 import { unknownLead } from '../result/withheld.ts'
-import type { Replied } from '../run/runner.ts'
+import type { QuestionResult } from '../run/runner.ts'
 import { type Answer, conclusion, conclusionsIn, stored } from '../schema/conclusion.ts'
 import type { Conclusion, VariantResult } from '../schema/result.ts'
 
 /** What must open any answer on these variants: that games never finish, and any reason that there is no verdict. */
-function openingOf(variants: readonly VariantResult[], { leadsWithVerdict, isAboutPlayers }: Named): Conclusion[] {
+function openingOf(
+  variants: readonly VariantResult[],
+  { leadsWithVerdict, isAboutPlayers }: NamedQuestion,
+): Conclusion[] {
   const own = leadsWithVerdict || variants.length === 1 ? variants.slice(0, 1).flatMap(onUnfinished) : []
   const others = own.length > 0 ? undefined : unfinishedAmong(variants)
   const unknown = unknownLead(variants, isAboutPlayers)
@@ -20,7 +23,7 @@ function openingOf(variants: readonly VariantResult[], { leadsWithVerdict, isAbo
 }
 
 /** A question's reply as a result holds it: its findings as conclusions, and their texts in its answer. */
-export function concluded({ answer, ...reply }: Reply<Answer | undefined>, question: Named): Replied {
+export function concluded({ answer, ...reply }: Reply<Answer | undefined>, question: NamedQuestion): QuestionResult {
   if (!answer) return reply
   const conclusions = [...openingOf(reply.variants, question), ...conclusionsIn(answer.findings, question.name)]
   return { ...reply, conclusions, answer: stored({ ...answer, findings: conclusions }) }

@@ -1,6 +1,6 @@
 import { declaredAmong, withDefaults } from '@townsim/engine/options'
 import { numbersIn } from '../plan/numbers.ts'
-import type { Batch, BotSpec, CourseLesson, Source, Variant } from '../plan/plan.ts'
+import type { Batch, BotSpec, Source, TrainingTask, Variant } from '../plan/plan.ts'
 import type { Host } from '../run/host.ts'
 import { messageOf, RunError } from '../text/errors.ts'
 import { BUILD, job } from './protocol.ts'
@@ -16,8 +16,8 @@ export function refusalOf(build: string, wanted: readonly Source[], modules: rea
 export async function checkJob(
   data: unknown,
   modules: readonly Source[],
-  { kits, performer }: Host,
-): Promise<Batch | CourseLesson> {
+  { kits, taskRunner }: Host,
+): Promise<Batch | TrainingTask> {
   const refuse = (why: string): RunError => new RunError(`A worker refused a job: ${why}.`)
   const build = (data as { build?: unknown } | null)?.build
   if (typeof build === 'string' && build !== BUILD) throw refuse(refusalOf(build, [], modules) ?? '')
@@ -48,20 +48,20 @@ export async function checkJob(
   if (variants.some(({ seatLabels }) => named.some((seat) => seat >= seatLabels.length)))
     throw refuse('it names a seat that the game lacks')
   try {
-    const info = await performer.run('inspectGame', { game })
+    const info = await taskRunner.run('inspectGame', { game })
     for (const bot of new Map(
       variants
         .flatMap(({ bots, deviation }) => [...bots, ...(deviation?.bot ? [deviation.bot] : [])])
         .map(({ model: _, ...each }) => [JSON.stringify(each), each]),
     ).values()) {
-      withDefaults((await performer.run('inspectBot', { game, bot })).options, bot.settings)
+      withDefaults((await taskRunner.run('inspectBot', { game, bot })).options, bot.settings)
     }
     // Undeclared options, such as town.mint.cost, have already been applied to their sheet.
     const drafts = variants.map(({ options, bots }) => ({
       bots,
       given: Object.fromEntries(declaredAmong(info.options, options).map(([key]) => [key, options[key]])),
     }))
-    const settled = await performer.run('settleDrafts', { game, drafts, all: true })
+    const settled = await taskRunner.run('settleDrafts', { game, drafts, all: true })
     for (const [index, facts] of settled.entries()) {
       if (typeof facts === 'string') throw new Error(facts)
       if (facts && facts.seatLabels.length !== variants[index].seatLabels.length)

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Queue } from 'bullmq'
 import type { Redis } from 'ioredis'
 import { numbersIn, numbersText } from '../plan/numbers.ts'
-import type { Batch, CourseLesson, Source } from '../plan/plan.ts'
+import type { Batch, Source, TrainingTask } from '../plan/plan.ts'
 import { loadTally } from '../plan/tally.ts'
 import type { Played } from '../play/batch.ts'
 import type { Executor } from '../run/schedule.ts'
@@ -89,7 +89,7 @@ export class QueueClient implements Executor {
     return { seconds: data.seconds, tallies: data.tallies.map(loadTally) }
   }
 
-  async practise(lesson: CourseLesson): Promise<Float32Array> {
+  async practise(lesson: TrainingTask): Promise<Float32Array> {
     const sent = { ...lesson, numbers: numbersText(lesson.numbers) }
     const { data } = lessonReply.safeParse(await this.submit(jobFor('lesson', sent)))
     if (!data) throw new RunError('--queue: a worker gave an answer that is not a lesson.')

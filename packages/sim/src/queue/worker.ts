@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type Job, UnrecoverableError, Worker } from 'bullmq'
 import type { Redis } from 'ioredis'
 import { numbersText } from '../plan/numbers.ts'
-import type { Batch, CourseLesson, Source } from '../plan/plan.ts'
+import type { Batch, Source, TrainingTask } from '../plan/plan.ts'
 import { saveTally } from '../plan/tally.ts'
 import type { Host } from '../run/host.ts'
 import { messageOf } from '../text/errors.ts'
@@ -55,7 +55,7 @@ class QueueWorker {
       await redis.hset(
         workersKey(run),
         this.id,
-        JSON.stringify({ threads: this.host.performer.threads, beat: ++this.beat, refusal }),
+        JSON.stringify({ threads: this.host.taskRunner.threads, beat: ++this.beat, refusal }),
       )
     }
   }
@@ -86,7 +86,7 @@ class QueueWorker {
         connection: this.redis,
         prefix: PREFIX,
         // One more than the threads, so that the next batch is here when one ends.
-        concurrency: this.host.performer.threads + 1,
+        concurrency: this.host.taskRunner.threads + 1,
         lockDuration: LOCK_MS,
         stalledInterval: 1000,
         maxStalledCount: 1000,
@@ -107,10 +107,10 @@ class QueueWorker {
     return worker
   }
 
-  private async answer(work: Batch | CourseLesson): Promise<object> {
-    const { performer } = this.host
-    if ('pact' in work) return { numbers: numbersText(await performer.run('practise', work, { large: true })) }
-    const { tallies, seconds } = await performer.run('playBatch', work, { large: true })
+  private async answer(work: Batch | TrainingTask): Promise<object> {
+    const { taskRunner } = this.host
+    if ('pact' in work) return { numbers: numbersText(await taskRunner.run('practise', work, { large: true })) }
+    const { tallies, seconds } = await taskRunner.run('playBatch', work, { large: true })
     return { seconds, tallies: tallies.map(saveTally) }
   }
 
@@ -144,7 +144,7 @@ export async function serve(
   const onRefusal = (error: unknown): void => denied.abort(link.refusal(error))
   const worker = new QueueWorker(redis, modules, host, say, onRefusal)
   const stop = AbortSignal.any([signal, denied.signal])
-  say(`Ready at ${link.where} with ${counted(host.performer.threads, 'threads')}.`)
+  say(`Ready at ${link.where} with ${counted(host.taskRunner.threads, 'threads')}.`)
   const keepPolling = async (): Promise<void> => {
     for (let told = ''; !stop.aborted; await sleep(POLL_MS)) {
       try {

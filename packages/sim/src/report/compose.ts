@@ -1,4 +1,4 @@
-import type { Named } from '../kit/question.ts'
+import type { NamedQuestion } from '../kit/question.ts'
 import { ASIDES, askedAbout, LIVELINESS } from '../result/conclusions.ts'
 import { isFixed } from '../result/length-verdict.ts'
 import { conclusionsOf } from '../result/migration.ts'
@@ -16,7 +16,7 @@ import { metricBlocks, sweepBlocks } from './sweep.ts'
 import { tableBlocks } from './tables.ts'
 
 /** What a result's answer picked. A kit's are stored with it, since its module may not be at hand. */
-export function exhibitsOf(result: Result, question: Named): Exhibit[] {
+export function exhibitsOf(result: Result, question: NamedQuestion): Exhibit[] {
   const answer = answerOf(result)
   return (answer && (answer.exhibits ?? question.exhibits?.(answer))) ?? []
 }
@@ -42,7 +42,7 @@ function variantBlocks(result: Result): Block[] {
   ]
 }
 
-function figureBlocks(result: Result, question: Named): Block[] {
+function figureBlocks(result: Result, question: NamedQuestion): Block[] {
   const answer = answerOf(result)
   if (!answer) return variantBlocks(result)
   if (result.each)
@@ -66,7 +66,7 @@ export function basisBlocks(items: readonly string[]): Block[] {
 }
 
 /** The conclusions first; then the figures; then what they rest on. */
-export function compose(result: Result, question: Named): Document {
+export function compose(result: Result, question: NamedQuestion): Document {
   const { variants, target, caveat, partial, secondOpinion, changes, playtests } = result
   const conclusions = conclusionsOf(result, question)
   const games = `${counted(variants[0]?.games ?? 0, 'games')}${variants.length > 1 ? ' a variant' : ''}`

@@ -1,4 +1,4 @@
-import type { Named } from '../kit/question.ts'
+import type { NamedQuestion } from '../kit/question.ts'
 import { answerOf } from '../schema/conclusion.ts'
 import type { Result } from '../schema/result.ts'
 import { csvText } from '../sheets/csv.ts'
@@ -10,7 +10,7 @@ import { signed } from './signature.ts'
 
 type Row = (string | number | null)[]
 
-function rowsOf(result: Result, question: Named): Row[] {
+function rowsOf(result: Result, question: NamedQuestion): Row[] {
   const rows: Row[] = []
   for (const { label, text } of cautionsOf(result)) rows.push(['cautions', label, '', '', null, null, null, text])
   const each = result.each?.map(({ label, findings, tables }) => ({
@@ -68,7 +68,7 @@ function rowsOf(result: Result, question: Named): Row[] {
 }
 
 /** Every figure of a result, one to a row, ready for a pivot table. With several questions, each table has its question's number. */
-export function resultCsv(result: Result, questionOf: (result: Result) => Named): string {
+export function resultCsv(result: Result, questionOf: (result: Result) => NamedQuestion): string {
   const parts = result.parts?.flatMap((part, index) =>
     rowsOf(part, questionOf(part)).map(([table, ...rest]) => [`${index + 1}. ${table}`, ...rest]),
   )

@@ -1,4 +1,4 @@
-import type { Named } from '../kit/question.ts'
+import type { NamedQuestion } from '../kit/question.ts'
 import { ASIDES, askedAbout, isOfAnswer, leading } from '../result/conclusions.ts'
 import { isBadNews } from '../schema/conclusion.ts'
 import type { Front, Tone } from '../schema/document.ts'
@@ -38,7 +38,7 @@ function acrossVariants(conclusions: readonly Conclusion[]): string {
 /** The top of a page, and the conclusions that it gives word for word. */
 export function frontOf(
   result: Result,
-  question: Named,
+  question: NamedQuestion,
   conclusions: readonly Conclusion[],
   basis: readonly string[],
 ): { front: Front; said: readonly Conclusion[] } {

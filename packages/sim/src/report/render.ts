@@ -1,4 +1,4 @@
-import type { Named } from '../kit/question.ts'
+import type { NamedQuestion } from '../kit/question.ts'
 import type { Document } from '../schema/document.ts'
 import { savedText } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
@@ -17,7 +17,7 @@ export async function renderDocument(document: Document, format: 'text' | 'md' |
   return (await import('./terminal.ts')).terminalText(document, { width: 100, colour: false })
 }
 
-type QuestionOf = (result: Result) => Named
+type QuestionOf = (result: Result) => NamedQuestion
 
 export function composeResult(result: Result, questionOf: QuestionOf): Document {
   const parts = result.parts?.map((part) => compose(part, questionOf(part)))

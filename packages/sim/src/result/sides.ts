@@ -72,7 +72,7 @@ export function teamsOf({ seatLabels }: Variant, tally: Tally, games: number, co
 
 type Seat = VariantResult['seats'][number]
 
-interface Group extends Omit<Side, 'winShare'> {
+interface SeatGroup extends Omit<Side, 'winShare'> {
   readonly group: Seat[]
 }
 
@@ -81,14 +81,14 @@ export function groupsOf(
   seats: readonly Seat[],
   kinds: readonly string[] | undefined,
   differ: (group: Seat[]) => boolean,
-): Group[] {
-  const named = (label: string, group: Seat[]): Group => ({
+): SeatGroup[] {
+  const named = (label: string, group: Seat[]): SeatGroup => ({
     label,
     seats: group.map(({ seat }) => seat),
     size: group.length,
     group,
   })
-  const apart = (group: readonly Seat[]): Group[] => group.map((seat) => named(seat.label, [seat]))
+  const apart = (group: readonly Seat[]): SeatGroup[] => group.map((seat) => named(seat.label, [seat]))
   if (kinds === undefined) return apart(seats)
   return [...new Set(kinds)].flatMap((kind) => {
     const group = seats.filter(({ seat }) => kinds[seat - 1] === kind)

@@ -26,7 +26,7 @@ import { judge } from './verdict.ts'
 import { withoutUnearned } from './withheld.ts'
 
 /** All that turns a tally into a result, besides the tally. */
-export interface Reading {
+export interface SummarySettings {
   readonly info: Pick<GameInfo, 'unit' | 'metrics'> &
     Partial<Pick<GameInfo, 'houses'>> & { readonly limits?: readonly string[] }
   readonly confidence: number
@@ -79,7 +79,7 @@ export function botsOf(variant: Variant, tally: Tally, confidence: number): Vari
 
 /** A house rule's metrics belong only to variants that are played under it. */
 function metricsOf(
-  { info, confidence }: Reading,
+  { info, confidence }: SummarySettings,
   variants: readonly Variant[],
   tally: Tally,
   prefix: string,
@@ -97,7 +97,7 @@ function metricsOf(
 }
 
 function versusBaseline(
-  reading: Reading,
+  reading: SummarySettings,
   variant: Variant,
   tally: Tally,
   baseline: Variant,
@@ -125,7 +125,7 @@ export function isAllRandom({ bots }: Variant, { metrics }: Pick<VariantResult, 
   return bots.every(({ name }) => name === 'random') && Boolean(metrics.decisions.value)
 }
 
-function summariseVariant(reading: Reading, variant: Variant, tally: Tally): VariantResult {
+function summariseVariant(reading: SummarySettings, variant: Variant, tally: Tally): VariantResult {
   const { confidence } = reading
   const { label, options, pace } = variant
   const games = gamesIn(tally)
@@ -173,7 +173,7 @@ function summariseVariant(reading: Reading, variant: Variant, tally: Tally): Var
 }
 
 export function summarise(
-  reading: Reading,
+  reading: SummarySettings,
   plan: Pick<Plan, 'variants' | 'baseline'>,
   tallies: readonly Tally[],
 ): VariantResult[] {

@@ -4,16 +4,16 @@ import { numbersText } from '../plan/numbers.ts'
 import type { Plan } from '../plan/plan.ts'
 import { mapBots } from '../plan/plan.ts'
 import { loadTally, type SavedTally, saveTally } from '../plan/tally.ts'
-import type { Reading } from '../result/summarise.ts'
+import type { SummarySettings } from '../result/summarise.ts'
 import { MOST_SAVED_BYTES, PACKED_FORMAT, pack, unpack } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
 import { FORMAT, PLAY_VERSION, VERSION } from '../schema/version.ts'
-import { textIn } from '../sheets/text.ts'
+import { decodeUnicode } from '../sheets/text.ts'
 import type { Files } from '../study/files.ts'
 import { InputError, messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import { count } from '../text/words.ts'
-import type { Midway } from './lessons.ts'
+import type { TrainingProgress } from './lessons.ts'
 import type { Totals } from './schedule.ts'
 
 const SAVE_EVERY_MS = 2000
@@ -34,7 +34,7 @@ export interface SavedStage {
   readonly rehearsed?: string[][]
 }
 
-interface SavedMidway {
+interface SavedProgress {
   readonly round: number
   readonly numbers: string
 }
@@ -45,11 +45,11 @@ export interface Saved {
   readonly identity: Identity
   /** What `report` needs to turn a stage into a result. */
   readonly head: Omit<Result, 'variants'>
-  readonly reading: Reading
+  readonly reading: SummarySettings
   /** A question plays one plan after another; each is kept under its place and its content. */
   readonly stages: Record<string, SavedStage>
   /** By key, each player that has been trained, or is being. */
-  readonly trainings?: Record<string, SavedBot | SavedMidway>
+  readonly trainings?: Record<string, SavedBot | SavedProgress>
   /** The stage in play when it was saved. */
   readonly current?: string
   readonly result?: Result
@@ -57,7 +57,7 @@ export interface Saved {
 
 /** The JSON in a saved result or checkpoint, or undefined if it is not whole. */
 export function readSaved(files: Files, path: string): unknown {
-  return unpack(parseJson(textIn(files.read(path, '.', MOST_SAVED_BYTES))))
+  return unpack(parseJson(decodeUnicode(files.read(path, '.', MOST_SAVED_BYTES))))
 }
 
 export function isCheckpoint(json: unknown): boolean {
@@ -91,7 +91,7 @@ function planKey(place: number, whole: Plan): string {
 export class Checkpoint {
   readonly trainings: NonNullable<Saved['trainings']>
   /** Trainings that have moved on since they were last turned into text. */
-  private readonly midways = new Map<string, Midway>()
+  private readonly midways = new Map<string, TrainingProgress>()
   private readonly stages: Record<string, SavedStage>
   private playing: { key: string; plan: Plan; totals: Totals; rehearsed?: string[][] } | undefined
   private place = 0
@@ -114,7 +114,7 @@ export class Checkpoint {
     this.trainings = saved?.trainings ?? {}
   }
 
-  noteTraining(key: string, midway: Midway): void {
+  noteTraining(key: string, midway: TrainingProgress): void {
     this.midways.set(key, midway)
     this.tick()
   }

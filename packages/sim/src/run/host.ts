@@ -1,6 +1,6 @@
 import type { Kit } from '../kit/kit.ts'
 import type { Source } from '../plan/plan.ts'
-import type { Performer } from '../play/tasks.ts'
+import type { TaskRunner } from '../play/tasks.ts'
 import type { Files } from '../study/files.ts'
 import type { Executor } from './schedule.ts'
 
@@ -15,7 +15,7 @@ export interface Host {
   /** The built-in games. */
   readonly kits: readonly Kit[]
   readonly files: Files
-  readonly performer: Performer
+  readonly taskRunner: TaskRunner
   readonly cache: Cache
   /** A user's module, by its path from a folder. */
   findModule(name: string, folder: string): Promise<Source>

@@ -1,11 +1,11 @@
-import type { Named } from '../kit/question.ts'
+import type { NamedQuestion } from '../kit/question.ts'
 import { sha256 } from '../plan/key.ts'
 import { modulesIn } from '../plan/plan.ts'
 import type { Identity } from './checkpoint.ts'
 import type { Session } from './session.ts'
 
 /** What a checkpoint must share with a study to belong to it. */
-export function identityOf({ study, reader, game, pacer, playtests }: Session, question: Named): Identity {
+export function identityOf({ study, reader, game, pacer, playtests }: Session, question: NamedQuestion): Identity {
   const digest = (value: unknown): string => sha256(JSON.stringify(value ?? null))
   const sheetOr = (key: string): string =>
     reader.declared(key).type === 'sheet' ? `the content of the sheet ${key}` : key

@@ -1,4 +1,4 @@
-import type { CourseLesson } from '../plan/plan.ts'
+import type { TrainingTask } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
 import type { Executor } from './schedule.ts'
 
@@ -8,7 +8,7 @@ const MOST_ROUNDS = 64
 const FEWEST_GAMES = 24
 
 /** A training between two rounds. */
-export interface Midway {
+export interface TrainingProgress {
   readonly round: number
   readonly numbers: Float32Array
 }
@@ -24,11 +24,11 @@ export function gamesAfter(round: number, games: number): number {
 
 /** Plays a round's lessons wherever there is room, and takes their mean in order, so that the bits never vary. */
 export async function playRound(
-  course: Omit<CourseLesson, 'from' | 'to' | 'games' | 'before' | 'progress' | 'numbers'>,
+  course: Omit<TrainingTask, 'from' | 'to' | 'games' | 'before' | 'progress' | 'numbers'>,
   games: number,
-  { round, numbers }: Midway,
+  { round, numbers }: TrainingProgress,
   executor: Executor,
-): Promise<Midway> {
+): Promise<TrainingProgress> {
   const [first, last] = [round, round + 1].map((each) => gamesAfter(each, games))
   const ends = Array.from(
     { length: LESSONS + 1 },

@@ -1,10 +1,14 @@
-import type { Named } from '../kit/question.ts'
+import type { NamedQuestion } from '../kit/question.ts'
 import { modulesIn, typedBot } from '../plan/plan.ts'
 import { shellWord } from '../text/words.ts'
 import type { Session } from './session.ts'
 
 /** The command that gives a result again, if any can; or one for other `bots`, with as many games as suit them. */
-export function commandFor({ study, game, settings }: Session, question: Named, bots?: string): string | undefined {
+export function commandFor(
+  { study, game, settings }: Session,
+  question: NamedQuestion,
+  bots?: string,
+): string | undefined {
   if (modulesIn(game, [study]).some((source) => source.typed === undefined)) return undefined
   const flag = (name: string, value: unknown): string[] => {
     if (value === undefined) return []

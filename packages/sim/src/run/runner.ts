@@ -1,11 +1,11 @@
-import type { Named, StageSettings } from '../kit/question.ts'
+import type { NamedQuestion, StageSettings } from '../kit/question.ts'
 import { nextLook } from '../plan/budget.ts'
 import { defaultBot, modulesIn, type Plan, type Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
 import type { StageResult } from '../play/answers.ts'
 import { conclusionsOn } from '../result/conclusions.ts'
 import { NO_TABLE } from '../result/difficulty.ts'
-import type { Reading } from '../result/summarise.ts'
+import type { SummarySettings } from '../result/summarise.ts'
 import { isAllRandom, summarise } from '../result/summarise.ts'
 import type { Findings, Result, VariantResult } from '../schema/result.ts'
 import { FORMAT } from '../schema/version.ts'
@@ -46,7 +46,7 @@ export interface Stage extends StageSettings {
 }
 
 /** A question's part of a result. The `conclusions` are its own alone. */
-export interface Replied
+export interface QuestionResult
   extends Pick<Result, 'variants' | 'conclusions' | 'partial' | 'secondOpinion' | 'changes' | 'each' | 'readings'> {
   readonly answer?: Findings
   readonly notes?: string[]
@@ -69,7 +69,7 @@ export class Runner {
 
   constructor(
     private readonly session: Session,
-    private readonly question: Named,
+    private readonly question: NamedQuestion,
   ) {
     this.trainer = new Trainer(session, {
       executor: () => this.queue ?? onThreads(session, true),
@@ -93,7 +93,7 @@ export class Runner {
     return this.trainer
   }
 
-  async ask(answering: () => Promise<Replied>): Promise<Result> {
+  async ask(answering: () => Promise<QuestionResult>): Promise<Result> {
     try {
       const result = this.result(await answering())
       this.checkpoint?.save(result)
@@ -172,7 +172,7 @@ export class Runner {
     if (queue !== undefined) this.queue = await host.openQueue(queue, modulesIn(game, [study]), onNotice)
   }
 
-  private reading(): Reading {
+  private reading(): SummarySettings {
     const { info, study } = this.session
     const limits = Object.keys(info.options).filter((key) => info.options[key].kind === 'limit')
     return {
@@ -190,7 +190,7 @@ export class Runner {
     if (modulesIn(game, [study]).length === 0) return
     const variants = all.filter((_, index) => index % Math.ceil(all.length / MOST_REHEARSED) === 0)
     const hashes = await unlessAborted(
-      host.performer.run('rehearse', { game, seed, rotate, variants, games }),
+      host.taskRunner.run('rehearse', { game, seed, rotate, variants, games }),
       settings.signal,
     )
     if (hashes) this.checkpoint?.vouch(hashes)
@@ -203,7 +203,7 @@ export class Runner {
     return work >= SMALL_JOB || workers !== undefined
   }
 
-  private result({ variants, notes = [], conclusions = [], answer, partial, ...parts }: Replied): Result {
+  private result({ variants, notes = [], conclusions = [], answer, partial, ...parts }: QuestionResult): Result {
     const { session, question, precise } = this
     const { study, info, playtests } = session
     const { precision } = study

@@ -1,4 +1,4 @@
-import type { Batch, CourseLesson, Plan } from '../plan/plan.ts'
+import type { Batch, Plan, TrainingTask } from '../plan/plan.ts'
 import { merge, type Tally } from '../plan/tally.ts'
 import type { Played } from '../play/batch.ts'
 
@@ -8,7 +8,7 @@ export interface Executor {
   room(): number
   play(batch: Batch): Promise<Played>
   /** Gives the numbers that a lesson leaves. */
-  practise(lesson: CourseLesson): Promise<Float32Array>
+  practise(lesson: TrainingTask): Promise<Float32Array>
 }
 
 /** The tallies, by variant, of games 1 to `games`, without gaps. */

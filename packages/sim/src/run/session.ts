@@ -3,7 +3,7 @@ import type { Input } from '../play/tasks.ts'
 import { MOST_SAVED_BYTES } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
 import type { Remarks } from '../sheets/spreadsheet.ts'
-import { textIn } from '../sheets/text.ts'
+import { decodeUnicode } from '../sheets/text.ts'
 import type { BotFinder } from '../study/bots.ts'
 import { readBot, splitBots } from '../study/bots.ts'
 import type { Choice } from '../study/choices.ts'
@@ -44,17 +44,17 @@ export async function findGame(game: string | Source, settings: SessionSettings,
 
 export async function openSession(asked: FoundStudy, settings: SessionSettings, host: Host): Promise<Session> {
   const plain = await findGame(asked.game, settings, host)
-  const declared = await host.performer.run('inspectGame', { game: plain })
+  const declared = await host.taskRunner.run('inspectGame', { game: plain })
   const houses = await findHouses(asked, declared, settings, host)
   const game = houses.length > 0 ? { ...plain, houses } : plain
-  const call: Call = (name, input) => host.performer.run(name, { ...input, game } as Input<typeof name>)
+  const call: Call = (name, input) => host.taskRunner.run(name, { ...input, game } as Input<typeof name>)
   const info = houses.length > 0 ? await call('inspectGame', {}) : declared
   const sheets = new SheetFinder(info, host.files, settings, (file) => call('readSheet', { file }))
   const finder: BotFinder = {
     isFile: (path) => host.files.isFile(path, folderOf(settings, 'bots')),
     find: (path) => host.findModule(path, folderOf(settings, 'bots')),
     read: (path) => ({
-      text: textIn(host.files.read(path, folderOf(settings, 'bots'), MOST_SAVED_BYTES)),
+      text: decodeUnicode(host.files.read(path, folderOf(settings, 'bots'), MOST_SAVED_BYTES)),
       typed: host.files.typed(path, folderOf(settings, 'bots')),
     }),
     inspect: (bot) => call('inspectBot', { bot }),
@@ -79,11 +79,11 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
 }
 
 /** Plays in the session's worker threads, or, if the work is not `large` and its code is built in, in this one. */
-export function onThreads({ host: { performer } }: Session, large: boolean): Executor {
+export function onThreads({ host: { taskRunner } }: Session, large: boolean): Executor {
   return {
-    room: () => (large ? 2 * performer.threads : 1),
-    play: (batch) => performer.run('playBatch', batch, { large }),
-    practise: (lesson) => performer.run('practise', lesson, { large }),
+    room: () => (large ? 2 * taskRunner.threads : 1),
+    play: (batch) => taskRunner.run('playBatch', batch, { large }),
+    practise: (lesson) => taskRunner.run('practise', lesson, { large }),
   }
 }
 

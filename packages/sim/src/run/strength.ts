@@ -4,7 +4,7 @@ import type { Declaration, Options } from '@townsim/engine/options'
 import { declaredAmong } from '@townsim/engine/options'
 import type { BotSpec, Source, Variant } from '../plan/plan.ts'
 import { botLabels, defaultBot, housesInPlay, isUsers } from '../plan/plan.ts'
-import { Yardstick } from '../result/deviation.ts'
+import { PayoffMeasure } from '../result/payoff-measure.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { listed, someOf } from '../text/words.ts'
 import { Interruption } from './interruption.ts'
@@ -37,7 +37,7 @@ export async function measureStrength(
     { ...table, deviation: { seats } },
   ]
   const totals: Totals = { games: 0, tallies: variants.map(() => new Map()) }
-  const lead = (): Estimate => new Yardstick(table, info.unit, SURE).lead(totals.tallies[1])
+  const lead = (): Estimate => new PayoffMeasure(table, info.unit, SURE).lead(totals.tallies[1])
   const isClear = (): boolean => (lead().low ?? 0) > 0 || (lead().high ?? 0) < 0
   const games = Math.min(MOST_GAMES, 200 * Math.ceil(BUDGET / table.cost / 400))
   await playOn({ game, seed: 'strength', rotate: true, variants, baseline: 0, probe: false }, totals, executor, {
@@ -54,7 +54,7 @@ export async function measureStrength(
     )
   const answer = !isClear() ? 'level' : (lead().value ?? 0) > 0 ? 'stronger' : 'weaker'
   const rivals = listed(botLabels(table))
-  const [own, usual] = totals.tallies.map((tally) => new Yardstick(table, info.unit, 0.95).told(tally))
+  const [own, usual] = totals.tallies.map((tally) => new PayoffMeasure(table, info.unit, 0.95).told(tally))
   const verdict = { stronger: 'beats', level: 'is not shown to beat', weaker: 'is weaker than' }[answer]
   const isWhole = Math.max(1, seats.length) === table.seatLabels.length
   return {

@@ -6,13 +6,13 @@ import type { Options } from '@townsim/engine/options'
 import { declaredAmong } from '@townsim/engine/options'
 import { sha256 } from '../plan/key.ts'
 import { numbersIn } from '../plan/numbers.ts'
-import type { BotSpec, Course, Variant } from '../plan/plan.ts'
+import type { BotSpec, TrainingSetup, Variant } from '../plan/plan.ts'
 import { botLabels, defaultBot, housesInPlay, lineUp, mapBots, modulesIn } from '../plan/plan.ts'
 import { parseJson } from '../text/json.ts'
 import { counted, listed } from '../text/words.ts'
 import type { Checkpoint } from './checkpoint.ts'
 import { Interruption, unlessAborted } from './interruption.ts'
-import type { Midway } from './lessons.ts'
+import type { TrainingProgress } from './lessons.ts'
 import { gamesAfter, playRound, roundsFor } from './lessons.ts'
 import type { Executor } from './schedule.ts'
 import type { Session } from './session.ts'
@@ -23,7 +23,7 @@ const BUDGET = 60e6
 const FEWEST_GAMES = 500
 
 /** What to train. */
-export interface Order extends Training {
+export interface TrainingOrder extends Training {
   /** Its bots hold the seats that do not learn, and are those that the result is measured against. */
   readonly table: Variant
   readonly isSelfPlay: boolean
@@ -37,7 +37,7 @@ export interface Order extends Training {
 }
 
 /** What a trainer needs of the run that it serves. */
-export interface Grounds {
+export interface TrainerHost {
   executor(): Executor
   checkpoint(): Checkpoint | undefined
 }
@@ -52,7 +52,7 @@ export class Trainer {
 
   constructor(
     private readonly session: Session,
-    private readonly grounds: Grounds,
+    private readonly grounds: TrainerHost,
   ) {}
 
   get warnings(): string[] {
@@ -67,7 +67,7 @@ export class Trainer {
     for (const variant of variants)
       for (const bot of variant.bots) for (const text of cautionsOn(this.session, variant, bot)) cautions.add(text)
     if (wanted.length === 0 && !variants.some(({ bots }) => bots.some(({ saved }) => saved))) return variants
-    const orders: Order[] = []
+    const orders: TrainingOrder[] = []
     for (const { variant, bot } of wanted) orders.push(await this.orderFor(variant, bot.training as Training))
     const learned = await this.trainAll(orders)
     for (const [index, { variant, bot }] of wanted.entries())
@@ -87,7 +87,7 @@ export class Trainer {
   }
 
   /** The order for a player that learns against itself, and is measured against the game's default bot. */
-  async selfPlay(variant: Variant, training: Training): Promise<Order> {
+  async selfPlay(variant: Variant, training: Training): Promise<TrainingOrder> {
     const { info, bot, variants } = this.session
     const [table] = await variants.reseated([variant], [await bot(defaultBot(info))])
     return { ...training, table, isSelfPlay: true, pact: [], isMeasured: true }
@@ -97,14 +97,14 @@ export class Trainer {
    * A lone learning seat trains as a best response. Several copies of one would compete for the same things, so they
    * train by self-play.
    */
-  private async orderFor(variant: Variant, training: Training): Promise<Order> {
+  private async orderFor(variant: Variant, training: Training): Promise<TrainingOrder> {
     const seats = lineUp(variant)
     const isLone = seats.length > 1 && seats.filter((bot) => bot.training).length === 1
     return { ...(await this.selfPlay(variant, training)), isSelfPlay: !(isLone && training.replies) }
   }
 
   /** As many at a time as keep the threads busy. */
-  async trainAll(orders: readonly Order[]): Promise<SavedBot[]> {
+  async trainAll(orders: readonly TrainingOrder[]): Promise<SavedBot[]> {
     const bots: SavedBot[] = []
     let next = 0
     const work = async (): Promise<void> => {
@@ -119,7 +119,7 @@ export class Trainer {
     return bots
   }
 
-  private train(order: Order): Promise<SavedBot> {
+  private train(order: TrainingOrder): Promise<SavedBot> {
     const { game, info, study } = this.session
     const { table, isSelfPlay, pact, seed, games, part, isMeasured } = order
     const options = declaredAmong(info.options, table.options).flatMap(([key, { kind }]) =>
@@ -146,14 +146,14 @@ export class Trainer {
     return bot
   }
 
-  private async fetch(key: string, order: Order, options: Options): Promise<SavedBot> {
+  private async fetch(key: string, order: TrainingOrder, options: Options): Promise<SavedBot> {
     const { game, info, host, study, settings, call } = this.session
     const { table, isSelfPlay, pact, seed } = order
     const checkpoint = this.grounds.checkpoint()
     const kept = checkpoint?.trainings[key]
     if (kept && 'model' in kept) return kept
     const modules = modulesIn(game, [table])
-    const course: Course = {
+    const course: TrainingSetup = {
       game,
       seed: `${seed}/training`,
       rotate: isSelfPlay || study.rotate,
@@ -191,18 +191,18 @@ export class Trainer {
     return bot
   }
 
-  private async learn(course: Course, order: Order): Promise<{ model: Model; games: number }> {
+  private async learn(course: TrainingSetup, order: TrainingOrder): Promise<{ model: Model; games: number }> {
     const { host, settings, call } = this.session
     const checkpoint = this.grounds.checkpoint()
     const { method, shape, ...start } = await this.unlessStopped(
-      host.performer.run('startTraining', course, { large: true }),
+      host.taskRunner.run('startTraining', course, { large: true }),
     )
     const usual = order.isSelfPlay
       ? start.games
       : Math.min(start.games, Math.max(FEWEST_GAMES, BUDGET / order.table.cost))
     const games = Math.ceil((order.games || usual) * (order.part ?? 1))
     const kept = checkpoint?.trainings[course.key]
-    let midway: Midway =
+    let midway: TrainingProgress =
       kept && 'round' in kept
         ? { round: kept.round, numbers: numbersIn(kept.numbers) }
         : { round: 0, numbers: start.numbers }
@@ -235,7 +235,7 @@ function forVariant({ words }: Variant): string {
   return words.length > 0 ? ` for ${words.join(' ')}` : ''
 }
 
-function noticeOf({ table, isSelfPlay, pact, seed }: Order, games: number): string {
+function noticeOf({ table, isSelfPlay, pact, seed }: TrainingOrder, games: number): string {
   const who = pact.length > 0 ? listed(pact.map((seat) => table.seatLabels[seat])) : 'a player'
   const how = isSelfPlay ? 'by self-play' : `against ${listed(botLabels(table))}`
   return `Training ${who} ${how}${forVariant(table)}, on ${counted(games, 'games')} of seed ${seed}.`

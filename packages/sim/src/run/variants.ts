@@ -1,7 +1,7 @@
 import type { Options } from '@townsim/engine/options'
 import { declaredAmong } from '@townsim/engine/options'
 import type { Trial } from '../kit/evidence.ts'
-import type { BotSpec, Facts, GameInfo, Variant } from '../plan/plan.ts'
+import type { BotSpec, GameInfo, Variant, VariantFacts } from '../plan/plan.ts'
 import type { Input, Output, TaskName } from '../play/tasks.ts'
 import { checkLively } from '../result/lively.ts'
 import type { Choice } from '../study/choices.ts'
@@ -19,12 +19,12 @@ export interface VariantSource {
   readonly reader: OptionReader
   readonly call: Call
   /** Gives each setting, with its bots, a pace in place of the game's own. */
-  pacer?(facts: readonly Facts[], bots: readonly (readonly BotSpec[])[]): Promise<Facts[]>
+  pacer?(facts: readonly VariantFacts[], bots: readonly (readonly BotSpec[])[]): Promise<VariantFacts[]>
   bot(name: string): Promise<BotSpec>
 }
 
 /** A variant before it is checked: choices over the study's fixed ones. */
-export interface Sketch {
+export interface VariantSpec {
   /** Options that a kit gives anew. Of a sheet among them, the study's figures are not set a second time. */
   readonly remade?: readonly string[]
   readonly label?: string
@@ -35,15 +35,15 @@ export interface Sketch {
 }
 
 /** By a variant's `words`, which every copy of it shares, all the choices that made it. */
-const SKETCHES = new WeakMap<Variant['words'], Sketch>()
+const SPECS = new WeakMap<Variant['words'], VariantSpec>()
 
-function sketchOf({ words }: Variant): Sketch {
-  return SKETCHES.get(words) as Sketch
+function specOf({ words }: Variant): VariantSpec {
+  return SPECS.get(words) as VariantSpec
 }
 
 /** Where a variant's label lists settings: those, as they were typed. */
 export function choicesShownBy(variant: Variant): Record<string, string> | undefined {
-  const { shown = [] } = sketchOf(variant) ?? {}
+  const { shown = [] } = specOf(variant) ?? {}
   const isListed = shown.length > 0 && variant.label === choiceText(shown)
   return isListed ? Object.fromEntries(shown.map(({ key, text }) => [key, text])) : undefined
 }
@@ -53,18 +53,16 @@ export class VariantMaker {
   constructor(private readonly source: VariantSource) {}
 
   /** Checks every sketch, and refuses them all if one cannot be played. */
-  async all(sketches: readonly Sketch[]): Promise<Variant[]> {
-    const settled = await this.settle(sketches, true)
+  async all(specs: readonly VariantSpec[]): Promise<Variant[]> {
+    const settled = await this.settle(specs, true)
     const bad = settled.findIndex((each) => typeof each === 'string')
     if (bad < 0) return settled as Variant[]
-    throw new InputError(
-      `${settled[bad]}.${sketches.length > 1 ? ` (In the variant ${this.labelOf(sketches[bad])}.)` : ''}`,
-    )
+    throw new InputError(`${settled[bad]}.${specs.length > 1 ? ` (In the variant ${this.labelOf(specs[bad])}.)` : ''}`)
   }
 
   /** The same, for sketches of a question's own making: one that cannot be played gives the reason. */
-  async possible(sketches: readonly Sketch[]): Promise<(Variant | string)[]> {
-    return (await this.settle(sketches, false)) as (Variant | string)[]
+  async possible(specs: readonly VariantSpec[]): Promise<(Variant | string)[]> {
+    return (await this.settle(specs, false)) as (Variant | string)[]
   }
 
   /** The one variant of a question that takes no sweep. */
@@ -83,7 +81,7 @@ export class VariantMaker {
     const { reader, bot } = this.source
     const changing = trials.filter((trial) => trial.options ?? trial.bot)
     const bots = await Promise.all(changing.map(async (trial) => (trial.bot ? [await bot(trial.bot)] : base.bots)))
-    const sketches = changing.map(({ label, options = {} }, index) => ({
+    const specs = changing.map(({ label, options = {} }, index) => ({
       label,
       bots: bots[index],
       remade: Object.keys(options),
@@ -94,7 +92,7 @@ export class VariantMaker {
           : reader.of(key, value),
       ),
     }))
-    const changed = await this.all(sketches)
+    const changed = await this.all(specs)
     return trials.map((trial) => {
       const variant = changed[changing.indexOf(trial)] ?? { ...base, label: trial.label ?? base.label }
       return trial.steer ? { ...variant, deviation: { seats: [], ...trial.steer } } : variant
@@ -103,12 +101,12 @@ export class VariantMaker {
 
   /** These variants, with other bots. */
   async reseated(variants: readonly Variant[], bots: readonly BotSpec[]): Promise<Variant[]> {
-    return this.all(variants.map((variant) => ({ ...sketchOf(variant), label: variant.label, bots })))
+    return this.all(variants.map((variant) => ({ ...specOf(variant), label: variant.label, bots })))
   }
 
   /** A variant with each of these changes in turn. */
-  async varied(base: Variant, changes: readonly Sketch[]): Promise<(Variant | string)[]> {
-    const { choices } = sketchOf(base)
+  async varied(base: Variant, changes: readonly VariantSpec[]): Promise<(Variant | string)[]> {
+    const { choices } = specOf(base)
     return this.possible(
       changes.map((change) => ({ ...change, bots: base.bots, choices: [...choices, ...change.choices] })),
     )
@@ -121,11 +119,11 @@ export class VariantMaker {
     )
   }
 
-  private labelOf(sketch: Sketch): string {
-    return sketch.label ?? (choiceText(sketch.choices) || choiceText(this.source.study.fixed) || 'defaults')
+  private labelOf(spec: VariantSpec): string {
+    return spec.label ?? (choiceText(spec.choices) || choiceText(this.source.study.fixed) || 'defaults')
   }
 
-  private async settle(sketches: readonly Sketch[], all: boolean): Promise<(Variant | string | null)[]> {
+  private async settle(specs: readonly VariantSpec[], all: boolean): Promise<(Variant | string | null)[]> {
     const { study, info, reader, call } = this.source
     const { target } = study
     const valuesOf = (choices: readonly Choice[], areFigures: boolean): Options =>
@@ -134,7 +132,7 @@ export class VariantMaker {
           .filter(({ key }) => Boolean(reader.sheetOfFigure(key)) === areFigures)
           .map(({ key, value }) => [key, value]),
       )
-    const merged = sketches.map(({ choices, remade = [] }) => {
+    const merged = specs.map(({ choices, remade = [] }) => {
       const fixed = study.fixed.filter(({ key }) => !remade.includes(reader.sheetOfFigure(key) ?? ''))
       return [...new Map([...fixed, ...choices].map((choice) => [choice.key, choice])).values()]
     })
@@ -144,7 +142,7 @@ export class VariantMaker {
         const sheet = reader.sheetOfFigure(key)
         return sheet ? [{ sheet, key, text }] : []
       }),
-      bots: sketches[index].bots ?? study.bots,
+      bots: specs[index].bots ?? study.bots,
     }))
     const settled = await call('settleDrafts', { drafts, all })
     const playable = settled.filter((each) => each !== null && typeof each !== 'string')
@@ -164,12 +162,12 @@ export class VariantMaker {
       const variant = {
         ...rest,
         options: { ...facts.options, ...valuesOf(merged[index], true) },
-        label: this.labelOf(sketches[index]),
+        label: this.labelOf(specs[index]),
         words: merged[index].map(({ key, text, typed }) => `${key}=${typed ?? text}`),
         bots: drafts[index].bots.map((bot, place) => (trainings[place] ? { ...bot, training: trainings[place] } : bot)),
       }
-      const { choices, remade, shown = choices.length > 0 ? choices : study.fixed } = sketches[index]
-      SKETCHES.set(variant.words, { choices: merged[index], remade, shown })
+      const { choices, remade, shown = choices.length > 0 ? choices : study.fixed } = specs[index]
+      SPECS.set(variant.words, { choices: merged[index], remade, shown })
       return variant
     })
   }

@@ -1,4 +1,4 @@
-import type { Named } from '../kit/question.ts'
+import type { NamedQuestion } from '../kit/question.ts'
 import type { Variant } from '../plan/plan.ts'
 import { defaultBot } from '../plan/plan.ts'
 import { commandFor } from './reproduce.ts'
@@ -7,7 +7,11 @@ import type { Session } from './session.ts'
 const SEARCH = 'mcts:iterations=100'
 
 /** The warning for a game with choices that `random` has played, unless the study seats others too. */
-export function randomWarning(session: Session, question: Named, first: Variant | undefined): string | undefined {
+export function randomWarning(
+  session: Session,
+  question: NamedQuestion,
+  first: Variant | undefined,
+): string | undefined {
   const { study, info } = session
   if (study.bots.some(({ name }) => name !== 'random')) return undefined
   const lead = 'Every choice was made at random, so this may not hold for anyone who tries to win.'

@@ -4,7 +4,7 @@ import { SaxesParser } from 'saxes'
 import { InputError } from '../text/errors.ts'
 import { LIMITS } from './limits.ts'
 import { TooLarge } from './spreadsheet.ts'
-import { textIn } from './text.ts'
+import { decodeUnicode } from './text.ts'
 
 /** Names come without their namespace prefix. If that makes two attributes alike, the last one wins. */
 export interface Visitor {
@@ -77,7 +77,7 @@ export class Archive {
     })
     try {
       const part = this.unpack(partName(path))
-      if (part) parser.write(textIn(part)).close()
+      if (part) parser.write(decodeUnicode(part)).close()
       return part !== undefined
     } catch (error) {
       throw error instanceof InputError ? error : this.damaged()

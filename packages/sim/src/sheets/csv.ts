@@ -2,7 +2,7 @@
 const FORMULA = /^'*\s*[=+\-@#]/
 
 /** Takes off the apostrophe that `csvText` puts before a formula. */
-export function unguarded(text: string): string {
+export function unescapeFormula(text: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text
 }
 

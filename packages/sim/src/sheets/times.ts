@@ -21,7 +21,7 @@ export interface TimeHeading {
 }
 
 /** A figure in lower case without words such as "about", or '' if the cell says that it was not noted. */
-export function figureIn(text: string): string {
+export function withoutHedges(text: string): string {
   if (NOT_NOTED.test(text)) return ''
   return text
     .toLowerCase()
@@ -52,7 +52,7 @@ function secondsIn(text: string, unit: number): number | undefined {
  * seconds. Whether 1:05 is hours or minutes is settled by the heading, or else by the whole column.
  */
 export function readDurations(typed: readonly string[], unit: number, heading: TimeHeading = {}): (number | string)[] {
-  const texts = typed.map(figureIn)
+  const texts = typed.map(withoutHedges)
   const clocks = texts.map((text) => clockOf(heading.isClock ? text.replace(/(?<=^\d+)\.(?=\d\d$)/, ':') : text))
   // A spreadsheet makes 35:20:00 of 35:20, so a clock with no seconds may have been typed in two parts.
   const firsts = clocks.flatMap((parts) => (parts && !parts[2] && parts.some(Boolean) ? parts[0] : []))

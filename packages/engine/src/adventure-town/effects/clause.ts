@@ -29,9 +29,9 @@ export interface TriggeredClause extends EffectParameters {
 }
 
 /** A passive effect, which holds for as long as the building is owned, such as "nudges are free". */
-export interface Power extends EffectParameters {
+export interface PassiveClause extends EffectParameters {
   readonly kind: PassiveKind
   readonly trigger: null
 }
 
-export type Clause = TriggeredClause | Power
+export type Clause = TriggeredClause | PassiveClause

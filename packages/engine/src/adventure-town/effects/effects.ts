@@ -1,7 +1,7 @@
 import { setOf } from '../../bits.ts'
 import { ALL_HEROES, heroesWith, SUITS } from '../cards.ts'
-import type { Site } from '../town.ts'
-import { type Power, TRIGGERS, type Trigger, type TriggeredClause } from './clause.ts'
+import type { BuildingCopy } from '../town.ts'
+import { type PassiveClause, TRIGGERS, type Trigger, type TriggeredClause } from './clause.ts'
 
 /** One triggered effect of one copy of a building. */
 export interface Effect {
@@ -26,13 +26,13 @@ export class EffectsByBuilding {
   /** By building, in the order written. */
   readonly of: readonly (readonly Effect[])[]
 
-  constructor(effects: readonly Effect[], town: readonly Site[]) {
+  constructor(effects: readonly Effect[], town: readonly BuildingCopy[]) {
     ;[this.low, this.high] = setOf(effects.map(({ building }) => building))
     this.of = town.map((_, index) => effects.filter(({ building }) => building === index))
   }
 }
 
-function countedBy({ per, marks }: TriggeredClause, building: number, town: readonly Site[]): number[] {
+function countedBy({ per, marks }: TriggeredClause, building: number, town: readonly BuildingCopy[]): number[] {
   return [...town.keys()].filter((other) => {
     const { isShared, marks: shown } = town[other]
     if (per === 'other building' && (other === building || isShared)) return false
@@ -47,9 +47,9 @@ export class Effects {
   readonly all: readonly Effect[]
   readonly on: Readonly<Record<Trigger | 'income', EffectsByBuilding>>
   /** By building, its passive effects. */
-  readonly powers: readonly (readonly Power[])[]
+  readonly passives: readonly (readonly PassiveClause[])[]
 
-  constructor(town: readonly Site[], paysIncome: boolean) {
+  constructor(town: readonly BuildingCopy[], paysIncome: boolean) {
     const all: Effect[] = []
     for (const [building, { clauses, dice, visitors }] of town.entries()) {
       const income: TriggeredClause[] =
@@ -76,7 +76,7 @@ export class Effects {
       events.map((event) => [event, new EffectsByBuilding(on(event), town)]),
     ) as Effects['on']
     // A discount that every seat has from the start is in the costs already.
-    this.powers = town.map(({ clauses, isShared }) =>
+    this.passives = town.map(({ clauses, isShared }) =>
       clauses.filter((clause) => clause.trigger === null).filter(({ kind }) => !isShared || kind !== 'discount'),
     )
   }

@@ -2,7 +2,7 @@ import { RANKS, SUITS } from '@townsim/engine/adventure-town/cards'
 import { sentencesIn } from '@townsim/engine/adventure-town/effects/text'
 import type { Building } from '@townsim/engine/adventure-town/sheets'
 import { isCardText } from '../../sheets/card-text.ts'
-import { unguarded } from '../../sheets/csv.ts'
+import { unescapeFormula } from '../../sheets/csv.ts'
 import { type Cell, type Problems, textOf } from '../../sheets/spreadsheet.ts'
 import { quoted } from '../../text/words.ts'
 import { type EffectCell, readEffectCell } from './effect-cell.ts'
@@ -117,5 +117,5 @@ function readName(text: string): { name: string } | string {
   if (text === '') return 'it is empty; give the building a name'
   return text.length > LONGEST_NAME
     ? `it is longer than ${LONGEST_NAME} characters; shorten it`
-    : { name: unguarded(text) }
+    : { name: unescapeFormula(text) }
 }

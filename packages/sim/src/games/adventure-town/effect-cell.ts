@@ -1,7 +1,7 @@
 import { effectText } from '@townsim/engine/adventure-town/effects/english'
 import { MOST_CLAUSES, readEffect, sentencesIn } from '@townsim/engine/adventure-town/effects/text'
 import type { Building } from '@townsim/engine/adventure-town/sheets'
-import { unguarded } from '../../sheets/csv.ts'
+import { unescapeFormula } from '../../sheets/csv.ts'
 import { isBlank, saysShared } from './town-cells.ts'
 
 const LONGEST = 2000
@@ -15,7 +15,7 @@ export interface EffectCell extends Pick<Building, 'effect' | 'written' | 'unpla
 export function readEffectCell(text: string): EffectCell | string {
   if (text.length > LONGEST) return `it is longer than ${LONGEST} characters; shorten it`
   if (isBlank(text) || /^no (effect|ability)\.?$/i.test(text)) return { isShared: false }
-  const written = unguarded(text)
+  const written = unescapeFormula(text)
   const sentences = sentencesIn(written)
   const { clauses, problem } = readEffect(sentences.filter((sentence) => !saysShared(sentence)).join('; '))
   if (clauses.length > MOST_CLAUSES) return `it has ${clauses.length} effects; the limit is ${MOST_CLAUSES}`

@@ -6,13 +6,13 @@ import type { Findings } from '../../schema/result.ts'
 import { withError } from '../../statistics/digits.ts'
 import { someOf } from '../../text/words.ts'
 import { kindsIn } from './kinds.ts'
-import { GIVEN, giftName } from './probe.ts'
+import { benefitName, GIVEN } from './probe.ts'
 
 /** What each effect gave, for `why`. */
 export function effectsGiven(base: Evidence<AdventureTownOptions>): Findings {
   const rows = kindsIn(rulesFor(base.options)).flatMap(({ name, site }) =>
     site.clauses.map((clause) => {
-      const [times, coins, claims] = GIVEN.map((what) => base.mean(`why/${giftName(site, clause, what)}`))
+      const [times, coins, claims] = GIVEN.map((what) => base.mean(`why/${benefitName(site, clause, what)}`))
       return {
         label: `${name} (${clauseText(clause)})`,
         values: { times, coins, claims },

@@ -3,7 +3,7 @@ import { type Building, MOST_BUILDINGS, MOST_COINS, type Town } from '@townsim/e
 import type { Declarations } from '@townsim/engine/options'
 import { slugOf } from '../../text/words.ts'
 
-interface Figure {
+interface BuildingNumber {
   readonly key: string
   readonly value: number
   readonly min?: number
@@ -13,7 +13,7 @@ interface Figure {
 }
 
 /** The numbers in an effect or in an income's dice, in order: `effect`, `effect-2` and so on. */
-function numbersIn(building: Building, field: 'effect' | 'incomeDice', name: string): Figure[] {
+function numbersIn(building: Building, field: 'effect' | 'incomeDice', name: string): BuildingNumber[] {
   const text = building[field] ?? ''
   return [...text.matchAll(/\d+/g)].map(({ 0: digits, index }, place) => ({
     key: place === 0 ? name : `${name}-${place + 1}`,
@@ -24,11 +24,11 @@ function numbersIn(building: Building, field: 'effect' | 'incomeDice', name: str
   }))
 }
 
-function figuresOf(building: Building): Figure[] {
+function figuresOf(building: Building): BuildingNumber[] {
   const { incomeDice = '0', ...fixed } = building
   const { name, cost, income, copies = 1 } = building
   const mean = Math.round(income + meanOf(readAmount(incomeDice) ?? exactly(0)))
-  const figures: Figure[] = [
+  const figures: BuildingNumber[] = [
     { key: 'cost', value: cost, help: `the cost of the ${name}`, set: (cost) => ({ ...building, cost }) },
     {
       key: 'income',

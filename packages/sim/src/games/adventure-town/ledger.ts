@@ -1,12 +1,12 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import type { Site } from '@townsim/engine/adventure-town/town'
+import type { BuildingCopy } from '@townsim/engine/adventure-town/town'
 import { median } from 'simple-statistics'
 import type { Evidence } from '../../kit/evidence.ts'
 import type { Findings } from '../../schema/result.ts'
 import { percent, withError } from '../../statistics/digits.ts'
 import { exactly, wilson } from '../../statistics/intervals.ts'
 import { someOf } from '../../text/words.ts'
-import type { Kind } from './kinds.ts'
+import type { BuildingKind } from './kinds.ts'
 import { entryName } from './ledger-probe.ts'
 import { SOURCES } from './probe.ts'
 import { forSale } from './worth.ts'
@@ -21,9 +21,9 @@ const FEWEST_PURCHASES = 20
 type Games = Evidence<AdventureTownOptions>
 
 /** Whether a building costs no more than another, and does all that it does, and is better in some way. */
-function isBetter({ site: a }: Kind, { site: b }: Kind): boolean {
+function isBetter({ site: a }: BuildingKind, { site: b }: BuildingKind): boolean {
   const isMore = (a.visitors & b.visitors) === b.visitors && a.building.income >= b.building.income
-  const extras = ({ building: { effect = '', incomeDice = '' } }: Site): string => effect + incomeDice
+  const extras = ({ building: { effect = '', incomeDice = '' } }: BuildingCopy): string => effect + incomeDice
   const isSame = a.visitors === b.visitors && a.building.income === b.building.income && extras(a) === extras(b)
   const doesAll = isMore && (extras(b) === '' || extras(a) === extras(b))
   return doesAll && (a.building.cost < b.building.cost || (a.building.cost === b.building.cost && !isSame))

@@ -4,7 +4,7 @@ import type { Evidence, Trial } from '../../kit/evidence.ts'
 import type { Inquiry } from '../../kit/question.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { slugOf } from '../../text/words.ts'
-import type { Kind } from './kinds.ts'
+import type { BuildingKind } from './kinds.ts'
 import type { Worth } from './worth.ts'
 import { BOUGHT, bansOf, barOf, builtIn, forSale, worthsOf } from './worth.ts'
 
@@ -34,13 +34,13 @@ function isModest(base: Games, { mark, owner, effect }: Worth): boolean {
 
 /** Looks for the fewest and smallest changes of cost at which no building is too strong or left unbought. */
 export class Pricer {
-  readonly town: Kind[]
+  readonly town: BuildingKind[]
 
   constructor(private readonly inquiry: Inquiry<AdventureTownOptions>) {
     this.town = forSale(inquiry.options)
   }
 
-  costOf({ name }: Kind, costs: Costs = new Map()): number {
+  costOf({ name }: BuildingKind, costs: Costs = new Map()): number {
     return costs.get(name) ?? this.inquiry.options.town.find((building) => building.name === name)?.cost ?? 0
   }
 
@@ -73,7 +73,7 @@ export class Pricer {
   /** A bargain can be why another building goes unbought, so bargains are mended first. */
   async search(present: Audit): Promise<Costs> {
     const costs = new Map<string, number>()
-    const tried = { raising: new Set<Kind>(), lowering: new Set<Kind>() }
+    const tried = { raising: new Set<BuildingKind>(), lowering: new Set<BuildingKind>() }
     for (let pass = 0; pass < MOST_PASSES; pass++) {
       const faulty = (pass === 0 ? present : await this.audit(costs)).worths.filter(isFaulty)
       const strong = faulty
@@ -110,7 +110,7 @@ export class Pricer {
   }
 
   /** The first cost up at which it is no longer too strong, unless nobody buys it by then. */
-  private async raised(kind: Kind, costs: Costs): Promise<number | undefined> {
+  private async raised(kind: BuildingKind, costs: Costs): Promise<number | undefined> {
     const from = this.costOf(kind, costs)
     for (const cost of [0, ...RISES].map((rise) => from + rise).filter((each) => each <= MOST_COINS)) {
       const { base, worths } = await this.audit(new Map(costs).set(kind.name, cost), [kind])
@@ -121,7 +121,7 @@ export class Pricer {
   }
 
   /** The highest cost at which it is bought, by bisection. */
-  private async lowered(kind: Kind, costs: Costs): Promise<number | undefined> {
+  private async lowered(kind: BuildingKind, costs: Costs): Promise<number | undefined> {
     let [bought, unbought] = [-1, this.costOf(kind, costs)]
     while (unbought - bought > 1) {
       const cost = (bought + unbought) >> 1

@@ -7,7 +7,7 @@ import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
 import { currentEffect } from '@townsim/engine/adventure-town/events'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { BUILD, CELL, CLAIM, claimedBuilding, LINE, NUMBER } from '@townsim/engine/adventure-town/moves'
-import type { Site } from '@townsim/engine/adventure-town/town'
+import type { BuildingCopy } from '@townsim/engine/adventure-town/town'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
 import { has, membersOf } from '@townsim/engine/bits'
 import type { Counter, Counters, Probe } from '../../kit/explainer.ts'
@@ -22,7 +22,7 @@ type Wait = (typeof WAITS)[number]
 export const GIVEN = ['times', 'coins', 'claims'] as const
 
 /** The counter for one clause of a building and all its copies. */
-export function giftName({ row, clauses }: Site, clause: Clause, what: string): string {
+export function benefitName({ row, clauses }: BuildingCopy, clause: Clause, what: string): string {
   return `effect/${row}/${clauses.indexOf(clause)}/${what}`
 }
 
@@ -62,14 +62,14 @@ export class TownProbe implements Probe, Watcher {
     this.ledger = new LedgerProbe(match, counters)
     const { sites } = match.rules
     for (const { site } of kindsIn(match.rules))
-      for (const clause of site.clauses) for (const what of GIVEN) this.given.set(giftName(site, clause, what), 0)
+      for (const clause of site.clauses) for (const what of GIVEN) this.given.set(benefitName(site, clause, what), 0)
     this.tracker = new EffectTracker(match, ({ building, clause, coins, claims }) => {
       // What further visitors pay is income, which the ledger has counted already.
       if (clause.kind !== 'serves') this.ledger.credit(building, 'returned', coins)
       // A reroll or a visit that leads to a claim is told twice, and counts once.
       const times = Number(claims === 0 || (clause.kind !== 'reroll' && clause.kind !== 'serves'))
       for (const [what, more] of Object.entries({ times, coins, claims })) {
-        const name = giftName(sites[building], clause, what)
+        const name = benefitName(sites[building], clause, what)
         this.given.set(name, (this.given.get(name) ?? 0) + more)
       }
     })

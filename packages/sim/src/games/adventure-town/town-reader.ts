@@ -1,6 +1,6 @@
 import { type Building, MOST_BUILDINGS, sizeOfTown, type Town } from '@townsim/engine/adventure-town/sheets'
 import { incomeText } from '@townsim/engine/adventure-town/show'
-import { unguarded } from '../../sheets/csv.ts'
+import { unescapeFormula } from '../../sheets/csv.ts'
 import { type Cell, namesASum, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { didYouMean, orDidYouMean, quoted, slugOf } from '../../text/words.ts'
 import { BuildingReader } from './building-reader.ts'
@@ -99,7 +99,7 @@ export class TownReader {
   /** The file's cells, with each building's figures as they are in this town. A column that it lacks is added. */
   rewritten(town: Town): string[][] {
     const rows = this.sheet.rows.map((cells) =>
-      cells.map((cell) => (typeof cell === 'string' ? unguarded(cell) : (cell.text ?? ''))),
+      cells.map((cell) => (typeof cell === 'string' ? unescapeFormula(cell) : (cell.text ?? ''))),
     )
     const before = this.read()
     const cellsOf = (building: Building): Partial<Record<Heading, string>> => ({

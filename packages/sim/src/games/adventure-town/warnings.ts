@@ -2,15 +2,15 @@ import { ALL_HEROES, HERO_NAMES, heroesWith } from '@townsim/engine/adventure-to
 import { clauseText } from '@townsim/engine/adventure-town/effects/english'
 import { lineState } from '@townsim/engine/adventure-town/grid'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
+import { PublicState } from '@townsim/engine/adventure-town/public-state'
 import { type Rules, rulesFor } from '@townsim/engine/adventure-town/rules'
-import { Table } from '@townsim/engine/adventure-town/table'
 import { membersOf } from '@townsim/engine/bits'
 import { counted, listed } from '../../text/words.ts'
 import { kindsIn } from './kinds.ts'
 
 /** More than a seat can ever earn without income: every cell paid for, and every line at its best. */
 function mostFromGrid(rules: Rules): number {
-  const bySeat = new Table(rules).boards.map(({ coins, grid }) => {
+  const bySeat = new PublicState(rules).boards.map(({ coins, grid }) => {
     const lines = [...grid.fullLines].map((full, line) => {
       const states = Array.from({ length: full }, (_, open) => lineState(line, open + 1))
       return Math.max(0, ...states.filter((state) => grid.soleFace[state]).map((state) => grid.linePays[state]))

@@ -2,12 +2,12 @@ import { meanOf } from '@townsim/engine/adventure-town/effects/amount'
 import { BUILD } from '@townsim/engine/adventure-town/moves'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { rulesFor } from '@townsim/engine/adventure-town/rules'
-import type { Site } from '@townsim/engine/adventure-town/town'
+import type { BuildingCopy } from '@townsim/engine/adventure-town/town'
 import { has, membersOf, sizeOf } from '@townsim/engine/bits'
 import { median, sum } from 'simple-statistics'
 import type { Evidence, Trial } from '../../kit/evidence.ts'
 import { difference, type Estimate, mapEstimate, margin, negated, UNKNOWN } from '../../statistics/intervals.ts'
-import { type Kind, kindsIn } from './kinds.ts'
+import { type BuildingKind, kindsIn } from './kinds.ts'
 
 /** With fewer games than this in which the tested seat builds it, a building's worth to an owner is not estimated. */
 const FEWEST_OWNERS = 50
@@ -25,7 +25,7 @@ const SPARE = 1.5
 
 /** What a building is worth, and whether that is too much or it is hardly bought. */
 export interface Worth {
-  readonly kind: Kind
+  readonly kind: BuildingKind
   readonly picked: Estimate
   readonly effect: Estimate
   readonly owner: Estimate
@@ -51,7 +51,7 @@ export function rulesOutStrong(base: Evidence<AdventureTownOptions>, effects: re
   return effects.every((effect) => margin(effect) < barOf(base))
 }
 
-function banOf({ name, copies }: Kind): Trial<AdventureTownOptions> {
+function banOf({ name, copies }: BuildingKind): Trial<AdventureTownOptions> {
   return {
     label: `without the ${name}`,
     steer: { rule: 'forbid', actions: copies.map((building) => BUILD + building) },
@@ -59,13 +59,13 @@ function banOf({ name, copies }: Kind): Trial<AdventureTownOptions> {
 }
 
 /** Where a building is scarce and does something too, only a town without its effect shows which of the two counts. */
-function inDoubt(options: AdventureTownOptions, kinds: readonly Kind[]): Kind[] {
+function inDoubt(options: AdventureTownOptions, kinds: readonly BuildingKind[]): BuildingKind[] {
   return kinds.filter((kind) => kind.site.clauses.length > 0 && isScarce(options, kind) && isFairBuy(options, kind))
 }
 
 /** A ban on each building, in order, and then the further trials that `worthsOf` needs. */
-export function bansOf(options: AdventureTownOptions, kinds: readonly Kind[]): Trial<AdventureTownOptions>[] {
-  const withoutEffect = (kind: Kind): Trial<AdventureTownOptions> => ({
+export function bansOf(options: AdventureTownOptions, kinds: readonly BuildingKind[]): Trial<AdventureTownOptions>[] {
+  const withoutEffect = (kind: BuildingKind): Trial<AdventureTownOptions> => ({
     ...banOf(kind),
     label: `without the ${kind.name}, were it to have no effect`,
     options: { town: options.town.map((row) => (row.name === kind.name ? { ...row, effect: '' } : row)) },
@@ -73,20 +73,20 @@ export function bansOf(options: AdventureTownOptions, kinds: readonly Kind[]): T
   return [...kinds.map(banOf), ...inDoubt(options, kinds).map(withoutEffect)]
 }
 
-export function builtIn(base: Evidence<AdventureTownOptions>, { copies }: Kind): Estimate {
+export function builtIn(base: Evidence<AdventureTownOptions>, { copies }: BuildingKind): Estimate {
   return base.share(new Map(base.counts('built')).get(copies[0]) ?? 0)
 }
 
 /** `bans` are the games of `bansOf`, and `real` says for each building whether its ban's cost is beyond chance. */
 export function worthsOf(
   base: Evidence<AdventureTownOptions>,
-  kinds: readonly Kind[],
+  kinds: readonly BuildingKind[],
   bans: readonly Evidence<AdventureTownOptions>[],
   real: readonly boolean[],
 ): Worth[] {
   const { options } = base
   const doubted = inDoubt(options, kinds)
-  const isNeeded = (kind: Kind, loss: Estimate): boolean => {
+  const isNeeded = (kind: BuildingKind, loss: Estimate): boolean => {
     if (!doubted.includes(kind)) return kind.site.clauses.length === 0 && isFairBuy(options, kind)
     const plainLoss = negated(bans[kinds.length + doubted.indexOf(kind)].steered)
     const added = difference(loss, plainLoss)
@@ -105,29 +105,30 @@ export function worthsOf(
 }
 
 /** The buildings that can be given a worth or a price: those for sale, unless their text is not played. */
-export function forSale(options: AdventureTownOptions): Kind[] {
+export function forSale(options: AdventureTownOptions): BuildingKind[] {
   return kindsIn(rulesFor(options)).filter(({ site }) => !site.isShared && !site.building.unplayed)
 }
 
 /** A ban costs nothing in a game where the seat would not have built it, so all of the loss falls on the other games. */
-function worthToOwner(base: Evidence<AdventureTownOptions>, { copies }: Kind, loss: Estimate): Estimate {
+function worthToOwner(base: Evidence<AdventureTownOptions>, { copies }: BuildingKind, loss: Estimate): Estimate {
   const owners = (new Map(base.counts('owners')).get(copies[0]) ?? 0) / base.options.players
   if (owners < FEWEST_OWNERS) return UNKNOWN
   return mapEstimate(loss, (value) => Math.max(-1, Math.min(1, (value * base.result.games) / owners)))
 }
 
 /** Without it, the town has little room to spare for the table's quests, or too little for one of its heroes. */
-function isScarce(options: AdventureTownOptions, { site }: Kind): boolean {
+function isScarce(options: AdventureTownOptions, { site }: BuildingKind): boolean {
   const { players, 'quest.length': claims } = options
   const others = rulesFor(options).sites.filter(({ row }) => row !== site.row)
-  const rooms = (sites: Site[]): number => sum(sites.map((each) => each.rooms * (each.isShared ? players : 1)))
+  const rooms = (sites: BuildingCopy[]): number => sum(sites.map((each) => each.rooms * (each.isShared ? players : 1)))
   const isShort = (hero: number): boolean => rooms(others.filter(({ visitors }) => has(visitors, hero))) < players
   return rooms(others) < SPARE * players * claims || membersOf(site.visitors).some(isShort)
 }
 
 /** Its effect aside, a coin spent on it buys at most twice the median building's income, and twice its visitors. */
-function isFairBuy(options: AdventureTownOptions, { site }: Kind): boolean {
-  const reachOf = ({ ownVisitors, building }: Site): number => sizeOf(ownVisitors) / (1 + building.cost)
-  const yieldOf = (each: Site): number => reachOf(each) * (each.building.income + (each.dice ? meanOf(each.dice) : 0))
+function isFairBuy(options: AdventureTownOptions, { site }: BuildingKind): boolean {
+  const reachOf = ({ ownVisitors, building }: BuildingCopy): number => sizeOf(ownVisitors) / (1 + building.cost)
+  const yieldOf = (each: BuildingCopy): number =>
+    reachOf(each) * (each.building.income + (each.dice ? meanOf(each.dice) : 0))
   return [reachOf, yieldOf].every((measure) => measure(site) <= 2 * median(rulesFor(options).sites.map(measure)))
 }

@@ -1,7 +1,7 @@
 import { accepts, allowed, type Declaration } from '@townsim/engine/options'
 import { type Columns, MOST_COPIES, UNREAD_TEXT } from '@townsim/engine/plain/card-list'
 import { isCardText } from '../../sheets/card-text.ts'
-import { unguarded } from '../../sheets/csv.ts'
+import { unescapeFormula } from '../../sheets/csv.ts'
 import type { SheetReader } from '../../sheets/read.ts'
 import { type Cell, namesASum, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { readValue } from '../../text/values.ts'
@@ -122,9 +122,9 @@ class CardReader {
       this.problems.at(row, column, cell.fault, key)
       return `row ${row}`
     }
-    if (!declared) return unguarded(cell)
+    if (!declared) return unescapeFormula(cell)
     if (cell === '' && declared.type !== 'choice') return declared.default as number | boolean
-    const value = readValue(declared, unguarded(cell))
+    const value = readValue(declared, unescapeFormula(cell))
     if (accepts(declared, value)) return value as string | number | boolean
     const near = declared.type === 'choice' ? orDidYouMean(cell, declared.choices) : ''
     this.problems.at(row, column, `found ${quoted(cell)}; it must be ${allowed(declared)}${near}`, key)

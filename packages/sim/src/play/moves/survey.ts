@@ -5,7 +5,7 @@ import type { Moments, Recorder } from '../../plan/recorder.ts'
 import type { Count } from '../../plan/survey.ts'
 import { counterName } from '../../plan/survey.ts'
 import type { SeatedMatch } from '../seated-match.ts'
-import { cardUse, Lens } from './lens.ts'
+import { cardUse, MoveClassifier } from './classifier.ts'
 
 /** Naming every legal move is slow, so only the first games of a run are surveyed: fewer where a kit has its own probe. */
 const MOST_GAMES = 5000
@@ -28,7 +28,7 @@ function shapeOf(card: unknown): string {
 
 /** Counts, in any game, which moves and cards are on offer and which are taken. */
 export class SurveyProbe implements Probe {
-  private readonly lens: Lens
+  private readonly classifier: MoveClassifier
   private readonly most: number
   private readonly counters = new Map<string, Moments>()
   /** Of the game in hand. */
@@ -45,19 +45,19 @@ export class SurveyProbe implements Probe {
     private readonly recorder: Recorder,
     private readonly payoffOf: (seat: number) => number,
   ) {
-    this.lens = new Lens(kit, seated.match)
+    this.classifier = new MoveClassifier(kit, seated.match)
     this.most = kit.why ? BESIDE_A_KIT : MOST_GAMES
   }
 
   beforeMove(_seat: number, action: number): void {
     if (this.seated.game > this.most) return
-    const { lens, totals } = this
+    const { classifier, totals } = this
     const { legal } = this.seated
     if (totals.moves++ === 0) this.dealt = this.openingHand()
     const actions = [...legal]
     const place = actions.indexOf(action)
-    const cards = lens.plain?.pieces.isInUse ? actions.map((each) => lens.cardsOf(each)) : []
-    const kinds = actions.map((each) => lens.kindOf(each))
+    const cards = classifier.plain?.pieces.isInUse ? actions.map((each) => classifier.cardsOf(each)) : []
+    const kinds = actions.map((each) => classifier.kindOf(each))
     this.note(
       'kind',
       kinds.map((kind) => [kind]),
@@ -74,9 +74,9 @@ export class SurveyProbe implements Probe {
     if (legal.count === 1) return
     totals.choices++
     totals.options += legal.count
-    const names = JSON.stringify(lens.namesOf(legal))
+    const names = JSON.stringify(classifier.namesOf(legal))
     this.asked.set(names, (this.asked.get(names) ?? 0) + 1)
-    for (const { name } of lens.partsOf(action, legal)) this.add(['part', name], 1)
+    for (const { name } of classifier.partsOf(action, legal)) this.add(['part', name], 1)
   }
 
   gameEnded(): void {
@@ -89,7 +89,7 @@ export class SurveyProbe implements Probe {
     const payoff = this.payoffOf(seated.focus(seated.game))
     this.add(['game', 'payoff'], payoff)
     for (const card of this.dealt) this.add(['dealt', card], payoff)
-    for (const card of new Set(this.lens.plain?.pieces.piles.flatMap(({ cards }) => cards)))
+    for (const card of new Set(this.classifier.plain?.pieces.piles.flatMap(({ cards }) => cards)))
       for (const [kind, shapes] of this.shapes) if (shapes.has(shapeOf(card))) this.useOf('card', cardUse(kind, card))
     for (const sort of ['kind', 'card'] as const) {
       for (const [name, { made, offered, taken }] of uses[sort]) {
@@ -141,8 +141,8 @@ export class SurveyProbe implements Probe {
    * is not favoured.
    */
   private openingHand(): string[] {
-    const { seated, lens } = this
-    const piles = lens.plain?.pieces.piles ?? []
+    const { seated, classifier } = this
+    const piles = classifier.plain?.pieces.piles ?? []
     const hands = [...seated.places.keys()].map((seat) =>
       piles.flatMap(({ owner, cards }) => (owner === seat ? cards : [])),
     )

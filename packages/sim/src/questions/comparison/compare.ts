@@ -1,13 +1,13 @@
 import type { Options } from '@townsim/engine/options'
 import type { Variant } from '../../plan/plan.ts'
-import { Yardstick } from '../../result/deviation.ts'
+import { PayoffMeasure } from '../../result/payoff-measure.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
 import type { EstimateTable, Findings, VariantResult } from '../../schema/result.ts'
 import { counted } from '../../text/words.ts'
 import { Survey } from '../why/survey.ts'
 import { onUsage } from '../why/usage.ts'
-import type { Figure } from './moved.ts'
+import type { NamedEstimate } from './moved.ts'
 import { figuresIn, figuresOf, whatMoved } from './moved.ts'
 
 /** Past this many variants, a sweep does not say what each of them moved. */
@@ -18,7 +18,7 @@ const MOST_EDITS = 10
 export interface Compared {
   readonly label: string
   readonly options: Options
-  readonly figures: readonly Figure[]
+  readonly figures: readonly NamedEstimate[]
   /** The size of its table, where variants may differ in that. */
   readonly players?: number
 }
@@ -70,9 +70,9 @@ export async function compareSheets(
   const cardsIn = (index: number): readonly EstimateTable[] => {
     if (!stage || !hasCards) return []
     const survey = new Survey(stage.tallies[index], confidence)
-    const yardstick = new Yardstick(variants[index], info.unit, confidence)
+    const payoffs = new PayoffMeasure(variants[index], info.unit, confidence)
     return onUsage(
-      { survey, yardstick, confidence, experiments: undefined, unit: info.unit, hedge: '', who: 'a seat' },
+      { survey, payoffs, confidence, experiments: undefined, unit: info.unit, hedge: '', who: 'a seat' },
       'card',
     ).tables
   }

@@ -7,7 +7,7 @@ import { difference, margin } from '../../statistics/intervals.ts'
 import { counted, inWords } from '../../text/words.ts'
 
 /** One figure of an answer, under a name that it has in any other answer to that question. */
-export interface Figure {
+export interface NamedEstimate {
   readonly subject: string
   readonly measure: string
   readonly unit: Unit
@@ -28,8 +28,8 @@ export function figuresOf({
   teams,
   tableWins,
   metrics,
-}: VariantResult): Figure[] {
-  const of = (subject: string, measure: string, unit: Unit, estimate: Estimate): Figure => ({
+}: VariantResult): NamedEstimate[] {
+  const of = (subject: string, measure: string, unit: Unit, estimate: Estimate): NamedEstimate => ({
     subject,
     measure,
     unit,
@@ -49,8 +49,8 @@ export function figuresOf({
 }
 
 /** A figure that two tables share is given once. Where a heading alone would not tell it apart, its table is named. */
-export function figuresIn(tables: readonly EstimateTable[]): Figure[] {
-  const figures = new Map<string, Figure>()
+export function figuresIn(tables: readonly EstimateTable[]): NamedEstimate[] {
+  const figures = new Map<string, NamedEstimate>()
   for (const { columns, rows, title, chart } of tables) {
     for (const { label: subject, values } of rows) {
       for (const { key, label, unit } of columns.filter((column) => values[column.key])) {
@@ -69,12 +69,12 @@ export function figuresIn(tables: readonly EstimateTable[]): Figure[] {
  * treated as if they did not, which errs toward silence. The largest moves for their errors come first.
  */
 export function whatMoved(
-  before: readonly Figure[],
-  after: readonly Figure[],
+  before: readonly NamedEstimate[],
+  after: readonly NamedEstimate[],
   confidence: number,
   label: string,
 ): Findings {
-  const nameOf = ({ subject, measure }: Figure): string => (subject ? `${subject} (${measure})` : measure)
+  const nameOf = ({ subject, measure }: NamedEstimate): string => (subject ? `${subject} (${measure})` : measure)
   const earlier = new Map(before.map((figure) => [nameOf(figure), figure.estimate]))
   const pairs = after.flatMap((figure) => {
     const [was, now] = [earlier.get(nameOf(figure)), figure.estimate]
@@ -88,7 +88,7 @@ export function whatMoved(
   )
   const size = ({ change }: (typeof pairs)[number]): number => Math.abs(change.value ?? 0) / margin(change)
   const moved = pairs.filter((_, index) => areReal[index]).sort((a, b) => size(b) - size(a))
-  const isWhole = ({ key }: Figure): boolean => key === undefined
+  const isWhole = ({ key }: NamedEstimate): boolean => key === undefined
   const leads = moved.filter((pair) => isWhole(pair) || moved.find(({ subject }) => subject === pair.subject) === pair)
   const told = [...leads.filter(isWhole).slice(0, 3), ...leads.filter((pair) => !isWhole(pair))]
     .slice(0, MOST_TOLD)

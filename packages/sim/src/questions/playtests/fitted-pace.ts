@@ -8,7 +8,7 @@ import { percent, withError } from '../../statistics/digits.ts'
 import type { Estimate } from '../../statistics/intervals.ts'
 import { InputError } from '../../text/errors.ts'
 import { counted, listed, singular } from '../../text/words.ts'
-import { fitGroup, type Logged } from './group-fit.ts'
+import { fitGroup, type LoggedGame } from './group-fit.ts'
 
 /** With fewer timed games than this, the answer leans on the assumed proportions, and says so. */
 const FEW = 8
@@ -46,7 +46,7 @@ function labelOf(bots: readonly BotSpec[]): string {
 /** Fits the game's times, and its lengths beside those of `bots`, to real games, each of which has its own setting. */
 export function fittedPace(
   session: Session,
-  games: readonly Logged[],
+  games: readonly LoggedGame[],
   settings: readonly Variant[],
   bots: readonly BotSpec[],
 ): FittedPace {

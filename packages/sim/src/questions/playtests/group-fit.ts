@@ -11,7 +11,7 @@ const PRIOR_GAMES = 3
 const LEAST_SD = 0.02
 
 /** A real game, with the terms of its pace and some bots' games under its options. */
-export interface Logged extends Pick<Playtest, 'length' | 'seconds' | 'isFinished'> {
+export interface LoggedGame extends Pick<Playtest, 'length' | 'seconds' | 'isFinished'> {
   readonly terms: readonly PaceTerm[]
   readonly result: Pick<VariantResult, 'length' | 'games' | 'seats'>
 }
@@ -25,14 +25,14 @@ export interface GroupFit {
 }
 
 /** Nothing, if the game was given up or none of the bots' finished. */
-export function botsBeside({ isFinished, result }: Logged): LogNormal | undefined {
+export function botsBeside({ isFinished, result }: LoggedGame): LogNormal | undefined {
   const lengths = lengthsOf(result)
   if (!isFinished || lengths.length === 0) return undefined
   const { mean, sd } = logLengths(lengths)
   return { mean, sd: Math.max(LEAST_SD, sd) }
 }
 
-export function termsAt({ terms }: Pick<Logged, 'terms'>, length: number): number[] {
+export function termsAt({ terms }: Pick<LoggedGame, 'terms'>, length: number): number[] {
   return terms.map(({ setup, perUnit }) => setup + length * perUnit)
 }
 
@@ -42,7 +42,7 @@ function short(value: number, digits = 4): number {
 }
 
 /** A group's pace and lengths, from its games. A term that `isHeld` keeps its value. */
-export function fitGroup(games: readonly Logged[], isHeld: readonly boolean[], confidence: number): GroupFit {
+export function fitGroup(games: readonly LoggedGame[], isHeld: readonly boolean[], confidence: number): GroupFit {
   const timings = games.flatMap(({ length, seconds, terms }) =>
     length && seconds ? { seconds, terms: termsAt({ terms }, length) } : [],
   )

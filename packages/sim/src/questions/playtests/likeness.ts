@@ -3,7 +3,7 @@ import { lengthsOf } from '../../result/minutes.ts'
 import { normalCritical } from '../../statistics/distributions.ts'
 import type { Estimate } from '../../statistics/intervals.ts'
 import { total, wilson } from '../../statistics/intervals.ts'
-import type { Logged } from './group-fit.ts'
+import type { LoggedGame } from './group-fit.ts'
 
 /** How well some simulated games account for the lengths of real ones. */
 export interface Likeness {
@@ -16,7 +16,7 @@ export interface Likeness {
 }
 
 /** Only real games that finished and were counted tell. Simulated ones that never finish count as the longest. */
-export function likenessOf(games: readonly Logged[], confidence: number): Likeness {
+export function likenessOf(games: readonly LoggedGame[], confidence: number): Likeness {
   const byGame = games.map(({ length, isFinished, result }) => {
     if (!length || !isFinished) return undefined
     const lengths = lengthsOf(result)

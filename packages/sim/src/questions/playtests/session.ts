@@ -1,5 +1,5 @@
 import { median } from 'simple-statistics'
-import type { Named } from '../../kit/question.ts'
+import type { NamedQuestion } from '../../kit/question.ts'
 import { gamesFor } from '../../plan/budget.ts'
 import type { BotSpec, Variant } from '../../plan/plan.ts'
 import { defaultBot } from '../../plan/plan.ts'
@@ -12,12 +12,12 @@ import { choiceText } from '../../study/choices.ts'
 import { InputError } from '../../text/errors.ts'
 import { counted, someOf } from '../../text/words.ts'
 import { fittedPace, termsToFit } from './fitted-pace.ts'
-import type { Logged } from './group-fit.ts'
+import type { LoggedGame } from './group-fit.ts'
 import { answering, likenessOf } from './likeness.ts'
 import type { Playtest } from './sheet.ts'
 import { readPlaytests } from './sheet.ts'
 import { slipsAmong, timeOffset } from './slips.ts'
-import { gamesTable, type Likened, likenessTable, onLikeness, onWinners } from './tables.ts'
+import { type BotLikeness, gamesTable, likenessTable, onLikeness, onWinners } from './tables.ts'
 
 const MOST_GAMES = 2000
 const SEARCHED_GAMES = 200
@@ -46,9 +46,9 @@ async function settingsOf(session: Session, path: string, games: readonly Playte
     throw new InputError(
       `${path}: its games have ${distinct.length} different settings; the limit is ${MOST_SETTINGS}.`,
     )
-  const sketches = distinct.map((text) => ({ choices: games[texts.indexOf(text)].choices }))
+  const specs = distinct.map((text) => ({ choices: games[texts.indexOf(text)].choices }))
   const usual = [await session.bot(defaultBot(info))]
-  const settled = await session.variants.possible(sketches.map((sketch) => ({ ...sketch, bots: usual })))
+  const settled = await session.variants.possible(specs.map((spec) => ({ ...spec, bots: usual })))
   const variants = settled.map((each, index) => {
     if (typeof each === 'string') throw new InputError(`${games[texts.indexOf(distinct[index])].place}: ${each}.`)
     return each
@@ -82,7 +82,7 @@ async function playedBy(
 }
 
 /** By game, whether it is a slip. Refuses times that cannot be believed as a whole. */
-function checkTimes(path: string, games: readonly (Playtest & Logged)[], isUnitInDoubt: boolean): boolean[] {
+function checkTimes(path: string, games: readonly (Playtest & LoggedGame)[], isUnitInDoubt: boolean): boolean[] {
   const slips = slipsAmong(games)
   const odd = games.filter((_, index) => slips[index]).map(({ label }) => label)
   if (3 * odd.length > games.filter(({ seconds, length }) => seconds ?? length).length)
@@ -104,7 +104,7 @@ function checkTimes(path: string, games: readonly (Playtest & Logged)[], isUnitI
 }
 
 /** The session at the pace of some real games and, unless the study names its bots, with bots that play like those people. */
-export async function withPlaytests(session: Session, path: string, question: Named): Promise<Session> {
+export async function withPlaytests(session: Session, path: string, question: NamedQuestion): Promise<Session> {
   const { info, reader, sheets, study, settings } = session
   const isPlayersSet = study.fixed.some(({ key }) => key === 'players')
   const sheet = await readPlaytests(sheets.open('playtests', path), info, reader, isPlayersSet)
@@ -129,7 +129,7 @@ export async function withPlaytests(session: Session, path: string, question: Na
   for (const bots of finished.length > 0 ? panel.slice(1) : [])
     played.push(await playedBy(aside, runner, bots, variants))
   const tables = played.map(
-    (results, index): Likened => ({
+    (results, index): BotLikeness => ({
       bots: panel[index],
       label: panel[index].map(({ label }) => label).join(),
       results,

@@ -3,7 +3,7 @@ import type { GameInfo } from '../../plan/plan.ts'
 import { spreadsheetIn } from '../../sheets/read.ts'
 import type { Remarks, SheetFile } from '../../sheets/spreadsheet.ts'
 import { Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
-import { figureIn, readDates, readDurations } from '../../sheets/times.ts'
+import { readDates, readDurations, withoutHedges } from '../../sheets/times.ts'
 import type { Choice, OptionReader } from '../../study/choices.ts'
 import { InputError } from '../../text/errors.ts'
 import { parseBoolean, parseNumber } from '../../text/values.ts'
@@ -30,7 +30,7 @@ const NO_WINNER = /^(none|nobody|no ?one)$/i
 
 /** `20`, `20,0` or `about 20 rounds`. What was not noted is 0. */
 function countIn(text: string): number | undefined {
-  const number = parseNumber(figureIn(text).replace(/,0{1,2}$| \p{L}+$/u, '') || '0')
+  const number = parseNumber(withoutHedges(text).replace(/,0{1,2}$| \p{L}+$/u, '') || '0')
   return number !== undefined && Number.isInteger(number) && number >= 0 ? number : undefined
 }
 

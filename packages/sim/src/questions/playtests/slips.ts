@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics'
 import { dot } from '../../statistics/pace-fit.ts'
-import { botsBeside, type Logged, termsAt } from './group-fit.ts'
+import { botsBeside, type LoggedGame, termsAt } from './group-fit.ts'
 
 /** Finds slips of the pen among real games, by comparing each with the median one, which a slip cannot move. */
 
@@ -12,7 +12,7 @@ const DEVIATIONS = 4
 type Offset = { log: number; allowed: number } | undefined
 
 /** The log of a game's time over that at the assumed pace. Without a length, it is taken to be as long as the bots'. */
-export function timeOffset(game: Logged): Offset {
+export function timeOffset(game: LoggedGame): Offset {
   const bots = botsBeside(game)
   const length = game.length ?? (bots && Math.exp(bots.mean))
   if (!game.seconds || !length) return undefined
@@ -21,14 +21,14 @@ export function timeOffset(game: Logged): Offset {
   return { log: Math.log(game.seconds / dot(termsAt(game, length), values)), allowed }
 }
 
-function lengthOffset(game: Logged): Offset {
+function lengthOffset(game: LoggedGame): Offset {
   const bots = botsBeside(game)
   if (!bots || !game.length) return undefined
   return { log: Math.log(game.length) - bots.mean, allowed: Math.max(Math.log(FACTOR), DEVIATIONS * bots.sd) }
 }
 
 /** The set-up is a guess, so a very short game is also given the benefit of having none. */
-function unitOffset({ seconds, length }: Logged): Offset {
+function unitOffset({ seconds, length }: LoggedGame): Offset {
   return seconds && length ? { log: Math.log(seconds / length), allowed: Math.log(FACTOR) } : undefined
 }
 
@@ -41,7 +41,7 @@ function apart(offsets: readonly Offset[]): boolean[] {
 }
 
 /** By game, whether its time or its length is too far from the others' to be believed. */
-export function slipsAmong(games: readonly Logged[]): boolean[] {
+export function slipsAmong(games: readonly LoggedGame[]): boolean[] {
   // Games without a length are set against the bots' lengths, which may all be off, so each sort has its own median.
   const [counted, uncounted] = [true, false].map((hasLength) =>
     apart(games.map((game) => (Boolean(game.length) === hasLength ? timeOffset(game) : undefined))),

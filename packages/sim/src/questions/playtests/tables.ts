@@ -9,7 +9,7 @@ import type { Likeness } from './likeness.ts'
 import type { Playtest } from './sheet.ts'
 
 /** A table of bots beside the real games: its results with each one's options, and how like them it plays. */
-export interface Likened extends Likeness {
+export interface BotLikeness extends Likeness {
   readonly bots: BotSpec[]
   readonly label: string
   readonly results: readonly VariantResult[]
@@ -30,9 +30,9 @@ export function onWinners(games: readonly Playtest[], results: readonly VariantR
 
 /** `own` are the study's bots, `used` those that answer, and `fitting` all that fit, the likeliest first. */
 export function onLikeness(
-  own: Likened,
-  used: Likened,
-  fitting: readonly Likened[],
+  own: BotLikeness,
+  used: BotLikeness,
+  fitting: readonly BotLikeness[],
   games: number,
   unit: string,
 ): string {
@@ -54,7 +54,7 @@ export function onLikeness(
 export function gamesTable(
   games: readonly Playtest[],
   slips: readonly boolean[],
-  used: Likened,
+  used: BotLikeness,
   fitted: readonly (Estimate | undefined)[],
   unit: string,
 ): EstimateTable {
@@ -84,7 +84,7 @@ export function gamesTable(
   }
 }
 
-export function likenessTable(finished: number[], tables: readonly Likened[], unit: string): EstimateTable {
+export function likenessTable(finished: number[], tables: readonly BotLikeness[], unit: string): EstimateTable {
   return {
     name: 'likeness',
     title: 'Which bots play like these people',

@@ -2,11 +2,11 @@ import { accepts, type Declaration } from '@townsim/engine/options'
 import type { Variant } from '../../plan/plan.ts'
 import { defaultBot } from '../../plan/plan.ts'
 import type { Session } from '../../run/session.ts'
-import type { Sketch } from '../../run/variants.ts'
+import type { VariantSpec } from '../../run/variants.ts'
 import { type Choice, choiceText } from '../../study/choices.ts'
 
 /** One change to try: its sketch, and the settings without which it means nothing. */
-export interface Change extends Sketch {
+export interface Change extends VariantSpec {
   readonly kind: 'ruling' | 'model' | 'players'
   readonly key: string
   readonly needs: readonly Choice[]

@@ -45,7 +45,7 @@ async function rungsFor(session: Session, decisions: number): Promise<{ rungs: V
 }
 
 /** Plays the game with stronger and stronger players, and says whether the answer has stopped moving. */
-export async function climb(
+export async function runLadder(
   session: Session,
   runner: Runner,
   base: Variant,

@@ -14,7 +14,7 @@ import { type Choice, choiceText } from '../../study/choices.ts'
 import { answerInWords, listed } from '../../text/words.ts'
 import type { GeneralQuestion, HostInquiry } from '../general.ts'
 import { type Change, changesTo } from './changes.ts'
-import { climb } from './ladder.ts'
+import { runLadder } from './ladder.ts'
 import { type Measure, measureFor } from './measure.ts'
 
 export interface RulingsAnswer extends Answer {
@@ -24,7 +24,7 @@ export interface RulingsAnswer extends Answer {
   readonly stillMoving?: boolean
 }
 
-interface Tried {
+interface TriedChange {
   readonly change: Change
   readonly result: VariantResult
   readonly baseline: VariantResult
@@ -37,7 +37,7 @@ async function tryAll(
   base: Variant,
   changes: Change[],
   notes: string[],
-): Promise<{ first: VariantResult; tried: Tried[]; games: number }> {
+): Promise<{ first: VariantResult; tried: TriedChange[]; games: number }> {
   const settled = await session.variants.possible(changes)
   const playable = changes.flatMap((change, index) => {
     const variant = settled[index]
@@ -46,7 +46,7 @@ async function tryAll(
   })
   const games = gamesFor(session.study, [base, ...playable.map(({ variant }) => variant)], 5000)
   const baselines: VariantResult[] = []
-  const tried: Tried[] = []
+  const tried: TriedChange[] = []
   for (const needs of new Set(['', ...playable.map(({ change }) => choiceText(change.needs))])) {
     const group = playable.filter(({ change }) => choiceText(change.needs) === needs)
     const [baseline] = needs === '' ? [base] : await session.variants.all([{ choices: group[0].change.needs }])
@@ -65,10 +65,10 @@ type EffectOf = (result: VariantResult) => Estimate
 
 /** The changes that move the measure, and all that have any effect. */
 function beyondChanceIn(
-  tried: readonly Tried[],
+  tried: readonly TriedChange[],
   effectOf: EffectOf,
   confidence: number,
-): { moving: Tried[]; real: Tried[] } {
+): { moving: TriedChange[]; real: TriedChange[] } {
   // Whether games finish is an effect too, and the only one to be seen where none does.
   const finishing = tried.filter(({ result }) => result.versusBaseline?.finished.value)
   const stands = beyondChance(
@@ -89,11 +89,11 @@ function beyondChanceIn(
 async function extremesOf(
   session: Session,
   base: Variant,
-  moving: readonly Tried[],
+  moving: readonly TriedChange[],
   labels: readonly string[],
   effectOf: EffectOf,
 ): Promise<{ variant: Variant; choices: Choice[] }[]> {
-  const sketches = [-1, 1].map((sign, end) => {
+  const specs = [-1, 1].map((sign, end) => {
     const pulling = moving.filter(
       ({ change, result }) => change.kind === 'ruling' && Math.sign(effectOf(result).value ?? 0) === sign,
     )
@@ -108,10 +108,10 @@ async function extremesOf(
     )
     return { label: labels[end], choices }
   })
-  return (await session.variants.possible(sketches)).flatMap((variant, end) => {
+  return (await session.variants.possible(specs)).flatMap((variant, end) => {
     return typeof variant === 'string' || session.variants.playAlike(variant, base)
       ? []
-      : [{ variant, choices: sketches[end].choices }]
+      : [{ variant, choices: specs[end].choices }]
   })
 }
 
@@ -161,7 +161,7 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<RulingsAnswe
   const stage = { variants: [base, ...combined.map(({ variant }) => variant)], baseline: 0, games, fresh: true }
   const together = combined.length > 0 ? (await runner.run(stage)).results.slice(1) : []
 
-  const ladder = await climb(session, runner, base, first, measure)
+  const ladder = await runLadder(session, runner, base, first, measure)
   const changed = [...tried.map(({ result }) => result), ...together]
   const known = [`--bots ${botLabels(base)}`, ...changed.map(({ label }) => label)]
   const all = [...changed, ...ladder.results.filter(({ label }) => !known.includes(label))]
@@ -179,7 +179,7 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<RulingsAnswe
     return [turns || (unclear && 'within chance'), stuck].filter(Boolean).join('; ')
   }
   const table = tablesOfChanges(first, measure, session.info.activity, effectOf, remarkOn)
-  const ofKind = (kind: Change['kind'], list: Tried[]): VariantResult[] =>
+  const ofKind = (kind: Change['kind'], list: TriedChange[]): VariantResult[] =>
     list.filter(({ change }) => change.kind === kind).map(({ result }) => result)
   const told = (result: VariantResult): string => {
     const effect = effectOf(result).value !== null && `${withError(effectOf(result), measure.unit)} ${measure.per}`

@@ -2,14 +2,14 @@ import type { Reply } from '../../kit/question.ts'
 import { gamesFor } from '../../plan/budget.ts'
 import type { Variant } from '../../plan/plan.ts'
 import type { Session } from '../../run/session.ts'
-import type { Sketch } from '../../run/variants.ts'
+import type { VariantSpec } from '../../run/variants.ts'
 import { choiceText, combinations, MOST_VARIANTS, tooManyVariants } from '../../study/choices.ts'
 import { compareSheets } from '../comparison/compare.ts'
 import type { GeneralQuestion, HostInquiry } from '../general.ts'
 import { secondOpinion } from '../second-opinion/panel.ts'
 
 /** Every combination of the study's swept values and named variants. */
-export function sweptSketches({ study: { swept, named } }: Session): Sketch[] {
+export function sweptSpecs({ study: { swept, named } }: Session): VariantSpec[] {
   const rows = combinations(swept.map((axis) => axis.choices))
   if (rows.length * named.length > MOST_VARIANTS) throw tooManyVariants(rows.length * named.length)
   return named.length === 0
@@ -29,7 +29,7 @@ export async function baselineAmong(session: Session, variants: readonly Variant
 }
 
 async function ask({ session, runner }: HostInquiry): Promise<Reply<undefined>> {
-  const variants = await session.variants.all(sweptSketches(session))
+  const variants = await session.variants.all(sweptSpecs(session))
   const baseline = await baselineAmong(session, variants)
   const { results } = await runner.run({ variants, baseline, games: gamesFor(session.study, variants) })
   return {

@@ -12,7 +12,7 @@ import { alone, playTables } from './tables.ts'
 const NEARLY_ALWAYS = 0.99
 
 /** What the bots play for. */
-interface Prize {
+interface Objective {
   readonly name: string
   readonly isShare: boolean
   /** −1 where less is better. */
@@ -20,7 +20,7 @@ interface Prize {
   of(result: VariantResult, bot: string): Estimate
 }
 
-function prizeFor(tables: readonly VariantResult[]): Prize {
+function objectiveFor(tables: readonly VariantResult[]): Objective {
   const [{ goal, tableWins, length }] = tables
   const entry = (result: VariantResult, bot: string): VariantResult['bots'][number] | undefined =>
     result.bots.find((each) => each.bot === bot)
@@ -45,7 +45,7 @@ export async function byPayoff(session: Session, runner: Runner, players: number
     study.bots.map((bot) => ({ label: `all ${bot.label}`, choices: [], bots: [bot] })),
   )
   const isTogether = tables.every(({ tableWins }) => tableWins)
-  const prize = prizeFor(tables)
+  const objective = objectiveFor(tables)
   const pairs = names.flatMap((_, a) => names.flatMap((_, b) => (a === b ? [] : [[a, b]])))
   const visits = isTogether
     ? []
@@ -55,36 +55,40 @@ export async function byPayoff(session: Session, runner: Runner, players: number
         pairs.map(([a, b]) => alone(study.bots[a], study.bots[b], players)),
         true,
       )
-  const levels = tables.map((table, bot) => prize.of(table, names[bot]))
-  const reached = pairs.map(([a], pair) => (isTogether ? levels[a] : prize.of(visits[pair], names[a])))
+  const levels = tables.map((table, bot) => objective.of(table, names[bot]))
+  const reached = pairs.map(([a], pair) => (isTogether ? levels[a] : objective.of(visits[pair], names[a])))
   const leads = pairs.map(([, b], pair) =>
     reached[pair].low === null || levels[b].low === null ? UNKNOWN : difference(reached[pair], levels[b]),
   )
   const stands = beyondChance(leads, study.confidence)
   const at = (a: number, b: number): number => pairs.findIndex(([x, y]) => x === a && y === b)
-  const edge = (a: number, b: number): number => prize.sign * (leads[at(a, b)]?.value ?? 0)
+  const edge = (a: number, b: number): number => objective.sign * (leads[at(a, b)]?.value ?? 0)
   const beats = (a: number, b: number): boolean => stands[at(a, b)] && edge(a, b) > 0
   const strength = (a: number): number => names.reduce((sum, _, b) => sum + edge(a, b) - edge(b, a), 0)
   const order = [...names.keys()].sort((a, b) => strength(b) - strength(a))
   const dominant = order.find((a) => order.every((b) => a === b || (beats(a, b) && !beats(b, a))))
   const [best, worst] = [order[0], order[order.length - 1]]
-  const unit = prize.isShare ? 'share' : 'number'
+  const unit = objective.isShare ? 'share' : 'number'
   const told = (a: number, b: number): string =>
-    `${isTogether ? `with ${names[a]} the` : `at a table of ${names[b]}, one ${names[a]}'s`} ${prize.name} is ${withError(reached[at(a, b)], unit)}, against ${withError(levels[b], unit)} ${isTogether ? 'with' : 'for'} ${names[b]}`
+    `${isTogether ? `with ${names[a]} the` : `at a table of ${names[b]}, one ${names[a]}'s`} ${objective.name} is ${withError(reached[at(a, b)], unit)}, against ${withError(levels[b], unit)} ${isTogether ? 'with' : 'for'} ${names[b]}`
   const whole: EstimateTable = {
     name: 'tables',
     title: 'A whole table of each bot',
     subject: 'bot',
-    columns: [{ key: 'level', label: prize.name, unit }],
+    columns: [{ key: 'level', label: objective.name, unit }],
     rows: order.map((bot) => ({ label: names[bot], values: { level: levels[bot] } })),
     chart: { bars: 'level' },
   }
   const bouts: EstimateTable = {
     name: 'leads',
     title: isTogether ? 'Each bot against each other' : 'Each bot alone at a table of each other',
-    caption: `The change in the ${prize.name} when the row's bot takes the place of the column's.`,
+    caption: `The change in the ${objective.name} when the row's bot takes the place of the column's.`,
     subject: 'bot',
-    columns: order.map((bot) => ({ key: names[bot], label: names[bot], unit: prize.isShare ? 'points' : 'change' })),
+    columns: order.map((bot) => ({
+      key: names[bot],
+      label: names[bot],
+      unit: objective.isShare ? 'points' : 'change',
+    })),
     rows: order.map((a) => ({
       label: names[a],
       values: Object.fromEntries(order.flatMap((b) => (a === b ? [] : [[names[b], leads[at(a, b)]]]))),

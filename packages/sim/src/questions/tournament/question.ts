@@ -23,7 +23,7 @@ const MOST_BOTS = 30
 const MOST_UNFINISHED = 0.25
 
 /** One bot alone against a table of another. A game that nobody wins counts as a fair share each. */
-interface Bout {
+interface Matchup {
   readonly winShare: Estimate
   readonly fairShare: number
   /** The log odds by which it is the stronger, seat for seat, and their standard error. */
@@ -32,7 +32,7 @@ interface Bout {
   readonly p: number
 }
 
-function boutOf(result: VariantResult, bot: string): Bout {
+function matchupOf(result: VariantResult, bot: string): Matchup {
   const { games, seats, fairness } = result
   const winShare = result.bots.find((each) => each.bot === bot)?.winShare ?? UNKNOWN
   const share = (winShare.value ?? 0) + 1 / seats.length - fairness.fairShare
@@ -52,7 +52,7 @@ function boutOf(result: VariantResult, bot: string): Bout {
  * Ratings are the least-squares fit to the bouts' log odds, centred on 0. The bouts share their luck, so their errors
  * are added, which holds however they are related.
  */
-function ratingOf(bouts: (Bout | undefined)[][], bot: number, confidence: number): Estimate {
+function ratingOf(bouts: (Matchup | undefined)[][], bot: number, confidence: number): Estimate {
   let edge = 0
   let error = 0
   for (const other of bouts.keys()) {
@@ -86,7 +86,9 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<TournamentAn
   // With two players, one run gives both bots' bouts.
   const runOf = (a: number, b: number): number =>
     pairs.findIndex(([x, y]) => (x === a && y === b) || (players === 2 && x === b && y === a))
-  const bouts = names.map((name, a) => names.map((_, b) => (a === b ? undefined : boutOf(results[runOf(a, b)], name))))
+  const bouts = names.map((name, a) =>
+    names.map((_, b) => (a === b ? undefined : matchupOf(results[runOf(a, b)], name))),
+  )
   const stands = holm(
     pairs.map(([a, b]) => bouts[a][b]?.p ?? 1),
     confidence,
@@ -96,7 +98,7 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<TournamentAn
   const order = [...names.keys()].sort((a, b) => (ratings[b].value ?? 0) - (ratings[a].value ?? 0))
   const dominant = order.find((a) => order.every((b) => a === b || (shown(a, b) > 0 && shown(b, a) < 0)))
   const [best, worst] = [order[0], order[order.length - 1]]
-  const shareText = (bout?: Bout): string =>
+  const shareText = (bout?: Matchup): string =>
     `${percent(bout?.winShare.value ?? 0)}, where a fair share is ${percent(bout?.fairShare ?? 0)}`
   const narrowest = order
     .filter((b) => b !== dominant)

@@ -2,11 +2,11 @@ import { gamesFor } from '../../plan/budget.ts'
 import type { BotSpec } from '../../plan/plan.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
-import type { Sketch } from '../../run/variants.ts'
+import type { VariantSpec } from '../../run/variants.ts'
 import type { VariantResult } from '../../schema/result.ts'
 
 /** One bot alone at a table of another. */
-export function alone(one: BotSpec, others: BotSpec, players: number): Sketch {
+export function alone(one: BotSpec, others: BotSpec, players: number): VariantSpec {
   return { label: `${one.label} against ${others.label}`, choices: [], bots: [one, ...Array(players - 1).fill(others)] }
 }
 
@@ -14,10 +14,10 @@ export function alone(one: BotSpec, others: BotSpec, players: number): Sketch {
 export async function playTables(
   session: Session,
   runner: Runner,
-  sketches: readonly Sketch[],
+  specs: readonly VariantSpec[],
   fresh = false,
 ): Promise<VariantResult[]> {
-  const variants = await session.variants.all(sketches)
+  const variants = await session.variants.all(specs)
   const players = variants[0].seatLabels.length
   const games = session.study.games ?? players * Math.ceil(gamesFor(session.study, variants, 10_000) / players)
   return (await runner.run({ variants, games, fresh })).results

@@ -7,7 +7,7 @@ import { columnsOf, NOTHING, rowOf, triedAs } from './evidence.ts'
 const MOST_NAMED = 4
 
 export function onDecisions(evidence: MoveEvidence): Findings {
-  const { survey, experiments, yardstick, hedge, who } = evidence
+  const { survey, experiments, payoffs, hedge, who } = evidence
   const all = survey.decisions()
   const isSole = all.filter(({ rule }) => rule === 'decision').length === 1
   const tried = all
@@ -30,13 +30,13 @@ export function onDecisions(evidence: MoveEvidence): Findings {
     .slice(0, MOST_NAMED)
     .map(({ label, tally }, index) =>
       index === 0
-        ? `${quoted(label)} to chance, it ${yardstick.told(tally)}`
-        : `${quoted(label)}, ${withError(yardstick.result(tally), yardstick.column.unit)}`,
+        ? `${quoted(label)} to chance, it ${payoffs.told(tally)}`
+        : `${quoted(label)}, ${withError(payoffs.result(tally), payoffs.column.unit)}`,
     )
   const reach = Math.max(...idle.map(({ loss }) => loss.high ?? Number.POSITIVE_INFINITY))
-  const limit = Number.isFinite(reach) ? `: any loss is under ${yardstick.amount(Math.max(0, reach))}` : ''
+  const limit = Number.isFinite(reach) ? `: any loss is under ${payoffs.amount(Math.max(0, reach))}` : ''
   const sentences = [
-    costs.length > 0 ? `${capital(who)} ${yardstick.told(experiments.before)}. If it leaves ${costs.join('; ')}.` : '',
+    costs.length > 0 ? `${capital(who)} ${payoffs.told(experiments.before)}. If it leaves ${costs.join('; ')}.` : '',
     idle.length > 0 ? `Choosing at random is not shown to cost anything in ${names(idle)}${limit}.` : '',
     better.length > 0 ? `Chance does better than the bots in ${names(better)}, so they play that badly.` : '',
   ]

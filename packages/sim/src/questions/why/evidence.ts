@@ -1,14 +1,14 @@
 import type { DeviationRule } from '../../plan/plan.ts'
 import type { Tally } from '../../plan/tally.ts'
 import { sumsIn } from '../../plan/tally.ts'
-import type { Yardstick } from '../../result/deviation.ts'
+import type { PayoffMeasure } from '../../result/payoff-measure.ts'
 import type { EstimateTable, Findings } from '../../schema/result.ts'
 import type { Estimate } from '../../statistics/intervals.ts'
 import { negated } from '../../statistics/intervals.ts'
 import type { Survey } from './survey.ts'
 
 /** A way in which one seat played, and what it lost by that. */
-export interface Tried {
+export interface Ablation {
   readonly rule: DeviationRule
   readonly name: string
   readonly tally: Tally
@@ -20,14 +20,14 @@ export interface Experiments {
   readonly games: number
   /** The seat's games when it plays as the others do. */
   readonly before: Tally
-  readonly tried: readonly Tried[]
+  readonly tried: readonly Ablation[]
 }
 
 /** What `why` has found of a game's moves. `hedge` is the words for "with these bots". */
 export interface MoveEvidence {
   readonly survey: Survey
   readonly experiments: Experiments | undefined
-  readonly yardstick: Yardstick
+  readonly payoffs: PayoffMeasure
   readonly unit: string
   readonly confidence: number
   readonly hedge: string
@@ -39,20 +39,20 @@ type Row = EstimateTable['rows'][number]
 
 export const NOTHING: Findings = { findings: [], tables: [] }
 
-export function triedAs({ experiments }: MoveEvidence, rule: Tried['rule'], name?: string): Tried | undefined {
+export function triedAs({ experiments }: MoveEvidence, rule: Ablation['rule'], name?: string): Ablation | undefined {
   return experiments?.tried.find((each) => each.rule === rule && (name === undefined || each.name === name))
 }
 
 /** Whether the handicap had to be lifted, for the game to end, in more than a few games. */
-export function drags({ tally }: Tried): boolean {
+export function hitDeviationLimit({ tally }: Ablation): boolean {
   return sumsIn(tally, 'deviation/lapses').n > 0.05 * sumsIn(tally, 'deviation/payoff').n
 }
 
-export function rowOf({ yardstick }: MoveEvidence, label: string, tried: Tried): Row {
-  const remark = drags(tried) ? 'or worse: the game drags on' : tried.isReal ? undefined : 'within chance'
-  return { label, values: { result: yardstick.result(tried.tally), change: negated(tried.loss) }, remark }
+export function rowOf({ payoffs }: MoveEvidence, label: string, tried: Ablation): Row {
+  const remark = hitDeviationLimit(tried) ? 'or worse: the game drags on' : tried.isReal ? undefined : 'within chance'
+  return { label, values: { result: payoffs.result(tried.tally), change: negated(tried.loss) }, remark }
 }
 
-export function columnsOf({ yardstick }: MoveEvidence): EstimateTable['columns'] {
-  return [yardstick.column, { key: 'change', label: yardstick.per, unit: yardstick.unit }]
+export function columnsOf({ payoffs }: MoveEvidence): EstimateTable['columns'] {
+  return [payoffs.column, { key: 'change', label: payoffs.per, unit: payoffs.unit }]
 }

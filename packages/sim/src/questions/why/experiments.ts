@@ -1,13 +1,13 @@
 import { gamesFor } from '../../plan/budget.ts'
 import type { BotSpec, Deviation, DeviationRule, Variant } from '../../plan/plan.ts'
 import { botLabels } from '../../plan/plan.ts'
-import type { Yardstick } from '../../result/deviation.ts'
+import type { PayoffMeasure } from '../../result/payoff-measure.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
 import { beyondChance } from '../../statistics/claims.ts'
 import { rounded } from '../../statistics/digits.ts'
 import { RunError } from '../../text/errors.ts'
-import type { Experiments, Tried } from './evidence.ts'
+import type { Ablation, Experiments } from './evidence.ts'
 import type { Survey } from './survey.ts'
 
 /**
@@ -33,14 +33,14 @@ const HARDER = 4
 const SEARCH_ITERATIONS = 100
 
 /** What is experimented on. With no `seats`, it is one seat, which moves on from game to game. */
-interface Bench {
+interface Testbed {
   readonly table: Variant
   readonly seats: readonly number[]
   readonly survey: Survey
-  readonly yardstick: Yardstick
+  readonly payoffs: PayoffMeasure
 }
 
-function trialOf({ table, seats, survey }: Bench, label: string, change: Partial<Deviation> = {}): Variant {
+function trialOf({ table, seats, survey }: Testbed, label: string, change: Partial<Deviation> = {}): Variant {
   const cost = Math.max(table.cost, table.traits?.isPlain ? PLAIN_MOVE * survey.perGame('moves') : 0)
   return { ...table, label, cost, deviation: { seats, sharesDraws: true, ...change } }
 }
@@ -87,8 +87,8 @@ async function rivalFor({ info, bot }: Session, table: Variant): Promise<BotSpec
   return other === undefined ? undefined : bot(other)
 }
 
-async function tryRival(session: Session, runner: Runner, bench: Bench): Promise<Tried | undefined> {
-  const { table, seats, survey, yardstick } = bench
+async function tryRival(session: Session, runner: Runner, testbed: Testbed): Promise<Ablation | undefined> {
+  const { table, seats, survey, payoffs } = testbed
   const rival = await rivalFor(session, table)
   if (!rival) return undefined
   const [own] = await session.variants.all([{ choices: [], bots: [rival] }])
@@ -96,8 +96,8 @@ async function tryRival(session: Session, runner: Runner, bench: Bench): Promise
   const playouts = Number(rival.settings.iterations ?? 0) * survey.perGame('choices') * survey.perGame('moves')
   const cost = table.cost + (Math.max(own.cost, playouts / 20) * Math.max(1, seats.length)) / table.seatLabels.length
   const trialsWith = (bot: BotSpec): Variant[] => [
-    trialOf(bench, 'the table'),
-    { ...trialOf(bench, rival.label, { rule: 'bot', bot }), cost },
+    trialOf(testbed, 'the table'),
+    { ...trialOf(testbed, rival.label, { rule: 'bot', bot }), cost },
   ]
   // It may be far slower than the bots that --games was chosen for.
   const afforded = gamesFor(
@@ -116,7 +116,7 @@ async function tryRival(session: Session, runner: Runner, bench: Bench): Promise
       rule: 'bot',
       name: rival.label,
       tally: tallies[1],
-      loss: rounded(yardstick.lead(tallies[1])),
+      loss: rounded(payoffs.lead(tallies[1])),
       isReal: false,
     }
   } catch (error) {
@@ -133,25 +133,25 @@ async function tryRival(session: Session, runner: Runner, bench: Bench): Promise
 export async function experiment(
   session: Session,
   runner: Runner,
-  bench: Bench,
+  testbed: Testbed,
   isBesideKit: boolean,
 ): Promise<Experiments | undefined> {
-  const { table, survey, yardstick } = bench
+  const { table, survey, payoffs } = testbed
   if (survey.perGame('choices') === 0 || table.bots.every(({ name }) => name === 'random')) return undefined
   const limit = Math.round(50 + (PATIENCE * survey.perGame('choices')) / table.seatLabels.length)
   const handicaps = handicapsFor(survey)
   const variants = [
-    trialOf(bench, 'the table'),
-    ...handicaps.map((each) => trialOf(bench, `${each.rule} ${each.name}`, { ...each, limit })),
+    trialOf(testbed, 'the table'),
+    ...handicaps.map((each) => trialOf(testbed, `${each.rule} ${each.name}`, { ...each, limit })),
   ]
   const games = affordable(session, variants, isBesideKit)
   const { tallies, results } = await runner.run({ variants, baseline: 0, games, isAside: true })
-  const rival = await tryRival(session, runner, bench)
+  const rival = await tryRival(session, runner, testbed)
   const tried = [
     ...handicaps.map((each, index) => ({
       ...each,
       tally: tallies[index + 1],
-      loss: rounded(yardstick.lead(tallies[index + 1])),
+      loss: rounded(payoffs.lead(tallies[index + 1])),
     })),
     ...(rival ? [rival] : []),
   ]

@@ -3,8 +3,8 @@ import type { Reply } from '../../kit/question.ts'
 import { gamesFor, MOST_GAMES } from '../../plan/budget.ts'
 import type { Variant } from '../../plan/plan.ts'
 import type { StageResult } from '../../play/answers.ts'
-import { Yardstick } from '../../result/deviation.ts'
 import { tableWinsInWords } from '../../result/difficulty.ts'
+import { PayoffMeasure } from '../../result/payoff-measure.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
 import type { Answer } from '../../schema/conclusion.ts'
@@ -67,11 +67,11 @@ async function explainMoves(
   const { confidence } = session.study
   const { unit } = session.info
   const survey = new Survey(tallies[0], confidence)
-  const yardstick = new Yardstick(base, unit, confidence)
+  const payoffs = new PayoffMeasure(base, unit, confidence)
   const seats = isTogether(results[0]) ? [...base.seatLabels.keys()] : []
-  const experiments = await experiment(session, runner, { table: base, seats, survey, yardstick }, isBesideKit)
+  const experiments = await experiment(session, runner, { table: base, seats, survey, payoffs }, isBesideKit)
   const who = seats.length > 0 ? 'the table' : 'a seat'
-  const evidence: MoveEvidence = { who, survey, experiments, yardstick, unit, confidence, hedge: withTheseBots(false) }
+  const evidence: MoveEvidence = { who, survey, experiments, payoffs, unit, confidence, hedge: withTheseBots(false) }
   return [
     onDecisions(evidence),
     onSkill(evidence),

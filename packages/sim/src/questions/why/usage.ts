@@ -2,14 +2,14 @@ import { type Answer, conclusion } from '../../schema/conclusion.ts'
 import { withError } from '../../statistics/digits.ts'
 import { counted, someOf } from '../../text/words.ts'
 import type { MoveEvidence } from './evidence.ts'
-import { drags, NOTHING, triedAs } from './evidence.ts'
+import { hitDeviationLimit, NOTHING, triedAs } from './evidence.ts'
 
 const MOST_ROWS = 40
 /** Unless it was on offer in so many games, a move that nobody took is not called unused. */
 const FEWEST_OFFERS = 20
 
 export function onUsage(evidence: MoveEvidence, sort: 'kind' | 'card'): Answer {
-  const { survey, experiments, yardstick, hedge, who } = evidence
+  const { survey, experiments, payoffs, hedge, who } = evidence
   const all = survey.usage(sort)
   if (all.length < 2) return NOTHING
   const rows = all.map(({ name, made, offered, taken }) => {
@@ -19,12 +19,12 @@ export function onUsage(evidence: MoveEvidence, sort: 'kind' | 'card'): Answer {
     const marks = [
       offered === 0 && sort === 'card' && (made.value ? 'never a choice' : 'never legal'),
       isUnused && (made.value ? 'only when forced' : 'never used'),
-      tried && drags(tried) ? 'needed to end the game' : gain > 0 ? 'helps' : gain < 0 && 'hurts',
+      tried && hitDeviationLimit(tried) ? 'needed to end the game' : gain > 0 ? 'helps' : gain < 0 && 'hurts',
     ].filter((mark) => typeof mark === 'string')
     const values = {
       made,
       ...(offered > 0 && { taken }),
-      ...(tried && !drags(tried) && { worth: tried.loss }),
+      ...(tried && !hitDeviationLimit(tried) && { worth: tried.loss }),
     }
     return { label: name, values, marks }
   })
@@ -32,14 +32,14 @@ export function onUsage(evidence: MoveEvidence, sort: 'kind' | 'card'): Answer {
     const some = rows.filter(({ marks }) => marks.includes(mark))
     some.sort((a, b) => Math.abs(b.values.worth?.value ?? 0) - Math.abs(a.values.worth?.value ?? 0))
     const texts = some.map(({ label, values }) =>
-      figure ? `${label} (${withError(values[figure], yardstick.unit)})` : label,
+      figure ? `${label} (${withError(values[figure], payoffs.unit)})` : label,
     )
-    return some.length > 0 ? [`${lead}, ${hedge}${figure ? `, in ${yardstick.countedIn}` : ''}: ${someOf(texts)}.`] : []
+    return some.length > 0 ? [`${lead}, ${hedge}${figure ? `, in ${payoffs.countedIn}` : ''}: ${someOf(texts)}.`] : []
   }
   const has = (key: string): boolean => rows.some(({ values }) => key in values)
   const caption = [
     has('worth') &&
-      `Worth, in ${yardstick.countedIn}, is what ${who} loses when it shuns that move wherever it can, over ${counted(experiments?.games ?? 0, 'paired games')}.`,
+      `Worth, in ${payoffs.countedIn}, is what ${who} loses when it shuns that move wherever it can, over ${counted(experiments?.games ?? 0, 'paired games')}.`,
     rows.length > MOST_ROWS && `The ${rows.length - MOST_ROWS} that are least often on offer are left out.`,
   ]
   return {
@@ -59,7 +59,7 @@ export function onUsage(evidence: MoveEvidence, sort: 'kind' | 'card'): Answer {
         columns: [
           { key: 'made', label: 'times a game', unit: 'number' },
           { key: 'taken', label: 'chosen when on offer', unit: 'share' },
-          ...(has('worth') ? [{ key: 'worth', label: 'worth', unit: yardstick.unit }] : []),
+          ...(has('worth') ? [{ key: 'worth', label: 'worth', unit: payoffs.unit }] : []),
         ],
         rows: rows.slice(0, MOST_ROWS).map(({ marks, ...row }) => ({ ...row, remark: marks.join('; ') || undefined })),
       },

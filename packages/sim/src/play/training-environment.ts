@@ -1,15 +1,15 @@
 import type { Player } from '@townsim/bots/bot'
-import type { Arena } from '@townsim/bots/learning/learner'
+import type { TrainingEnvironment } from '@townsim/bots/learning/learner'
 import type { Game, Match } from '@townsim/engine/game'
 import { hasTeams } from '@townsim/engine/teams'
 import type { Kit } from '../kit/kit.ts'
-import type { Course } from '../plan/plan.ts'
+import type { TrainingSetup } from '../plan/plan.ts'
 import { DEFAULT_SCALE } from '../plan/tally.ts'
 import { DRAWN, Outcome } from './outcome.ts'
 import type { SeatedMatch } from './seated-match.ts'
 
 /** A seated match as a learner sees it. */
-export class SeatedArena implements Arena {
+export class SeatedEnvironment implements TrainingEnvironment {
   readonly game: Game<object>
   readonly options: object
   readonly match: Match
@@ -25,7 +25,7 @@ export class SeatedArena implements Arena {
   constructor(
     kit: Kit,
     readonly seated: SeatedMatch,
-    { variants: [variant], pact, isSelfPlay }: Course,
+    { variants: [variant], pact, isSelfPlay }: TrainingSetup,
   ) {
     const seats = [...variant.seatLabels.keys()]
     this.game = kit.game

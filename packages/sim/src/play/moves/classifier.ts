@@ -29,7 +29,7 @@ export interface Part {
 }
 
 /** Reads the actions of the seat to move, in any game: by its plain moves, or else by their names. */
-export class Lens {
+export class MoveClassifier {
   readonly plain: PlainMatch | null
   /** By the name of a move. */
   private readonly kinds = new Map<string, string>()

@@ -1,5 +1,5 @@
 /** A list of seats that never allocates. Unused places are zeroed, so that a view cannot leak earlier contents. */
-export class Group {
+export class SeatList {
   size = 0
   readonly seats: Uint8Array
 
@@ -11,7 +11,7 @@ export class Group {
     this.seats[this.size++] = seat
   }
 
-  addAll(other: Group): void {
+  addAll(other: SeatList): void {
     for (let i = 0; i < other.size; i++) this.add(other.seats[i])
   }
 
@@ -40,7 +40,7 @@ export class Group {
     while (this.size > 0) this.seats[--this.size] = 0
   }
 
-  copy(from: Group): void {
+  copy(from: SeatList): void {
     this.clear()
     this.addAll(from)
   }

@@ -20,7 +20,7 @@ import {
 const FEWEST_COMPARED = 20
 
 /** How deviating seats are judged in a game: by win share, by score, or by how much sooner they finish. */
-export class Yardstick {
+export class PayoffMeasure {
   /** How a change in the payoff is shown, and what it is counted in. */
   readonly unit: Unit
   readonly per: string

@@ -16,7 +16,7 @@ export const CLAIMING = 6
 export const PHASE_NAMES = ['cross', 'hero', 'number', 'draft', 'spend', 'build', 'claim'] as const
 
 /** The public state: everything that all seats can see. */
-export class Table {
+export class PublicState {
   /** 0 during set-up. */
   round = 0
   leader = 0
@@ -57,7 +57,7 @@ export class Table {
     this.unbuiltHigh &= ~highBit(building)
   }
 
-  copy(from: Table): void {
+  copy(from: PublicState): void {
     this.round = from.round
     this.leader = from.leader
     this.phase = from.phase
