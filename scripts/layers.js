@@ -20,17 +20,25 @@ const LAYERS = [
   ['text'],
 ]
 
+const PUBLIC_ONLY = "a built-in kit imports its own game, and otherwise only what a user's kit can"
+
 const depthOf = (path) => LAYERS.findIndex((layer) => layer.includes(path.split('/')[0]))
 const gameOf = (path) => /^games\/([^/]+)\//.exec(path)?.[1]
 
 function problemWith(file, target) {
   if (gameOf(file)) {
-    const allowed = gameOf(target) === gameOf(file) || depthOf(target) >= depthOf('kit')
-    return !allowed && "a built-in game uses the kit's contract, and nothing above it"
+    const allowed = gameOf(target) === gameOf(file) || target === 'kit/index.ts'
+    return !allowed && PUBLIC_ONLY
   }
   if (gameOf(target) && !['games/registry.ts', 'index.ts'].includes(file)) return 'only the registry names a game'
   const isBelow = target.split('/')[0] === file.split('/')[0] || depthOf(target) > depthOf(file)
   return !isBelow && 'it is not in a layer below'
+}
+
+function problemWithPackage(file, path) {
+  const [scope, , folder] = path.split('/')
+  if (scope !== '@townsim' || folder === undefined || folder === gameOf(file)) return false
+  return gameOf(file) ? PUBLIC_ONLY : games.has(folder) && "only a game's folder knows its rules"
 }
 
 const root = process.argv[2] ?? join(import.meta.dirname, '../packages/sim/src')
@@ -42,8 +50,7 @@ const problems = files.flatMap((name) => {
   return [...readFileSync(join(root, name), 'utf8').matchAll(/(?:from|import) ?\(?'([^']+)'/g)].flatMap(([, path]) => {
     const problem = path.startsWith('.')
       ? problemWith(file, posix.join(posix.dirname(file), path))
-      : path.split('/').some((part) => games.has(part) && part !== gameOf(file)) &&
-        "only a game's folder knows its rules"
+      : problemWithPackage(file, path)
     return problem ? `${file} imports ${path}: ${problem}` : []
   })
 })

@@ -1,10 +1,16 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import type { Evidence } from '../../kit/evidence.ts'
-import type { TableClaim } from '../../kit/explainer.ts'
-import { conclusion, type Finding } from '../../schema/conclusion.ts'
-import type { Conclusion } from '../../schema/result.ts'
-import { percent, points, withError } from '../../statistics/digits.ts'
-import { listed, someOf } from '../../text/words.ts'
+import {
+  type Conclusion,
+  conclusion,
+  type Evidence,
+  type Finding,
+  listed,
+  percent,
+  points,
+  someOf,
+  type TableClaim,
+  withError,
+} from '../../kit/index.ts'
 import type { Measured } from './experiments.ts'
 import { barOf, RARE, rulesOutStrong, type Worth, whyUnmeasured } from './worth.ts'
 

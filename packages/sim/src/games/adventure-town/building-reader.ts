@@ -1,10 +1,7 @@
 import { RANKS, SUITS } from '@townsim/engine/adventure-town/cards'
 import { sentencesIn } from '@townsim/engine/adventure-town/effects/text'
 import type { Building } from '@townsim/engine/adventure-town/sheets'
-import { isCardText } from '../../sheets/card-text.ts'
-import { unescapeFormula } from '../../sheets/csv.ts'
-import { type Cell, type Problems, textOf } from '../../sheets/spreadsheet.ts'
-import { quoted } from '../../text/words.ts'
+import { type Cell, isCardText, type Problems, quoted, textOf, unescapeFormula } from '../../kit/index.ts'
 import { type EffectCell, readEffectCell } from './effect-cell.ts'
 import {
   type Heading,

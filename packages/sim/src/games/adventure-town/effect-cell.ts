@@ -1,7 +1,7 @@
 import { effectText } from '@townsim/engine/adventure-town/effects/english'
 import { MOST_CLAUSES, readEffect, sentencesIn } from '@townsim/engine/adventure-town/effects/text'
 import type { Building } from '@townsim/engine/adventure-town/sheets'
-import { unescapeFormula } from '../../sheets/csv.ts'
+import { unescapeFormula } from '../../kit/index.ts'
 import { isBlank, saysShared } from './town-cells.ts'
 
 const LONGEST = 2000

@@ -8,7 +8,7 @@ import { BUILD, CLAIM, claimedBuilding, claimedHero, PASS } from '@townsim/engin
 import { rowsOf } from '@townsim/engine/adventure-town/town'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
-import { has, membersOf, sizeOf } from '@townsim/engine/bits'
+import { has, membersOf, sizeOf } from '../../kit/index.ts'
 
 /** One time that an effect did something for a seat. */
 export interface Benefit {

@@ -1,10 +1,7 @@
 import { clauseText } from '@townsim/engine/adventure-town/effects/english'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { rulesFor } from '@townsim/engine/adventure-town/rules'
-import type { Evidence } from '../../kit/evidence.ts'
-import type { Findings } from '../../schema/result.ts'
-import { withError } from '../../statistics/digits.ts'
-import { someOf } from '../../text/words.ts'
+import { type Evidence, type Findings, someOf, withError } from '../../kit/index.ts'
 import { kindsIn } from './kinds.ts'
 import { benefitName, GIVEN } from './probe.ts'
 

@@ -1,10 +1,15 @@
 import { HERO_NAMES } from '@townsim/engine/adventure-town/cards'
 import { HERO, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import type { Evidence, Trial } from '../../kit/evidence.ts'
-import type { EstimateTable } from '../../schema/result.ts'
-import { beyondChance } from '../../statistics/claims.ts'
-import { mapEstimate, negated, UNKNOWN } from '../../statistics/intervals.ts'
+import {
+  beyondChance,
+  type EstimateTable,
+  type Evidence,
+  mapEstimate,
+  negated,
+  type Trial,
+  UNKNOWN,
+} from '../../kit/index.ts'
 import { bansOf, barOf, forSale, type Worth, whyUnmeasured, worthsOf } from './worth.ts'
 
 type Games = Evidence<AdventureTownOptions>

@@ -1,7 +1,6 @@
 import { exactly, meanOf, readAmount } from '@townsim/engine/adventure-town/effects/amount'
 import { type Building, MOST_BUILDINGS, MOST_COINS, type Town } from '@townsim/engine/adventure-town/sheets'
-import type { Declarations } from '@townsim/engine/options'
-import { slugOf } from '../../text/words.ts'
+import { type Declarations, slugOf } from '../../kit/index.ts'
 
 interface BuildingNumber {
   readonly key: string

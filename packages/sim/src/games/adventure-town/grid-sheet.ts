@@ -1,12 +1,21 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { GRID_SIDE, type Grid } from '@townsim/engine/adventure-town/sheets'
-import type { SheetBlock, SheetKind } from '../../kit/sheet-kind.ts'
-import type { Alphabet, Glyph, PictureRow } from '../../sheets/alphabet.ts'
-import { csvText } from '../../sheets/csv.ts'
-import { findPicture, pictureFit } from '../../sheets/picture.ts'
-import { STRUCTURED } from '../../sheets/read.ts'
-import { type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
-import { endingOf, quoted } from '../../text/words.ts'
+import {
+  type Alphabet,
+  csvText,
+  endingOf,
+  findPicture,
+  type Glyph,
+  type PictureRow,
+  type Problems,
+  pictureFit,
+  quoted,
+  type SheetBlock,
+  type SheetKind,
+  type Spreadsheet,
+  STRUCTURED,
+  textOf,
+} from '../../kit/index.ts'
 
 const PIPS = '⚀⚁⚂⚃⚄⚅'
 const NUMBER = /^'?[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i

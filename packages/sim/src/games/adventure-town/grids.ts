@@ -1,16 +1,23 @@
+import type { Random } from '@townsim/engine'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import type { Grid } from '@townsim/engine/adventure-town/sheets'
-import type { Random } from '@townsim/engine/random'
-import type { Evidence } from '../../kit/evidence.ts'
-import type { Inquiry, Question, Reply } from '../../kit/question.ts'
-import { type Answer, conclusion } from '../../schema/conclusion.ts'
-import type { Target } from '../../schema/result.ts'
-import { inTargetUnit } from '../../schema/target.ts'
-import { withError } from '../../statistics/digits.ts'
-import { type Estimate, margin, UNKNOWN } from '../../statistics/intervals.ts'
-import { InputError } from '../../text/errors.ts'
-import { parseCount } from '../../text/values.ts'
-import { counted } from '../../text/words.ts'
+import {
+  type Answer,
+  conclusion,
+  counted,
+  type Estimate,
+  type Evidence,
+  InputError,
+  type Inquiry,
+  inTargetUnit,
+  margin,
+  parseCount,
+  type Question,
+  type Reply,
+  type Target,
+  UNKNOWN,
+  withError,
+} from '../../kit/index.ts'
 import { pipsOf } from './grid-sheet.ts'
 
 const FINALISTS = 5

@@ -1,6 +1,5 @@
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
-import { sizeOf } from '@townsim/engine/bits'
-import type { Counter, Counters } from '../../kit/explainer.ts'
+import { type Counter, type Counters, sizeOf } from '../../kit/index.ts'
 
 export const ENTRIES = ['round', 'returned', 'claims', 'won'] as const
 

@@ -1,10 +1,13 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import type { Evidence } from '../../kit/evidence.ts'
-import type { Explanation } from '../../kit/explainer.ts'
-import type { EstimateTable } from '../../schema/result.ts'
-import { percent } from '../../statistics/digits.ts'
-import { type Estimate, mapEstimate } from '../../statistics/intervals.ts'
-import { listed } from '../../text/words.ts'
+import {
+  type Estimate,
+  type EstimateTable,
+  type Evidence,
+  type Explanation,
+  listed,
+  mapEstimate,
+  percent,
+} from '../../kit/index.ts'
 import { SOURCES, WAITS } from './probe.ts'
 
 const WAIT_LABELS = {

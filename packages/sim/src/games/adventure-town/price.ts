@@ -1,11 +1,20 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import type { Inquiry, Question, Reply } from '../../kit/question.ts'
-import { type Answer, conclusion } from '../../schema/conclusion.ts'
-import type { EstimateTable } from '../../schema/result.ts'
-import { verdictConclusion } from '../../schema/target.ts'
-import { percent, points } from '../../statistics/digits.ts'
-import { exactly } from '../../statistics/intervals.ts'
-import { counted, listed, slugOf, someOf } from '../../text/words.ts'
+import {
+  type Answer,
+  conclusion,
+  counted,
+  type EstimateTable,
+  exactly,
+  type Inquiry,
+  listed,
+  percent,
+  points,
+  type Question,
+  type Reply,
+  slugOf,
+  someOf,
+  verdictConclusion,
+} from '../../kit/index.ts'
 import { ledger } from './ledger.ts'
 import type { Audit } from './pricer.ts'
 import { isFaulty, Pricer } from './pricer.ts'

@@ -2,10 +2,7 @@ import { HERO_NAMES, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from '
 import { amountText, readAmount } from '@townsim/engine/adventure-town/effects/amount'
 import type { Building } from '@townsim/engine/adventure-town/sheets'
 import { MOST_BUILDINGS, MOST_COINS } from '@townsim/engine/adventure-town/sheets'
-import { isWhole } from '@townsim/engine/options'
-import { plainForms } from '@townsim/engine/plain-forms'
-import { parseBoolean, parseNumber } from '../../text/values.ts'
-import { orDidYouMean, quoted } from '../../text/words.ts'
+import { isWhole, orDidYouMean, parseBoolean, parseNumber, plainForms, quoted } from '../../kit/index.ts'
 
 /** The words that people put in a town's cells. Each reader gives a value, or the problem as text. */
 

@@ -1,8 +1,17 @@
 import { type Building, MOST_BUILDINGS, sizeOfTown, type Town } from '@townsim/engine/adventure-town/sheets'
 import { incomeText } from '@townsim/engine/adventure-town/show'
-import { unescapeFormula } from '../../sheets/csv.ts'
-import { type Cell, namesASum, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
-import { didYouMean, orDidYouMean, quoted, slugOf } from '../../text/words.ts'
+import {
+  type Cell,
+  didYouMean,
+  namesASum,
+  orDidYouMean,
+  type Problems,
+  quoted,
+  type Spreadsheet,
+  slugOf,
+  textOf,
+  unescapeFormula,
+} from '../../kit/index.ts'
 import { BuildingReader } from './building-reader.ts'
 import { effectCellOf } from './effect-cell.ts'
 import {

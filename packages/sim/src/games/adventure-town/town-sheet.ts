@@ -6,11 +6,15 @@ import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import type { Building, Town } from '@townsim/engine/adventure-town/sheets'
 import { incomeText } from '@townsim/engine/adventure-town/show'
 import { marksOn } from '@townsim/engine/adventure-town/town'
-import { membersOf } from '@townsim/engine/bits'
-import type { CardText, SheetBlock, SheetKind } from '../../kit/sheet-kind.ts'
-import { csvText } from '../../sheets/csv.ts'
-import { Problems } from '../../sheets/spreadsheet.ts'
-import { listed } from '../../text/words.ts'
+import {
+  type CardText,
+  csvText,
+  listed,
+  membersOf,
+  Problems,
+  type SheetBlock,
+  type SheetKind,
+} from '../../kit/index.ts'
 import { effectCellOf } from './effect-cell.ts'
 import { effectFigures, figures } from './figures.ts'
 import { kindsIn } from './kinds.ts'

@@ -4,8 +4,7 @@ import { lineState } from '@townsim/engine/adventure-town/grid'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { PublicState } from '@townsim/engine/adventure-town/public-state'
 import { type Rules, rulesFor } from '@townsim/engine/adventure-town/rules'
-import { membersOf } from '@townsim/engine/bits'
-import { counted, listed } from '../../text/words.ts'
+import { counted, listed, membersOf } from '../../kit/index.ts'
 import { kindsIn } from './kinds.ts'
 
 /** More than a seat can ever earn without income: every cell paid for, and every line at its best. */

@@ -3,10 +3,20 @@ import { BUILD } from '@townsim/engine/adventure-town/moves'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import type { BuildingCopy } from '@townsim/engine/adventure-town/town'
-import { has, membersOf, sizeOf } from '@townsim/engine/bits'
 import { median, sum } from 'simple-statistics'
-import type { Evidence, Trial } from '../../kit/evidence.ts'
-import { difference, type Estimate, mapEstimate, margin, negated, UNKNOWN } from '../../statistics/intervals.ts'
+import {
+  difference,
+  type Estimate,
+  type Evidence,
+  has,
+  mapEstimate,
+  margin,
+  membersOf,
+  negated,
+  sizeOf,
+  type Trial,
+  UNKNOWN,
+} from '../../kit/index.ts'
 import { type BuildingKind, kindsIn } from './kinds.ts'
 
 /** With fewer games than this in which the tested seat builds it, a building's worth to an owner is not estimated. */

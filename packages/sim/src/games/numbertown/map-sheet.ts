@@ -1,12 +1,17 @@
 import { type FieldMap, MOST_SIDE, mapProblems, notATile, TILES } from '@townsim/engine/numbertown/map'
 import { MAPS } from '@townsim/engine/numbertown/maps'
 import { type NumbertownOptions, OPTIONS } from '@townsim/engine/numbertown/options'
-import type { SheetKind } from '../../kit/sheet-kind.ts'
-import type { Alphabet } from '../../sheets/alphabet.ts'
-import { findPicture, pictureFit } from '../../sheets/picture.ts'
-import { type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
-import { parseNumber } from '../../text/values.ts'
-import { quoted } from '../../text/words.ts'
+import {
+  type Alphabet,
+  findPicture,
+  type Problems,
+  parseNumber,
+  pictureFit,
+  quoted,
+  type SheetKind,
+  type Spreadsheet,
+  textOf,
+} from '../../kit/index.ts'
 
 const isTile = (text: string): boolean => text.length === 1 && TILES.includes(text.toUpperCase())
 

@@ -2,13 +2,22 @@ import { BASE, COVER, WALL } from '@townsim/engine/numbertown/map'
 import type { NumbertownMatch } from '@townsim/engine/numbertown/match'
 import type { NumbertownOptions } from '@townsim/engine/numbertown/options'
 import type { NumbertownView } from '@townsim/engine/numbertown/view'
-import type { Evidence } from '../../kit/evidence.ts'
-import type { Counter, Counters, Explainer, Explanation, Probe, TableClaim } from '../../kit/explainer.ts'
-import type { EstimateTable } from '../../schema/result.ts'
-import { beyondChance } from '../../statistics/claims.ts'
-import { percent, withError } from '../../statistics/digits.ts'
-import { negated, UNKNOWN } from '../../statistics/intervals.ts'
-import { listed } from '../../text/words.ts'
+import {
+  beyondChance,
+  type Counter,
+  type Counters,
+  type EstimateTable,
+  type Evidence,
+  type Explainer,
+  type Explanation,
+  listed,
+  negated,
+  type Probe,
+  percent,
+  type TableClaim,
+  UNKNOWN,
+  withError,
+} from '../../kit/index.ts'
 
 const MOST_BANDS = 14
 /** For other players, a badge gains or loses by gangs only if it is by this share of the wins. */
