@@ -44,8 +44,8 @@ export function terminalText({ title, subtitle, blocks }: Document, { width, col
       case 'caution':
       case 'answer': {
         const label = block.label ? `${printable(block.label)}: ` : ''
-        // A command is kept on one line, so that it can be pasted.
-        const [words, ...command] = printable(block.text).split(/(?<=better players:) (?=townsim )/)
+        // A command at the end of a text is kept on one line, so that it can be pasted.
+        const [words, ...command] = printable(block.text).split(/(?<=:) (?=townsim .*[^.]$)/)
         const text = [wrap(label + words, width, '', '  '), ...command].join('\n  ')
         return label && text.startsWith(label) ? bold(label) + text.slice(label.length) : text
       }
