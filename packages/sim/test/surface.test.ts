@@ -31,11 +31,14 @@ function expectToExist(shown, existing) {
 }
 
 /** Its values and its types. */
-function exportsOf(entry) {
-  const lists = read(`dist/types/${entry}/src/index.d.ts`).matchAll(
-    /^export (?:type )?\{(.*)\}|^export (?:declare \w+|interface|type) (\w+)/gm,
-  )
-  return [...lists].flatMap(([, list, one]) => one ?? list.replace(/type |\w+ as /g, '').match(/\w+/g))
+function exportsOf(entry, file = 'index') {
+  const text = read(`dist/types/${entry}/src/${file}.d.ts`)
+  const lists = text.matchAll(/^export (?:type )?\{([^}]*)\}|^export (?:declare \w+|interface|type) (\w+)/gm)
+  const wholes = text.matchAll(/^export \* from '(.*)\.[jt]s'/gm)
+  return [
+    ...[...lists].flatMap(([, list, one]) => one ?? list.replace(/type |\w+ as /g, '').match(/\w+/g)),
+    ...[...wholes].flatMap(([, path]) => exportsOf(entry, path)),
+  ]
 }
 
 describe('whatever the manual shows exists', async () => {
@@ -51,7 +54,7 @@ describe('whatever the manual shows exists', async () => {
   test('types and constants', () => {
     expectToExist(
       spansLike(/^(?!NODE_|XDG_|TOWNSIM_)([A-Z][a-z]\w*|[A-Z]+_[A-Z_]+|[A-Z]{4,}S)$/),
-      ENTRIES.flatMap(exportsOf),
+      ENTRIES.flatMap((entry) => exportsOf(entry)),
     )
   })
 
