@@ -44,7 +44,9 @@ export function frontOf(
 ): { front: Front; said: readonly Conclusion[] } {
   const asked = askedAbout(result, question)
   const isSummary = !result.partial && (asked.length > 1 || result.each !== undefined)
-  const said = isSummary ? [] : leading(conclusions)
+  const main = isSummary ? [] : leading(conclusions)
+  // Where the question has an answer of its own, the game's length heads the page only if it was judged.
+  const said = main.filter(({ kind, status }) => kind !== 'length' || status !== 'info' || !main.some(isOfAnswer))
   const summary = isSummary && (asked.length > 0 ? overview(result, asked) : acrossVariants(conclusions))
   // A summary tells of the variants' own verdicts, so the worst of anything else must be added.
   const worst = conclusions.find((each) => isSummary && isBadNews(each) && (asked.length === 0 || isOfAnswer(each)))

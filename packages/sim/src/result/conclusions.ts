@@ -83,9 +83,9 @@ function reconsidered(found: Conclusion, claims: readonly Claim[]): Conclusion {
     kind === found.kind &&
     (subject ?? found.subject) === found.subject &&
     (!variant || !found.variant || variant === found.variant)
-  return claims.some(overturns)
-    ? { ...found, status: 'unknown', text: `${found.text} Other players overturn this.`, overturned: true }
-    : found
+  // A length with no target is only a measurement, and the second opinion gives its range.
+  if (!claims.some(overturns) || (found.kind === 'length' && found.status === 'info')) return found
+  return { ...found, status: 'unknown', text: `${found.text} Other players overturn this.`, overturned: true }
 }
 
 /** All of a result's conclusions, ranked: its question's `own`, and those that follow from its other parts. */
