@@ -102,12 +102,16 @@ export class ActorCriticTrainer implements Watcher {
   }
 
   /** Learns from the game that has ended. */
-  learnFromGame(arena: TrainingEnvironment, learners: readonly number[], { entropyWeight, earliness }: Schedule): void {
+  learnFromGame(
+    environment: TrainingEnvironment,
+    learners: readonly number[],
+    { entropyWeight, earliness }: Schedule,
+  ): void {
     const { net, match, returns, valueRows, choices, rounds, baselines } = this
     const { chances } = net
     const outcomes = match.players + 1
     const discount = match.players > 1 ? DISCOUNT : SOLO_DISCOUNT
-    this.readEnding(arena, SHAPING * earliness)
+    this.readEnding(environment, SHAPING * earliness)
     for (let outcome = 0; outcome < outcomes; outcome++) {
       let critic = this.ending[outcome]
       let actor = critic

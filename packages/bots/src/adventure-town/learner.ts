@@ -99,8 +99,8 @@ export const townLearner: Learner<SeatView, null> = {
       games: isSelfPlay ? 24_000 : 22_000,
     }
   },
-  practise(arena, { numbers, from, to, games, before, progress }) {
-    const match = arena.match as AdventureTownMatch
+  practise(environment, { numbers, from, to, games, before, progress }) {
+    const match = environment.match as AdventureTownMatch
     const trainer = trainerOf(match)
     const { net } = trainer
     const rateScale = 1 - 0.95 * progress
@@ -113,8 +113,8 @@ export const townLearner: Learner<SeatView, null> = {
     trainer.baselines.set(numbers.subarray(net.numbers.length))
     match.watcher = trainer
     for (let game = from; game <= to; game++) {
-      arena.play(game, trainer.players)
-      trainer.learnFromGame(arena, arena.learners(game), schedule)
+      environment.play(game, trainer.players)
+      trainer.learnFromGame(environment, environment.learners(game), schedule)
       const played = game - from + 1
       if (played % batch !== 0 && game < to) continue
       const steps = Math.ceil((before + played) / batch)

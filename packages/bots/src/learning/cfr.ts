@@ -103,12 +103,12 @@ class Traversal implements Player {
   private readonly players: Player[]
 
   constructor(
-    private readonly arena: TrainingEnvironment,
+    private readonly environment: TrainingEnvironment,
     private readonly situations: InfoSets,
     private readonly scale: PayoffScale,
     private readonly numbers: Float32Array,
   ) {
-    this.players = Array.from({ length: arena.match.players }, () => this)
+    this.players = Array.from({ length: environment.match.players }, () => this)
   }
 
   deal(game: number, seat: number): void {
@@ -121,7 +121,7 @@ class Traversal implements Player {
   choose(view: unknown, legal: Actions, random: Random): number {
     const { numbers, situations, path, depth } = this
     const { count } = legal
-    const isOwn = this.arena.match.seat === this.seat
+    const isOwn = this.environment.match.seat === this.seat
     const fraction = random.fraction()
     if (isOwn && depth < this.fixed) return legal.at(path[this.depth++])
     const at = situations.find(view, legal)
@@ -137,13 +137,13 @@ class Traversal implements Player {
 
   /** Plays the first `fixed` decisions as the path has them, and the rest by the current strategy. */
   private playLine(fixed: number): number {
-    const { arena, scale } = this
+    const { environment, scale } = this
     this.fixed = fixed
     this.depth = 0
-    arena.play(this.game, this.players)
+    environment.play(this.game, this.players)
     this.played++
     this.lines++
-    return normalized(scale, arena.payoffs[this.seat]) * discount(scale, arena.length)
+    return normalized(scale, environment.payoffs[this.seat]) * discount(scale, environment.length)
   }
 
   /**
@@ -183,10 +183,10 @@ class Traversal implements Player {
 /**
  * Lists the information sets by random play, until no new one has turned up for a long while. Gives up on a large game.
  */
-function survey(arena: TrainingEnvironment): CfrShape | undefined {
+function survey(environment: TrainingEnvironment): CfrShape | undefined {
   const situations = new InfoSets()
   const scale = new PayoffScaleFinder()
-  const lines = new Float64Array(arena.match.players)
+  const lines = new Float64Array(environment.match.players)
   let isReadable = true
   let allLines = 0
   let game = 1
@@ -198,20 +198,20 @@ function survey(arena: TrainingEnvironment): CfrShape | undefined {
         lastNew = game
       }
       isReadable &&= situations.isReadable
-      lines[arena.match.seat] *= legal.count
+      lines[environment.match.seat] *= legal.count
       return legal.pick(random)
     },
   }
   const players = Array.from(lines, () => explorer)
   for (; game <= Math.min(MOST_SURVEYED, 2000 + 3 * lastNew); game++) {
     lines.fill(1)
-    arena.play(game, players)
-    scale.add(arena, game)
+    environment.play(game, players)
+    scale.add(environment, game)
     allLines += Math.min(10 * MOST_LINES, Math.max(...lines))
     if (!isReadable || situations.list.length > 3 * MOST_INFO_SETS || allLines > MOST_LINES * (game + 20))
       return undefined
   }
-  return { situations: situations.list, scale: scale.scale(arena) }
+  return { situations: situations.list, scale: scale.scale(environment) }
 }
 
 const infoSetsOf = memoize(({ shape }: Model<CfrShape>) => new InfoSets(shape.situations))
@@ -219,8 +219,8 @@ const infoSetsOf = memoize(({ shape }: Model<CfrShape>) => new InfoSets(shape.si
 export const cfrLearner: Learner<unknown, CfrShape> = {
   method: 'table',
   effort: 0.5,
-  start(arena) {
-    const shape = survey(arena)
+  start(environment) {
+    const shape = survey(environment)
     return (
       shape && {
         shape,
@@ -229,12 +229,12 @@ export const cfrLearner: Learner<unknown, CfrShape> = {
       }
     )
   },
-  practise(arena, { shape, numbers, from, to, progress }) {
-    const traversal = new Traversal(arena, new InfoSets(shape.situations), shape.scale, numbers)
+  practise(environment, { shape, numbers, from, to, progress }) {
+    const traversal = new Traversal(environment, new InfoSets(shape.situations), shape.scale, numbers)
     traversal.weight = 0.01 + progress
     traversal.epsilon = EPSILON * Math.max(0, 1 - progress / EXPLORING_SHARE)
     for (let game = from; traversal.played <= to - from; game++) {
-      const seats = arena.learners(game)
+      const seats = environment.learners(game)
       traversal.deal(game, seats[game % seats.length])
     }
   },

@@ -65,7 +65,7 @@ export interface HabitNamer<View = unknown> {
 }
 
 /**
- * A learning algorithm. Training goes in rounds, with parameter averaging: several lessons start from the same numbers,
+ * A learning algorithm. Training goes in rounds, with parameter averaging: several batches start from the same numbers,
  * on any threads, and the mean of their results starts the next round.
  */
 export interface Learner<View = unknown, Shape = unknown> {
@@ -73,9 +73,9 @@ export interface Learner<View = unknown, Shape = unknown> {
   /** The cost of a game with one trained seat, in the game's ordinary games. */
   readonly effort: number
   /** Returns undefined if this learner does not suit the game. */
-  start(arena: TrainingEnvironment<View>, random: Random): InitialParameters<Shape> | undefined
-  /** Plays a lesson's games, and changes its numbers in place. */
-  practise(arena: TrainingEnvironment<View>, lesson: TrainingBatch<Shape>, random: Random): void
+  start(environment: TrainingEnvironment<View>, random: Random): InitialParameters<Shape> | undefined
+  /** Plays a training batch's games, and changes its numbers in place. */
+  practise(environment: TrainingEnvironment<View>, trainingBatch: TrainingBatch<Shape>, random: Random): void
   /** The weights to keep, from the last numbers. */
   keep(shape: Shape, numbers: Float32Array): ArrayLike<number>
   /** Whether a model, which may have come from any file, is one that it can play in this game. */

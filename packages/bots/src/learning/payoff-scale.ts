@@ -23,13 +23,13 @@ export class PayoffScaleFinder {
   private squares = 0
   private first = Number.NaN
 
-  add(arena: TrainingEnvironment, game: number): void {
+  add(environment: TrainingEnvironment, game: number): void {
     this.games++
-    this.lengths += arena.length
-    for (const seat of arena.learners(game)) {
+    this.lengths += environment.length
+    for (const seat of environment.learners(game)) {
       // Measuring from the first payoff keeps a large offset from costing the variance its precision.
-      if (Number.isNaN(this.first)) this.first = arena.payoffs[seat]
-      const payoff = arena.payoffs[seat] - this.first
+      if (Number.isNaN(this.first)) this.first = environment.payoffs[seat]
+      const payoff = environment.payoffs[seat] - this.first
       this.count++
       this.sum += payoff
       this.squares += payoff * payoff

@@ -99,7 +99,7 @@ class SeatTrainer implements Player {
   private readonly record: number[] = []
 
   constructor(
-    private readonly arena: TrainingEnvironment,
+    private readonly environment: TrainingEnvironment,
     private readonly viewNet: ViewNet,
     private readonly features: (view: unknown) => unknown,
   ) {}
@@ -110,7 +110,7 @@ class SeatTrainer implements Player {
     if (!viewNet.hasRoom) viewNet.net.clear()
     const row = viewNet.weigh(this.features(view), legal, 1, random)
     const place = viewNet.net.draw(row, viewNet.count, random)
-    record.push(row, viewNet.count, place, this.arena.length, viewNet.net.clearings)
+    record.push(row, viewNet.count, place, this.environment.length, viewNet.net.clearings)
     return legal.at(viewNet.offset + place)
   }
 
@@ -118,7 +118,7 @@ class SeatTrainer implements Player {
     const { record } = this
     const { net } = this.viewNet
     let target = normalized(scale, payoff)
-    let length = this.arena.length
+    let length = this.environment.length
     for (let at = record.length - 5; at >= 0 && record[at + 4] === net.clearings; at -= 5) {
       const row = record[at]
       const count = record[at + 1]
@@ -134,9 +134,9 @@ class SeatTrainer implements Player {
   }
 }
 
-function survey(arena: TrainingEnvironment): { shape: ViewNetShape; decisions: number } {
-  const { match } = arena
-  const features = featuresOf(arena)
+function survey(environment: TrainingEnvironment): { shape: ViewNetShape; decisions: number } {
+  const { match } = environment
+  const features = featuresOf(environment)
   const scale = new PayoffScaleFinder()
   const actions = new Set<number>()
   let seatFields: string[] | undefined
@@ -159,8 +159,8 @@ function survey(arena: TrainingEnvironment): { shape: ViewNetShape; decisions: n
   let game = 0
   const playUntil = (enough: number, games: number): void => {
     while (game < games && (decisions < enough || game < games / 200)) {
-      arena.play(++game, players)
-      scale.add(arena, game)
+      environment.play(++game, players)
+      scale.add(environment, game)
     }
   }
   playUntil(SURVEYED / 10, 1000)
@@ -172,7 +172,7 @@ function survey(arena: TrainingEnvironment): { shape: ViewNetShape; decisions: n
     players: match.players,
     seatField,
     actions: [...actions],
-    scale: scale.scale(arena),
+    scale: scale.scale(environment),
   }
   return { shape, decisions: decisions / game }
 }
@@ -188,8 +188,8 @@ const viewNetOf = memoize(({ shape, weights }: Model<ViewNetShape>) => {
 export const viewNetLearner: Learner<unknown, ViewNetShape> = {
   method: 'view-net',
   effort: 10,
-  start(arena, random) {
-    const { shape, decisions } = survey(arena)
+  start(environment, random) {
+    const { shape, decisions } = survey(environment)
     const { net, heads } = new ViewNet(shape, 1)
     net.randomize(random, 0.3, [])
     // Heads start at 0, so that every action starts as likely as any other.
@@ -201,17 +201,20 @@ export const viewNetLearner: Learner<unknown, ViewNetShape> = {
       games: Math.min(400_000, Math.max(2000, 1000 * Math.round(games / 1000))),
     }
   },
-  practise(arena, { shape, numbers, from, to, before, progress }) {
-    const viewNet = trainingNets.get(arena) ?? new ViewNet(shape, TAPE_ROWS)
-    trainingNets.set(arena, viewNet)
+  practise(environment, { shape, numbers, from, to, before, progress }) {
+    const viewNet = trainingNets.get(environment) ?? new ViewNet(shape, TAPE_ROWS)
+    trainingNets.set(environment, viewNet)
     const { net } = viewNet
-    const features = featuresOf(arena)
-    const trainers = Array.from({ length: arena.match.players }, () => new SeatTrainer(arena, viewNet, features))
+    const features = featuresOf(environment)
+    const trainers = Array.from(
+      { length: environment.match.players },
+      () => new SeatTrainer(environment, viewNet, features),
+    )
     net.numbers.set(numbers)
     for (let game = from; game <= to; game++) {
-      arena.play(game, trainers)
-      for (const seat of arena.learners(game))
-        trainers[seat].learnFromGame(shape.scale, arena.payoffs[seat], ENTROPY_WEIGHT * (1 - 0.9 * progress))
+      environment.play(game, trainers)
+      for (const seat of environment.learners(game))
+        trainers[seat].learnFromGame(shape.scale, environment.payoffs[seat], ENTROPY_WEIGHT * (1 - 0.9 * progress))
       net.backward()
       const played = game - from + 1
       if (played % BATCH === 0 || game === to)

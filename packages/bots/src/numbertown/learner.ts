@@ -70,13 +70,13 @@ function chancesIn(numbers: Float32Array, mix: number): number[] {
 }
 
 function practise(
-  arena: TrainingEnvironment<SeatView>,
+  environment: TrainingEnvironment<SeatView>,
   { shape, numbers, from, to, progress }: TrainingBatch<MixShape>,
   random: Random,
 ): void {
-  const match = arena.match as NumbertownMatch
+  const match = environment.match as NumbertownMatch
   const { rules } = match
-  const ranks = ranksFor(arena.options)
+  const ranks = ranksFor(environment.options)
   const mixes = Array.from({ length: shape.mixes }, (_, mix) => chancesIn(numbers, mix))
   const epsilon = shape.isReply ? Math.max(EPSILON, 1 - 2 * progress) : EPSILON
   const drawn = new Int32Array(match.players)
@@ -84,7 +84,7 @@ function practise(
   // In self-play the opponents change, so old games say less and less about them.
   if (!shape.isReply) for (let at = 0; at < numbers.length; at++) if (at % SLOT < 3) numbers[at] *= DECAY
   for (let game = from; game <= to; game++) {
-    const seats = arena.learners(game)
+    const seats = environment.learners(game)
     for (const seat of seats) {
       const chances = mixes[mixOf(shape, rules, seat)]
       drawn[seat] =
@@ -93,11 +93,11 @@ function practise(
           : sampleIndex(chances, 0, STANCES.length, random.fraction())
     }
     if (shape.pact.length > 0) drawn.fill(drawn[seats[0]])
-    arena.play(game, players)
+    environment.play(game, players)
     const top = Math.max(1, topScore(match.encounter.purses))
     for (const seat of seats) {
       const at = SLOT * (mixOf(shape, rules, seat) * STANCES.length + drawn[seat])
-      const payoff = arena.payoffs[seat] + (SHAPING * match.score(seat)) / top
+      const payoff = environment.payoffs[seat] + (SHAPING * match.score(seat)) / top
       numbers[at]++
       numbers[at + 1] += payoff
       numbers[at + 2] += payoff * payoff

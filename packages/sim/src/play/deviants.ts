@@ -4,8 +4,6 @@ import { Random } from '@townsim/engine/random'
 import type { Deviation } from '../plan/plan.ts'
 import type { DeviationPolicy, Deviator, OnHabit } from './deviation-policies.ts'
 
-export { SKILL } from './deviation-policies.ts'
-
 /** The deviants' streams come after those of the most seats that a table can have. */
 const FIRST_STREAM = 1000
 

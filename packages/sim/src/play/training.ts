@@ -21,19 +21,18 @@ const DIGITS = 5
 /** Games that are dealt to see whether a game's teams are always the same. */
 const DEALS = 20
 
-const arenas = new WeakMap<Loader, Map<string, SeatedEnvironment>>()
+const environments = new WeakMap<Loader, Map<string, SeatedEnvironment>>()
 
-async function arenaFor(course: TrainingSetup, context: Context): Promise<SeatedEnvironment> {
+async function environmentFor(setup: TrainingSetup, context: Context): Promise<SeatedEnvironment> {
   const { kit, loader, heartbeat } = context
-  const kept = arenas.get(loader) ?? new Map<string, SeatedEnvironment>()
-  const arena =
-    kept.get(course.key) ??
-    new SeatedEnvironment(kit, await SeatedMatch.of(context, course, course.variants[0]), course)
-  kept.delete(course.key)
-  arenas.set(loader, kept.set(course.key, arena))
+  const kept = environments.get(loader) ?? new Map<string, SeatedEnvironment>()
+  const environment =
+    kept.get(setup.key) ?? new SeatedEnvironment(kit, await SeatedMatch.of(context, setup, setup.variants[0]), setup)
+  kept.delete(setup.key)
+  environments.set(loader, kept.set(setup.key, environment))
   if (kept.size > MOST_ARENAS) kept.delete([...kept.keys()][0])
-  arena.seated.heartbeat = heartbeat
-  return arena
+  environment.seated.heartbeat = heartbeat
+  return environment
 }
 
 function streamFor({ seed }: TrainingSetup, game: number): Random {
@@ -49,23 +48,27 @@ function learnerNamed(kit: Kit, method: string): Learner {
 }
 
 export async function startTraining(
-  course: TrainingSetup,
+  setup: TrainingSetup,
   context: Context,
 ): Promise<InitialParameters & { readonly method: string }> {
-  const arena = await arenaFor(course, context)
+  const environment = await environmentFor(setup, context)
   for (const learner of learnersOf(context.kit)) {
-    const start = learner.start(arena, streamFor(course, 0))
+    const start = learner.start(environment, streamFor(setup, 0))
     if (start) return { ...start, method: learner.method }
   }
-  throw new InputError(`${course.game.name}: its learner cannot learn the game with these options.`)
+  throw new InputError(`${setup.game.name}: its learner cannot learn the game with these options.`)
 }
 
-/** Plays a lesson: the one function that does, in this thread, in a worker thread or on another machine. */
-export async function practise(lesson: TrainingTask, context: Context): Promise<Float32Array> {
+/** Plays a training batch: the one function that does, in this thread, in a worker thread or on another machine. */
+export async function practise(trainingBatch: TrainingTask, context: Context): Promise<Float32Array> {
   await context.pause?.()
-  const numbers = lesson.numbers.slice()
-  const arena = await arenaFor(lesson, context)
-  learnerNamed(context.kit, lesson.method).practise(arena, { ...lesson, numbers }, streamFor(lesson, lesson.from))
+  const numbers = trainingBatch.numbers.slice()
+  const environment = await environmentFor(trainingBatch, context)
+  learnerNamed(context.kit, trainingBatch.method).practise(
+    environment,
+    { ...trainingBatch, numbers },
+    streamFor(trainingBatch, trainingBatch.from),
+  )
   return numbers
 }
 

@@ -12,7 +12,7 @@ export function refusalOf(build: string, wanted: readonly Source[], modules: rea
   return missing && `it was given no module with the content of ${missing.name.slice(0, 200)}`
 }
 
-/** Turns a job into a batch or a lesson, checked as strictly as a command line. Its modules are matched, by hash, to the worker's own files. */
+/** Turns a job into either kind of batch, checked as strictly as a command line. Its modules are matched, by hash, to the worker's own files. */
 export async function checkJob(
   data: unknown,
   modules: readonly Source[],
@@ -29,9 +29,9 @@ export async function checkJob(
     const { path, files } = modules.find(({ hash }) => hash === source.hash) ?? {}
     return path === undefined ? source : { ...source, path, files }
   }
-  const { batch, lesson, models = [] } = parsed.data
-  const work = batch ?? lesson
-  if (!work) throw refuse('it has no batch and no lesson')
+  const { batch, trainingBatch, models = [] } = parsed.data
+  const work = batch ?? trainingBatch
+  if (!work) throw refuse('it has no batch and no trainingBatch')
   const ownBot = ({ model, ...bot }: (typeof work.variants)[0]['bots'][0]): BotSpec => ({
     ...own(bot),
     model: model === undefined ? undefined : models[model],
@@ -44,7 +44,7 @@ export async function checkJob(
     bots: bots.map(ownBot),
     deviation: deviation && { ...deviation, bot: deviation.bot && ownBot(deviation.bot) },
   }))
-  const named = [...(lesson?.pact ?? []), ...variants.flatMap(({ deviation }) => deviation?.seats ?? [])]
+  const named = [...(trainingBatch?.pact ?? []), ...variants.flatMap(({ deviation }) => deviation?.seats ?? [])]
   if (variants.some(({ seatLabels }) => named.some((seat) => seat >= seatLabels.length)))
     throw refuse('it names a seat that the game lacks')
   try {
@@ -71,6 +71,6 @@ export async function checkJob(
     throw refuse(messageOf(error))
   }
   if (batch) return { ...batch, game, variants }
-  const whole = lesson as NonNullable<typeof lesson>
+  const whole = trainingBatch as NonNullable<typeof trainingBatch>
   return { ...whole, game, variants: [variants[0]], numbers: numbersIn(whole.numbers) }
 }

@@ -12,7 +12,6 @@ import { parseJson } from '../text/json.ts'
 import {
   BUILD,
   jobFor,
-  lessonReply,
   NOTICE_MS,
   notice,
   noticeKey,
@@ -21,6 +20,7 @@ import {
   presence,
   RUNS,
   reply,
+  trainingReply,
   workersKey,
 } from './protocol.ts'
 import { deleteRun, isRefusal, RedisLink, succeedsWithin } from './redis.ts'
@@ -89,10 +89,10 @@ export class QueueClient implements Executor {
     return { seconds: data.seconds, tallies: data.tallies.map(loadTally) }
   }
 
-  async practise(lesson: TrainingTask): Promise<Float32Array> {
-    const sent = { ...lesson, numbers: numbersText(lesson.numbers) }
-    const { data } = lessonReply.safeParse(await this.submit(jobFor('lesson', sent)))
-    if (!data) throw new RunError('--queue: a worker gave an answer that is not a lesson.')
+  async practise(trainingBatch: TrainingTask): Promise<Float32Array> {
+    const sent = { ...trainingBatch, numbers: numbersText(trainingBatch.numbers) }
+    const { data } = trainingReply.safeParse(await this.submit(jobFor('trainingBatch', sent)))
+    if (!data) throw new RunError('--queue: a worker gave an answer that is not a trainingBatch.')
     return numbersIn(data.numbers)
   }
 

@@ -104,7 +104,7 @@ const games = {
   to: game,
 }
 
-/** A job holds a batch or a lesson. */
+/** A job holds a batch of games, to count or to train on. */
 export const job = z.strictObject({
   build: name,
   models: z.array(z.strictObject({ method: name, shape: z.unknown(), weights: z.array(z.number()) })).optional(),
@@ -118,7 +118,7 @@ export const job = z.strictObject({
     })
     .refine(({ from, to }) => from <= to && to - from < 100_000, 'its range of games is backwards or too long')
     .optional(),
-  lesson: z
+  trainingBatch: z
     .strictObject({
       ...games,
       variants: z.tuple([variant]),
@@ -136,8 +136,11 @@ export const job = z.strictObject({
     .optional(),
 })
 
-/** A batch or a lesson as it travels: without this machine's paths, and with each model once. */
-export function jobFor(kind: 'batch' | 'lesson', work: Setting & { readonly variants: readonly Variant[] }): object {
+/** Either kind of batch as it travels: without this machine's paths, and with each model once. */
+export function jobFor(
+  kind: 'batch' | 'trainingBatch',
+  work: Setting & { readonly variants: readonly Variant[] },
+): object {
   const models: Model[] = []
   const bare = ({ name, hash, typed }: Source): Source => ({ name, hash, typed })
   const placeOf = (model: Model): number => (models.includes(model) ? models.indexOf(model) : models.push(model) - 1)
@@ -160,7 +163,7 @@ export function jobFor(kind: 'batch' | 'lesson', work: Setting & { readonly vari
   }
 }
 
-export const lessonReply = z.strictObject({ numbers })
+export const trainingReply = z.strictObject({ numbers })
 
 export const reply = z.strictObject({
   seconds: z.number(),

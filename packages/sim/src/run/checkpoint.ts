@@ -13,8 +13,8 @@ import type { Files } from '../study/files.ts'
 import { InputError, messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import { count } from '../text/words.ts'
-import type { TrainingProgress } from './lessons.ts'
 import type { Totals } from './schedule.ts'
+import type { TrainingProgress } from './training-rounds.ts'
 
 const SAVE_EVERY_MS = 2000
 const LONGEST_GAP_MS = 4000
@@ -91,7 +91,7 @@ function planKey(place: number, whole: Plan): string {
 export class Checkpoint {
   readonly trainings: NonNullable<Saved['trainings']>
   /** Trainings that have moved on since they were last turned into text. */
-  private readonly midways = new Map<string, TrainingProgress>()
+  private readonly unsaved = new Map<string, TrainingProgress>()
   private readonly stages: Record<string, SavedStage>
   private playing: { key: string; plan: Plan; totals: Totals; rehearsed?: string[][] } | undefined
   private place = 0
@@ -114,8 +114,8 @@ export class Checkpoint {
     this.trainings = saved?.trainings ?? {}
   }
 
-  noteTraining(key: string, midway: TrainingProgress): void {
-    this.midways.set(key, midway)
+  noteTraining(key: string, progress: TrainingProgress): void {
+    this.unsaved.set(key, progress)
     this.tick()
   }
 
@@ -201,9 +201,9 @@ export class Checkpoint {
   }
 
   private keep(): void {
-    for (const [key, { round, numbers }] of this.midways)
+    for (const [key, { round, numbers }] of this.unsaved)
       if (!('model' in (this.trainings[key] ?? {}))) this.trainings[key] = { round, numbers: numbersText(numbers) }
-    this.midways.clear()
+    this.unsaved.clear()
     if (!this.playing) return
     const { key, plan, totals, rehearsed } = this.playing
     this.stages[key] = { plan, games: totals.games, tallies: totals.tallies.map(saveTally), rehearsed }

@@ -7,8 +7,8 @@ export interface Executor {
   /** How many batches it can usefully hold at once. */
   room(): number
   play(batch: Batch): Promise<Played>
-  /** Gives the numbers that a lesson leaves. */
-  practise(lesson: TrainingTask): Promise<Float32Array>
+  /** Gives the numbers that a training batch leaves. */
+  practise(trainingBatch: TrainingTask): Promise<Float32Array>
 }
 
 /** The tallies, by variant, of games 1 to `games`, without gaps. */

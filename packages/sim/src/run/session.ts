@@ -83,7 +83,7 @@ export function onThreads({ host: { taskRunner } }: Session, large: boolean): Ex
   return {
     room: () => (large ? 2 * taskRunner.threads : 1),
     play: (batch) => taskRunner.run('playBatch', batch, { large }),
-    practise: (lesson) => taskRunner.run('practise', lesson, { large }),
+    practise: (trainingBatch) => taskRunner.run('practise', trainingBatch, { large }),
   }
 }
 

@@ -12,11 +12,11 @@ import { parseJson } from '../text/json.ts'
 import { counted, listed } from '../text/words.ts'
 import type { Checkpoint } from './checkpoint.ts'
 import { Interruption, unlessAborted } from './interruption.ts'
-import type { TrainingProgress } from './lessons.ts'
-import { gamesAfter, playRound, roundsFor } from './lessons.ts'
 import type { Executor } from './schedule.ts'
 import type { Session } from './session.ts'
 import { cautionsOn, hasFailed, measureStrength, rulesHash, weakness } from './strength.ts'
+import type { TrainingProgress } from './training-rounds.ts'
+import { gamesAfter, playRound, roundsFor } from './training-rounds.ts'
 
 /** By default a training against costly bots is cut down to about this many microseconds of their play. */
 const BUDGET = 60e6
@@ -153,7 +153,7 @@ export class Trainer {
     const kept = checkpoint?.trainings[key]
     if (kept && 'model' in kept) return kept
     const modules = modulesIn(game, [table])
-    const course: TrainingSetup = {
+    const setup: TrainingSetup = {
       game,
       seed: `${seed}/training`,
       rotate: isSelfPlay || study.rotate,
@@ -164,7 +164,7 @@ export class Trainer {
     }
     // A module may read more than its hash covers, so its first games are part of what it is known by.
     const rehearsed =
-      modules.length > 0 ? await this.unlessStopped(call('rehearse', { ...course, seed, games: 2 })) : [[]]
+      modules.length > 0 ? await this.unlessStopped(call('rehearse', { ...setup, seed, games: 2 })) : [[]]
     const cacheKey = [key, ...rehearsed[0].slice(0, 2)].join()
     const keep = async (made: SavedBot): Promise<SavedBot> => {
       const text = JSON.stringify(made)
@@ -173,7 +173,7 @@ export class Trainer {
     }
     let bot = parseJson((await host.cache.get(cacheKey, modules)) ?? '') as SavedBot | undefined
     if (bot === undefined) {
-      const { model, games } = await this.learn(course, order)
+      const { model, games } = await this.learn(setup, order)
       const training = { games, seed, against: isSelfPlay ? [] : botLabels(table), seats: pact.map((seat) => seat + 1) }
       const module = rulesHash(game, table.options)
       bot = await keep({ format: BOT_FORMAT, townsim: 'bot', game: info.name, module, options, training, model })
@@ -191,30 +191,32 @@ export class Trainer {
     return bot
   }
 
-  private async learn(course: TrainingSetup, order: TrainingOrder): Promise<{ model: Model; games: number }> {
+  private async learn(setup: TrainingSetup, order: TrainingOrder): Promise<{ model: Model; games: number }> {
     const { host, settings, call } = this.session
     const checkpoint = this.grounds.checkpoint()
     const { method, shape, ...start } = await this.unlessStopped(
-      host.taskRunner.run('startTraining', course, { large: true }),
+      host.taskRunner.run('startTraining', setup, { large: true }),
     )
     const usual = order.isSelfPlay
       ? start.games
       : Math.min(start.games, Math.max(FEWEST_GAMES, BUDGET / order.table.cost))
     const games = Math.ceil((order.games || usual) * (order.part ?? 1))
-    const kept = checkpoint?.trainings[course.key]
-    let midway: TrainingProgress =
+    const kept = checkpoint?.trainings[setup.key]
+    let progress: TrainingProgress =
       kept && 'round' in kept
         ? { round: kept.round, numbers: numbersIn(kept.numbers) }
         : { round: 0, numbers: start.numbers }
     if (order.part === undefined) settings.onNotice?.(noticeOf(order, games))
-    this.advance(gamesAfter(midway.round, games), games)
-    while (midway.round < roundsFor(games)) {
-      const { round } = midway
-      midway = await this.unlessStopped(playRound({ ...course, method, shape }, games, midway, this.grounds.executor()))
-      checkpoint?.noteTraining(course.key, midway)
+    this.advance(gamesAfter(progress.round, games), games)
+    while (progress.round < roundsFor(games)) {
+      const { round } = progress
+      progress = await this.unlessStopped(
+        playRound({ ...setup, method, shape }, games, progress, this.grounds.executor()),
+      )
+      checkpoint?.noteTraining(setup.key, progress)
       this.advance(gamesAfter(round + 1, games) - gamesAfter(round, games), 0)
     }
-    return { model: await call('keepModel', { method, shape, numbers: midway.numbers }), games }
+    return { model: await call('keepModel', { method, shape, numbers: progress.numbers }), games }
   }
 
   private advance(done: number, more: number): void {
