@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { claimsOn, tableClaim } from '../src/questions/second-opinion/claims.ts'
+import { conclusionsOn } from '../src/result/conclusions.ts'
 import { result, variant } from './townsim.ts'
 
 const worth = (value) => [
@@ -42,4 +43,18 @@ test('bots that form no gangs give no figure for what gangs are worth', async ()
   const { why, variants } = await result('why numbertown --bots hunter --games 30')
   expect(variants[0].metrics.gangsFormed.value).toBe(0)
   expect(why.tables.map(({ name }) => name)).not.toContain('gangs')
+})
+
+test('seats that are uneven with all players stay a problem, though another seat is favoured', async () => {
+  const played = await variant('run numbertown --games 300')
+  const reversed = {
+    ...played,
+    seats: played.seats.map((seat, at) => ({ ...seat, winShare: played.seats.at(-1 - at).winShare })),
+  }
+  const statusWith = (other) => {
+    const secondOpinion = { findings: [], tables: [], claims: claimsOn(played, opinions({ other })) }
+    return conclusionsOn({ command: 'run', variants: [played], notes: [], secondOpinion }, {}, [])[0].status
+  }
+  expect(statusWith(reversed)).toBe('problem')
+  expect(statusWith({ ...reversed, fairness: { ...played.fairness, answer: 'even' } })).toBe('unknown')
 })

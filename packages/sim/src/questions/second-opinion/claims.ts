@@ -164,6 +164,8 @@ function seatsClaim(base: VariantResult, others: readonly Opinion<VariantResult>
       : ''
   return {
     about: 'seats',
+    // Seats that are uneven with every kind of player stay a problem, whichever of them is favoured.
+    ...(always && { kind: 'favourite' }),
     text: `${told}. ${ranges.join(' ')}${always}`,
     holds: allOf([flips, ...sides.map(({ holds }) => holds)]),
   }
