@@ -4,6 +4,9 @@
 
 import type { Actions } from '@townsim/engine/actions'
 import { isWhole } from '@townsim/engine/options'
+import { isPlain } from '@townsim/engine/plain/define'
+import { featuresOf as countedPiles } from '@townsim/engine/plain/features'
+import type { PlainView } from '@townsim/engine/plain/table'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
 import { memoize } from '../memoize.ts'
@@ -43,6 +46,7 @@ export interface ViewNetShape {
 
 /** The game's `features` of a view, or else the view itself. */
 function featuresOf({ game }: ConfiguredGame): (view: unknown) => unknown {
+  if (isPlain(game)) return (view) => countedPiles(view as PlainView)
   const { features } = game
   return typeof features === 'function' ? (view) => features.call(game, view) : (view) => view
 }

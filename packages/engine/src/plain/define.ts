@@ -3,7 +3,6 @@ import { type Declaration, type Declarations, isWhole, type Options } from '../o
 import { cardsIn, isCardList, type Row } from './card-list.ts'
 import { CardInterner, isDeferred, notAtOnce, RuleError } from './content.ts'
 import type { AnyDefinition, Definition, PlainMove, PlainOption, PlainOptions } from './definition.ts'
-import { featuresOf } from './features.ts'
 import { PlainMatch } from './match.ts'
 import { Numbering } from './numbering.ts'
 import { MOST_PLAYERS } from './pieces.ts'
@@ -24,6 +23,7 @@ const HOOKS = [
   'seatLabel',
   'moveName',
   'show',
+  'features',
 ] as const
 const NEEDED = ['setup', 'moves', 'winners']
 const MEMBERS: readonly (keyof AnyDefinition)[] = [
@@ -116,7 +116,7 @@ export function defineGame<
       options: Object.freeze({ ...given, ...Object.fromEntries(cards) }),
     }
   }
-  const { name, title, unit = 'turns', goal, pace, metrics = {}, show, open } = rules
+  const { name, title, unit = 'turns', goal, pace, metrics = {}, show, features, open } = rules
   const game: PlainGame = {
     isPlain: true,
     name,
@@ -132,7 +132,7 @@ export function defineGame<
       return new PlainMatch(shared, players, options) satisfies Match
     },
     show: show ?? ((view) => stateText(view.state)),
-    features: featuresOf as unknown as Game['features'],
+    features,
   }
   return game as unknown as Game<Given<D>, PlainView<S, L[number]>>
 }

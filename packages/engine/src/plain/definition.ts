@@ -62,6 +62,8 @@ export interface Definition<D, O, S, L extends readonly PlainMove[], M = L[numbe
   moveName?(move: NoInfer<M>): string
   /** A position as text. Left out, it lists the state. */
   show?(view: PlainView<NoInfer<S>, NoInfer<M>>): string
+  /** Numbers that a player would think in. The learner reads them beside the view. */
+  features?(view: PlainView<NoInfer<S>, NoInfer<M>>): ArrayLike<number>
   /** Says that a list which is shuffled into the state is meant to lie face up. */
   readonly open?: boolean
 }
