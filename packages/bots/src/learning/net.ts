@@ -100,6 +100,11 @@ export class Net {
     this.clearings = (this.clearings + 1) | 0
   }
 
+  /** How many pairs are on the tape. */
+  get pairs(): number {
+    return this.pairCount
+  }
+
   /** Whether the tape has room for so many more rows and pairs. */
   holds(rows: number, pairs: number): boolean {
     return this.rowCount + rows <= this.size.rows && this.pairCount + pairs <= this.size.pairs

@@ -4,8 +4,10 @@ import type { PlainMove } from './definition.ts'
 import { PileInView, SecretInView } from './information.ts'
 import { partsOf, pathText } from './state.ts'
 
-/** Fields of a move that hold a seat, which people count from 1. */
-const SEAT_FIELD = /^(seat|player|target)$|Seat$/
+/** Whether a field of a move holds a seat, which people count from 1. */
+export function isSeatField(key: string): boolean {
+  return key === 'seat' || key === 'player' || key === 'target' || key.endsWith('Seat')
+}
 
 type Labels = Pick<Match, 'players' | 'seatLabel'>
 
@@ -47,7 +49,7 @@ export function moveParts(move: PlainMove): { kind: string; fields: [string, unk
 export function moveText(move: PlainMove, labels: Labels): string {
   const { kind, fields } = moveParts(move)
   const parts = fields.map(([key, value], index) => {
-    const isSeat = SEAT_FIELD.test(key) && Number.isInteger(value) && (value as number) < labels.players
+    const isSeat = isSeatField(key) && Number.isInteger(value) && (value as number) < labels.players
     const text = isSeat && (value as number) >= 0 ? labels.seatLabel?.(value as number) : valueText(value)
     if (value === true) return key === kind ? '' : key
     return index === 0 && (key === kind || isSeat || typeof value !== 'number') ? text : `${key} ${text}`
