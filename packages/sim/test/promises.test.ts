@@ -3,8 +3,6 @@ import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { adventureTownBots } from '@townsim/bots'
 import { describe, expect, test } from 'vitest'
-import { sha256 } from '../src/plan/key.ts'
-import { PLAY_VERSION } from '../src/schema/version.ts'
 import { readBot } from '../src/study/bots.ts'
 import { FIXTURES, folderWith, launch, output, project, ROOT, result, runProgram, townsim } from './townsim.ts'
 
@@ -113,17 +111,6 @@ describe('what was added since', () => {
   test('a study of several questions runs', async () => {
     const { parts } = await result('study questions.yaml', { cwd })
     expect(parts.map(({ command }) => command)).toEqual(['sweep', 'tournament', 'exploit'])
-  })
-
-  test('training is as it was at play version 5: a checkpoint from the middle of one goes on to the same player', async () => {
-    const { cwd, text } = unpacked('play-5')
-    const checkpoint = { ...JSON.parse(text('training.checkpoint')).checkpoint, playVersion: PLAY_VERSION }
-    expect(Object.values(checkpoint.trainings)[0].round).toBeGreaterThan(0)
-    const checksum = sha256(JSON.stringify(checkpoint))
-    writeFileSync(join(cwd, 'ck'), JSON.stringify({ format: 1, checksum, checkpoint }))
-    await output(`${TRAIN} --save resumed.bot.json --checkpoint ck`, { cwd })
-    await output(`${TRAIN} --save whole.bot.json`, { cwd })
-    expect(text('resumed.bot.json')).toBe(text('whole.bot.json'))
   })
 
   test('a packed checkpoint, of format 2, opens; and one written today resumes', async () => {

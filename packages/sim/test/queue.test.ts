@@ -102,6 +102,15 @@ describe.skipIf(!hasRedis)('a queue', { tags: 'slow' }, () => {
     expect(await run.done).toMatchObject({ code: 0, out: await output(command) })
   })
 
+  test("carries a learner's shape as it grows", async () => {
+    const game = 'packages/sim/test/fixtures/cases/games/growing-learner.mjs'
+    const [here, there] = ['here', 'there'].map((name) => join(folderWith(), `${name}.json`))
+    await startWorker(game)
+    expect((await start(`train ${game} --save ${there} --queue ${url}`).done).code).toBe(0)
+    await output(`train ${game} --save ${here}`)
+    expect(readFileSync(there, 'utf8')).toBe(readFileSync(here, 'utf8'))
+  })
+
   test('plays under a house rule that the worker has been given', async () => {
     const house = 'examples/house-rules/catch-up.ts'
     const command = `sweep adventure-town house=none,${house} house.coins=2 seat.2.coins=3 --games 300 --json`

@@ -31,28 +31,29 @@ export interface TrainingEnvironment<View = unknown> extends ConfiguredGame<View
   play(game: number, players: readonly Player<View>[]): void
 }
 
-/** How a training starts. */
-export interface InitialParameters<Shape = unknown> {
+/** All that a training carries from one round to the next. */
+export interface LearnedParameters<Shape = unknown> {
+  /** What the numbers stand for. It must be JSON. */
   readonly shape: Shape
-  /** The parameters, with any state of the optimizer: all that training changes. */
+  /** The weights, with any state of the optimizer. */
   readonly numbers: Float32Array
+}
+
+/** How a training starts. */
+export interface InitialParameters<Shape = unknown> extends LearnedParameters<Shape> {
   /** How many games to train on, unless told otherwise. */
   readonly games: number
 }
 
-/** One thread's share of a round of training: games `from` to `to`, played on its own copy of the numbers. */
-export interface TrainingBatch<Shape = unknown> {
-  readonly shape: Shape
-  readonly numbers: Float32Array
+/** A round of training: games `from` to `to`, which go on from the parameters that the last round left. */
+export interface TrainingBatch<Shape = unknown> extends LearnedParameters<Shape> {
   readonly from: number
   readonly to: number
-  /** The length of the whole training. */
+  /** The planned length of the training. One that trains on plays games beyond it. */
   readonly games: number
-  /**
-   * How many games this copy of the numbers has been trained on in sequence, and the share of the training that is
-   * done.
-   */
+  /** The games that these numbers have been trained on. */
   readonly before: number
+  /** How far down its schedule the round starts, from 0 to 1. A training that trains on goes back to half-way. */
   readonly progress: number
 }
 
@@ -65,8 +66,8 @@ export interface HabitNamer<View = unknown> {
 }
 
 /**
- * A learning algorithm. Training goes in rounds, with parameter averaging: several batches start from the same numbers,
- * on any threads, and the mean of their results starts the next round.
+ * A learning algorithm. A training is a chain of rounds, any of which may be played on another thread or machine, so all
+ * that one round leaves for the next must be in its parameters.
  */
 export interface Learner<View = unknown, Shape = unknown> {
   readonly method: string
@@ -74,8 +75,13 @@ export interface Learner<View = unknown, Shape = unknown> {
   readonly effort: number
   /** Returns undefined if this learner does not suit the game. */
   start(environment: TrainingEnvironment<View>, random: Random): InitialParameters<Shape> | undefined
-  /** Plays a training batch's games, and changes its numbers in place. */
-  practise(environment: TrainingEnvironment<View>, trainingBatch: TrainingBatch<Shape>, random: Random): void
+  /** Plays a round's games, and changes its numbers in place. If they have outgrown their shape, it returns new ones. */
+  practise(
+    environment: TrainingEnvironment<View>,
+    trainingBatch: TrainingBatch<Shape>,
+    random: Random,
+    // biome-ignore lint/suspicious/noConfusingVoidType: most learners have no return statement
+  ): LearnedParameters<Shape> | void
   /** The weights to keep, from the last numbers. */
   keep(shape: Shape, numbers: Float32Array): ArrayLike<number>
   /** Whether a model, which may have come from any file, is one that it can play in this game. */

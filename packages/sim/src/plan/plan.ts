@@ -232,7 +232,7 @@ export interface Batch extends Plan {
 /** A training's table: one variant, whose bots hold the seats that do not learn. */
 export interface TrainingSetup extends Setting {
   readonly variants: readonly [Variant]
-  /** Names the training, so that a thread can keep its table from one batch to the next. */
+  /** Names the training, so that a thread can keep its table from one round to the next. */
   readonly key: string
   readonly pact: readonly number[]
   readonly isSelfPlay: boolean

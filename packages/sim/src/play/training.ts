@@ -1,4 +1,5 @@
-import type { InitialParameters, Learner, Model } from '@townsim/bots/learning/learner'
+import type { InitialParameters, LearnedParameters, Learner, Model } from '@townsim/bots/learning/learner'
+import { isRecord } from '@townsim/bots/learning/model'
 import { clone } from '@townsim/engine/copy'
 import type { Match } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
@@ -47,6 +48,11 @@ function learnerNamed(kit: Kit, method: string): Learner {
   return learner
 }
 
+/** A copy that is the same whether or not it then goes through a queue or a checkpoint, which hold only JSON. */
+function portable({ shape, numbers }: LearnedParameters): LearnedParameters {
+  return { ...JSON.parse(JSON.stringify({ shape })), numbers: numbers.slice() }
+}
+
 export async function startTraining(
   setup: TrainingSetup,
   context: Context,
@@ -54,22 +60,25 @@ export async function startTraining(
   const environment = await environmentFor(setup, context)
   for (const learner of learnersOf(context.kit)) {
     const start = learner.start(environment, streamFor(setup, 0))
-    if (start) return { ...start, method: learner.method }
+    if (start) return { ...portable(start), games: start.games, method: learner.method }
   }
   throw new InputError(`${setup.game.name}: its learner cannot learn the game with these options.`)
 }
 
-/** Plays a training batch: the one function that does, in this thread, in a worker thread or on another machine. */
-export async function practise(trainingBatch: TrainingTask, context: Context): Promise<Float32Array> {
+/** Plays a round of training: the one function that does, in this thread, in a worker thread or on another machine. */
+export async function practise(round: TrainingTask, context: Context): Promise<LearnedParameters> {
   await context.pause?.()
-  const numbers = trainingBatch.numbers.slice()
-  const environment = await environmentFor(trainingBatch, context)
-  learnerNamed(context.kit, trainingBatch.method).practise(
+  const own = { ...round, ...portable(round) }
+  const environment = await environmentFor(round, context)
+  const grown: unknown = learnerNamed(context.kit, round.method).practise(
     environment,
-    { ...trainingBatch, numbers },
-    streamFor(trainingBatch, trainingBatch.from),
+    own,
+    streamFor(round, round.from),
   )
-  return numbers
+  if (!isRecord(grown) || !('shape' in grown)) return portable(own)
+  if (!(grown.numbers instanceof Float32Array))
+    throw new RunError("its learner's practise() must return nothing, or { shape, numbers } with a Float32Array")
+  return portable({ shape: grown.shape, numbers: grown.numbers })
 }
 
 export function keepModel(

@@ -72,5 +72,5 @@ export async function checkJob(
   }
   if (batch) return { ...batch, game, variants }
   const whole = trainingBatch as NonNullable<typeof trainingBatch>
-  return { ...whole, game, variants: [variants[0]], numbers: numbersIn(whole.numbers) }
+  return { ...whole, game, variants: [variants[0]], shape: whole.shape, numbers: numbersIn(whole.numbers) }
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { LearnedParameters } from '@townsim/bots/learning/learner'
 import { Queue } from 'bullmq'
 import type { Redis } from 'ioredis'
 import { numbersIn, numbersText } from '../plan/numbers.ts'
@@ -89,11 +90,11 @@ export class QueueClient implements Executor {
     return { seconds: data.seconds, tallies: data.tallies.map(loadTally) }
   }
 
-  async practise(trainingBatch: TrainingTask): Promise<Float32Array> {
+  async practise(trainingBatch: TrainingTask): Promise<LearnedParameters> {
     const sent = { ...trainingBatch, numbers: numbersText(trainingBatch.numbers) }
     const { data } = trainingReply.safeParse(await this.submit(jobFor('trainingBatch', sent)))
     if (!data) throw new RunError('--queue: a worker gave an answer that is not a trainingBatch.')
-    return numbersIn(data.numbers)
+    return { shape: data.shape, numbers: numbersIn(data.numbers) }
   }
 
   /** Lets the workers go first, so that none writes to the queue after it has been cleared. */

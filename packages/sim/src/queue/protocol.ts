@@ -126,7 +126,7 @@ export const job = z.strictObject({
       pact: seats,
       isSelfPlay: z.boolean(),
       method: name,
-      shape: z.unknown(),
+      shape: z.unknown().optional(),
       numbers,
       games: game,
       before: z.number().int().min(0),
@@ -163,7 +163,7 @@ export function jobFor(
   }
 }
 
-export const trainingReply = z.strictObject({ numbers })
+export const trainingReply = z.strictObject({ shape: z.unknown().optional(), numbers })
 
 export const reply = z.strictObject({
   seconds: z.number(),

@@ -109,7 +109,10 @@ class QueueWorker {
 
   private async answer(work: Batch | TrainingTask): Promise<object> {
     const { taskRunner } = this.host
-    if ('pact' in work) return { numbers: numbersText(await taskRunner.run('practise', work, { large: true })) }
+    if ('pact' in work) {
+      const { shape, numbers } = await taskRunner.run('practise', work, { large: true })
+      return { shape, numbers: numbersText(numbers) }
+    }
     const { tallies, seconds } = await taskRunner.run('playBatch', work, { large: true })
     return { seconds, tallies: tallies.map(saveTally) }
   }

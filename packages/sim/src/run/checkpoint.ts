@@ -34,8 +34,7 @@ export interface SavedStage {
   readonly rehearsed?: string[][]
 }
 
-interface SavedProgress {
-  readonly round: number
+interface SavedProgress extends Omit<TrainingProgress, 'numbers'> {
   readonly numbers: string
 }
 
@@ -201,8 +200,8 @@ export class Checkpoint {
   }
 
   private keep(): void {
-    for (const [key, { round, numbers }] of this.unsaved)
-      if (!('model' in (this.trainings[key] ?? {}))) this.trainings[key] = { round, numbers: numbersText(numbers) }
+    for (const [key, { numbers, ...rest }] of this.unsaved)
+      if (!('model' in (this.trainings[key] ?? {}))) this.trainings[key] = { ...rest, numbers: numbersText(numbers) }
     this.unsaved.clear()
     if (!this.playing) return
     const { key, plan, totals, rehearsed } = this.playing

@@ -1,3 +1,4 @@
+import type { LearnedParameters } from '@townsim/bots/learning/learner'
 import type { Batch, Plan, TrainingTask } from '../plan/plan.ts'
 import { merge, type Tally } from '../plan/tally.ts'
 import type { Played } from '../play/batch.ts'
@@ -7,8 +8,8 @@ export interface Executor {
   /** How many batches it can usefully hold at once. */
   room(): number
   play(batch: Batch): Promise<Played>
-  /** Gives the numbers that a training batch leaves. */
-  practise(trainingBatch: TrainingTask): Promise<Float32Array>
+  /** Gives the parameters that a round of training leaves. */
+  practise(trainingBatch: TrainingTask): Promise<LearnedParameters>
 }
 
 /** The tallies, by variant, of games 1 to `games`, without gaps. */

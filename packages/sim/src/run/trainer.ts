@@ -14,9 +14,10 @@ import type { Checkpoint } from './checkpoint.ts'
 import { Interruption, unlessAborted } from './interruption.ts'
 import type { Executor } from './schedule.ts'
 import type { Session } from './session.ts'
+import { sideBySide } from './side-by-side.ts'
 import { cautionsOn, hasFailed, measureStrength, rulesHash, weakness } from './strength.ts'
 import type { TrainingProgress } from './training-rounds.ts'
-import { gamesAfter, playRound, roundsFor } from './training-rounds.ts'
+import { roundsOf } from './training-rounds.ts'
 
 /** By default a training against costly bots is cut down to about this many microseconds of their play. */
 const BUDGET = 60e6
@@ -103,20 +104,10 @@ export class Trainer {
     return { ...(await this.selfPlay(variant, training)), isSelfPlay: !(isLone && training.replies) }
   }
 
-  /** As many at a time as keep the threads busy. */
-  async trainAll(orders: readonly TrainingOrder[]): Promise<SavedBot[]> {
-    const bots: SavedBot[] = []
-    let next = 0
-    const work = async (): Promise<void> => {
-      while (next < orders.length) {
-        const index = next++
-        bots[index] = await this.train(orders[index])
-      }
-    }
-    await Promise.all(
-      Array.from({ length: Math.min(orders.length, 1 + Math.ceil(this.grounds.executor().room() / 16)) }, work),
-    )
-    return bots
+  /** Trains them side by side, about one for each thread. */
+  trainAll(orders: readonly TrainingOrder[]): Promise<SavedBot[]> {
+    const jobs = orders.map((order) => () => this.train(order))
+    return sideBySide(jobs, () => Math.ceil(this.grounds.executor().room() / 2))
   }
 
   private train(order: TrainingOrder): Promise<SavedBot> {
@@ -194,9 +185,7 @@ export class Trainer {
   private async learn(setup: TrainingSetup, order: TrainingOrder): Promise<{ model: Model; games: number }> {
     const { host, settings, call } = this.session
     const checkpoint = this.grounds.checkpoint()
-    const { method, shape, ...start } = await this.unlessStopped(
-      host.taskRunner.run('startTraining', setup, { large: true }),
-    )
+    const { method, ...start } = await this.unlessStopped(host.taskRunner.run('startTraining', setup, { large: true }))
     const usual = order.isSelfPlay
       ? start.games
       : Math.min(start.games, Math.max(FEWEST_GAMES, BUDGET / order.table.cost))
@@ -204,19 +193,21 @@ export class Trainer {
     const kept = checkpoint?.trainings[setup.key]
     let progress: TrainingProgress =
       kept && 'round' in kept
-        ? { round: kept.round, numbers: numbersIn(kept.numbers) }
-        : { round: 0, numbers: start.numbers }
+        ? { ...kept, numbers: numbersIn(kept.numbers) }
+        : { round: 0, shape: start.shape, numbers: start.numbers }
     if (order.part === undefined) settings.onNotice?.(noticeOf(order, games))
-    this.advance(gamesAfter(progress.round, games), games)
-    while (progress.round < roundsFor(games)) {
-      const { round } = progress
-      progress = await this.unlessStopped(
-        playRound({ ...setup, method, shape }, games, progress, this.grounds.executor()),
+    const rounds = roundsOf(games).slice(progress.round)
+    this.advance(rounds[0]?.before ?? games, games)
+    for (const round of rounds) {
+      const { shape, numbers } = progress
+      const taught = await this.unlessStopped(
+        this.grounds.executor().practise({ ...setup, ...round, method, shape, numbers }),
       )
+      progress = { ...taught, round: progress.round + 1 }
       checkpoint?.noteTraining(setup.key, progress)
-      this.advance(gamesAfter(round + 1, games) - gamesAfter(round, games), 0)
+      this.advance(round.to - round.before, 0)
     }
-    return { model: await call('keepModel', { method, shape, numbers: progress.numbers }), games }
+    return { model: await call('keepModel', { method, ...progress }), games }
   }
 
   private advance(done: number, more: number): void {
