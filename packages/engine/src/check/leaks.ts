@@ -4,7 +4,7 @@
  */
 
 import { type Match, OVER } from '../game.ts'
-import { PileInView, SecretInView } from '../plain/information.ts'
+import { PileInView, SecretInView } from '../plain/pile-in-view.ts'
 import { type Path, partsOf, pathText } from '../plain/state.ts'
 import type { PlainView } from '../plain/table.ts'
 import { Random } from '../random.ts'

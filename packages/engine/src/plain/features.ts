@@ -1,4 +1,4 @@
-import { PileInView, SecretInView } from './information.ts'
+import { PileInView, SecretInView } from './pile-in-view.ts'
 import { copyState } from './state.ts'
 import type { PlainView } from './table.ts'
 import { valueText } from './words.ts'

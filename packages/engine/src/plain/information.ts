@@ -4,13 +4,11 @@
  */
 
 import type { Random } from '../random.ts'
+import type { Lot } from './card-counts.ts'
 import { LivePile, LiveSecret, type Pieces } from './pieces.ts'
-import { KNOWN, type Lot, SeatKnowledge } from './seat-knowledge.ts'
+import { ALL_SEEING, PileInView, SecretInView } from './pile-in-view.ts'
+import { KNOWN, SeatKnowledge } from './seat-knowledge.ts'
 import type { PieceMapper } from './state.ts'
-import type { SeenPile } from './table.ts'
-
-/** The viewer who sees everything, for a story told afterwards. */
-export const ALL_SEEING = -1
 
 /**
  * All that a seat knows of the piles. Slots, zones and groups are renumbered in the order met, so positions that look
@@ -27,29 +25,6 @@ export interface Information {
   readonly lots: Lot[]
 }
 
-export class PileInView implements SeenPile<unknown> {
-  constructor(
-    readonly cards: readonly unknown[],
-    readonly index: number,
-  ) {}
-
-  get size(): number {
-    return this.cards.length
-  }
-
-  get top(): unknown {
-    return this.cards.at(-1)
-  }
-}
-
-export class SecretInView {
-  constructor(
-    readonly value: unknown,
-    readonly among: readonly unknown[],
-    readonly seen: number,
-  ) {}
-}
-
 /** Renumbers 0, 1, 2… in order of first appearance. */
 function renumbered(met: number[], number: number): number {
   if (number === KNOWN) return KNOWN
@@ -64,7 +39,7 @@ function byZones(a: Lot, b: Lot): number {
 
 export function informationOf(pieces: Pieces, seat: number): Information {
   const memory: Information = { piles: [], cards: [], zones: [], seen: [], groups: [], lots: [] }
-  const knowledge = seat === ALL_SEEING ? null : (pieces.knowledge[seat] ?? null)
+  const knowledge = seat === ALL_SEEING || pieces.piles.length === 0 ? null : pieces.knowledgeOf(seat)
   const { lots } = memory
   const zonesMet: number[] = []
   const groupsMet: number[] = []
@@ -72,52 +47,17 @@ export function informationOf(pieces: Pieces, seat: number): Information {
     memory.piles.push(slots.length, audience, owner)
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i]
-      const isKnown = seat === ALL_SEEING || ((pieces.seen[slot] >> seat) & 1) === 1
-      const zone = isKnown
-        ? KNOWN
-        : renumbered(zonesMet, knowledge === null ? pieces.groups[slot] : knowledge.zoneOf[slot])
-      memory.cards.push(isKnown ? cards[i] : null)
+      const zone = knowledge === null ? KNOWN : renumbered(zonesMet, knowledge.zoneOf[slot])
+      memory.cards.push(zone === KNOWN ? cards[i] : null)
       memory.zones.push(zone)
       memory.seen.push(pieces.seen[slot])
       memory.groups.push(renumbered(groupsMet, pieces.groups[slot]))
-      if (isKnown || knowledge !== null) continue
-      if (zone === lots.length) lots.push({ zones: [zone], cards: [] })
-      lots[zone].cards.push(cards[i])
     }
   }
-  for (const { cards } of lots) cards.sort(pieces.interner.compare)
   for (const { zones, cards } of knowledge?.lots ?? [])
     lots.push({ zones: zones.map((zone) => zonesMet.indexOf(zone)).sort((a, b) => a - b), cards: cards.slice() })
   if (lots.length > 1) lots.sort(byZones)
   return memory
-}
-
-/** The only card that can be in a zone, or null. */
-function soleCard({ lots }: Information, zone: number): unknown {
-  let sole: unknown = null
-  for (const { zones, cards } of lots) {
-    if (!zones.includes(zone)) continue
-    if (cards[0] !== cards[cards.length - 1] || (sole !== null && sole !== cards[0])) return null
-    sole = cards[0]
-  }
-  return sole
-}
-
-/** Maps each real pile and secret to what a seat knows of it. */
-export function masking(memory: Information, seat: number): PieceMapper {
-  const piles: PileInView[] = []
-  for (let at = 0, slot = 0; at < memory.piles.length; at += 3) {
-    const cards: unknown[] = []
-    for (; cards.length < memory.piles[at]; slot++)
-      cards.push(memory.cards[slot] ?? soleCard(memory, memory.zones[slot]))
-    piles.push(new PileInView(cards, piles.length))
-  }
-  return (piece) => {
-    if (piece instanceof LivePile) return piles[piece.index]
-    if (!(piece instanceof LiveSecret)) return undefined
-    const isKnown = seat === ALL_SEEING || ((piece.seen >> seat) & 1) === 1
-    return new SecretInView(isKnown ? piece.value : null, piece.among, piece.seen)
-  }
 }
 
 /**
@@ -134,8 +74,7 @@ export function determinize(pieces: Pieces, memory: Information, seat: number, r
   pieces.seen = memory.seen.slice()
   pieces.groups = memory.groups.slice()
   pieces.lastGroup = memory.groups.length
-  pieces.knowledge = []
-  for (let each = 0; each < players; each++) pieces.knowledge.push(each === seat ? knowledge : null)
+  pieces.journal.restart(Array.from({ length: players }, (_, each) => (each === seat ? knowledge : null)))
   for (let at = 0, slot = 0; at < memory.piles.length; at += 3) {
     const pile = new LivePile<unknown>(pieces, [], [], memory.piles[at + 1], memory.piles[at + 2])
     for (; pile.size < memory.piles[at]; slot++) {
@@ -158,10 +97,8 @@ export function copyPieces(pieces: Pieces, from: Pieces): PieceMapper {
   pieces.seen = from.seen.slice()
   pieces.groups = from.groups.slice()
   pieces.lastGroup = from.lastGroup
-  pieces.knowledge = from.knowledge.map((knowledge) => {
-    const lots = knowledge?.lots.map(({ zones, cards }) => ({ zones: zones.slice(), cards: cards.slice() }))
-    return knowledge && new SeatKnowledge(pieces.interner.compare, knowledge.zoneOf.slice(), lots)
-  })
+  const seats = from.piles.length > 0 ? [...Array(from.players).keys()] : []
+  pieces.journal.restart(seats.map((seat) => from.journal.knowledgeOf(seat, from.seen.length)?.copy() ?? null))
   for (const { cards, slots, audience, owner } of from.piles)
     new LivePile(pieces, cards.slice(), slots.slice(), audience, owner)
   return (piece) => {

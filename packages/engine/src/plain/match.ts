@@ -3,13 +3,14 @@ import { type Match, OVER } from '../game.ts'
 import { Random } from '../random.ts'
 import { type CardInterner, notAtOnce, RuleError } from './content.ts'
 import type { AnyDefinition, Ending, PlainMove } from './definition.ts'
-import { copyPieces, determinize, informationOf, masking } from './information.ts'
+import { copyPieces, determinize, informationOf } from './information.ts'
 import { LiveTable } from './live-table.ts'
 import { MoveList } from './move-list.ts'
 import type { Numbering } from './numbering.ts'
 import { Pieces, type Watcher } from './pieces.ts'
+import { masking } from './pile-in-view.ts'
 import { copyState, type PieceMapper } from './state.ts'
-import { type FullView, LazyView, type Observation } from './view.ts'
+import { type FullView, type GuessContext, LazyView } from './view.ts'
 import { moveText } from './words.ts'
 
 const NO_ACTION = -1
@@ -46,8 +47,8 @@ export class PlainMatch implements Match<FullView> {
   private choosers: readonly number[] | null = null
   private chosen: { action: number; move: PlainMove }[] = []
   private readonly views: FullView[]
-  private observation: Observation | null = null
-  private observer = 0
+  /** Rises with every change of position, so that a view knows when to look again. */
+  private position = 0
 
   constructor(
     { rules, interner, numbering }: SharedParts,
@@ -200,9 +201,11 @@ export class PlainMatch implements Match<FullView> {
 
   /** A seat's view, or with ALL_SEEING one that shows everything. */
   viewFor(seat: number): FullView {
+    const mask = masking(this.pieces, seat)
     return LazyView.of(seat, {
       turn: () => this.table.turn,
-      observation: () => this.observationFor(seat),
+      state: this.oncePerPosition(() => (this.pieces.isInUse ? copyState(this.state, mask) : this.state)),
+      context: this.oncePerPosition(() => this.contextFor(seat)),
       move: (action) => {
         if (seat !== this.seat) throw new RuleError('only the seat to move knows its moves')
         return this.moveOf(action)
@@ -210,17 +213,20 @@ export class PlainMatch implements Match<FullView> {
     })
   }
 
-  private observationFor(seat: number): Observation {
-    if (this.observation !== null && this.observer === seat) return this.observation
+  private oncePerPosition<T>(make: () => T): () => T {
+    let made: T
+    let madeAt = -1
+    return () => {
+      if (madeAt !== this.position) made = make()
+      madeAt = this.position
+      return made
+    }
+  }
+
+  private contextFor(seat: number): GuessContext {
     const { pieces, choosers } = this
     const memory = pieces.isInUse ? informationOf(pieces, seat) : null
-    const own = this.chosen[seat]?.action ?? NO_ACTION
-    this.observer = seat
-    this.observation = {
-      state: memory === null ? this.state : copyState(this.state, masking(memory, seat)),
-      context: { mover: this.table.seat, choosers, own, memory },
-    }
-    return this.observation
+    return { mover: this.table.seat, choosers, own: this.chosen[seat]?.action ?? NO_ACTION, memory }
   }
 
   private listed(): MoveList {
@@ -272,7 +278,7 @@ export class PlainMatch implements Match<FullView> {
   private turnTo(seat: number): void {
     this.seat = this.table.seat = seat
     this.isListed = false
-    this.observation = null
+    this.position++
   }
 
   private end(ending: Ending): void {
@@ -281,7 +287,7 @@ export class PlainMatch implements Match<FullView> {
     else if (ending !== 'limit' && ending !== 'stalled')
       throw new RuleError(`winners() gave ${ending}. It must give a list of seats, or undefined while the game goes on`)
     this.ending = ending
-    this.observation = null
+    this.position++
     this.seat = OVER
   }
 }

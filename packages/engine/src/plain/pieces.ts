@@ -1,7 +1,9 @@
 import { isWhole } from '../options.ts'
 import { Random } from '../random.ts'
 import type { MatchWatcher } from '../watcher.ts'
+import type { Lot } from './card-counts.ts'
 import { type CardInterner, contentOf, RuleError } from './content.ts'
+import { Journal } from './journal.ts'
 import { KNOWN, remove, SeatKnowledge, shuffle } from './seat-knowledge.ts'
 import type { Pile, Seats, Secret } from './table.ts'
 
@@ -34,10 +36,12 @@ export class Pieces {
   seen: number[] = []
   groups: number[] = []
   lastGroup = 0
-  /** By seat. In a guess it is null for the rivals, who then know no more than a spectator does. */
-  knowledge: (SeatKnowledge | null)[] = []
+  readonly journal = new Journal()
+  /** Rises whenever a card is moved, seen or mixed, and is never reset, so what is worked out can be kept by it. */
+  version = 0
   /** Whether the state may hold a pile or a secret. */
   isInUse = false
+  private spectator: { seat: number; version: number; knowledge: SeatKnowledge } | null = null
 
   constructor(
     readonly players: number,
@@ -51,7 +55,6 @@ export class Pieces {
     this.piles = []
     this.seen = []
     this.groups = []
-    this.knowledge = []
     this.lastGroup = 0
     this.isInUse = false
   }
@@ -69,9 +72,9 @@ export class Pieces {
 
   newPile<C>(cards: readonly C[], audience: number, owner = NOBODY): LivePile<C> {
     this.isInUse = true
-    while (this.knowledge.length < this.players) this.knowledge.push(new SeatKnowledge(this.interner.compare))
+    if (this.piles.length === 0)
+      this.journal.restart(Array.from({ length: this.players }, () => new SeatKnowledge(this.interner.compare)))
     const slots = cards.map(() => {
-      for (const knowledge of this.knowledge) knowledge?.zoneOf.push(KNOWN)
       this.groups.push(KNOWN)
       return this.seen.push(this.everyone) - 1
     })
@@ -79,10 +82,44 @@ export class Pieces {
     return new LivePile(this, interned, slots, audience, owner)
   }
 
+  knowledgeOf(seat: number): SeatKnowledge {
+    const { version } = this
+    const own = this.journal.knowledgeOf(seat, this.seen.length)
+    if (own !== null) return own
+    if (this.spectator?.seat !== seat || this.spectator.version !== version)
+      this.spectator = { seat, version, knowledge: this.spectatorIn(seat) }
+    return this.spectator.knowledge
+  }
+
+  /** What a spectator would know from a seat: the cards of each group, less those that the seat can point to. */
+  private spectatorIn(seat: number): SeatKnowledge {
+    const { seen, groups } = this
+    const zoneOf = seen.map(() => KNOWN)
+    const met: number[] = []
+    const lots: Lot[] = []
+    for (const { slots, cards, audience } of this.piles) {
+      if ((audience >> seat) & 1) continue
+      for (let i = 0; i < slots.length; i++) {
+        if ((seen[slots[i]] >> seat) & 1) continue
+        let zone = met.indexOf(groups[slots[i]])
+        if (zone < 0) {
+          zone = met.push(groups[slots[i]]) - 1
+          lots.push({ zones: [zone], cards: [] })
+        }
+        zoneOf[slots[i]] = zone
+        lots[zone].cards.push(cards[i])
+      }
+    }
+    for (const { cards } of lots) cards.sort(this.interner.compare)
+    return new SeatKnowledge(this.interner.compare, zoneOf, lots)
+  }
+
   /** Shows a slot's card to a set of seats. */
   see(slot: number, card: unknown, seats: number): void {
     const anew = seats & ~this.seen[slot]
-    for (let seat = 0; anew >> seat !== 0; seat++) if ((anew >> seat) & 1) this.knowledge[seat]?.see(slot, card)
+    if (anew === 0) return
+    this.version++
+    this.journal.see(anew, slot, card)
     this.seen[slot] |= seats
     if (this.seen[slot] === this.everyone) this.groups[slot] = KNOWN
   }
@@ -90,7 +127,7 @@ export class Pieces {
   /** Whoever cannot see the pile loses track of which card is where in it. */
   mix({ slots, cards, audience }: LivePile<unknown>): void {
     if (audience === this.everyone || slots.length < 2) return
-    const { seen, groups, knowledge } = this
+    const { seen, groups, journal } = this
     let group = KNOWN
     for (const slot of slots) {
       const other = groups[slot]
@@ -103,13 +140,16 @@ export class Pieces {
       groups[slot] = group
       seen[slot] = audience
     }
-    for (let seat = 0; seat < knowledge.length; seat++)
-      if (((audience >> seat) & 1) === 0) knowledge[seat]?.mix(slots, cards)
+    this.version++
+    journal.shortenIfLong(seen.length)
+    journal.mix(this.everyone & ~audience, slots, cards)
   }
 }
 
 export class LivePile<C> implements Pile<C> {
   readonly index: number
+  /** The pieces' version when its cards last changed. */
+  version: number
 
   constructor(
     private readonly pieces: Pieces,
@@ -121,6 +161,7 @@ export class LivePile<C> implements Pile<C> {
     readonly owner: number,
   ) {
     this.index = pieces.piles.push(this) - 1
+    this.version = ++pieces.version
   }
 
   get size(): number {
@@ -152,6 +193,7 @@ export class LivePile<C> implements Pile<C> {
     const that = this.checked(other)
     ;[this.cards, that.cards] = [that.cards, this.cards]
     ;[this.slots, that.slots] = [that.slots, this.slots]
+    this.version = that.version = ++this.pieces.version
     this.pieces.watcher?.swapped?.(this, that)
     for (const pile of [this, that]) pile.reveal(pile.audience, pile.size)
   }
@@ -159,6 +201,7 @@ export class LivePile<C> implements Pile<C> {
   shuffle(): void {
     this.pieces.mix(this)
     shuffle(this.cards, this.pieces.random)
+    this.version = ++this.pieces.version
     this.pieces.watcher?.shuffled?.(this)
   }
 
@@ -187,6 +230,7 @@ export class LivePile<C> implements Pile<C> {
       that.cards.push(card)
       that.slots.push(slot)
     }
+    this.version = that.version = ++pieces.version
     pieces.see(slot, card, that.audience)
     pieces.watcher?.moved?.(card, this, that, pieces.seen[slot], isPicked)
   }

@@ -7,15 +7,10 @@
  */
 
 import type { Random } from '../random.ts'
+import { addCards, type Lot, spreadOf } from './card-counts.ts'
 
 /** The zone of a slot whose card the seat has seen. */
 export const KNOWN = -1
-
-/** Both lists are sorted. */
-export interface Lot {
-  zones: number[]
-  cards: unknown[]
-}
 
 type Order = (a: unknown, b: unknown) => number
 
@@ -27,6 +22,7 @@ function isSame(a: readonly number[], b: readonly number[]): boolean {
 export class SeatKnowledge {
   /** By zone, how many slots it has. */
   private readonly sizes: number[] = []
+  private spread: number[][] | null = null
 
   constructor(
     private readonly order: Order,
@@ -39,11 +35,45 @@ export class SeatKnowledge {
     }
   }
 
+  copy(): SeatKnowledge {
+    const lots = this.lots.map(({ zones, cards }) => ({ zones: zones.slice(), cards: cards.slice() }))
+    return new SeatKnowledge(this.order, this.zoneOf.slice(), lots)
+  }
+
+  /** The only card that can be in a hidden slot, or null. */
+  soleCardIn(slot: number): unknown {
+    const zone = this.zoneOf[slot]
+    let sole: unknown = null
+    for (const { zones, cards } of this.lots) {
+      if (!zones.includes(zone)) continue
+      if (cards[0] !== cards[cards.length - 1] || (sole !== null && sole !== cards[0])) return null
+      sole = cards[0]
+    }
+    return sole
+  }
+
+  /** Adds to a tally how many of each card to expect in these hidden slots. */
+  addExpected(counts: Map<unknown, number>, slots: readonly number[]): void {
+    const { lots, sizes, zoneOf } = this
+    this.spread ??= spreadOf(lots, sizes)
+    for (let i = 0; i < lots.length; i++) {
+      const { zones, cards } = lots[i]
+      let expected = 0
+      for (let at = 0; at < zones.length; at++) {
+        let inZone = 0
+        for (const slot of slots) if (zoneOf[slot] === zones[at]) inZone++
+        expected += (this.spread[i][at] * inZone) / sizes[zones[at]]
+      }
+      if (expected > 0) addCards(counts, cards, expected / cards.length)
+    }
+  }
+
   /** Loses track of which of these slots holds what. It reads only the cards that it knew. */
   mix(slots: readonly number[], cards: readonly unknown[]): void {
     const { zoneOf, sizes } = this
     const first = zoneOf[slots[0]]
     if (first !== KNOWN && slots.every((slot) => zoneOf[slot] === first)) return
+    this.spread = null
     const zone = sizes.push(slots.length) - 1
     const known: unknown[] = []
     for (const lot of this.lots) if (slots.some((slot) => lot.zones.includes(zoneOf[slot]))) lot.zones.push(zone)
@@ -64,6 +94,7 @@ export class SeatKnowledge {
     const zone = this.zoneOf[slot]
     this.zoneOf[slot] = KNOWN
     this.sizes[zone]--
+    this.spread = null
     const { lots } = this
     const holders =
       lots.length === 1 ? lots : lots.filter((lot) => lot.zones.includes(zone) && lot.cards.includes(card))

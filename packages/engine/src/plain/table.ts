@@ -75,6 +75,12 @@ export interface SeenPile<C> {
   readonly size: number
   /** Undefined if the pile is empty. */
   readonly top: C | null | undefined
+  /**
+   * How many of each card the seat can expect it to hold, by counting cards: a whole number where it knows, and a
+   * fraction where the card may lie elsewhere. It is the same map for as long as the pile, and what the seat knows of
+   * it, stay the same.
+   */
+  readonly counts: ReadonlyMap<C, number>
 }
 
 /** A state as one seat knows it. */

@@ -12,18 +12,14 @@ export interface GuessContext {
   readonly memory: Information | null
 }
 
-export interface Observation {
-  readonly state: unknown
-  readonly context: GuessContext
-}
-
 export interface FullView extends PlainView<unknown, PlainMove> {
   readonly context: GuessContext
 }
 
 export interface ViewSource {
   turn(): number
-  observation(): Observation
+  state(): unknown
+  context(): GuessContext
   move(action: number): PlainMove
 }
 
@@ -34,8 +30,8 @@ export class LazyView {
   static of(seat: number, source: ViewSource): FullView {
     return Object.defineProperties(new LazyView(seat), {
       turn: { enumerable: true, get: source.turn },
-      state: { enumerable: true, get: () => source.observation().state },
-      context: { enumerable: true, get: () => source.observation().context },
+      state: { enumerable: true, get: source.state },
+      context: { enumerable: true, get: source.context },
       move: { value: source.move },
     }) as unknown as FullView
   }

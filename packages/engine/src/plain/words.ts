@@ -1,7 +1,7 @@
 import type { Match } from '../game.ts'
 import type { Fields } from './content.ts'
 import type { PlainMove } from './definition.ts'
-import { PileInView, SecretInView } from './information.ts'
+import { PileInView, SecretInView } from './pile-in-view.ts'
 import { partsOf, pathText } from './state.ts'
 
 /** Whether a field of a move holds a seat, which people count from 1. */

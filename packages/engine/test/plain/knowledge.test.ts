@@ -78,7 +78,8 @@ test('a view is the same in any two games that its seat saw alike', () => {
         const match = startMatch(game, {}, new Random(seed))
         for (const _ of script.steps) {
           for (const seat of SEATS) {
-            const view = JSON.stringify(match.view(seat))
+            const counts = match.view(seat).state.piles.map((pile) => [...pile.counts])
+            const view = JSON.stringify([match.view(seat), counts])
             if (views.has(seen[seat]) && ++compared && view !== views.get(seen[seat]))
               expect(view).toBe(views.get(seen[seat]))
             views.set(seen[seat], view)
@@ -135,6 +136,11 @@ test('a guess has every card where its seat knows it to be, and shows the same v
             )
           })
           expect(misplaced).toEqual([])
+          for (const [at, { counts, size }] of match.view(seat).state.piles.entries()) {
+            expect([...counts.values()].reduce((sum, count) => sum + count, 0)).toBeCloseTo(size, 6)
+            expect(match.state.piles[at].cards.filter((card) => !counts.has(card))).toEqual([])
+            expect([...counts.keys()].filter((card) => !beliefs[seat].get(card).piles.has(at))).toEqual([])
+          }
         }
         step(match)
       }

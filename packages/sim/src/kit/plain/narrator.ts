@@ -1,7 +1,7 @@
 import { OVER } from '@townsim/engine/game'
-import { ALL_SEEING } from '@townsim/engine/plain/information'
 import type { PlainMatch } from '@townsim/engine/plain/match'
 import type { LivePile, LiveSecret, Watcher } from '@townsim/engine/plain/pieces'
+import { ALL_SEEING } from '@townsim/engine/plain/pile-in-view'
 import { cardsUsedBy } from '@townsim/engine/plain/used-cards'
 import { stateText, valueText } from '@townsim/engine/plain/words'
 import { escapeHtml } from '../../text/escape.ts'
