@@ -170,7 +170,7 @@ describe('training gives the same bytes', { tags: 'slow' }, () => {
     const run = async () => {
       const ran = await townsim('run door.mjs --bots learned:training=20000 --games 200 --json', { cwd })
       // Which lines of progress are shown depends on the clock.
-      return { ...ran, err: ran.err.replace(/^[\d,]+ of [\d,]+ games\n/gm, '') }
+      return { ...ran, err: ran.err.replace(/^.*: [\d,]+ of [\d,]+ games\n/gm, '') }
     }
     const cold = await run()
     expect(cold.err).toMatch(/^Training a player/)

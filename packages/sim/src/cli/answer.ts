@@ -62,7 +62,7 @@ export async function answer(
       meter = new ProgressMeter(terminal)
       if (isFirst) terminal.around.stopSignal().addEventListener('abort', () => stop.abort(), { signal: done.signal })
     },
-    onProgress: (done, total) => meter?.update(done, total),
+    onProgress: (done, total, phase) => meter?.update(done, total, phase),
     onNotice: (text) => meter?.notice(text),
     onBot: saver?.keep,
     onSheet: saver?.keep,

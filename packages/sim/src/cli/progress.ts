@@ -10,18 +10,23 @@ export class ProgressMeter {
   private bar: SingleBar | undefined
   private done = 0
   private total = 0
+  private phase = 'Playing'
   private stopped = false
   private readonly timer: NodeJS.Timeout
 
   constructor(private readonly terminal: Terminal) {
     this.timer = terminal.around.stderr.isTTY
       ? setTimeout(() => void this.showBar(), BAR_AFTER_MS)
-      : setInterval(() => terminal.warn(`${count(this.done)} of ${count(this.total)} games`), LINE_EVERY_MS)
+      : setInterval(
+          () => terminal.warn(`${this.phase}: ${count(this.done)} of ${count(this.total)} games`),
+          LINE_EVERY_MS,
+        )
   }
 
-  update(done: number, total: number): void {
+  update(done: number, total: number, phase: string): void {
     if (total !== this.total) this.bar?.setTotal(total)
-    this.bar?.update(done)
+    this.bar?.update(done, { phase })
+    this.phase = phase
     this.done = done
     this.total = total
   }
@@ -40,7 +45,7 @@ export class ProgressMeter {
   private async showBar(): Promise<void> {
     const { default: progress } = await import('cli-progress')
     if (this.stopped) return
-    const format = '{bar} {percentage}%  {value} of {total} games, {eta_formatted} left'
+    const format = '{phase} {bar} {percentage}%  {value} of {total} games, {eta_formatted} left'
     this.bar = new progress.SingleBar(
       {
         format,
@@ -52,6 +57,6 @@ export class ProgressMeter {
       },
       progress.Presets.shades_classic,
     )
-    this.bar.start(Math.max(1, this.total), this.done)
+    this.bar.start(Math.max(1, this.total), this.done, { phase: this.phase })
   }
 }

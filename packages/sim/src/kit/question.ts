@@ -15,6 +15,8 @@ export interface StageSettings {
   readonly probe?: boolean
   /** Plays on other games than the study's seed gives, to confirm what was picked on those. */
   readonly fresh?: boolean
+  /** What its progress is shown as. Default "Playing", or "Confirming on fresh games". */
+  readonly phase?: string
 }
 
 /** What a kit's question has to work with. */

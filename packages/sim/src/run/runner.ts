@@ -56,6 +56,10 @@ export function partialNote(games: number): string {
   return `Partial: the run was stopped after ${counted(games, 'games')} a variant of the stage shown.`
 }
 
+function meanCost(variants: readonly Variant[]): number {
+  return variants.reduce((sum, { cost }) => sum + cost, 0) / variants.length
+}
+
 /** Plays a question's stages, on threads or a queue, keeps the checkpoint, and puts the result together. */
 export class Runner {
   private checkpoint: Checkpoint | undefined
@@ -109,12 +113,14 @@ export class Runner {
   }
 
   async run(stage: Stage): Promise<StageResult> {
-    const { study, game, settings } = this.session
-    const { variants, games } = stage
+    const { study, game, settings, progress } = this.session
+    const { variants, games, phase = stage.fresh ? 'Confirming on fresh games' : 'Playing' } = stage
     const { precision, confidence } = study
-    const { signal, onProgress } = settings
+    const { signal } = settings
     const seed = stage.fresh ? `${study.seed}/fresh` : study.seed
     if (!this.first) await this.start(variants)
+    const total = games * variants.length
+    const playing = progress.plan(phase, { total, cost: meanCost(variants) })
     const plan: Plan = {
       game,
       seed,
@@ -125,19 +131,21 @@ export class Runner {
       ...(stage.survey && { survey: true }),
     }
     const totals = this.checkpoint?.resume(plan, games) ?? { games: 0, tallies: variants.map((): Tally => new Map()) }
-    onProgress?.(totals.games * variants.length, games * variants.length)
     await this.rehearse(plan, games)
     const isEnough = (): boolean =>
       precision !== undefined && isPrecise(variants, totals.tallies, precision, confidence)
-    await playOn(plan, totals, this.queue ?? onThreads(this.session, this.isLarge(stage)), {
-      games,
-      signal,
-      nextLook: precision === undefined ? () => Number.POSITIVE_INFINITY : nextLook,
-      isEnough,
-      onProgress: () => {
-        onProgress?.(totals.games * variants.length, games * variants.length)
-        this.checkpoint?.tick()
-      },
+    await playing.run((report) => {
+      report(totals.games * variants.length, total)
+      return playOn(plan, totals, this.queue ?? onThreads(this.session, this.isLarge(stage)), {
+        games,
+        signal,
+        nextLook: precision === undefined ? () => Number.POSITIVE_INFINITY : nextLook,
+        isEnough,
+        onProgress: () => {
+          report(totals.games * variants.length, total)
+          this.checkpoint?.tick()
+        },
+      })
     })
     const results = totals.games > 0 ? summarise(this.reading(), plan, totals.tallies) : []
     for (const [index, result] of results.entries()) {
@@ -186,18 +194,17 @@ export class Runner {
 
   /** Tries users' code on a few games before any is counted, and holds a checkpoint to the games that it saw. */
   private async rehearse({ game, seed, rotate, variants: all }: Plan, games: number): Promise<void> {
-    const { host, settings, study } = this.session
+    const { host, settings, study, progress } = this.session
     if (modulesIn(game, [study]).length === 0) return
     const variants = all.filter((_, index) => index % Math.ceil(all.length / MOST_REHEARSED) === 0)
-    const hashes = await unlessAborted(
-      host.taskRunner.run('rehearse', { game, seed, rotate, variants, games }),
-      settings.signal,
+    const hashes = await progress.during('Trying a few games first', () =>
+      unlessAborted(host.taskRunner.run('rehearse', { game, seed, rotate, variants, games }), settings.signal),
     )
     if (hashes) this.checkpoint?.vouch(hashes)
   }
 
   private isLarge({ variants, games }: Stage): boolean {
-    const work = games * variants.reduce((sum, variant) => sum + variant.cost, 0)
+    const work = games * variants.length * meanCost(variants)
     const { workers } = this.session.settings
     if (workers === 1) return work >= SMALL_JOB && variants.some(({ cost }) => cost > SLOW_GAME)
     return work >= SMALL_JOB || workers !== undefined

@@ -16,6 +16,7 @@ import type { FoundStudy, SessionSettings } from '../study/study.ts'
 import { folderOf, isModulePath } from '../study/study.ts'
 import { unknownName } from '../text/values.ts'
 import type { Host } from './host.ts'
+import { Progress } from './progress.ts'
 import type { Executor } from './schedule.ts'
 import type { Call, VariantSource } from './variants.ts'
 import { VariantMaker } from './variants.ts'
@@ -25,6 +26,7 @@ export interface Session extends VariantSource {
   bot: StudyReaders['bot']
   readonly host: Host
   readonly settings: SessionSettings
+  readonly progress: Progress
   readonly game: Source
   readonly variants: VariantMaker
   /** On the files that the study names. */
@@ -71,6 +73,7 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
     ...source,
     host,
     settings,
+    progress: new Progress(settings),
     game,
     sheets,
     remarks: await sheets.remarks(),

@@ -26,7 +26,7 @@ export function botFor(model: Model): BotSpec {
 
 /** Sets a learned player against the bots of a table, in the same seat and on the same games, none of which it has seen. */
 export async function measureStrength(
-  { game, info, settings }: Session,
+  { game, info, settings, progress }: Session,
   table: Variant,
   seats: readonly number[],
   model: Model,
@@ -40,13 +40,21 @@ export async function measureStrength(
   const lead = (): Estimate => new PayoffMeasure(table, info.unit, SURE).lead(totals.tallies[1])
   const isClear = (): boolean => (lead().low ?? 0) > 0 || (lead().high ?? 0) < 0
   const games = Math.min(MOST_GAMES, 200 * Math.ceil(BUDGET / table.cost / 400))
-  await playOn({ game, seed: 'strength', rotate: true, variants, baseline: 0, probe: false }, totals, executor, {
-    games,
-    signal: settings.signal,
-    nextLook: (played) => (played < FIRST_LOOK ? FIRST_LOOK : Number.POSITIVE_INFINITY),
-    isEnough: isClear,
-    onProgress() {},
-  })
+  const plan = { game, seed: 'strength', rotate: true, variants, baseline: 0, probe: false }
+  // Most trials are settled at the first look, so the later games are not counted on until they are needed.
+  const expected = (): number => variants.length * (totals.games > FIRST_LOOK ? games : Math.min(games, FIRST_LOOK))
+  await progress.during(
+    'Trying the trained player',
+    (report) =>
+      playOn(plan, totals, executor, {
+        games,
+        signal: settings.signal,
+        nextLook: (played) => (played < FIRST_LOOK ? FIRST_LOOK : Number.POSITIVE_INFINITY),
+        isEnough: isClear,
+        onProgress: () => report(variants.length * totals.games, expected()),
+      }),
+    { total: expected(), cost: table.cost },
+  )
   if (settings.signal?.aborted)
     throw new Interruption(
       [],

@@ -12,6 +12,7 @@ import { parseJson } from '../text/json.ts'
 import { counted, listed } from '../text/words.ts'
 import type { Checkpoint } from './checkpoint.ts'
 import { Interruption, unlessAborted } from './interruption.ts'
+import type { PlannedPhase, Report } from './progress.ts'
 import type { Executor } from './schedule.ts'
 import type { Session } from './session.ts'
 import { sideBySide } from './side-by-side.ts'
@@ -48,8 +49,6 @@ export class Trainer {
   private readonly trained = new Map<string, Promise<SavedBot>>()
   /** What must be said of the players that have been seated. */
   private readonly cautions = new Set<string>()
-  private done = 0
-  private total = 0
 
   constructor(
     private readonly session: Session,
@@ -106,11 +105,14 @@ export class Trainer {
 
   /** Trains them side by side, about one for each thread. */
   trainAll(orders: readonly TrainingOrder[]): Promise<SavedBot[]> {
-    const jobs = orders.map((order) => () => this.train(order))
+    const jobs = orders.map((order) => {
+      const phase = this.session.progress.plan(phaseOf(order), { kind: 'training' })
+      return () => this.train(order, phase).finally(phase.drop)
+    })
     return sideBySide(jobs, () => Math.ceil(this.grounds.executor().room() / 2))
   }
 
-  private train(order: TrainingOrder): Promise<SavedBot> {
+  private train(order: TrainingOrder, phase: PlannedPhase): Promise<SavedBot> {
     const { game, info, study } = this.session
     const { table, isSelfPlay, pact, seed, games, part, isMeasured } = order
     const options = declaredAmong(info.options, table.options).flatMap(([key, { kind }]) =>
@@ -132,12 +134,12 @@ export class Trainer {
         isMeasured,
       ]),
     )
-    const bot = this.trained.get(key) ?? this.fetch(key, order, Object.fromEntries(options))
+    const bot = this.trained.get(key) ?? this.fetch(key, order, Object.fromEntries(options), phase)
     this.trained.set(key, bot)
     return bot
   }
 
-  private async fetch(key: string, order: TrainingOrder, options: Options): Promise<SavedBot> {
+  private async fetch(key: string, order: TrainingOrder, options: Options, phase: PlannedPhase): Promise<SavedBot> {
     const { game, info, host, study, settings, call } = this.session
     const { table, isSelfPlay, pact, seed } = order
     const checkpoint = this.grounds.checkpoint()
@@ -164,7 +166,7 @@ export class Trainer {
     }
     let bot = parseJson((await host.cache.get(cacheKey, modules)) ?? '') as SavedBot | undefined
     if (bot === undefined) {
-      const { model, games } = await this.learn(setup, order)
+      const { model, games } = await phase.run((report) => this.learn(setup, order, report))
       const training = { games, seed, against: isSelfPlay ? [] : botLabels(table), seats: pact.map((seat) => seat + 1) }
       const module = rulesHash(game, table.options)
       bot = await keep({ format: BOT_FORMAT, townsim: 'bot', game: info.name, module, options, training, model })
@@ -182,7 +184,11 @@ export class Trainer {
     return bot
   }
 
-  private async learn(setup: TrainingSetup, order: TrainingOrder): Promise<{ model: Model; games: number }> {
+  private async learn(
+    setup: TrainingSetup,
+    order: TrainingOrder,
+    report: Report,
+  ): Promise<{ model: Model; games: number }> {
     const { host, settings, call } = this.session
     const checkpoint = this.grounds.checkpoint()
     const { method, ...start } = await this.unlessStopped(host.taskRunner.run('startTraining', setup, { large: true }))
@@ -197,7 +203,7 @@ export class Trainer {
         : { round: 0, shape: start.shape, numbers: start.numbers }
     if (order.part === undefined) settings.onNotice?.(noticeOf(order, games))
     const rounds = roundsOf(games).slice(progress.round)
-    this.advance(rounds[0]?.before ?? games, games)
+    report(rounds[0]?.before ?? games, games)
     for (const round of rounds) {
       const { shape, numbers } = progress
       const taught = await this.unlessStopped(
@@ -205,16 +211,9 @@ export class Trainer {
       )
       progress = { ...taught, round: progress.round + 1 }
       checkpoint?.noteTraining(setup.key, progress)
-      this.advance(round.to - round.before, 0)
+      report(round.to, games)
     }
     return { model: await call('keepModel', { method, ...progress }), games }
-  }
-
-  private advance(done: number, more: number): void {
-    if (more > 0 && this.done === this.total) this.done = this.total = 0
-    this.done += done
-    this.total += more
-    this.session.settings.onProgress?.(this.done, this.total)
   }
 
   private async unlessStopped<T>(work: Promise<T>): Promise<T> {
@@ -228,8 +227,16 @@ function forVariant({ words }: Variant): string {
   return words.length > 0 ? ` for ${words.join(' ')}` : ''
 }
 
-function noticeOf({ table, isSelfPlay, pact, seed }: TrainingOrder, games: number): string {
-  const who = pact.length > 0 ? listed(pact.map((seat) => table.seatLabels[seat])) : 'a player'
+function whoLearns({ table, pact }: TrainingOrder): string {
+  return pact.length > 0 ? listed(pact.map((seat) => table.seatLabels[seat])) : 'a player'
+}
+
+function phaseOf(order: TrainingOrder): string {
+  return `Training ${whoLearns(order)}${forVariant(order.table)}`
+}
+
+function noticeOf(order: TrainingOrder, games: number): string {
+  const { table, isSelfPlay, seed } = order
   const how = isSelfPlay ? 'by self-play' : `against ${listed(botLabels(table))}`
-  return `Training ${who} ${how}${forVariant(table)}, on ${counted(games, 'games')} of seed ${seed}.`
+  return `Training ${whoLearns(order)} ${how}${forVariant(table)}, on ${counted(games, 'games')} of seed ${seed}.`
 }

@@ -51,14 +51,27 @@ export interface RunSettings {
   readonly patience?: number
   /** Stops the run, which then gives what it has, marked `partial`. */
   readonly signal?: AbortSignal
-  /** Games played so far and in all, over all variants of the present stage. */
-  onProgress?(done: number, total: number): void
+  /** Games played so far and in all, over all variants of the present phase, and its name, such as "Playing". */
+  onProgress?(done: number, total: number, phase: string): void
   /** Given the content of the `.bot.json` file that `train` or `exploit` has to save. */
   onBot?(text: string): void
   /** Given, as CSV, the sheet that `price` has to save. */
   onSheet?(text: string): void
   /** News that is no part of the result, such as a lost connection. */
   onNotice?(text: string): void
+}
+
+/** A part of a run, with a name of its own. */
+export interface Phase {
+  readonly name: string
+  /** Phases of one kind, such as the trainings of a sweep, go at about the same pace. */
+  readonly kind: string
+  readonly state: 'planned' | 'running' | 'over'
+  readonly done: number
+  /** Its games, or 0 if it plays none or their number is not known yet. */
+  readonly total: number
+  /** Microseconds a game, as declared, or 0 if unknown. */
+  readonly cost: number
 }
 
 /** What the command line adds. */
@@ -71,6 +84,8 @@ export interface SessionSettings extends RunSettings {
   readonly order?: readonly string[]
   /** Called once all input is read and found good, before any game is played. */
   onReady?(): void
+  /** Given a phase, always as the same object, whenever it changes. */
+  onPhase?(phase: Phase): void
   /** A checkpoint could not be saved. The run goes on. */
   onTrouble?(text: string): void
 }

@@ -81,7 +81,10 @@ async function ask(inquiry: Inquiry<AdventureTownOptions>): Promise<Reply<GridsA
   }))
   const games = inquiry.games(10_000)
   const screening = Math.ceil(games / 8)
-  const screened = rank(await inquiry.play(rolled, { games: screening, probe: true }), target)
+  const screened = rank(
+    await inquiry.play(rolled, { phase: 'Trying the grids', games: screening, probe: true }),
+    target,
+  )
   const finalists = [{ label: 'the present grid' }, ...screened.slice(0, FINALISTS).map(({ index }) => rolled[index])]
   const confirmed = await inquiry.play(finalists, { games, probe: true, fresh: true })
   const [{ result: present }] = confirmed

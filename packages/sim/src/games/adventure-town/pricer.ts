@@ -57,6 +57,7 @@ export class Pricer {
         bot: how.bot,
       })),
       {
+        phase: `Weighing the buildings ${label}`,
         games: this.inquiry.games(kinds.length === 0 || how.bot ? FEW_GAMES : GAMES),
         baseline: 0,
         probe: true,

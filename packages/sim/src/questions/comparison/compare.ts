@@ -64,7 +64,14 @@ export async function compareSheets(
   const games = Math.min(results[0].games, RECORD_GAMES)
   const stage =
     info.hasRecord || hasCards
-      ? await runner.run({ variants, games, probe: true, survey: hasCards, isAside: true })
+      ? await runner.run({
+          phase: 'Comparing the sheets',
+          variants,
+          games,
+          probe: true,
+          survey: hasCards,
+          isAside: true,
+        })
       : undefined
   const records = stage && info.hasRecord ? await call('record', { stage, confidence }) : []
   const cardsIn = (index: number): readonly EstimateTable[] => {

@@ -77,7 +77,12 @@ async function playedBy(
   const most = bots.some((bot) => bot.settings.iterations)
     ? SEARCHED_GAMES
     : Math.min(MOST_GAMES, (2 * MOST_GAMES) / seated.length)
-  const stage = await runner.run({ variants: seated, games: gamesFor({ confidence }, seated, most), isAside: true })
+  const stage = await runner.run({
+    phase: 'Matching the playtests',
+    variants: seated,
+    games: gamesFor({ confidence }, seated, most),
+    isAside: true,
+  })
   return settings.map((setting) => stage.results[variants.indexOf(setting)])
 }
 

@@ -64,7 +64,12 @@ export async function runLadder(
   const games = Math.min(first.games, Math.max(FEWEST_GAMES, 100 * Math.floor(BUDGET / cost / 100)))
   // The rung below the top is the baseline, so that the last step is measured on paired games.
   const order = [rungs[rungs.length - 2], ...rungs.filter((_, index) => index !== rungs.length - 2)]
-  const { results: played } = await runner.run({ variants: order, baseline: 0, games })
+  const { results: played } = await runner.run({
+    phase: 'Trying stronger players',
+    variants: order,
+    baseline: 0,
+    games,
+  })
   const results = rungs.map((rung) => played[order.indexOf(rung)])
   const [below, top] = results.slice(-2)
   const step = measure.change(top, below) ?? UNKNOWN

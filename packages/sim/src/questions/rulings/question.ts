@@ -51,6 +51,7 @@ async function tryAll(
     const group = playable.filter(({ change }) => choiceText(change.needs) === needs)
     const [baseline] = needs === '' ? [base] : await session.variants.all([{ choices: group[0].change.needs }])
     const { results } = await runner.run({
+      phase: 'Trying each ruling',
       variants: [baseline, ...group.map(({ variant }) => variant)],
       baseline: 0,
       games,

@@ -48,7 +48,12 @@ export async function tryReadings(
     tried.push(...settled.flatMap((variant) => (typeof variant === 'string' ? [] : { variant, base: judged[index] })))
   }
   if (tried.length === 0) return undefined
-  const stage = await runner.run({ variants: tried.map(({ variant }) => variant), games, isAside: true })
+  const stage = await runner.run({
+    phase: 'Trying other readings of the rules',
+    variants: tried.map(({ variant }) => variant),
+    games,
+    isAside: true,
+  })
   const found = [...stage.results]
   const close = [...tried.keys()].filter((index) => stage.results[index].verdict?.answer === 'undecided')
   const more = Math.min(judged[0].games, MORE_GAMES)

@@ -108,6 +108,7 @@ export async function secondOpinion(
     const isTrained = name === 'learned' && !settings.blunder
     const afforded = study.games ?? gamesFor({ confidence: study.confidence }, tables[index], MOST_GAMES_EACH)
     const stage = await runner.run({
+      phase: `Second opinion, from ${players}`,
       variants: tables[index],
       games: Math.min(results[0].games, afforded),
       isAside: true,

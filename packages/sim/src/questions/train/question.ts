@@ -41,6 +41,7 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<TrainAnswer>
   const others = table ? lineUp(table).slice(1) : []
   const variants = await session.variants.reseated([base], [bot, ...others])
   const { results } = await runner.run({
+    phase: 'Playing with the trained player',
     variants,
     games: gamesFor({ confidence: study.confidence }, variants, MOST_SHOWN),
   })

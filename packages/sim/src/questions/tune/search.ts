@@ -4,6 +4,7 @@ import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
 import type { Target, VariantResult } from '../../schema/result.ts'
 import { InputError } from '../../text/errors.ts'
+import { counted } from '../../text/words.ts'
 import { type Miss, missOf } from './miss.ts'
 import type { Space } from './space.ts'
 
@@ -114,7 +115,13 @@ export async function search(
   let played = 0
   const score = async (gamesEach: number, fresh: boolean): Promise<[VariantResult, Scored[]]> => {
     const variants = [usual, ...candidates.map(({ variant }) => variant)]
-    const { results } = await runner.run({ variants, games: gamesEach, fresh, baseline: fresh ? 0 : undefined })
+    const { results } = await runner.run({
+      phase: fresh ? undefined : `Trying ${counted(candidates.length, 'settings')}`,
+      variants,
+      games: gamesEach,
+      fresh,
+      baseline: fresh ? 0 : undefined,
+    })
     played += results[0].games * variants.length
     const scored = candidates.map((candidate, index) => {
       const result = results[index + 1]

@@ -111,7 +111,13 @@ async function tryRival(session: Session, runner: Runner, testbed: Testbed): Pro
   try {
     const [trained] = await (await runner.trainerFor(table)).prepare([own], new Set())
     const variants = trialsWith(trained.bots[0])
-    const { tallies } = await runner.run({ variants, baseline: 0, games, isAside: true })
+    const { tallies } = await runner.run({
+      phase: `Trying ${rival.label} in one seat`,
+      variants,
+      baseline: 0,
+      games,
+      isAside: true,
+    })
     return {
       rule: 'bot',
       name: rival.label,
@@ -145,7 +151,13 @@ export async function experiment(
     ...handicaps.map((each) => trialOf(testbed, `${each.rule} ${each.name}`, { ...each, limit })),
   ]
   const games = affordable(session, variants, isBesideKit)
-  const { tallies, results } = await runner.run({ variants, baseline: 0, games, isAside: true })
+  const { tallies, results } = await runner.run({
+    phase: 'Trying simple ways to play',
+    variants,
+    baseline: 0,
+    games,
+    isAside: true,
+  })
   const rival = await tryRival(session, runner, testbed)
   const tried = [
     ...handicaps.map((each, index) => ({

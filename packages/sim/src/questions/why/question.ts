@@ -46,7 +46,15 @@ async function explainOn(
   const variants = [base, ...(await session.variants.ofTrials(base, trials))]
   const games = Math.min(most ?? MOST_GAMES, gamesFor(study, variants, variants.length > 10 ? 5000 : undefined))
   const isAside = most !== undefined
-  const stage = await runner.run({ variants, baseline: 0, probe: true, survey: !isAside, games, isAside })
+  const stage = await runner.run({
+    phase: isAside ? 'Second opinion, on the reasons' : 'Watching how the game is played',
+    variants,
+    baseline: 0,
+    probe: true,
+    survey: !isAside,
+    games,
+    isAside,
+  })
   const own = await call('explain', { stage, confidence: study.confidence, namesFlag: !study.secondOpinion })
   if (own) await checkAnswer(session.game, 'explanationSchema', own, 'why.explain()')
   return { ...stage, own }

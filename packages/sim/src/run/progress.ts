@@ -1,0 +1,51 @@
+import type { Phase, SessionSettings } from '../study/study.ts'
+
+/** What is known of a phase before it begins. */
+export type Forecast = Partial<Pick<Phase, 'kind' | 'total' | 'cost'>>
+
+/** Tells of the games that a phase has played, and of those that it will have played in all. */
+export type Report = (done: number, total: number) => void
+
+/** A phase that is known to be coming, and so counts in the estimate of how long the run will take. */
+export interface PlannedPhase {
+  run<T>(work: (report: Report) => Promise<T>): Promise<T>
+  /** It will not be needed after all, or is over. */
+  drop(): void
+}
+
+/** Keeps the phases of a run, by name, for whoever is listening. Nothing here has any effect on a result. */
+export class Progress {
+  /** Those in hand, in the order in which they began. */
+  private readonly running: Phase[] = []
+
+  constructor(private readonly listener: Pick<SessionSettings, 'onPhase' | 'onProgress'>) {}
+
+  /** Does some work under a name, in a designer's words. Phases may nest or overlap: the latest is the one shown. */
+  during<T>(name: string, work: (report: Report) => Promise<T>, forecast?: Forecast): Promise<T> {
+    return this.plan(name, forecast).run(work)
+  }
+
+  plan(name: string, { kind = name, total = 0, cost = 0 }: Forecast = {}): PlannedPhase {
+    const { running, listener } = this
+    const phase: Phase = { name, kind, total, cost, done: 0, state: 'planned' }
+    const change = (changes: Partial<Phase>): void => listener.onPhase?.(Object.assign(phase, changes))
+    const report: Report = (done, total) => {
+      change({ done, total })
+      if (running.findLast((each) => each.total > 0) === phase) listener.onProgress?.(done, total, name)
+    }
+    change({})
+    return {
+      async run(work) {
+        running.push(phase)
+        change({ state: 'running' })
+        try {
+          return await work(report)
+        } finally {
+          running.splice(running.indexOf(phase), 1)
+          change({ state: 'over' })
+        }
+      },
+      drop: () => change({ state: 'over' }),
+    }
+  }
+}
