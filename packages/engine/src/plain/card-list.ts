@@ -50,9 +50,16 @@ export function isCardList(declared: Declaration): declared is CardList {
   return declared.type === 'sheet' && 'columns' in declared
 }
 
+/** V8 compares two property names by address, and other texts, such as those read from a file, letter by letter. */
+function asPropertyName(cell: unknown): unknown {
+  return typeof cell === 'string' ? Object.keys({ [cell]: 0 })[0] : cell
+}
+
 /** Each row's card, as often as its quantity says. */
 export function cardsIn(rows: readonly Row[]): object[] {
-  return (rows as readonly (Row & { [UNREAD_TEXT]?: string })[]).flatMap(
-    ({ quantity = 1, [UNREAD_TEXT]: _, ...card }) => Array<object>(quantity).fill(card),
-  )
+  return rows.flatMap((row) => {
+    const cells = Object.entries(row).filter(([key]) => key !== 'quantity' && key !== UNREAD_TEXT)
+    const card = Object.fromEntries(cells.map(([key, cell]) => [key, asPropertyName(cell)]))
+    return Array<object>(row.quantity ?? 1).fill(card)
+  })
 }

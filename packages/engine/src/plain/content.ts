@@ -67,6 +67,10 @@ export class CardInterner {
     return interned as C
   }
 
+  has(card: object): boolean {
+    return this.byObject.has(card)
+  }
+
   private rankOf(card: unknown): number {
     if (typeof card === 'number') return card
     let rank = this.ranks.get(card)

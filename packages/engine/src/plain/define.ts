@@ -107,10 +107,11 @@ export function defineGame<
   const rules = definition as unknown as AnyDefinition
   checkMembers(rules)
   const declarations = declarationsOf(rules)
-  const shared = { rules, interner: new CardInterner(), numbering: new Numbering() }
+  const interner = new CardInterner()
+  const shared = { rules, interner, numbering: new Numbering(interner) }
   const settingFor = (given: Options): { players: number; options: Options } => {
     const lists = Object.keys(declarations).filter((key) => isCardList(declarations[key]))
-    const cards = lists.map((key) => [key, cardsIn(given[key] as Row[]).map((card) => shared.interner.of(card))])
+    const cards = lists.map((key) => [key, cardsIn(given[key] as Row[]).map((card) => interner.of(card))])
     return {
       players: (given.players ?? rules.players ?? 2) as number,
       options: Object.freeze({ ...given, ...Object.fromEntries(cards) }),

@@ -1,13 +1,9 @@
-/**
- * Turns the real piles into what one seat knows of them, and that back into piles for a guess (determinization). A
- * guess is dealt from the seat's information alone, so it cannot leak a hidden card.
- */
+/** What one seat knows of the piles, as plain data from which a guess can be dealt. */
 
-import type { Random } from '../random.ts'
 import type { Lot } from './card-counts.ts'
 import { LivePile, LiveSecret, type Pieces } from './pieces.ts'
-import { ALL_SEEING, PileInView, SecretInView } from './pile-in-view.ts'
-import { KNOWN, SeatKnowledge } from './seat-knowledge.ts'
+import { ALL_SEEING } from './pile-in-view.ts'
+import { KNOWN } from './seat-knowledge.ts'
 import type { PieceMapper } from './state.ts'
 
 /**
@@ -60,36 +56,6 @@ export function informationOf(pieces: Pieces, seat: number): Information {
   return memory
 }
 
-/**
- * Deals piles that agree with a seat's information. It returns the mapping from the view's piles and secrets to live
- * ones.
- */
-export function determinize(pieces: Pieces, memory: Information, seat: number, random: Random): PieceMapper {
-  const { interner, players } = pieces
-  const lots = memory.lots.map(({ zones, cards }) => ({ zones: zones.slice(), cards: cards.slice() }))
-  const knowledge = new SeatKnowledge(interner.compare, memory.zones.slice(), lots)
-  const dealt = knowledge.deal(random)
-  pieces.isInUse = true
-  pieces.piles = []
-  pieces.seen = memory.seen.slice()
-  pieces.groups = memory.groups.slice()
-  pieces.lastGroup = memory.groups.length
-  pieces.journal.restart(Array.from({ length: players }, (_, each) => (each === seat ? knowledge : null)))
-  for (let at = 0, slot = 0; at < memory.piles.length; at += 3) {
-    const pile = new LivePile<unknown>(pieces, [], [], memory.piles[at + 1], memory.piles[at + 2])
-    for (; pile.size < memory.piles[at]; slot++) {
-      pile.cards.push(memory.cards[slot] ?? dealt[memory.zones[slot]].pop())
-      pile.slots.push(slot)
-    }
-  }
-  return (piece) => {
-    if (piece instanceof PileInView) return pieces.piles[piece.index]
-    if (!(piece instanceof SecretInView)) return undefined
-    const { value, among, seen } = piece
-    return new LiveSecret(pieces, value ?? among[random.below(among.length)], among, seen)
-  }
-}
-
 /** Copies another match's piles exactly. It returns the mapping from that match's piles and secrets to these. */
 export function copyPieces(pieces: Pieces, from: Pieces): PieceMapper {
   pieces.isInUse = from.isInUse
@@ -97,8 +63,7 @@ export function copyPieces(pieces: Pieces, from: Pieces): PieceMapper {
   pieces.seen = from.seen.slice()
   pieces.groups = from.groups.slice()
   pieces.lastGroup = from.lastGroup
-  const seats = from.piles.length > 0 ? [...Array(from.players).keys()] : []
-  pieces.journal.restart(seats.map((seat) => from.journal.knowledgeOf(seat, from.seen.length)?.copy() ?? null))
+  pieces.journal.restartFrom(from.journal, from.players, from.seen.length)
   for (const { cards, slots, audience, owner } of from.piles)
     new LivePile(pieces, cards.slice(), slots.slice(), audience, owner)
   return (piece) => {

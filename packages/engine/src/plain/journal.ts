@@ -10,7 +10,8 @@ const LONGEST = 30_000
  * knowledge is brought up to date from here only when it is read.
  */
 export class Journal {
-  /** By seat. In a guess it is null for the rivals, who then know no more than a spectator does. */
+  private atStart: (seat: number) => SeatKnowledge | null = () => null
+  /** By seat, once it has been read. */
   private knowledge: (SeatKnowledge | null)[] = []
   /** A sight is [seats, slot]. A mix is [seats, MIX, count, …slots]. Each slot's card is at its index in `cards`. */
   private readonly entries: number[] = []
@@ -19,10 +20,21 @@ export class Journal {
   /** By seat, how much of the journal its knowledge has taken in. */
   private read: number[] = []
 
-  restart(knowledge: (SeatKnowledge | null)[]): void {
-    this.knowledge = knowledge
-    this.read = knowledge.map(() => 0)
+  /** `atStart` gives null for the rivals in a guess, who then know no more than a spectator does. */
+  restart(atStart: (seat: number) => SeatKnowledge | null): void {
+    this.atStart = atStart
+    if (this.knowledge.length > 0) [this.knowledge, this.read] = [[], []]
     this.length = 0
+  }
+
+  /** Starts from what the seats know by another journal, or by this one. */
+  restartFrom(other: Journal, players: number, slots: number): void {
+    const known = Array.from({ length: players }, (_, seat) => other.knowledgeOf(seat, slots)?.copy() ?? null)
+    this.restart((seat) => known[seat])
+  }
+
+  get isLong(): boolean {
+    return this.length > LONGEST
   }
 
   see(seats: number, slot: number, card: unknown): void {
@@ -40,10 +52,11 @@ export class Journal {
   /** `slots` is how many the game has. */
   knowledgeOf(seat: number, slots: number): SeatKnowledge | null {
     const { entries, cards, length } = this
+    this.knowledge[seat] ??= this.atStart(seat)
     const knowledge = this.knowledge[seat]
     if (knowledge === null) return null
     while (knowledge.zoneOf.length < slots) knowledge.zoneOf.push(KNOWN)
-    for (let at = this.read[seat]; at < length; ) {
+    for (let at = this.read[seat] ?? 0; at < length; ) {
       const isIn = ((entries[at] >> seat) & 1) === 1
       if (entries[at + 1] === MIX) {
         const end = at + 3 + entries[at + 2]
@@ -56,10 +69,6 @@ export class Journal {
     }
     this.read[seat] = length
     return knowledge
-  }
-
-  shortenIfLong(slots: number): void {
-    if (this.length > LONGEST) this.restart(this.knowledge.map((_, seat) => this.knowledgeOf(seat, slots)))
   }
 
   private write(entry: number, card: unknown): void {

@@ -2,13 +2,14 @@ import type { Actions } from '../actions.ts'
 import { type Match, OVER } from '../game.ts'
 import { Random } from '../random.ts'
 import { type CardInterner, notAtOnce, RuleError } from './content.ts'
+import { Dealer } from './dealer.ts'
 import type { AnyDefinition, Ending, PlainMove } from './definition.ts'
-import { copyPieces, determinize, informationOf } from './information.ts'
+import { copyPieces, type Information, informationOf } from './information.ts'
 import { LiveTable } from './live-table.ts'
 import { MoveList } from './move-list.ts'
 import type { Numbering } from './numbering.ts'
-import { Pieces, type Watcher } from './pieces.ts'
-import { masking } from './pile-in-view.ts'
+import { LiveSecret, Pieces, type Watcher } from './pieces.ts'
+import { masking, PileInView, SecretInView } from './pile-in-view.ts'
 import { copyState, type PieceMapper } from './state.ts'
 import { type FullView, type GuessContext, LazyView } from './view.ts'
 import { moveText } from './words.ts'
@@ -49,6 +50,8 @@ export class PlainMatch implements Match<FullView> {
   private readonly views: FullView[]
   /** Rises with every change of position, so that a view knows when to look again. */
   private position = 0
+  /** Kept from one guess to the next, since a search makes many from one view. */
+  private dealer: Dealer | null = null
 
   constructor(
     { rules, interner, numbering }: SharedParts,
@@ -132,7 +135,7 @@ export class PlainMatch implements Match<FullView> {
     const { mover, choosers, own, memory } = context
     pieces.clear()
     pieces.random = random
-    this.state = copyState(state, memory === null ? NO_PIECES : determinize(pieces, memory, seat, random))
+    this.state = copyState(state, memory === null ? NO_PIECES : this.determinize(memory, seat, random))
     table.turn = turn
     table.next = null
     this.ending = undefined
@@ -211,6 +214,19 @@ export class PlainMatch implements Match<FullView> {
         return this.moveOf(action)
       },
     })
+  }
+
+  /** Deals piles that agree with a seat's information. It returns the mapping from the view's pieces to live ones. */
+  private determinize(memory: Information, seat: number, random: Random): PieceMapper {
+    const { pieces } = this
+    if (this.dealer?.memory !== memory) this.dealer = new Dealer(memory)
+    this.dealer.layOut(pieces, seat, this.dealer.deal(random))
+    return (piece) => {
+      if (piece instanceof PileInView) return pieces.piles[piece.index]
+      if (!(piece instanceof SecretInView)) return undefined
+      const { value, among, seen } = piece
+      return new LiveSecret(pieces, value ?? among[random.below(among.length)], among, seen)
+    }
   }
 
   private oncePerPosition<T>(make: () => T): () => T {

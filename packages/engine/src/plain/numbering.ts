@@ -3,7 +3,7 @@
  * Hashing is slow, so a trie of the moves' keys and values caches the numbers.
  */
 
-import { contentOf, type Fields, hashOf, RuleError } from './content.ts'
+import { type CardInterner, contentOf, type Fields, hashOf, RuleError } from './content.ts'
 import type { PlainMove } from './definition.ts'
 
 /** Past this many nodes the trie starts afresh, which changes no number. */
@@ -27,6 +27,12 @@ class TrieNode {
   readonly tokens: unknown[] = []
   readonly byToken: TrieNode[] = []
   byMany: Map<unknown, TrieNode> | null = null
+
+  find(token: unknown): TrieNode | undefined {
+    const { tokens } = this
+    for (let i = 0; i < tokens.length; i++) if (tokens[i] === token) return this.byToken[i]
+    return this.byMany?.get(token)
+  }
 }
 
 export class Numbering {
@@ -35,6 +41,8 @@ export class Numbering {
   private root = new TrieNode()
   private nodes = 0
   private readonly numbers = new Map<number, Numbered>()
+
+  constructor(private readonly interner: CardInterner) {}
 
   /** Starts on the moves of one decision. */
   begin(): void {
@@ -87,13 +95,16 @@ export class Numbering {
   private past(node: TrieNode, value: unknown, depth: number): TrieNode {
     if (typeof value === 'number' && (value & (SMALL - 1)) === value)
       return (value < node.byNumber.length && node.byNumber[value]) || this.addNumber(node, value)
-    return typeof value === 'object' && value !== null ? this.through(node, value, depth + 1) : this.after(node, value)
+    if (typeof value !== 'object' || value === null) return this.after(node, value)
+    if (Array.isArray(value)) return this.through(node, value, depth + 1)
+    // A card never changes, so it is one token, and its fields need not be read.
+    const known = node.find(value)
+    if (known !== undefined) return known
+    return this.interner.has(value) ? this.addToken(node, value) : this.through(node, value, depth + 1)
   }
 
   private after(node: TrieNode, token: unknown): TrieNode {
-    const { tokens } = node
-    for (let i = 0; i < tokens.length; i++) if (tokens[i] === token) return node.byToken[i]
-    return node.byMany?.get(token) ?? this.addToken(node, token)
+    return node.find(token) ?? this.addToken(node, token)
   }
 
   private addNumber(node: TrieNode, value: number): TrieNode {

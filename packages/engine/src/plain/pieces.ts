@@ -72,13 +72,15 @@ export class Pieces {
 
   newPile<C>(cards: readonly C[], audience: number, owner = NOBODY): LivePile<C> {
     this.isInUse = true
-    if (this.piles.length === 0)
-      this.journal.restart(Array.from({ length: this.players }, () => new SeatKnowledge(this.interner.compare)))
-    const slots = cards.map(() => {
-      this.groups.push(KNOWN)
-      return this.seen.push(this.everyone) - 1
-    })
-    const interned = cards.map((card) => this.interner.of(card))
+    const { interner, seen, groups, everyone } = this
+    if (this.piles.length === 0) this.journal.restart(() => new SeatKnowledge(interner.compare))
+    const slots: number[] = []
+    const interned: C[] = []
+    for (let i = 0; i < cards.length; i++) {
+      groups.push(KNOWN)
+      slots.push(seen.push(everyone) - 1)
+      interned.push(i > 0 && cards[i] === cards[i - 1] ? interned[i - 1] : interner.of(cards[i]))
+    }
     return new LivePile(this, interned, slots, audience, owner)
   }
 
@@ -141,7 +143,7 @@ export class Pieces {
       seen[slot] = audience
     }
     this.version++
-    journal.shortenIfLong(seen.length)
+    if (journal.isLong) journal.restartFrom(journal, this.players, seen.length)
     journal.mix(this.everyone & ~audience, slots, cards)
   }
 }
@@ -150,6 +152,8 @@ export class LivePile<C> implements Pile<C> {
   readonly index: number
   /** The pieces' version when its cards last changed. */
   version: number
+  /** Whether cards have only left it since it was mixed, so that to mix it again would change nothing. */
+  private isMixed = false
 
   constructor(
     private readonly pieces: Pieces,
@@ -185,7 +189,8 @@ export class LivePile<C> implements Pile<C> {
     let index = this.cards.indexOf(card)
     if (index < 0) index = this.cards.indexOf(this.pieces.interner.of(card))
     if (index < 0) throw new RuleError(`give() was asked for ${contentOf(card)}, which is not in the pile`)
-    this.pieces.mix(this)
+    if (!this.isMixed) this.pieces.mix(this)
+    this.isMixed = true
     this.move(index, to, end, true)
   }
 
@@ -212,6 +217,7 @@ export class LivePile<C> implements Pile<C> {
   }
 
   private reveal(seats: number, count: number): void {
+    this.isMixed = false
     for (let i = Math.max(0, this.size - count); i < this.size; i++)
       this.pieces.see(this.slots[i], this.cards[i], seats)
   }
@@ -230,6 +236,7 @@ export class LivePile<C> implements Pile<C> {
       that.cards.push(card)
       that.slots.push(slot)
     }
+    that.isMixed = false
     this.version = that.version = ++pieces.version
     pieces.see(slot, card, that.audience)
     pieces.watcher?.moved?.(card, this, that, pieces.seen[slot], isPicked)

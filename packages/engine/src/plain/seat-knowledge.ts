@@ -2,8 +2,7 @@
  * Card counting for one seat, with perfect recall: where each card that it cannot see may be.
  *
  * A *slot* is a card's back, which can be followed from pile to pile. Slots that were shuffled together form a *zone*.
- * A *lot* is some hidden cards with the zones in which they may lie. Dealing a guess is a bipartite matching of cards
- * to zones, by augmenting paths.
+ * A *lot* is some hidden cards with the zones in which they may lie.
  */
 
 import type { Random } from '../random.ts'
@@ -22,6 +21,8 @@ function isSame(a: readonly number[], b: readonly number[]): boolean {
 export class SeatKnowledge {
   /** By zone, how many slots it has. */
   private readonly sizes: number[] = []
+  /** Whether tidying again would change nothing. */
+  private isTidy = false
   private spread: number[][] | null = null
 
   constructor(
@@ -96,11 +97,13 @@ export class SeatKnowledge {
     this.sizes[zone]--
     this.spread = null
     const { lots } = this
-    const holders =
-      lots.length === 1 ? lots : lots.filter((lot) => lot.zones.includes(zone) && lot.cards.includes(card))
+    const holders: Lot[] = []
+    for (const lot of lots) if (lot.zones.includes(zone) && lot.cards.includes(card)) holders.push(lot)
     let taken = holders[0]
     for (const lot of holders) if (lot.zones.length < taken.zones.length) taken = lot
     remove(taken.cards, taken.cards.indexOf(card))
+    if (this.isTidy && holders.length === 1 && taken.zones.length === 1 && taken.cards.length > 0) return
+    this.isTidy = false
     for (const lot of holders) {
       if (lot === taken || taken.zones.every((each) => lot.zones.includes(each))) continue
       remove(lot.cards, lot.cards.indexOf(card))
@@ -112,6 +115,7 @@ export class SeatKnowledge {
   /** Rules other lots out of any zone that one lot fills, and merges lots, and zones, that cannot be told apart. */
   private tidy(): void {
     const { sizes } = this
+    const before = this.extent
     const filled = this.lots.filter(({ zones, cards }) => zones.length === 1 && cards.length === sizes[zones[0]])
     const lots: Lot[] = []
     for (const lot of this.lots) {
@@ -133,6 +137,14 @@ export class SeatKnowledge {
         if (like !== zone) this.join(zone, like as number)
       }
     }
+    this.isTidy = this.extent === before
+  }
+
+  /** It falls whenever tidying changes anything. */
+  private get extent(): number {
+    let extent = 0
+    for (const { zones } of this.lots) extent += 1 + zones.length
+    return extent
   }
 
   private join(zone: number, to: number): void {
@@ -141,43 +153,6 @@ export class SeatKnowledge {
     for (const { zones } of this.lots) if (zones.includes(zone)) remove(zones, zones.indexOf(zone))
     sizes[to] += sizes[zone]
     sizes[zone] = 0
-  }
-
-  /** By zone, cards that may lie in it, in a random order. The lots with the least room are dealt first. */
-  deal(random: Random): unknown[][] {
-    const { sizes } = this
-    const dealt = sizes.map((): unknown[] => [])
-    const from = sizes.map((): Lot[] => [])
-    const room = (zone: number): number => sizes[zone] - dealt[zone].length
-    const roomFor = ({ zones }: Lot): number => zones.reduce((sum, zone) => sum + room(zone), 0)
-    /** If the lot's zones are full, it follows an augmenting path: another lot's card moves to make room. */
-    const place = (card: unknown, lot: Lot, tried: number[]): boolean => {
-      const free = roomFor(lot)
-      if (free > 0) {
-        let at = 0
-        for (let draw = lot.zones.length > 1 ? random.below(free) : 0; draw >= room(lot.zones[at]); at++)
-          draw -= room(lot.zones[at])
-        from[lot.zones[at]].push(lot)
-        return dealt[lot.zones[at]].push(card) > 0
-      }
-      for (const zone of lot.zones) {
-        if (tried.includes(zone)) continue
-        tried.push(zone)
-        for (let i = 0; i < dealt[zone].length; i++) {
-          if (!place(dealt[zone][i], from[zone][i], tried)) continue
-          dealt[zone][i] = card
-          from[zone][i] = lot
-          return true
-        }
-      }
-      return false
-    }
-    if (this.lots.every(({ zones }) => zones.length === 1))
-      for (const { zones, cards } of this.lots) dealt[zones[0]] = cards.slice()
-    else
-      for (const lot of this.lots.toSorted((a, b) => roomFor(a) - roomFor(b)))
-        for (const card of shuffle(lot.cards.slice(), random)) place(card, lot, [])
-    return dealt.map((cards) => shuffle(cards, random))
   }
 }
 

@@ -36,7 +36,10 @@ export function copyState(value: unknown, mapPiece: PieceMapper, depth = 0): unk
     return list
   }
   const copy: Fields = { ...value }
-  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyState(copy[key], mapPiece, depth + 1)
+  for (const key in value) {
+    const part = (value as Fields)[key]
+    if (typeof part === 'object') copy[key] = copyState(part, mapPiece, depth + 1)
+  }
   return copy
 }
 
