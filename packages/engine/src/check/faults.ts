@@ -5,8 +5,8 @@
 
 import { type Game, type Match, OVER } from '../game.ts'
 import { cureForEndless } from '../plain/define.ts'
-import { Random } from '../random.ts'
 import { cureForLeftovers } from './advice.ts'
+import { attemptsToShrink, type PlayedGame, positionsIn, workAt } from './effort.ts'
 import { ConformanceError, demand, type Severity, severityOf } from './error.ts'
 import {
   actionsKeepMeaning,
@@ -17,18 +17,7 @@ import {
 } from './guess-properties.ts'
 import { leakIn } from './leaks.ts'
 import { demandFreshStart } from './leftovers.ts'
-import {
-  actionFor,
-  anyPick,
-  type MoveSequence,
-  movesOf,
-  pickerFor,
-  playOn,
-  playPicks,
-  playTo,
-  same,
-  started,
-} from './playing.ts'
+import { actionFor, anyPick, movesOf, pickerFor, playOn, playPicks, playTo, same, started } from './playing.ts'
 import { demandReadable, readStandings } from './reading.ts'
 import { type Attempt, type Counterexample, shrink } from './shrink.ts'
 import { copiesPlayAlike, matchesAreApart, viewIsItsOwn } from './state-properties.ts'
@@ -37,11 +26,8 @@ import { type Property, Subject } from './subject.ts'
 const MOST_MOVES = 200_000
 /** For this many moves of each game, it checks that reading a position does not change it. */
 const MOVES_READ = 300
-/** Positions of each game at which copies and guesses are tried. */
-const POSITIONS = 6
-/** The budgets for shrinking: in moves for a fault in play, and in attempts for a property of a position. */
-const MOVES_TO_SHRINK = 300_000
-const POSITIONS_TO_SHRINK = 250
+/** A game's work is counted at one move in this many. */
+const COUNT_EVERY = 8
 
 /** Once a property has failed, those after it in its list would only report the same fault. */
 const BASICS = [viewIsItsOwn, matchesAreApart]
@@ -80,59 +66,79 @@ function faultOf(error: unknown): Fault {
   return { weight: severity === 'library-only' ? 'remark' : severity, error }
 }
 
-class Inspection {
-  constructor(
-    private readonly subject: Subject,
-    private readonly settings: CheckSettings,
-  ) {}
+/** The parts of a check, in their order. Each may be done in another thread, given the games that the first played. */
+export const STAGES = ['play', 'copies', 'knowledge'] as const
+export type Stage = (typeof STAGES)[number]
 
-  /** It stops at a fault that would make the later tests fail too. */
-  *faults(): Generator<Fault> {
+/** A stage yields its faults. It returns the games for the next, or nothing after a fault that would fail that too. */
+type Findings = Generator<Fault, readonly PlayedGame[] | undefined>
+
+export class Inspection {
+  private readonly subject: Subject
+
+  constructor(
+    game: Game<object>,
+    options: object,
+    private readonly settings: CheckSettings,
+  ) {
+    this.subject = new Subject(game, () => options, settings.onProgress)
+  }
+
+  *play(): Findings {
     try {
       demandFreshStart(this.subject, (played) => played >= this.settings.games)
     } catch (error) {
-      return yield faultOf(error)
+      return void (yield faultOf(error))
     }
-    const games: MoveSequence[] = []
+    const games: PlayedGame[] = []
     for (let seed = 1; seed <= this.settings.games; seed++) {
       const played = this.playGame(seed)
-      if ('weight' in played) return yield played
+      if ('weight' in played) return void (yield played)
       games.push(played)
     }
-    const sequences = games.flatMap(({ seed, picks }) => {
-      const picker = new Random(-seed)
-      const length = picks.length > 0 ? POSITIONS : 0
-      return Array.from({ length }, () => ({ seed, picks: picks.slice(0, picker.below(picks.length)) }))
-    })
-    const basic = this.firstFault(BASICS, sequences)
-    if (basic) return yield basic
-    const copy = this.firstFault([copiesPlayAlike], sequences)
+    return games
+  }
+
+  *copies(games: readonly PlayedGame[]): Findings {
+    const basic = this.firstFault(BASICS, games)
+    if (basic) return void (yield basic)
+    const copy = this.firstFault([copiesPlayAlike], games)
     if (copy) yield copy
-    const guess = this.firstFault(GUESSES, sequences)
+    return games
+  }
+
+  *knowledge(games: readonly PlayedGame[]): Findings {
+    const guess = this.firstFault(GUESSES, games)
     if (guess) yield guess
-    const numbers = this.firstFault([actionsKeepMeaning], sequences)
+    const numbers = this.firstFault([actionsKeepMeaning], games)
     // A guess that is at fault may throw in this test too.
     if (numbers && (!guess || numbers.error instanceof ConformanceError)) yield numbers
-    if (!this.settings.isThorough) return
+    if (!this.settings.isThorough) return games
     const leak = leakIn(this.subject)
     if (leak && (leak.severity === 'doubt' || !guess)) yield faultOf(leak)
     yield* this.remarks(games)
+    return games
   }
 
   /** Plays one random game, and returns its moves or what went wrong in it. */
-  private playGame(seed: number): MoveSequence | Fault {
+  private playGame(seed: number): PlayedGame | Fault {
     const { create, used } = this.subject
     const random = pickerFor(seed)
     const match = create()
     const picks: number[] = []
-    const shown = this.follow(match, seed, picks, () => (picks.length < MOST_MOVES ? anyPick(random) : undefined))
+    let [work, workOfMove] = [0, 0]
+    const shown = this.follow(match, seed, picks, () => {
+      if (picks.length % COUNT_EVERY === 0 && picks.length < MOVES_READ) workOfMove = workAt(match)
+      work += workOfMove
+      return picks.length < MOST_MOVES ? anyPick(random) : undefined
+    })
     if (shown) {
       const attempt: Attempt = (sequence) => {
         const made: number[] = []
         const again = this.follow(create(), sequence.seed, made, () => sequence.picks[made.length])
         return again && kindOf(again.error) === kindOf(shown.error) ? again : undefined
       }
-      return this.shrunk(shown, attempt, Math.min(5000, MOVES_TO_SHRINK / (1 + picks.length)))
+      return this.shrunk(shown, attempt, attemptsToShrink({ seed, picks, work }, 'play'))
     }
     try {
       demand(
@@ -144,7 +150,7 @@ class Inspection {
         same(playOn(started(create(), seed), seed, MOST_MOVES), playOn(started(used, seed), seed, MOST_MOVES)),
         `the same seed gave another game. ${cureForLeftovers(this.subject.game)}`,
       )
-      return { seed, picks }
+      return { seed, picks, work }
     } catch (error) {
       return faultOf(error)
     }
@@ -163,10 +169,11 @@ class Inspection {
         this.subject.onProgress()
         if (picks.length < MOVES_READ) demandReadable(match)
         readStandings(match)
-        const pick = next()
-        const action = actionFor(match, pick ?? 0)
+        actionFor(match, 0)
         match.view(match.seat)
+        const pick = next()
         if (pick === undefined) return undefined
+        const action = actionFor(match, pick)
         picks.push(pick)
         match.advance(action)
       }
@@ -177,7 +184,7 @@ class Inspection {
     }
   }
 
-  private firstFault(properties: readonly Property[], sequences: readonly MoveSequence[]): Fault | undefined {
+  private firstFault(properties: readonly Property[], games: readonly PlayedGame[]): Fault | undefined {
     for (const property of properties) {
       const attempt: Attempt = (sequence) => {
         try {
@@ -187,9 +194,15 @@ class Inspection {
           return { sequence, error }
         }
       }
-      for (const sequence of sequences) {
-        const shown = attempt(sequence)
-        if (shown) return this.shrunk(shown, attempt, severityOf(shown.error) === 'fault' ? POSITIONS_TO_SHRINK : 0)
+      // This one can fail at a rare position, such as when one card is in hand. The others' faults show nearly anywhere.
+      for (const position of positionsIn(games, property === guessKeepsView ? 'all' : 'some')) {
+        const shown = attempt(position)
+        if (!shown) continue
+        return this.shrunk(
+          shown,
+          attempt,
+          severityOf(shown.error) === 'fault' ? attemptsToShrink(position, 'position') : 0,
+        )
       }
     }
     return undefined
@@ -201,7 +214,7 @@ class Inspection {
     return { ...faultOf(error), shown }
   }
 
-  private *remarks(games: readonly MoveSequence[]): Generator<Fault> {
+  private *remarks(games: readonly PlayedGame[]): Generator<Fault> {
     const { used, isPlain } = this.subject
     const idle = new Set(Array.from({ length: used.players }, (_, seat) => seat + 1))
     for (const { seed, picks } of games)
@@ -225,6 +238,8 @@ function kindOf(error: unknown): string {
 }
 
 /** Yields what is wrong with a game under these options. It is lazy, so a caller may stop at the first fault. */
-export function faultsIn(game: Game<object>, options: object, settings: CheckSettings): Generator<Fault> {
-  return new Inspection(new Subject(game, () => options, settings.onProgress), settings).faults()
+export function* faultsIn(game: Game<object>, options: object, settings: CheckSettings): Generator<Fault> {
+  const inspection = new Inspection(game, options, settings)
+  let games: readonly PlayedGame[] | undefined = []
+  for (const stage of STAGES) if (games) games = yield* inspection[stage](games)
 }

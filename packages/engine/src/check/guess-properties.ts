@@ -8,6 +8,7 @@ import { legalActions, type Match, OVER } from '../game.ts'
 import { copyState } from '../plain/state.ts'
 import { Random } from '../random.ts'
 import { GUESS_SHARES, MOVES_PEEK, NO_GUESS } from './advice.ts'
+import { digestOf } from './digest.ts'
 import { ConformanceError, demand } from './error.ts'
 import {
   actionFor,
@@ -21,7 +22,7 @@ import {
   same,
   started,
 } from './playing.ts'
-import { print, printFields } from './print.ts'
+import { printFields } from './print.ts'
 import type { Property, Subject } from './subject.ts'
 
 /** How many guesses are compared, and how many must agree before a difference from the real game is reported. */
@@ -117,7 +118,6 @@ export const guessCoversTruth: Property = (subject, sequence) => {
   const view = detachedView(real)
   const guess = (index: number): Match => guessed(subject, view, new Random(seed + index))
   const guesses = Array.from({ length: GUESSES }, (_, index) => guess(index))
-  const isDealt = new Set(guesses.map(printFields)).size > 1
   const streams = guesses.map((each) => observations(each, seat, seed))
   const truth = observations(real, seat, seed)
   for (let step = 0; step < STEPS; step++) {
@@ -134,7 +134,8 @@ export const guessCoversTruth: Property = (subject, sequence) => {
       )
         return
     }
-    if (isDealt)
+    const deals = Array.from({ length: GUESSES }, (_, index) => printFields(guess(index)))
+    if (new Set(deals).size > 1)
       throw new ConformanceError(
         'a guess is only roughly like the game: there are positions in which every guess is sure of something that does not happen. Searches are misled there, and the games that are counted are not',
         'remark',
@@ -182,7 +183,7 @@ export const actionsKeepMeaning: Property = (subject, sequence) => {
     guesses = guesses.filter((guess) => legalActions(guess).has(action))
     for (const guess of guesses) guess.advance(action)
     if (first.seat === OVER) return
-    const seen = (guess: Match): string => `${guess.seat} ${guess.seat !== OVER && print(guess.view(seat))}`
+    const seen = (guess: Match): string => `${guess.seat} ${guess.seat !== OVER && digestOf(guess.view(seat)).hash}`
     const alike = seen(first)
     guesses = guesses.filter((guess) => seen(guess) === alike)
     for (const guess of guesses.slice(1)) compareNames(first, guess)

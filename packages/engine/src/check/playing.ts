@@ -2,8 +2,8 @@ import { Actions } from '../actions.ts'
 import { legalActions, type Match, OVER } from '../game.ts'
 import { isWhole } from '../options.ts'
 import { Random } from '../random.ts'
+import { digestOf } from './digest.ts'
 import { demand } from './error.ts'
-import { print } from './print.ts'
 
 /**
  * A seed and a game's first moves. A *pick* is an index into the legal actions, modulo their number, so any list of
@@ -16,6 +16,8 @@ export interface MoveSequence {
 
 /** Moves over which two matches must agree to count as the same. */
 const LOOK_AHEAD = 150
+/** On average, a move is followed by reading at most this many parts of a view. */
+const PARTS_A_MOVE = 200
 const actions = new Actions()
 
 export function started<M extends Match>(match: M, seed: number): M {
@@ -82,7 +84,7 @@ export function choices(match: Match): string {
 }
 
 export function position(match: Match): string {
-  return `${choices(match)} ${print(match.view(match.seat))}`
+  return `${choices(match)} ${digestOf(match.view(match.seat)).hash}`
 }
 
 export function outcome(match: Match): string {
@@ -94,12 +96,19 @@ export function pickerFor(seed: number): Random {
   return new Random(seed + 1_000_000)
 }
 
-/** Plays random moves, and returns each position met and then the outcome. */
+/**
+ * Plays random moves, and returns each position met and then the outcome. A large view is read only every few moves,
+ * since a difference between two games seldom goes away again.
+ */
 export function playOn(match: Match, seed: number, moves = LOOK_AHEAD): string[] {
   const positions: string[] = []
-  playPicks(match, randomPicks(pickerFor(seed), moves), () =>
-    positions.push(positions.length < LOOK_AHEAD ? position(match) : choices(match)),
-  )
+  let nextRead = 0
+  playPicks(match, randomPicks(pickerFor(seed), moves), () => {
+    const move = positions.length
+    const view = move === nextRead && move < LOOK_AHEAD ? digestOf(match.view(match.seat)) : undefined
+    if (view) nextRead += Math.ceil(view.size / PARTS_A_MOVE)
+    positions.push(`${choices(match)} ${view?.hash}`)
+  })
   positions.push(match.seat === OVER ? `${outcome(match)} ${match.length}` : '')
   return positions
 }

@@ -2,18 +2,17 @@ import { type Match, OVER } from '../game.ts'
 import { PlainMatch } from '../plain/match.ts'
 import { LivePile, LiveSecret } from '../plain/pieces.ts'
 import { copyState, problemWithState } from '../plain/state.ts'
-import { valueText } from '../plain/words.ts'
 import { standingOf } from '../standing.ts'
+import { digestOf } from './digest.ts'
 import { ConformanceError, demand } from './error.ts'
-import { print } from './print.ts'
 
 /** All that the rules can change: the state, who has seen what, the luck and the turn. */
 function snapshot({ state, pieces, table }: PlainMatch): string {
   const flat = copyState(state, (piece) => {
-    if (piece instanceof LivePile) return piece.cards.map(valueText)
+    if (piece instanceof LivePile) return piece.cards
     return piece instanceof LiveSecret ? [piece.value, piece.seen] : undefined
   })
-  return `${print(flat)} ${pieces.seen} ${pieces.random.mark()} ${table.next}`
+  return `${digestOf([flat, pieces.seen]).hash} ${pieces.random.mark()} ${table.next}`
 }
 
 export function readStandings(match: Match): void {
