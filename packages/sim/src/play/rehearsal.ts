@@ -1,8 +1,8 @@
 /** A dry run of users' code before any game is counted: it plays the first games several times, in different ways. */
 
 import { sha256 } from '../plan/key.ts'
-import type { Setting, Variant } from '../plan/plan.ts'
-import { modulesIn } from '../plan/plan.ts'
+import type { BotSpec, Setting, Variant } from '../plan/plan.ts'
+import { isUsers, mapBots, modulesIn } from '../plan/plan.ts'
 import { Guard } from './guard.ts'
 import { GAME, PULSE, SEAT, THINKING, VARIANT } from './heartbeat.ts'
 import type { Context } from './loader.ts'
@@ -18,6 +18,9 @@ const ENOUGH_MS = 250
 const FEWEST_LOADS = 8
 const MOST_LOADS = 20
 const LOADS_MS = 1000
+/** Where a game costs more microseconds than this, searches are rehearsed with only a few iterations. */
+const SLOW_GAME = 100_000
+const FEW_ITERATIONS = 2
 
 export interface Rehearsal extends Setting {
   readonly variants: readonly Variant[]
@@ -87,14 +90,33 @@ async function rehearseLoads(
     })
 }
 
+/** The variant with short searches, which make every call into the rules that long ones would; if it needs them. */
+function shortened(variant: Variant): Variant | undefined {
+  const isLong = (bot: BotSpec): boolean => !isUsers(bot) && Number(bot.settings.iterations) > FEW_ITERATIONS
+  if (variant.cost <= SLOW_GAME || !variant.bots.some(isLong)) return undefined
+  return mapBots(variant, (bot) =>
+    isLong(bot) ? { ...bot, settings: { ...bot.settings, iterations: FEW_ITERATIONS } } : bot,
+  )
+}
+
+async function rehearseWhole(rehearsal: Rehearsal, variant: Variant, context: Context): Promise<Transcript[]> {
+  context.heartbeat[GAME] = 1
+  const transcripts = await rehearseVariant(rehearsal, variant, context)
+  await rehearseLoads(rehearsal, variant, transcripts, context)
+  return transcripts
+}
+
 /** Throws if users' code does not play the same game twice. Otherwise it gives, by variant, a hash of each game. */
 export async function rehearse(rehearsal: Rehearsal, context: Context): Promise<string[][]> {
   const hashes: string[][] = []
   for (const [index, variant] of rehearsal.variants.entries()) {
     context.heartbeat[VARIANT] = index
-    context.heartbeat[GAME] = 1
-    const transcripts = await rehearseVariant(rehearsal, variant, context)
-    await rehearseLoads(rehearsal, variant, transcripts, context)
+    const short = shortened(variant)
+    const transcripts = await rehearseWhole(rehearsal, short ?? variant, context).catch(async (error: unknown) => {
+      // If the run's own players meet the fault too, it is told of in their game, which can be replayed.
+      if (short) await rehearseWhole(rehearsal, variant, context)
+      throw error
+    })
     hashes.push(transcripts.map((transcript) => sha256(JSON.stringify(transcript)).slice(0, 16)))
   }
   return hashes
