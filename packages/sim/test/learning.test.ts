@@ -167,11 +167,7 @@ describe('training gives the same bytes', { tags: 'slow' }, () => {
       export default tiny({ name: 'door', players: 1, init: () => ({ seat: 0 }), legal: () => range(50),
         move(s, a) { s.won = a === right; s.seat = -1 }, wins: (s) => s.won })`)
     const cwd = folderWith({ 'door.mjs': game, 'right.txt': '7' })
-    const run = async () => {
-      const ran = await townsim('run door.mjs --bots learned:training=20000 --games 200 --json', { cwd })
-      // Which lines of progress are shown depends on the clock.
-      return { ...ran, err: ran.err.replace(/^.*: [\d,]+ of [\d,]+ games\n/gm, '') }
-    }
+    const run = () => townsim('run door.mjs --bots learned:training=20000 --games 200 --json', { cwd })
     const cold = await run()
     expect(cold.err).toMatch(/^Training a player/)
     vi.stubEnv('TOWNSIM_CACHE', join(cwd, 'cache'))

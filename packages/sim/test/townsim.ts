@@ -22,6 +22,13 @@ afterAll(() => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true })
 })
 
+/** Which lines of progress are shown depends on the clock. */
+const PROGRESS = /^(.*…|.*: [\d,]+ of [\d,]+ games(, about .* left)?|(This will take|It now looks like) about .*)\n/gm
+
+function ended(code, { out, err }) {
+  return { code, out, err: err.replace(PROGRESS, '') }
+}
+
 export function launch(program, words, { cwd = ROOT, input = '', env = process.env } = {}) {
   const child = spawn(program, words, { cwd, env })
   const seen = { out: '', err: '' }
@@ -33,7 +40,7 @@ export function launch(program, words, { cwd = ROOT, input = '', env = process.e
     seen.err += text
   })
   child.stdin.on('error', () => {}).end(input)
-  const done = new Promise((resolve) => child.on('close', (code) => resolve({ code, ...seen }))).finally(() =>
+  const done = new Promise((resolve) => child.on('close', (code) => resolve(ended(code, seen)))).finally(() =>
     running.delete(child),
   )
   return { child, seen, done }
@@ -69,7 +76,7 @@ export async function townsim(command, { cwd = ROOT, input = '', signal = new Ab
     ...streams,
     stopSignal: () => signal,
   })
-  return { code, ...seen }
+  return ended(code, seen)
 }
 
 export async function output(command, options) {

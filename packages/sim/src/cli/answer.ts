@@ -10,7 +10,6 @@ import { printable } from '../text/words.ts'
 import type { Arguments } from './arguments.ts'
 import { faultIn } from './faults.ts'
 import { type Outputs, resultOutputs } from './output.ts'
-import { ProgressMeter } from './progress.ts'
 import type { Request } from './request.ts'
 import { saverFor } from './save.ts'
 import { EXIT, type Terminal } from './terminal.ts'
@@ -32,6 +31,11 @@ export async function deliver(
   return faults.length > 0 ? EXIT.missed : EXIT.done
 }
 
+/** Whether a study has stages that are decided only once others have been played. */
+function isOpenEnded({ command = 'run', questions, secondOpinion, playtests }: Request['study']): boolean {
+  return !['run', 'sweep', 'tournament', 'train'].includes(command) || Boolean(questions || secondOpinion || playtests)
+}
+
 export async function answer(
   request: Request,
   terminal: Terminal,
@@ -44,38 +48,35 @@ export async function answer(
     throw new InputError('--check: it needs a --target to check against, such as --target 30min.')
   const outputs = resultOutputs(terminal, out, settings.checkpoint)
   const saver = flags.save === undefined ? undefined : await saverFor(flags.save, request, terminal, host)
-  let meter: ProgressMeter | undefined
+  let isReady = false
   let troubled = false
   const began = performance.now()
   const [stop, done] = [new AbortController(), new AbortController()]
   const listening: SessionSettings = {
     ...settings,
+    ...terminal.listeners,
     signal: stop.signal,
     onReady() {
       watcher?.onReady()
-      const isFirst = meter === undefined
-      meter?.stop()
-      if (isFirst) {
-        outputs.spareInputs()
-        saver?.check()
-      }
-      meter = new ProgressMeter(terminal)
-      if (isFirst) terminal.around.stopSignal().addEventListener('abort', () => stop.abort(), { signal: done.signal })
+      if (isReady) return
+      isReady = true
+      outputs.spareInputs()
+      saver?.check()
+      terminal.around.stopSignal().addEventListener('abort', () => stop.abort(), { signal: done.signal })
     },
-    onProgress: (done, total, phase) => meter?.update(done, total, phase),
-    onNotice: (text) => meter?.notice(text),
     onBot: saver?.keep,
     onSheet: saver?.keep,
     onTrouble(text) {
       troubled = true
-      meter?.notice(text)
+      terminal.warn(text)
     },
   }
-  const result = await ask(study, listening, host)
-    .finally(() => {
-      meter?.stop()
-      done.abort()
+  const result = await terminal
+    .showingProgress(() => ask(study, listening, host), {
+      threads: host.taskRunner.threads,
+      isOpenEnded: isOpenEnded(study),
     })
+    .finally(() => done.abort())
     .catch(async (error: unknown) => {
       await saver?.save()
       throw error

@@ -1,10 +1,13 @@
+import { STAGES } from '@townsim/engine/check/faults'
 import { modulesIn, type Variant } from '../plan/plan.ts'
 import type { CheckedRules } from '../play/check-rules.ts'
+import type { Input } from '../play/tasks.ts'
 import { sweptSpecs } from '../questions/sweep/question.ts'
 import { cautionBlocks } from '../report/cautions.ts'
 import type { Host } from '../run/host.ts'
 import { notesOn } from '../run/notes.ts'
 import { openSession, type Session } from '../run/session.ts'
+import { sideBySide } from '../run/side-by-side.ts'
 import type { Block } from '../schema/document.ts'
 import { FORMAT } from '../schema/version.ts'
 import { RunError } from '../text/errors.ts'
@@ -18,6 +21,7 @@ const GAMES = 20
 const QUICK_SEARCH = 'mcts:iterations=2'
 const MOST_MOVES_SHOWN = 40
 const LABELS = { fault: 'Fault', doubt: 'Likely fault', remark: 'Remark' }
+const SUBJECTS = { play: 'random games', copies: 'copies of a position', knowledge: 'what each seat can see' }
 
 type Faults = CheckedRules['faults']
 type Found = Faults[number] & { readonly variant?: string }
@@ -48,13 +52,30 @@ function asFault(error: unknown): Faults {
   return [{ weight: 'fault', problem: error.message }]
 }
 
-/** The tests of the rules and then, if they pass, the rehearsal that any run begins with. */
-async function faultsOf(session: Session, variant: Variant, games: number): Promise<Faults> {
-  const { faults } = await session.call('checkRules', { options: variant.options, games })
-  if (faults.some(({ weight }) => weight !== 'remark') || modulesIn(session.game, []).length === 0) return faults
+/** The tests of the rules and then, if they pass, the rehearsal that any run begins with. Each is told as it ends. */
+async function faultsOf(session: Session, variant: Variant, games: number, which: string): Promise<Faults> {
+  const { game, host, progress, settings } = session
+  const tell = (step: string, faults: Faults): void => {
+    const found = faults.map(({ weight, problem }) => `\n  ${LABELS[weight]}: ${problem.split(/\n|(?<=\.) /)[0]}`)
+    settings.onNotice?.(`${step}${which}:${found.join('') || ' no fault.'}`)
+  }
+  const faults: Faults = []
+  let played: CheckedRules['played'] = []
+  for (const stage of STAGES) {
+    if (!played) break
+    const input: Input<'checkRules'> = { game, options: variant.options, games, stage, played }
+    const step = `Checking ${SUBJECTS[stage]}`
+    const checked = await progress.during(step + which, () => host.taskRunner.run('checkRules', input, { large: true }))
+    tell(step, checked.faults)
+    faults.push(...checked.faults)
+    played = checked.played
+  }
+  if (faults.some(({ weight }) => weight !== 'remark') || modulesIn(game, []).length === 0) return faults
   const { seed, rotate } = session.study
   const variants = await session.variants.reseated([variant], [await session.bot(QUICK_SEARCH)])
-  return [...(await session.call('rehearse', { seed, rotate, variants, games }).then(() => [], asFault)), ...faults]
+  const rehearsed = await session.call('rehearse', { seed, rotate, variants, games }).then(() => [], asFault)
+  tell('Checking that a game can be searched and replayed', rehearsed)
+  return [...rehearsed, ...faults]
 }
 
 async function examine(session: Session, games: number): Promise<{ variants: Variant[]; faults: Found[] }> {
@@ -64,7 +85,10 @@ async function examine(session: Session, games: number): Promise<{ variants: Var
   } catch (error) {
     return { variants: [], faults: asFault(error) }
   }
-  const found = await Promise.all(variants.map((variant) => faultsOf(session, variant, games)))
+  const jobs = variants.map(
+    (variant) => () => faultsOf(session, variant, games, variants.length > 1 ? `, with ${variant.label}` : ''),
+  )
+  const found = await sideBySide(jobs, () => session.host.taskRunner.threads)
   return {
     variants,
     faults: variants.flatMap(({ label }, at) => found[at].map((fault) => ({ variant: label, ...fault }))),
@@ -72,7 +96,7 @@ async function examine(session: Session, games: number): Promise<{ variants: Var
 }
 
 export async function check({ study, settings, flags }: Request, terminal: Terminal, host: Host): Promise<number> {
-  const session = await openSession(study, settings, host)
+  const session = await openSession(study, { ...settings, ...terminal.listeners }, host)
   const games = session.study.games ?? GAMES
   const { variants, faults } = await examine(session, games)
   const grave = faults.filter(({ weight }) => weight !== 'remark').length

@@ -19,11 +19,14 @@ import type { Surroundings } from './terminal.ts'
 import { EXIT, Terminal } from './terminal.ts'
 
 /** The commands, with the own questions of the module that follows a command which not every game has. */
-async function commandsFor([name, game = '']: readonly string[], { files }: Terminal): Promise<readonly Command[]> {
+async function commandsFor([name, game = '']: readonly string[], terminal: Terminal): Promise<readonly Command[]> {
+  const { files } = terminal
   const isGeneral = (word: string): boolean => COMMANDS.some((command) => command.name === word && !command.game)
   if (isGeneral(name) || !isModulePath(game) || !files.isFile(game)) return COMMANDS
-  const { questions } = await withHost(files, {}, async (host) =>
-    host.taskRunner.run('inspectGame', { game: await host.findModule(game, '.') }),
+  const { questions } = await withHost(files, {}, (host) =>
+    terminal.showingProgress(async () =>
+      host.taskRunner.run('inspectGame', { game: await host.findModule(game, '.') }),
+    ),
   )
   const own = Object.entries(questions).filter(([each]) => !isGeneral(each))
   return [
@@ -52,10 +55,13 @@ async function carryOut(given: Arguments, terminal: Terminal): Promise<number> {
     return (await import('./watch.ts')).watch(given, terminal)
   const request = await requestOf(given, terminal.files)
   const asked = request.study.command
-  const act = Object.entries({ describe, replay, play, check }).find(([name]) => name === asked)?.[1] ?? answer
   // One thread for a person, because the game lives in it between turns.
-  const settings = asked === 'play' ? { ...request.settings, workers: 1 } : request.settings
-  return withHost(terminal.files, settings, (host) => act(request, terminal, host))
+  if (asked === 'play')
+    return withHost(terminal.files, { ...request.settings, workers: 1 }, (host) => play(request, terminal, host))
+  const act = Object.entries({ describe, replay, check }).find(([name]) => name === asked)?.[1]
+  return withHost(terminal.files, request.settings, (host) =>
+    act ? terminal.showingProgress(() => act(request, terminal, host)) : answer(request, terminal, host),
+  )
 }
 
 /** Runs a command line and gives its exit code. Only a fault in townsim itself throws. */

@@ -33,8 +33,10 @@ function picked({ choices }: Prompt, typed: string): number | undefined {
 export async function play({ study, settings, flags }: Request, terminal: Terminal, host: Host): Promise<number> {
   const number = parseCount('--game', flags.game ?? '1', 1, MOST_GAMES)
   const say = (text: string): void => terminal.write(`${text}\n`)
-  const session = await openSession(study, { ...settings, onNotice: (text) => terminal.warn(text) }, host)
-  const { game, warnings } = await showing(session, 'play', number)
+  const { session, game, warnings } = await terminal.showingProgress(async () => {
+    const opened = await openSession(study, { ...settings, ...terminal.listeners }, host)
+    return { session: opened, ...(await showing(opened, 'play', number)) }
+  })
   const { seatLabels } = game.variants[0]
   const seat = parseCount('--seat', flags.seat ?? '1', 1, seatLabels.length) - 1
   const heartbeat = newHeartbeat()

@@ -1,6 +1,8 @@
 import { MOST_GAMES } from '../plan/budget.ts'
 import type { Find } from '../play/find-game.ts'
 import { FINDS } from '../play/find-game.ts'
+import { GAME, newHeartbeat } from '../play/heartbeat.ts'
+import type { Input } from '../play/tasks.ts'
 import { showing, replay as tell } from '../questions/replay.ts'
 import { cautionBlocks, cautionsOf } from '../report/cautions.ts'
 import { renderDocument } from '../report/render.ts'
@@ -8,7 +10,7 @@ import { replayPage } from '../report/replay-page.ts'
 import { signed } from '../report/signature.ts'
 import type { Host } from '../run/host.ts'
 import { notesOn } from '../run/notes.ts'
-import { openSession } from '../run/session.ts'
+import { openSession, type Session } from '../run/session.ts'
 import type { Document } from '../schema/document.ts'
 import { FORMAT } from '../schema/version.ts'
 import { csvText } from '../sheets/csv.ts'
@@ -21,9 +23,19 @@ import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
 
 const SEARCHED = 200
+const LOOK_EVERY_MS = 250
 const FOUND: Partial<Record<Find, string>> = {
   unfinished: 'the first unfinished one',
   comeback: 'the greatest comeback',
+}
+
+/** The number of the game that `--find` picks. One task plays them all, so its progress is read from its heartbeat. */
+function lookFor({ host, progress }: Session, search: Input<'findGame'>): Promise<number> {
+  const heartbeat = newHeartbeat()
+  return progress.during('Looking for the game', (report) => {
+    const timer = setInterval(() => report(Math.max(0, heartbeat[GAME] - 1), search.games), LOOK_EVERY_MS)
+    return host.taskRunner.run('findGame', search, { heartbeat, large: true }).finally(() => clearInterval(timer))
+  })
 }
 
 export async function replay(
@@ -38,11 +50,11 @@ export async function replay(
   if (!find && flags.games !== undefined && study.command === 'replay' && settings.words === undefined)
     throw new InputError('--games: it goes with --find. For one game by its number, use --game.')
   const outputs = resultOutputs(terminal, out)
-  const session = await openSession(study, { ...settings, onNotice: (text) => terminal.warn(text) }, host)
+  const session = await openSession(study, { ...settings, ...terminal.listeners }, host)
   outputs.spareInputs()
   const { game: first, warnings: onPlayers } = await showing(session, 'replay', asked, flags)
   const games = session.study.games ?? SEARCHED
-  const number = find ? await host.taskRunner.run('findGame', { ...first, find, games }) : asked
+  const number = find ? await lookFor(session, { ...first, find, games }) : asked
   if (number === 0)
     throw new RunError(
       `--find ${find}: there is no such game among the first ${count(games)}. More --games may have one.`,
@@ -50,7 +62,9 @@ export async function replay(
   const game = { ...first, number }
   const [{ seatLabels, options }] = game.variants
   const viewer = flags.seat === undefined ? undefined : parseCount('--seat', flags.seat, 1, seatLabels.length) - 1
-  const { story, error } = await tell(session, game, { pictures: outputs.has('html'), viewer })
+  const { story, error } = await session.progress.during(`Playing game ${count(number)}`, () =>
+    tell(session, game, { pictures: outputs.has('html'), viewer }),
+  )
   if (!story) throw error
   const { bots, outcome } = story
   const lines = story.lines.map(printable)

@@ -1,4 +1,5 @@
-import { type Fault, faultsIn } from '@townsim/engine/check/faults'
+import type { PlayedGame } from '@townsim/engine/check/effort'
+import { type Fault, Inspection, type Stage } from '@townsim/engine/check/faults'
 import { clone } from '@townsim/engine/copy'
 import type { Options } from '@townsim/engine/options'
 import { PULSE } from './heartbeat.ts'
@@ -7,15 +8,28 @@ import { thrownText } from './thrown.ts'
 
 export interface CheckedRules {
   readonly faults: (Omit<Fault, 'error'> & { readonly problem: string })[]
+  /** The games for the next stage, unless a fault has made that pointless. */
+  readonly played?: readonly PlayedGame[]
+}
+
+interface StageOfCheck {
+  readonly options: Options
+  readonly games: number
+  readonly stage: Stage
+  readonly played: readonly PlayedGame[]
 }
 
 export function checkRules(
-  { options, games }: { options: Options; games: number },
+  { options, games, stage, played }: StageOfCheck,
   { kit, houses, heartbeat }: Context,
 ): CheckedRules {
   const onProgress = (): void => void heartbeat[PULSE]++
-  const faults = faultsIn(kit.game, houses.inPlay(clone(options)), { games, isThorough: true, onProgress })
-  return {
-    faults: [...faults].map(({ error, ...fault }) => ({ ...fault, problem: thrownText(error) })),
+  const inspection = new Inspection(kit.game, houses.inPlay(clone(options)), { games, isThorough: true, onProgress })
+  const findings = inspection[stage](played)
+  const faults: CheckedRules['faults'] = []
+  for (let found = findings.next(); ; found = findings.next()) {
+    if (found.done) return { faults, played: found.value }
+    const { error, ...fault } = found.value
+    faults.push({ ...fault, problem: thrownText(error) })
   }
 }

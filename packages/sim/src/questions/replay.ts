@@ -10,6 +10,8 @@ import { deviating, replyOrder, trainingGames } from './exploit/best-response.ts
 
 /** Of a game that never ends, only the beginning is told. */
 const MOST_MOVES = 1000
+/** A game of more microseconds than this is played in another thread, so that progress can be shown meanwhile. */
+const SLOW_GAME = 500_000
 
 /** The seats, from 0, that `--deviate` names. */
 function deviatorsIn(text: string, players: number): number[] {
@@ -48,7 +50,13 @@ export async function replay(
   const { taskRunner } = session.host
   const heartbeat = newHeartbeat()
   try {
-    return { story: await taskRunner.run('tellGame', { ...game, ...how }, { heartbeat }) }
+    return {
+      story: await taskRunner.run(
+        'tellGame',
+        { ...game, ...how },
+        { heartbeat, large: game.variants[0].cost > SLOW_GAME },
+      ),
+    }
   } catch (error) {
     if (!(error instanceof RunError)) throw error
     const moves = Math.min(heartbeat[MOVE], MOST_MOVES)

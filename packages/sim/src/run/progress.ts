@@ -1,4 +1,11 @@
+import type { TaskName } from '../play/tasks.ts'
 import type { Phase, SessionSettings } from '../study/study.ts'
+
+/** The tasks that are a phase in themselves, wherever a session calls them. */
+export const TASK_PHASES: Partial<Record<TaskName, string>> = {
+  settleDrafts: 'Checking the rules',
+  rehearse: 'Trying a few games first',
+}
 
 /** What is known of a phase before it begins. */
 export type Forecast = Partial<Pick<Phase, 'kind' | 'total' | 'cost'>>
@@ -28,16 +35,19 @@ export class Progress {
   plan(name: string, { kind = name, total = 0, cost = 0 }: Forecast = {}): PlannedPhase {
     const { running, listener } = this
     const phase: Phase = { name, kind, total, cost, done: 0, state: 'planned' }
-    const change = (changes: Partial<Phase>): void => listener.onPhase?.(Object.assign(phase, changes))
+    const change = (changes: Partial<Phase>): void => {
+      Object.assign(phase, changes)
+      listener.onPhase?.(phase)
+    }
     const report: Report = (done, total) => {
-      change({ done, total })
+      change({ done, total, state: 'playing' })
       if (running.findLast((each) => each.total > 0) === phase) listener.onProgress?.(done, total, name)
     }
     change({})
     return {
       async run(work) {
         running.push(phase)
-        change({ state: 'running' })
+        change({ state: 'begun' })
         try {
           return await work(report)
         } finally {

@@ -16,7 +16,7 @@ import type { FoundStudy, SessionSettings } from '../study/study.ts'
 import { folderOf, isModulePath } from '../study/study.ts'
 import { unknownName } from '../text/values.ts'
 import type { Host } from './host.ts'
-import { Progress } from './progress.ts'
+import { Progress, TASK_PHASES } from './progress.ts'
 import type { Executor } from './schedule.ts'
 import type { Call, VariantSource } from './variants.ts'
 import { VariantMaker } from './variants.ts'
@@ -49,7 +49,11 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
   const declared = await host.taskRunner.run('inspectGame', { game: plain })
   const houses = await findHouses(asked, declared, settings, host)
   const game = houses.length > 0 ? { ...plain, houses } : plain
-  const call: Call = (name, input) => host.taskRunner.run(name, { ...input, game } as Input<typeof name>)
+  const progress = new Progress(settings)
+  const call: Call = (name, input) => {
+    const run = () => host.taskRunner.run(name, { ...input, game } as Input<typeof name>)
+    return TASK_PHASES[name] ? progress.during(TASK_PHASES[name], run) : run()
+  }
   const info = houses.length > 0 ? await call('inspectGame', {}) : declared
   const sheets = new SheetFinder(info, host.files, settings, (file) => call('readSheet', { file }))
   const finder: BotFinder = {
@@ -73,7 +77,7 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
     ...source,
     host,
     settings,
-    progress: new Progress(settings),
+    progress,
     game,
     sheets,
     remarks: await sheets.remarks(),

@@ -66,7 +66,8 @@ export interface Phase {
   readonly name: string
   /** Phases of one kind, such as the trainings of a sweep, go at about the same pace. */
   readonly kind: string
-  readonly state: 'planned' | 'running' | 'over'
+  /** It is `playing` from its first report of games. */
+  readonly state: 'planned' | 'begun' | 'playing' | 'over'
   readonly done: number
   /** Its games, or 0 if it plays none or their number is not known yet. */
   readonly total: number
