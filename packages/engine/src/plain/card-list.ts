@@ -56,10 +56,10 @@ function asPropertyName(cell: unknown): unknown {
 }
 
 /** Each row's card, as often as its quantity says. */
-export function cardsIn(rows: readonly Row[]): object[] {
+export function cardsIn(rows: readonly Row[], intern: (card: object) => object): object[] {
   return rows.flatMap((row) => {
     const cells = Object.entries(row).filter(([key]) => key !== 'quantity' && key !== UNREAD_TEXT)
     const card = Object.fromEntries(cells.map(([key, cell]) => [key, asPropertyName(cell)]))
-    return Array<object>(row.quantity ?? 1).fill(card)
+    return Array<object>(row.quantity ?? 1).fill(intern(card))
   })
 }

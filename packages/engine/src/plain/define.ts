@@ -111,7 +111,7 @@ export function defineGame<
   const shared = { rules, interner, numbering: new Numbering(interner) }
   const settingFor = (given: Options): { players: number; options: Options } => {
     const lists = Object.keys(declarations).filter((key) => isCardList(declarations[key]))
-    const cards = lists.map((key) => [key, cardsIn(given[key] as Row[]).map((card) => interner.of(card))])
+    const cards = lists.map((key) => [key, cardsIn(given[key] as Row[], (card) => interner.of(card))])
     return {
       players: (given.players ?? rules.players ?? 2) as number,
       options: Object.freeze({ ...given, ...Object.fromEntries(cards) }),
