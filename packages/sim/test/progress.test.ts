@@ -110,7 +110,7 @@ describe('on a clock that the test keeps', () => {
     progress.plan('Playing', { total: 600, cost: 1e5 })
     const [first] = [2, 3, 4].map((players) => progress.plan(`Training for ${players}`, { kind: 'training' }))
     await first.run(playing(6000, 20, () => 100))
-    expect(estimates()).toEqual(['This will take about 4 minutes.'])
+    expect(estimates()).toEqual(['This will take about 4 minutes, and longer if what it finds calls for more games.'])
   })
 
   test('an estimate that turns out far off is given again', async () => {

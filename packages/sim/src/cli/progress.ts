@@ -127,7 +127,9 @@ export class ProgressMeter {
 
   private promise(seconds: number): void {
     const time = roundTime(seconds)
-    const rest = this.settings.isOpenEnded ? ', and longer if what it finds needs a closer look' : ''
+    // What follows a training, such as its trial, depends on how it turns out.
+    const isOpen = this.settings.isOpenEnded || [...this.running].some(({ kind }) => kind === 'training')
+    const rest = isOpen ? ', and longer if what it finds calls for more games' : ''
     this.say(
       this.promised ? `It now looks like about ${time} from here${rest}.` : `This will take about ${time}${rest}.`,
     )

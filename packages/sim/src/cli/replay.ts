@@ -10,6 +10,7 @@ import { replayPage } from '../report/replay-page.ts'
 import { signed } from '../report/signature.ts'
 import type { Host } from '../run/host.ts'
 import { notesOn } from '../run/notes.ts'
+import type { Report } from '../run/progress.ts'
 import { openSession, type Session } from '../run/session.ts'
 import type { Document } from '../schema/document.ts'
 import { FORMAT } from '../schema/version.ts'
@@ -32,10 +33,11 @@ const FOUND: Partial<Record<Find, string>> = {
 /** The number of the game that `--find` picks. One task plays them all, so its progress is read from its heartbeat. */
 function lookFor({ host, progress }: Session, search: Input<'findGame'>): Promise<number> {
   const heartbeat = newHeartbeat()
-  return progress.during('Looking for the game', (report) => {
+  const look = (report: Report): Promise<number> => {
     const timer = setInterval(() => report(Math.max(0, heartbeat[GAME] - 1), search.games), LOOK_EVERY_MS)
     return host.taskRunner.run('findGame', search, { heartbeat, large: true }).finally(() => clearInterval(timer))
-  })
+  }
+  return progress.during('Looking for the game', look, { cost: search.variants[0].cost })
 }
 
 export async function replay(
