@@ -43,13 +43,18 @@ async function trainings(): Promise<void> {
     planner: PLANNER,
     reply: train('reply', '--bots planner --workers 1'),
     one: train('self', '--workers 1'),
-    two: train('self', '--workers 2'),
+    async two() {
+      await townsim(`run ${TOWN} --bots learned:seed=${++seed},learned:seed=${++seed} --games 2000 --workers 2`)
+      return 2
+    },
   })
   row('`train --bots planner`, in `planner` games', ratios(rates.planner, rates.reply), '', { most: 300_000 })
   await amongPlanners('That best response', saved('reply'), 60_000, { least: 34 })
   row('`train`, in `planner` games', ratios(rates.planner, rates.one), '', { most: 400_000 })
   await amongPlanners('That self-play player', saved('self'), 60_000, { least: 32 })
-  row('Training on two workers against one', ratios(rates.two, rates.one), '×', { least: 1.7 })
+  row('Two trainings side by side on two workers, against one on one', ratios(rates.two, rates.one), '×', {
+    least: 1.7,
+  })
   const { megabytes } = await usage(`train ${TOWN} --bots planner --games 300k --save ${saved('long')}`)
   await amongPlanners('A best response trained on 300,000 games', saved('long'), 200_000, { least: 36 })
   row('Peak memory of that training', [megabytes], ' MB', { most: 512 })

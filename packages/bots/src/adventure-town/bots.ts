@@ -25,7 +25,7 @@ const expert: Bot<SeatView> = {
       max: 100_000,
       help: 'the most playouts of each action at a close choice',
     },
-    ...trainingOptions(64_000),
+    ...trainingOptions(32_000),
   },
   training: (settings) => ({ ...trainingIn(settings), replies: true }),
   create({ options, settings, model }) {

@@ -26,10 +26,10 @@ const CHOICE_ROWS = 800
 const GAME_ROWS = 32_000
 /** Games in a batch, and the initial learning rates, which fall to a twentieth. */
 const BATCH = 4
-const POLICY_RATE = 0.016
-const CRITIC_RATE = 0.011
+const POLICY_RATE = 0.003
+const CRITIC_RATE = 0.003
 /** A training longer than this takes larger batches, since more steps would only add noise. */
-const USUAL_GAMES = 64_000
+const USUAL_GAMES = 20_000
 /** The initial weight of the entropy bonus. */
 const ENTROPY_WEIGHT = 0.002
 const INVERSE_TEMPERATURE = 8
@@ -96,7 +96,7 @@ export const townLearner: Learner<SeatView, null> = {
     return {
       shape: null,
       numbers: Float32Array.from([...net.numbers, ...Array<number>(players).fill(1 / players)]),
-      games: isSelfPlay ? 24_000 : 22_000,
+      games: isSelfPlay ? 13_000 : 12_000,
     }
   },
   practise(environment, { numbers, from, to, games, before, progress }) {

@@ -146,7 +146,7 @@ export const mixLearner: Learner<SeatView, MixShape> = {
   start({ options, pact, isSelfPlay }) {
     const { badges } = options as NumbertownOptions
     const mixes = pact.length > 0 ? 1 : Math.min(MOST_MIXES, new Set(badges).size)
-    const games = pact.length > 0 ? 3000 : 1000 * Math.max(2, Math.round(Math.min(24, 288 / badges.length)))
+    const games = pact.length > 0 ? 1500 : 500 * Math.max(2, Math.round(Math.min(24, 288 / badges.length)))
     return {
       shape: { mixes, pact, isReply: !isSelfPlay },
       numbers: new Float32Array(SLOT * mixes * STANCES.length),
