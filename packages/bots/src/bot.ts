@@ -27,13 +27,20 @@ export interface BotContext<View = unknown> {
   readonly model?: Model
 }
 
+/** How long a game is, in random play. */
+export interface GameSize {
+  /** The choices that one seat makes, and the moves of all seats. */
+  readonly decisions: number
+  readonly moves: number
+}
+
 /** A way of playing, which makes a player for each seat that it holds. */
 export interface Bot<View = unknown> {
   readonly help?: string
   readonly options?: Declarations
   create(context: BotContext<View>): Player<View>
   /** About how many games it simulates for each real one. It sets the default number of games. */
-  effort?(settings: Options): number
+  effort?(settings: Options, size: GameSize): number
   /** @internal The training that it wants before it is seated. */
   training?(settings: Options): Training | undefined
 }

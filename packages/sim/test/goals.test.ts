@@ -77,7 +77,7 @@ describe('teams', () => {
 
 describe('a table that plays together', () => {
   test('loses, and does not draw', async () => {
-    const { endings, tableWins } = await variant('run games/declared-coop.mjs', inCases)
+    const { endings, tableWins } = await variant('run games/declared-coop.mjs --bots random', inCases)
     expectWithinChance(tableWins, 1 / 8)
     expect([endings.drawn, endings.won + endings.lost]).toEqual([0, 20_000])
     expect(await output('replay games/declared-coop.mjs --bots bots/helper.mjs', inCases)).toContain('Won by')
@@ -182,7 +182,7 @@ describe('seats that are alike', () => {
 
 describe('weak players', () => {
   test('random play is told in the first line, with a command that works', async () => {
-    const out = await output('run games/coop.mjs --games 100', inCases)
+    const out = await output('run games/coop.mjs --bots random --games 100', inCases)
     expect(out.split('\n')[0]).toContain('played at random')
     const better = await result(out.match(/^ {2}townsim (run .* --seed 1)$/m)[1], inCases)
     expect([better.atRandom, better.variants[0].endings.drawn]).toEqual([undefined, 0])
@@ -198,13 +198,18 @@ describe('weak players', () => {
     const { variants, rulings } = await result('rulings game.mjs --target fair --bots random', folder)
     expect(variants[0].verdict.answer).toBe('on-target')
     expect(rulings).toMatchObject({
-      overturn: ['--bots mcts:iterations=30', '--bots mcts:iterations=300'],
+      overturn: [
+        '--bots learned',
+        '--bots learned:blunder=0.1',
+        '--bots mcts:iterations=30',
+        '--bots mcts:iterations=300',
+      ],
       stillMoving: false,
     })
   })
 
   test('rulings says when the answer is still moving at the top', async () => {
-    const { rulings } = await result('rulings examples/games/tic-tac-toe.ts --target fair --games 300')
+    const { rulings } = await result('rulings examples/games/tic-tac-toe.ts --bots random --target fair --games 300')
     expect(rulings.stillMoving).toBe(true)
   })
 

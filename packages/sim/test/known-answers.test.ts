@@ -55,7 +55,9 @@ test('the built-in sheets are those that the yardstick reads', async () => {
 })
 
 test('random tic-tac-toe has its exact odds and length', async () => {
-  const { seats, length, endings, games } = await variant('run examples/games/tic-tac-toe.ts --games 500k')
+  const { seats, length, endings, games } = await variant(
+    'run examples/games/tic-tac-toe.ts --bots random --games 500k',
+  )
   expectWithinChance(seats[0].winShare, 737 / 1260)
   expectWithinChance(seats[1].winShare, 121 / 420)
   expectWithinChance(length.mean, 3203 / 420)
@@ -63,7 +65,9 @@ test('random tic-tac-toe has its exact odds and length', async () => {
 })
 
 test('random Connect Four has its known odds and length', { tags: 'slow' }, async () => {
-  const { seats, length, endings, games } = await variant('run examples/games/connect-four.ts --games 300k')
+  const { seats, length, endings, games } = await variant(
+    'run examples/games/connect-four.ts --bots random --games 300k',
+  )
   expectWithinChance(seats[0].winShare, 0.556, 0.0005)
   expectWithinChance(length.mean, 21.3, 0.05)
   expect(Math.abs(endings.drawn / games - 0.0025)).toBeLessThan(0.00042)

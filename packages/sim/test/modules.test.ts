@@ -75,9 +75,9 @@ test('a bot starts every game afresh, takes settings, and what it prints stays o
 
 test("a user's TypeScript game, outside any project, takes sweeps and every question", { tags: 'slow' }, async () => {
   const cwd = folderWith({ 'pig.ts': readFileSync(join(ROOT, 'examples/games/pig.ts')) })
-  const { variants } = await result('sweep ./pig.ts goal=50,100 --games 300 --target 30turns', { cwd })
+  const { variants } = await result('sweep ./pig.ts goal=50,100 --bots random --games 300 --target 30turns', { cwd })
   expect(variants[0].versusBaseline.length.high).toBeLessThan(0)
-  expect((await result('why ./pig.ts --games 300', { cwd })).why.findings[0]).toMatch(/The lead changes/)
+  expect((await result('why ./pig.ts --bots random --games 300', { cwd })).why.findings[0]).toMatch(/The lead changes/)
   expect(
     (await result('tune ./pig.ts goal=20..100 --target 25turns --games 400 --bots random', { cwd })).tune.picks.length,
   ).toBeGreaterThan(0)

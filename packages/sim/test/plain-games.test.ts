@@ -17,9 +17,11 @@ describe('Love Letter', () => {
     expectWithinChance((await variant(`run ${LETTER} --bots ${bot} --games 10000`)).seats[0].winShare, share)
   })
 
-  test('is played by a search by default, and is not called even', async () => {
-    const { bots, fairness, seats } = await variant(`run ${LETTER} --workers 2`)
-    expect([bots[0].bot, fairness.answer === 'even']).toEqual(['search', false])
+  test('is played by a trained player by default, and is not called even', async () => {
+    const { variants, defaultPlayer } = await result(`run ${LETTER} --workers 2`)
+    const [{ bots, fairness, seats }] = variants
+    expect(['learned', 'search']).toContain(defaultPlayer.bot)
+    expect([bots[0].bot, fairness.answer === 'even']).toEqual([defaultPlayer.bot, false])
     expect(seats[0].winShare.low).toBeGreaterThan(0.5)
   })
 
@@ -97,14 +99,14 @@ describe.each([
   [`${STOP} columns=1`, 'runners=2,3', 'runners=2..3 --target 12turns'],
   [LEVEE, 'cards.bucket.pump=1,2', 'height=10..11 --target win:40..60%'],
 ])('every command works on %s', (game, swept, tuned) => {
-  const quick = '--bots search:iterations=2 --games 12'
+  const quick = '--bots mcts:iterations=2 --games 12'
   const cwd = folderWith({ 'study.yaml': `game: ${game.split(' ')[0]}\ncommand: run\ngames: 5\nbots: [random]\n` })
   test.each([
     [`run ${game} ${quick} --out run.json --out run.html`, /The median game/],
     ['report run.json', /The median game/],
     [`sweep ${game} ${swept} ${quick}`, /What each change costs/],
     [`tune ${game} ${tuned} --bots random --games 40`, /tune/],
-    [`tournament ${game} --bots random,search:iterations=2 --games 6`, /search:iterations=2/],
+    [`tournament ${game} --bots random,mcts:iterations=2 --games 6`, /mcts:iterations=2/],
     [`why ${game} ${quick}`, /Luck or skill/],
     [`rulings ${game} ${quick}`, /rulings/],
     [`train ${game} --games 60 --bots random --save bot.json`, /Trained/],

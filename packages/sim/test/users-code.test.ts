@@ -59,9 +59,12 @@ describe('code that would make a run wrong ends it with exit 1, and the cause', 
     })
   })
 
-  test.each(['./stub.js', 'games/shallow.mjs'])('but %s plays under random, which never guesses', async (game) => {
-    expect((await variant(`run ${game} --games 200 --workers 1`, { cwd })).endings.won).toBe(200)
-  })
+  test.each(['./stub.js', 'games/shallow.mjs'])(
+    'but %s plays with no --bots, by a learner, which never guesses',
+    async (game) => {
+      expect((await variant(`run ${game} --games 200 --workers 1`, { cwd })).endings.won).toBe(200)
+    },
+  )
 })
 
 test('ordinary bots play, afresh each game', { tags: 'slow' }, async () => {

@@ -49,9 +49,12 @@ describe('dead ends', () => {
 describe('no evidence gives no verdict', () => {
   test.each([
     ['run adventure-town --target 2h --games 10', /too few games/],
-    ['run adventure-town --bots learned:training=1 --target 2h --games 200', /failed its trial/],
+    [
+      'run adventure-town --bots learned:training=1 --target 2h --games 200',
+      /too weak to judge: learned:training=1 is weaker than planner/,
+    ],
     ['run adventure-town limit.rounds=15 --target fair', /cut off/],
-    ['run examples/games/pig.ts --target 1000turns --games 200', /made at random/],
+    ['run examples/games/pig.ts --bots learned:training=1 --target 1000turns --games 200', /too weak to judge/],
     ['exploit adventure-town --training 1 --games 1000', /learner is too weak/],
     ['exploit adventure-town --training 1 --games 5', /too few games/],
     ['exploit adventure-town limit.rounds=1 --training 1 --games 100', /No game finished/],

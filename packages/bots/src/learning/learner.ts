@@ -49,11 +49,11 @@ export interface InitialParameters<Shape = unknown> extends LearnedParameters<Sh
 export interface TrainingBatch<Shape = unknown> extends LearnedParameters<Shape> {
   readonly from: number
   readonly to: number
-  /** The planned length of the training. One that trains on plays games beyond it. */
+  /** The length of the whole training. It grows if the player fails its trial, and trains on. */
   readonly games: number
   /** The games that these numbers have been trained on. */
   readonly before: number
-  /** How far down its schedule the round starts, from 0 to 1. A training that trains on goes back to half-way. */
+  /** `before` as a share of `games`. */
   readonly progress: number
 }
 

@@ -9,6 +9,13 @@ export interface Strength {
   readonly text: string
 }
 
+/** Why a learned player is too weak to judge a game by. Both texts follow the player's name. */
+export interface Weakness {
+  readonly reason: string
+  /** The same, with the figures. */
+  readonly text: string
+}
+
 /** What a `.bot.json` file holds. It is data, and nothing in it is ever run. */
 export interface SavedBot {
   readonly format: typeof BOT_FORMAT
@@ -25,6 +32,8 @@ export interface SavedBot {
     readonly seats: readonly number[]
   }
   readonly strength?: Strength
+  /** Null if it passed its trial. One that has not been tried has none, and nor has one from version 0.1.0. */
+  readonly weakness?: Weakness | null
   readonly model: Model
 }
 
@@ -35,7 +44,7 @@ function isTexts(value: unknown): boolean {
 /** Why some data is not a saved bot, if it is not. Whether its model suits a game is for a learner to say. */
 export function problemWithBot(data: unknown): string | undefined {
   if (!isRecord(data) || data.townsim !== 'bot') return 'it is not a saved bot'
-  const { format, game, options, training, strength, model } = data
+  const { format, game, options, training, strength, weakness, model } = data
   if (format !== BOT_FORMAT)
     return `it has format ${JSON.stringify(format)}, and this townsim reads format ${BOT_FORMAT}`
   const parts = {
@@ -47,6 +56,7 @@ export function problemWithBot(data: unknown): string | undefined {
       isTexts(training.against) &&
       isWholeList(training.seats),
     strength: strength === undefined || (isRecord(strength) && isTexts([strength.answer, strength.text])),
+    weakness: !weakness || (isRecord(weakness) && isTexts([weakness.reason, weakness.text])),
     model: isRecord(model) && typeof model.method === 'string',
     'model.weights':
       isRecord(model) &&

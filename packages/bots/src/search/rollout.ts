@@ -8,7 +8,7 @@ import { type Declarations, type Options, withDefaults } from '@townsim/engine/o
 import { RuleError } from '@townsim/engine/plain/content'
 import { cureForEndless } from '@townsim/engine/plain/define'
 import { standingOf } from '@townsim/engine/standing'
-import { type Bot, type BotContext, optionsOf, type Player, seatBot } from '../bot.ts'
+import { type Bot, type BotContext, type GameSize, optionsOf, type Player, seatBot } from '../bot.ts'
 import type { CommonRandom } from './common-random.ts'
 import type { Evaluator } from './evaluator.ts'
 
@@ -28,9 +28,9 @@ export const SEARCH_OPTIONS: Declarations = {
   horizon: { type: 'integer', default: 0, min: 0, max: MAX_MOVES, help: 'moves played out; 0 leaves it to the game' },
 }
 
-/** A seat makes some 40 decisions, each with rollouts of about half a game. */
-export function searchEffort(settings: Options): number {
-  return 20 * (settings.iterations as number)
+/** Each of a seat's decisions has rollouts of about half a game. */
+export function searchEffort(settings: Options, { decisions }: GameSize): number {
+  return (decisions * (settings.iterations as number)) / 2
 }
 
 /** Fills `legal` for the seat to move in an imagined game. */

@@ -3,6 +3,7 @@ import { clone, hasPrivateFields } from '@townsim/engine/copy'
 import type { Declarations } from '@townsim/engine/options'
 import { problemWithDeclarations } from '@townsim/engine/options'
 import { InputError, RunError } from '../text/errors.ts'
+import type { Kit } from './kit.ts'
 
 /** A module's exports. A value that a program hands in is a `default`. */
 export type Exports = Readonly<Record<string, unknown>>
@@ -11,6 +12,11 @@ export type Exports = Readonly<Record<string, unknown>>
 export const AGAIN = '__townsimAgain'
 /** A player that takes longer than this to make is copied, if it can be. */
 const QUICK_MS = 2
+
+/** The kit's bot for a search's rollouts. */
+export function sensibleOf({ bots = {} }: Kit): Bot | undefined {
+  return Object.values(bots)[0]
+}
 
 export function refuseIfPromise(value: unknown, method: string): void {
   if (!(value instanceof Promise)) return

@@ -109,7 +109,7 @@ export interface GameInfo {
   /** These and the options include those of the study's house rules. */
   readonly metrics: Readonly<Record<string, Metric>>
   readonly houses: readonly HouseInfo[]
-  /** The default bot comes first. */
+  /** The game's own come first. */
   readonly bots: Readonly<Record<string, BotInfo>>
   /** By option, the sheets that the kit reads itself. */
   readonly sheets: Readonly<Record<string, SheetInfo>>
@@ -123,8 +123,16 @@ export interface GameInfo {
   readonly hasRecord?: boolean
 }
 
-export function defaultBot({ bots }: GameInfo): string {
+/** The search that a user's game gets. */
+export const SEARCH = 'search'
+
+/** The game's own sensible bot, or else `random`: a player that needs no training, and that trained ones must beat. */
+export function benchmarkBot({ bots }: GameInfo): string {
   return Object.keys(bots)[0]
+}
+
+export function hasOwnBot(info: GameInfo): boolean {
+  return benchmarkBot(info) !== 'random'
 }
 
 /**
@@ -177,6 +185,7 @@ export interface Traits {
   readonly isPlain?: boolean
   readonly unplayed?: VariantResult['unplayed']
   readonly weakPlayers?: VariantResult['weakPlayers']
+  readonly weakness?: VariantResult['weakness']
   readonly paceErrors?: VariantResult['paceErrors']
   readonly group?: VariantResult['group']
   readonly paceDial?: VariantResult['paceDial']

@@ -4,6 +4,9 @@ import type { Learner } from '@townsim/bots/learning/learner'
 import { random } from '@townsim/bots/random'
 import { flat } from '@townsim/bots/search/flat'
 import { mcts } from '@townsim/bots/search/mcts'
+import { search } from '@townsim/bots/search/search'
+import { simpleBot } from '@townsim/bots/simple/strategies'
+import { isPlain } from '@townsim/engine/plain/define'
 import type { Exports } from '../kit/bots.ts'
 import { asBot } from '../kit/bots.ts'
 import { asKit } from '../kit/check.ts'
@@ -23,7 +26,8 @@ export function learnersOf(kit: Kit): readonly Learner[] {
 
 /** Every bot that has a name in a game. Its own win any clash. */
 export function botsOf(kit: Kit): Record<string, Bot> {
-  return { ...ANY_GAME_BOTS, learned: learnedBot(learnersOf(kit)), ...kit.bots }
+  const isGeneral = !kit.learner || isPlain(kit.game)
+  return { ...ANY_GAME_BOTS, ...(isGeneral && { search }), learned: learnedBot(learnersOf(kit)), ...kit.bots }
 }
 
 /** What a thread of its own can do to find luck that a module draws from outside the seed. */
@@ -72,6 +76,8 @@ export class Loader {
 
   async bot(source: Source, kit: Kit): Promise<Bot> {
     if (isUsers(source)) return asBot(await this.exportsOf(source), ['default'], `${source.name}: its default export`)
+    const simple = simpleBot(source.name)
+    if (simple) return simple
     if (isSavedBot(source.name)) return { ...learnedBot(learnersOf(kit)), options: {}, training: undefined }
     const bots = botsOf(kit)
     if (!Object.hasOwn(bots, source.name)) throw new InputError(`there is no bot named ${source.name}`)

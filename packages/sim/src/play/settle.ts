@@ -1,4 +1,4 @@
-import type { Training } from '@townsim/bots/bot'
+import type { GameSize, Training } from '@townsim/bots/bot'
 import { learnerOf } from '@townsim/bots/learning/learned'
 import { clone } from '@townsim/engine/copy'
 import { goalOf } from '@townsim/engine/game'
@@ -10,6 +10,7 @@ import { hasTeams } from '@townsim/engine/teams'
 import type { BotSpec, Source, Traits, VariantFacts } from '../plan/plan.ts'
 import { housesInPlay, isUsers } from '../plan/plan.ts'
 import { InputError, RunError } from '../text/errors.ts'
+import { sizeOf, USUAL_SIZE } from './game-size.ts'
 import { MOST_SEATS, PULSE } from './heartbeat.ts'
 import type { Context } from './loader.ts'
 import { learnersOf } from './loader.ts'
@@ -17,9 +18,6 @@ import { paceDialOf } from './pace.ts'
 import { screenForLeftovers } from './screening.ts'
 import type { FigureSetting } from './sheets.ts'
 import { withFigures } from './sheets.ts'
-
-/** Microseconds, for a game that declares no cost. */
-const USUAL_COST = 5
 
 export interface UncheckedVariant {
   readonly given: Options
@@ -83,12 +81,17 @@ async function factsOf(
   )
   if (misfit) return `--bots ${misfit.name}: its model is damaged, or does not fit this game. Train it again`
   const loaded = await Promise.all(bots.map((spec) => loader.bot(spec, kit)))
-  let effort = 1
-  for (let seat = 0; seat < players; seat++)
-    effort += loaded[seat % bots.length].effort?.(bots[seat % bots.length].settings) ?? 0
+  const effortAt = (size: GameSize): number => {
+    let effort = 1
+    for (let seat = 0; seat < players; seat++)
+      effort += loaded[seat % bots.length].effort?.(bots[seat % bots.length].settings, size) ?? 0
+    return effort
+  }
+  const isCostly = isPlain(kit.game) || effortAt(USUAL_SIZE) > 1
   // Look for leaked state first: estimating the cost or running a search would exhaust it, and so hide it.
-  if ((isPlain(kit.game) || effort > 1) && (isUsers(source) || housesInPlay(source, options).length > 0))
+  if (isCostly && (isUsers(source) || housesInPlay(source, options).length > 0))
     screenForLeftovers(context, options, 1 / drafts)
+  const size = isPlain(kit.game) || (isCostly && !kit.cost) ? sizeOf(context, options) : USUAL_SIZE
   const seatLabels = Array.from({ length: players }, (_, seat) => match.seatLabel?.(seat) ?? `seat ${seat + 1}`)
   const kinds = seatLabels.map((label, seat) =>
     typeof match.seatKind === 'function' ? String(match.seatKind(seat)) : label,
@@ -117,6 +120,6 @@ async function factsOf(
       typeof bot.training === 'function' ? bot.training(bots[index].settings) : undefined,
     ),
     pace: kit.game.pace?.(options),
-    cost: (kit.cost?.(options, () => void heartbeat[PULSE]++) ?? USUAL_COST) * effort,
+    cost: (kit.cost?.(options, () => void heartbeat[PULSE]++) ?? size.cost) * effortAt(size),
   }
 }

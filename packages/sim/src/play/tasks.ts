@@ -12,6 +12,7 @@ import { GAME, type Heartbeat, newHeartbeat, STARTED } from './heartbeat.ts'
 import { gatherNotes, inspectBot, inspectGame } from './inspect.ts'
 import type { Context, Loader } from './loader.ts'
 import { paceTerms } from './pace.ts'
+import { hasChoices, listSimpleStrategies } from './random-survey.ts'
 import { rehearse } from './rehearsal.ts'
 import { settleDrafts } from './settle.ts'
 import { declareFigures, describeSheets, readSheet, rewriteSheet } from './sheets.ts'
@@ -41,6 +42,8 @@ const TASKS = {
   practise,
   keepModel,
   listDeviators,
+  listSimpleStrategies,
+  hasChoices,
   tellGame,
   takeTurn,
   proposeTrials,

@@ -53,14 +53,18 @@ function portable({ shape, numbers }: LearnedParameters): LearnedParameters {
   return { ...JSON.parse(JSON.stringify({ shape })), numbers: numbers.slice() }
 }
 
-export async function startTraining(
-  setup: TrainingSetup,
-  context: Context,
-): Promise<InitialParameters & { readonly method: string }> {
+export interface TrainingStart extends InitialParameters {
+  readonly method: string
+  /** The learner was not written for this game. */
+  readonly isGeneral: boolean
+}
+
+export async function startTraining(setup: TrainingSetup, context: Context): Promise<TrainingStart> {
   const environment = await environmentFor(setup, context)
   for (const learner of learnersOf(context.kit)) {
     const start = learner.start(environment, streamFor(setup, 0))
-    if (start) return { ...portable(start), games: start.games, method: learner.method }
+    if (start)
+      return { ...portable(start), games: start.games, method: learner.method, isGeneral: !context.kit.learner }
   }
   throw new InputError(`${setup.game.name}: its learner cannot learn the game with these options.`)
 }

@@ -14,6 +14,7 @@ import { askEach } from './each-variant.ts'
 import type { HostInquiry } from './general.ts'
 import { GENERAL } from './list.ts'
 import { kitQuestion } from './of-kit.ts'
+import { pickedOn } from './picked-on.ts'
 import { concluded } from './reply.ts'
 import { tryReadings } from './rulings/readings.ts'
 import { askAll } from './several.ts'
@@ -54,13 +55,14 @@ export async function ask(study: FoundStudy, settings: SessionSettings, host: Ho
     const takers = ANY_GAME.flatMap(({ name, takesSecondOpinion }) => (takesSecondOpinion ? name : []))
     throw new InputError(`secondOpinion: ${question.name} takes none. It is for ${listed(takers)}.`)
   }
-  const session =
+  const fitted =
     study.playtests === undefined
       ? opened
       : await (await import('./playtests/session.ts')).withPlaytests(opened, study.playtests, question)
-  const runner = new Runner(session, question)
+  const runner = new Runner(fitted, question)
   const isSwept = question.sweeps === 'each' && swept.length + named.length > 0
   return runner.ask(async () => {
+    const session = question.isAboutPlayers ? fitted : await runner.seatDefaultPlayer(() => pickedOn(fitted, question))
     const inquiry = { session, runner }
     const replied = isSwept ? await askEach(question, inquiry) : concluded(await question.ask(inquiry), question)
     return { ...replied, readings: await tryReadings(session, runner, question.judges?.(replied.variants) ?? []) }

@@ -1,10 +1,13 @@
 import { allowed, type Declarations } from '@townsim/engine/options'
 import type { Kit } from '../kit/kit.ts'
+import { hasOwnBot } from '../plan/plan.ts'
 import { remarksOn } from '../run/notes.ts'
 import type { Session } from '../run/session.ts'
 import type { Block, Document } from '../schema/document.ts'
 import { FORMAT } from '../schema/version.ts'
 import { valueText } from '../text/values.ts'
+
+const PICKED = 'With no --bots, learned plays, or the search if a short trial shows it to be stronger.'
 
 export interface Description {
   readonly json: object
@@ -65,7 +68,7 @@ export async function describeGame(session: Session): Promise<Description> {
   )
   const bots = Object.entries(info.bots).map(([name, bot], index) => {
     const settings = Object.entries(bot.options).filter(([key]) => key !== 'blunder')
-    return `${name}${settings.map(([key, declared]) => `:${key}=${declared.default}`).join('')}${index === 0 ? ' (the default)' : ''}: ${bot.help}`
+    return `${name}${settings.map(([key, declared]) => `:${key}=${declared.default}`).join('')}${index === 0 && hasOwnBot(info) ? ' (the default)' : ''}: ${bot.help}`
   })
   const blocks: Block[] = [
     ...section('Not simulated', notSimulated),
@@ -74,7 +77,11 @@ export async function describeGame(session: Session): Promise<Description> {
       shown.length > 0 ? [{ kind: 'heading', text: `The ${key}` }, ...shown] : [],
     ),
     ...section('Options', [...optionItems(info.options, options), ...figures]),
-    ...section('Bots', [...bots, 'Any bot also takes :blunder=0.1, the chance of a random action at each decision.']),
+    ...section('Bots', [
+      ...bots,
+      ...(hasOwnBot(info) ? [] : [PICKED]),
+      'Any bot also takes :blunder=0.1, the chance of a random action at each decision.',
+    ]),
     ...section('Metrics, as means a game', helpItems(info.metrics)),
     ...section('Questions of its own', helpItems(info.questions)),
   ]

@@ -1,5 +1,6 @@
 import { MOVE, newHeartbeat } from '../play/heartbeat.ts'
 import type { ReplaySetting, Story } from '../play/story.ts'
+import { needsDefaultPlayer, withDefaultPlayer } from '../run/default-player.ts'
 import type { Session } from '../run/session.ts'
 import { onThreads } from '../run/session.ts'
 import { botFor } from '../run/strength.ts'
@@ -22,17 +23,18 @@ function deviatorsIn(text: string, players: number): number[] {
 
 /** One game's setting, with its players trained. With `deviate`, those seats play the strategy that `exploit` finds. */
 export async function showing(
-  session: Session,
+  opened: Session,
   command: string,
   number: number,
   { deviate, training }: { deviate?: string; training?: string } = {},
 ): Promise<{ game: ReplaySetting; warnings: string[] }> {
-  const base = await session.variants.sole(command)
+  const base = await opened.variants.sole(command)
   if (deviate === undefined && training !== undefined)
     throw new InputError('--training: it goes with --deviate, as exploit prints them.')
   const seats = deviate === undefined ? undefined : deviatorsIn(deviate, base.seatLabels.length)
-  const trainer = new Trainer(session, { executor: () => onThreads(session, true), checkpoint: () => undefined })
-  let [variant] = await trainer.prepare([base])
+  const trainer = new Trainer(opened, { executor: () => onThreads(opened, true), checkpoint: () => undefined })
+  const session = needsDefaultPlayer(opened) ? await withDefaultPlayer(opened, trainer, [base]) : opened
+  let [variant] = await trainer.prepare([session === opened ? base : await session.variants.sole(command)])
   if (seats) {
     const [{ model }] = await trainer.trainAll([replyOrder(session, variant, seats, trainingGames(training))])
     variant = deviating(variant, variant.label, { seats, rule: 'bot', bot: botFor(model) })

@@ -68,6 +68,7 @@ const variant = z.strictObject({
       isPlain: z.boolean(),
       unplayed: z.array(z.string()),
       weakPlayers: z.array(z.string()),
+      weakness: z.string(),
       paceErrors,
       group,
       paceDial: z.strictObject({ key: name, value: z.number(), weight: z.number() }),

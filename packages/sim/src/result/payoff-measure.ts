@@ -105,6 +105,15 @@ export class PayoffMeasure {
   }
 
   /**
+   * A large difference in skill: a quarter of one game's standard deviation, which between two players is 12.5 points of
+   * win share. Where every game ends much alike, it is 5 points, or a fiftieth of a score or a length.
+   */
+  largeDifference(tally: Tally): number {
+    const least = this.goal ? Math.abs(this.payoff(tally).value ?? 0) / 50 : 0.05
+    return Math.max(least, (deviation(sumsIn(tally, 'deviation/payoff')) ?? 0) / this.scale / 4)
+  }
+
+  /**
    * The gain that counts as large: a quarter of the fair win share of `sides` out of `allSides`. In a game for score it
    * is a quarter of one game's standard deviation, and in a race a quarter of the time.
    */

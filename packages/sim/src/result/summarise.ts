@@ -136,7 +136,7 @@ function summariseVariant(reading: SummarySettings, variant: Variant, tally: Tal
     median: quantile(lengths, games, 0.5, confidence),
     p90: quantile(lengths, games, 0.9, confidence),
   }
-  const { paceErrors, group, paceDial, lively, unplayed, weakPlayers } = variant.traits ?? {}
+  const { paceErrors, group, paceDial, lively, unplayed, weakPlayers, weakness } = variant.traits ?? {}
   const length = {
     unit: reading.info.unit,
     ...spread,
@@ -152,6 +152,7 @@ function summariseVariant(reading: SummarySettings, variant: Variant, tally: Tal
     games,
     unplayed,
     weakPlayers,
+    weakness,
     hasNoPlayers: (reading.isRandomByDefault && isAllRandom(variant, { metrics })) || undefined,
     goal: variant.traits?.goal,
     endings: { won, drawn: drawn - lost, lost: lost || undefined, stalled, limit },

@@ -3,8 +3,9 @@ import { FEWEST_GAMES } from '../statistics/settling.ts'
 import { count, listed, someOf } from '../text/words.ts'
 
 /** Why these games are not the designer's game as players would play it, as a clause; or nothing if they are. */
-export function reasonToWithhold({ unplayed, weakPlayers, hasNoPlayers }: VariantResult): string | undefined {
+export function reasonToWithhold({ unplayed, weakPlayers, weakness, hasNoPlayers }: VariantResult): string | undefined {
   if (unplayed) return `the text of ${someOf(unplayed, 4)} is not played`
+  if (weakPlayers && weakness) return `play is too weak to judge: ${weakPlayers[0]} ${weakness}`
   if (weakPlayers) return `${listed(weakPlayers)} failed ${weakPlayers.length > 1 ? 'their trials' : 'its trial'}`
   return hasNoPlayers ? 'the game has no bot of its own, and every choice was made at random' : undefined
 }

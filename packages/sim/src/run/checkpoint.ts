@@ -1,6 +1,5 @@
 import type { SavedBot } from '@townsim/bots/learning/saved'
 import { sha256 } from '../plan/key.ts'
-import { numbersText } from '../plan/numbers.ts'
 import type { Plan } from '../plan/plan.ts'
 import { mapBots } from '../plan/plan.ts'
 import { loadTally, type SavedTally, saveTally } from '../plan/tally.ts'
@@ -14,7 +13,8 @@ import { InputError, messageOf } from '../text/errors.ts'
 import { parseJson } from '../text/json.ts'
 import { count } from '../text/words.ts'
 import type { Totals } from './schedule.ts'
-import type { TrainingProgress } from './training-rounds.ts'
+import type { SavedProgress, TrainingProgress } from './training-rounds.ts'
+import { saveProgress } from './training-rounds.ts'
 
 const SAVE_EVERY_MS = 2000
 const LONGEST_GAP_MS = 4000
@@ -32,10 +32,6 @@ export interface SavedStage {
   readonly tallies: SavedTally[]
   /** Where users' code plays: by rehearsed variant, a hash of each of its first games. */
   readonly rehearsed?: string[][]
-}
-
-interface SavedProgress extends Omit<TrainingProgress, 'numbers'> {
-  readonly numbers: string
 }
 
 export interface Saved {
@@ -103,7 +99,7 @@ export class Checkpoint {
   constructor(
     private readonly files: Files,
     private readonly path: string,
-    private readonly about: Pick<Saved, 'identity' | 'head' | 'reading'>,
+    public about: Pick<Saved, 'identity' | 'head' | 'reading'>,
     private readonly onTrouble: (text: string) => void,
   ) {
     files.checkWritable('--checkpoint', path)
@@ -200,8 +196,8 @@ export class Checkpoint {
   }
 
   private keep(): void {
-    for (const [key, { numbers, ...rest }] of this.unsaved)
-      if (!('model' in (this.trainings[key] ?? {}))) this.trainings[key] = { ...rest, numbers: numbersText(numbers) }
+    for (const [key, progress] of this.unsaved)
+      if (!('model' in (this.trainings[key] ?? {}))) this.trainings[key] = saveProgress(progress)
     this.unsaved.clear()
     if (!this.playing) return
     const { key, plan, totals, rehearsed } = this.playing
@@ -222,7 +218,8 @@ export class Checkpoint {
     )
     if (changed.length === 0) return saved
     const was = saved.head.reproduce ? ` It was saved by: ${saved.head.reproduce}\n` : ' '
-    const cure = changed.join() === '--bots' ? `add --bots ${saved.identity['--bots']}, or ` : ''
+    const bots = saved.identity['--bots']
+    const cure = changed.join() === '--bots' ? `${bots ? `add --bots ${bots}` : 'leave out --bots'}, or ` : ''
     throw new InputError(
       `${place}: it belongs to another study; what differs is ${changed.join(', ')}.${was}It is left as it is; ${cure}name another file.`,
     )

@@ -1,11 +1,12 @@
 import type { NamedQuestion } from '../kit/question.ts'
 import { sha256 } from '../plan/key.ts'
-import { modulesIn } from '../plan/plan.ts'
+import { hasOwnBot, modulesIn } from '../plan/plan.ts'
 import type { Identity } from './checkpoint.ts'
 import type { Session } from './session.ts'
 
 /** What a checkpoint must share with a study to belong to it. */
-export function identityOf({ study, reader, game, pacer, playtests }: Session, question: NamedQuestion): Identity {
+export function identityOf(session: Session, question: NamedQuestion): Identity {
+  const { study, info, reader, game, pacer, playtests } = session
   const digest = (value: unknown): string => sha256(JSON.stringify(value ?? null))
   const sheetOr = (key: string): string =>
     reader.declared(key).type === 'sheet' ? `the content of the sheet ${key}` : key
@@ -13,7 +14,8 @@ export function identityOf({ study, reader, game, pacer, playtests }: Session, q
     'the command': question.name,
     'the game': game.name,
     '--seed': study.seed,
-    '--bots': study.bots.map((bot) => bot.label).join(),
+    // A default player that a trial picks follows from the rest, and the checkpoint is opened before that trial.
+    '--bots': study.namesBots || hasOwnBot(info) ? study.bots.map((bot) => bot.label).join() : '',
     '--no-rotate': String(study.rotate),
     // Where these decide how many games are played, or which, they are part of the study.
     '--precision': digest(study.precision && [study.precision, study.confidence]),

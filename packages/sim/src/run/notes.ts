@@ -79,6 +79,7 @@ export async function notesOn(
   )
   const described = [...bots].map(([name, help]) => (help && bots.size < 4 ? `${name} (${help})` : name))
   notes.push(`The players are bots, not people: ${listed(described)}.`)
+  if (session.defaultPlayer?.how) notes.push(session.defaultPlayer.how)
   if (!study.rotate && variants.some((variant) => variant.bots.length > 1)) {
     notes.push('Bots keep their seats, so a difference between seats may be one between bots.')
   }

@@ -1,6 +1,6 @@
 import type { NamedQuestion, StageSettings } from '../kit/question.ts'
 import { nextLook } from '../plan/budget.ts'
-import { defaultBot, modulesIn, type Plan, type Variant } from '../plan/plan.ts'
+import { hasOwnBot, modulesIn, type Plan, type Variant } from '../plan/plan.ts'
 import type { Tally } from '../plan/tally.ts'
 import type { StageResult } from '../play/answers.ts'
 import { conclusionsOn } from '../result/conclusions.ts'
@@ -13,6 +13,7 @@ import { rounded } from '../statistics/digits.ts'
 import { InputError } from '../text/errors.ts'
 import { counted } from '../text/words.ts'
 import { Checkpoint } from './checkpoint.ts'
+import { needsDefaultPlayer, withDefaultPlayer } from './default-player.ts'
 import { identityOf } from './identity.ts'
 import { Interruption, unlessAborted } from './interruption.ts'
 import type { Notes } from './notes.ts'
@@ -65,6 +66,7 @@ export class Runner {
   private checkpoint: Checkpoint | undefined
   private queue: (Executor & { close(): Promise<void> }) | undefined
   private notes: Notes = { notes: [] }
+  private isReady = false
   private precise = true
   private choseAtRandom = false
   private first: Variant | undefined
@@ -72,7 +74,7 @@ export class Runner {
   private readonly trainer: Trainer
 
   constructor(
-    private readonly session: Session,
+    private session: Session,
     private readonly question: NamedQuestion,
   ) {
     this.trainer = new Trainer(session, {
@@ -89,6 +91,17 @@ export class Runner {
   /** Starts on a question whose variants are all the designer's own. */
   async begin(variants: readonly Variant[]): Promise<void> {
     await this.start(variants, true)
+  }
+
+  /** The session with its default player, where a trial on these variants must pick one. The run goes on with that. */
+  async seatDefaultPlayer(variants: () => Promise<readonly Variant[]>): Promise<Session> {
+    if (!needsDefaultPlayer(this.session)) return this.session
+    const own = await variants()
+    await this.start(own)
+    this.session = await withDefaultPlayer(this.session, this.trainer, own)
+    // The question starts afresh, with notes on the players that it has.
+    this.first = undefined
+    return this.session
   }
 
   /** The trainer, for a question about this variant. */
@@ -174,8 +187,11 @@ export class Runner {
     if (checkpoint !== undefined) {
       const { variants: _none, precision: _unknown, conclusions: _open, ...head } = this.result({ variants: [] })
       const about = { identity: identityOf(session, question), head, reading: this.reading() }
-      this.checkpoint = new Checkpoint(host.files, checkpoint, about, onTrouble)
+      this.checkpoint ??= new Checkpoint(host.files, checkpoint, about, onTrouble)
+      this.checkpoint.about = about
     }
+    if (this.isReady) return
+    this.isReady = true
     onReady?.()
     if (queue !== undefined) this.queue = await host.openQueue(queue, modulesIn(game, [study]), onNotice)
   }
@@ -188,7 +204,7 @@ export class Runner {
       confidence: study.confidence,
       target: study.target,
       namesFlag: this.question.takesSecondOpinion && !study.secondOpinion,
-      isRandomByDefault: (!study.namesBots && defaultBot(info) === 'random') || undefined,
+      isRandomByDefault: (!study.namesBots && !hasOwnBot(info)) || undefined,
     }
   }
 
@@ -212,14 +228,14 @@ export class Runner {
 
   private result({ variants, notes = [], conclusions = [], answer, partial, ...parts }: QuestionResult): Result {
     const { session, question, precise } = this
-    const { study, info, playtests } = session
+    const { study, info, playtests, defaultPlayer } = session
     const { precision } = study
     const goal = `±${Number((100 * (precision ?? 0)).toPrecision(6))} points`
     const games = counted(variants[0]?.games ?? 0, 'games')
     const stopping = precise
       ? `Every win share is within ${goal} after ${games}.`
       : `The cap of ${games} came before every win share was within ${goal}.`
-    const weak = this.choseAtRandom ? randomWarning(session, question, this.first) : undefined
+    const weak = this.choseAtRandom ? randomWarning(session, question) : undefined
     const warnings = [weak ?? [], this.trainer.warnings, this.notes.warnings ?? []].flat()
     const findings = [answer, ...Object.values(parts), playtests].flat().flatMap((found) => found?.findings ?? [])
     const result: Result = {
@@ -237,6 +253,8 @@ export class Runner {
       notSimulated: this.notes.notSimulated,
       warnings: warnings.length > 0 ? warnings : undefined,
       atRandom: weak ? true : undefined,
+      defaultPlayer:
+        defaultPlayer?.how === undefined ? undefined : { bot: defaultPlayer.bot.label, text: defaultPlayer.how },
       conclusions,
       variants,
       ...(answer && { [question.name]: answer }),

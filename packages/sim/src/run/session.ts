@@ -1,4 +1,5 @@
-import type { Source } from '../plan/plan.ts'
+import type { SavedBot } from '@townsim/bots/learning/saved'
+import type { BotSpec, Source } from '../plan/plan.ts'
 import type { Input } from '../play/tasks.ts'
 import { MOST_SAVED_BYTES } from '../schema/packing.ts'
 import type { Result } from '../schema/result.ts'
@@ -21,6 +22,19 @@ import type { Executor } from './schedule.ts'
 import type { Call, VariantSource } from './variants.ts'
 import { VariantMaker } from './variants.ts'
 
+export interface DefaultPlayer {
+  readonly bot: BotSpec
+  /** A sentence on how it was picked. Where there was nothing to pick, there is none. */
+  readonly how?: string
+}
+
+/** Whether a search proved stronger than a learned player. */
+export interface SearchVerdict {
+  readonly isStronger: boolean
+  /** How that was found, to follow "the search". */
+  readonly text: string
+}
+
 /** A study, read and checked, with the means to make its variants and to run its game's code. */
 export interface Session extends VariantSource {
   bot: StudyReaders['bot']
@@ -32,6 +46,11 @@ export interface Session extends VariantSource {
   /** On the files that the study names. */
   readonly remarks: Remarks
   readonly sheets: SheetFinder
+  /** By key, what has been trained and tried so far. Every copy of a session shares them. */
+  readonly trained: Map<string, Promise<SavedBot>>
+  readonly searchVerdicts: Map<string, Promise<SearchVerdict>>
+  /** For a game with no bot of its own, once it has been picked. */
+  readonly defaultPlayer?: DefaultPlayer
   /** What real games showed, once they have been fitted. */
   readonly playtests?: Result['playtests']
 }
@@ -80,6 +99,8 @@ export async function openSession(asked: FoundStudy, settings: SessionSettings, 
     progress,
     game,
     sheets,
+    trained: new Map(),
+    searchVerdicts: new Map(),
     remarks: await sheets.remarks(),
     variants: new VariantMaker(source),
   }
@@ -97,7 +118,7 @@ export function onThreads({ host: { taskRunner } }: Session, large: boolean): Ex
 /** The session with some of its study changed, and a maker of variants that knows of it. */
 export function changed(
   session: Session,
-  changes: Partial<Pick<Session, 'study' | 'settings' | 'pacer' | 'playtests' | 'remarks'>>,
+  changes: Partial<Pick<Session, 'study' | 'settings' | 'pacer' | 'playtests' | 'remarks' | 'defaultPlayer'>>,
 ): Session {
   const source = { ...session, ...changes }
   return { ...source, variants: new VariantMaker(source) }

@@ -1,52 +1,26 @@
 import type { Training } from '@townsim/bots/bot'
-import type { Model } from '@townsim/bots/learning/learner'
-import type { SavedBot } from '@townsim/bots/learning/saved'
-import { BOT_FORMAT } from '@townsim/bots/learning/saved'
-import type { Options } from '@townsim/engine/options'
-import { declaredAmong } from '@townsim/engine/options'
+import type { SavedBot, Weakness } from '@townsim/bots/learning/saved'
 import { sha256 } from '../plan/key.ts'
-import { numbersIn } from '../plan/numbers.ts'
-import type { BotSpec, TrainingSetup, Variant } from '../plan/plan.ts'
-import { botLabels, defaultBot, housesInPlay, lineUp, mapBots, modulesIn } from '../plan/plan.ts'
+import type { BotSpec, Variant } from '../plan/plan.ts'
+import { benchmarkBot, lineUp, mapBots, modulesIn, SEARCH } from '../plan/plan.ts'
 import { parseJson } from '../text/json.ts'
-import { counted, listed } from '../text/words.ts'
-import type { Checkpoint } from './checkpoint.ts'
-import { Interruption, unlessAborted } from './interruption.ts'
-import type { PlannedPhase, Report } from './progress.ts'
-import type { Executor } from './schedule.ts'
-import type { Session } from './session.ts'
+import { trySearch } from './search-trial.ts'
+import type { SearchVerdict, Session } from './session.ts'
 import { sideBySide } from './side-by-side.ts'
-import { cautionsOn, hasFailed, measureStrength, rulesHash, weakness } from './strength.ts'
-import type { TrainingProgress } from './training-rounds.ts'
-import { roundsOf } from './training-rounds.ts'
+import { cautionsOn, trialWarnings, weaknessOf } from './strength.ts'
+import type { TrainingOrder } from './training-order.ts'
+import { forVariant, keyOfOrder, phaseOf } from './training-order.ts'
+import type { TrainerHost } from './training-run.ts'
+import { arenaFor, TrainingRun } from './training-run.ts'
 
-/** By default a training against costly bots is cut down to about this many microseconds of their play. */
-const BUDGET = 60e6
-const FEWEST_GAMES = 500
-
-/** What to train. */
-export interface TrainingOrder extends Training {
-  /** Its bots hold the seats that do not learn, and are those that the result is measured against. */
-  readonly table: Variant
-  readonly isSelfPlay: boolean
-  /** The seats that learn together, from 0. With none, and no self-play, each seat learns in turn. */
-  readonly pact: readonly number[]
-  /** The part of that training to give, for a first look. */
-  readonly part?: number
-  readonly isMeasured: boolean
-  /** Given the player as soon as it is trained, before its trial. */
-  onTrained?(bot: SavedBot): void
-}
-
-/** What a trainer needs of the run that it serves. */
-export interface TrainerHost {
-  executor(): Executor
-  checkpoint(): Checkpoint | undefined
+function remembered<T>(memory: Map<string, Promise<T>>, key: string, find: () => Promise<T>): Promise<T> {
+  const found = memory.get(key) ?? find()
+  memory.set(key, found)
+  return found
 }
 
 /** Trains players, or finds them in the checkpoint or the cache. Wherever one comes from, it is the same bytes. */
 export class Trainer {
-  private readonly trained = new Map<string, Promise<SavedBot>>()
   /** What must be said of the players that have been seated. */
   private readonly cautions = new Set<string>()
 
@@ -70,26 +44,33 @@ export class Trainer {
     const orders: TrainingOrder[] = []
     for (const { variant, bot } of wanted) orders.push(await this.orderFor(variant, bot.training as Training))
     const learned = await this.trainAll(orders)
-    for (const [index, { variant, bot }] of wanted.entries())
-      for (const text of weakness(this.session, `${bot.label}${forVariant(variant)}`, learned[index]))
-        cautions.add(text)
+    const weaknesses: (Weakness | null)[] = []
+    for (const [index, { variant, bot }] of wanted.entries()) {
+      const trained = learned[index]
+      const isRescued = trained.weakness && bot.name === SEARCH && (await this.trySearch(orders[index], bot)).isStronger
+      weaknesses.push(isRescued ? null : (trained.weakness ?? null))
+      const name = `${bot.label}${forVariant(variant)}`
+      for (const text of isRescued ? [] : trialWarnings(name, trained, weaknesses[index])) cautions.add(text)
+    }
     return variants.map((variant) => {
-      const trained = (bot: BotSpec): SavedBot | undefined =>
-        learned[wanted.findIndex((each) => each.variant === variant && each.bot === bot)]
-      const seated = mapBots(variant, (bot) => ({ ...bot, ...(trained(bot) && { model: trained(bot)?.model }) }))
-      const weak = variant.bots.filter((bot) => {
-        const tried = trained(bot) ?? bot.saved
-        return tried && hasFailed(this.session, tried)
+      const placeOf = (bot: BotSpec): number => wanted.findIndex((each) => each.variant === variant && each.bot === bot)
+      const seated = mapBots(variant, (bot) =>
+        placeOf(bot) < 0 ? bot : { ...bot, model: learned[placeOf(bot)].model },
+      )
+      const weak = variant.bots.flatMap((bot) => {
+        const weakness = bot.saved ? weaknessOf(this.session, variant, bot.saved) : weaknesses[placeOf(bot)]
+        return weakness ? { label: bot.label, ...weakness } : []
       })
+      if (weak.length === 0) return seated
       const weakPlayers = [...new Set(weak.map(({ label }) => label))]
-      return weak.length > 0 ? { ...seated, traits: { ...variant.traits, weakPlayers } } : seated
+      return { ...seated, traits: { ...variant.traits, weakPlayers, weakness: weak[0].reason } }
     })
   }
 
-  /** The order for a player that learns against itself, and is measured against the game's default bot. */
+  /** The order for a player that learns against itself, and is measured against the game's own bot or random play. */
   async selfPlay(variant: Variant, training: Training): Promise<TrainingOrder> {
     const { info, bot, variants } = this.session
-    const [table] = await variants.reseated([variant], [await bot(defaultBot(info))])
+    const [table] = await variants.reseated([variant], [await bot(benchmarkBot(info))])
     return { ...training, table, isSelfPlay: true, pact: [], isMeasured: true }
   }
 
@@ -105,138 +86,29 @@ export class Trainer {
 
   /** Trains them side by side, about one for each thread. */
   trainAll(orders: readonly TrainingOrder[]): Promise<SavedBot[]> {
+    const { session, grounds } = this
     const jobs = orders.map((order) => {
-      const phase = this.session.progress.plan(phaseOf(order), { kind: 'training' })
-      return () => this.train(order, phase).finally(phase.drop)
+      const key = keyOfOrder(session, order)
+      const phase = session.progress.plan(phaseOf(order), { kind: 'training' })
+      const train = (): Promise<SavedBot> => new TrainingRun(session, grounds, order, key).player(phase)
+      return () => remembered(session.trained, key, train).finally(phase.drop)
     })
-    return sideBySide(jobs, () => Math.ceil(this.grounds.executor().room() / 2))
+    return sideBySide(jobs, () => Math.ceil(grounds.executor().room() / 2))
   }
 
-  private train(order: TrainingOrder, phase: PlannedPhase): Promise<SavedBot> {
-    const { game, info, study } = this.session
-    const { table, isSelfPlay, pact, seed, games, part, isMeasured } = order
-    const options = declaredAmong(info.options, table.options).flatMap(([key, { kind }]) =>
-      kind === 'assumption' ? [] : [[key, table.options[key]]],
-    )
-    const rivals = table.bots.map(({ label, hash, settings, model }) => [label, hash, settings, model])
-    const key = sha256(
-      JSON.stringify([
-        game.hash ?? game.name,
-        housesInPlay(game, table.options).map(({ hash }) => hash),
-        options,
-        rivals,
-        isSelfPlay || study.rotate,
-        isSelfPlay,
-        pact,
-        seed,
-        games,
-        part,
-        isMeasured,
-      ]),
-    )
-    const bot = this.trained.get(key) ?? this.fetch(key, order, Object.fromEntries(options), phase)
-    this.trained.set(key, bot)
-    return bot
+  /** Whether a search proves stronger than the player of this order, whose model it may use. */
+  async trySearch(order: TrainingOrder, search: BotSpec): Promise<SearchVerdict> {
+    const { session, grounds } = this
+    const { cache } = session.host
+    const [learned] = await this.trainAll([order])
+    const key = sha256(JSON.stringify([keyOfOrder(session, order), search.settings, learned]))
+    const modules = modulesIn(session.game, [order.table])
+    return remembered(session.searchVerdicts, key, async () => {
+      const cached = parseJson((await cache.get(key, modules)) ?? '') as SearchVerdict | undefined
+      if (cached) return cached
+      const verdict = await trySearch(await arenaFor(session, grounds.executor(), order, true), search, learned)
+      await cache.put(key, modules, JSON.stringify(verdict))
+      return verdict
+    })
   }
-
-  private async fetch(key: string, order: TrainingOrder, options: Options, phase: PlannedPhase): Promise<SavedBot> {
-    const { game, info, host, study, settings, call } = this.session
-    const { table, isSelfPlay, pact, seed } = order
-    const checkpoint = this.grounds.checkpoint()
-    const kept = checkpoint?.trainings[key]
-    if (kept && 'model' in kept) return kept
-    const modules = modulesIn(game, [table])
-    const setup: TrainingSetup = {
-      game,
-      seed: `${seed}/training`,
-      rotate: isSelfPlay || study.rotate,
-      variants: [table],
-      key,
-      pact,
-      isSelfPlay,
-    }
-    // A module may read more than its hash covers, so its first games are part of what it is known by.
-    const rehearsed =
-      modules.length > 0 ? await this.unlessStopped(call('rehearse', { ...setup, seed, games: 2 })) : [[]]
-    const cacheKey = [key, ...rehearsed[0].slice(0, 2)].join()
-    const keep = async (made: SavedBot): Promise<SavedBot> => {
-      const text = JSON.stringify(made)
-      await host.cache.put(cacheKey, modules, text)
-      return JSON.parse(text) as SavedBot
-    }
-    let bot = parseJson((await host.cache.get(cacheKey, modules)) ?? '') as SavedBot | undefined
-    if (bot === undefined) {
-      const { model, games } = await phase.run((report) => this.learn(setup, order, report))
-      const training = { games, seed, against: isSelfPlay ? [] : botLabels(table), seats: pact.map((seat) => seat + 1) }
-      const module = rulesHash(game, table.options)
-      bot = await keep({ format: BOT_FORMAT, townsim: 'bot', game: info.name, module, options, training, model })
-    }
-    order.onTrained?.(bot)
-    if (order.isMeasured && !bot.strength) {
-      const { model, ...about } = bot
-      const [first] = await call('listDeviators', { options: table.options })
-      const seats = isSelfPlay && first.length === table.seatLabels.length ? first : pact
-      const strength = await measureStrength(this.session, table, seats, model, this.grounds.executor())
-      bot = await keep({ ...about, strength, model })
-    }
-    if (checkpoint) checkpoint.trainings[key] = bot
-    if (settings.signal?.aborted) throw new Interruption([])
-    return bot
-  }
-
-  private async learn(
-    setup: TrainingSetup,
-    order: TrainingOrder,
-    report: Report,
-  ): Promise<{ model: Model; games: number }> {
-    const { host, settings, call } = this.session
-    const checkpoint = this.grounds.checkpoint()
-    const { method, ...start } = await this.unlessStopped(host.taskRunner.run('startTraining', setup, { large: true }))
-    const usual = order.isSelfPlay
-      ? start.games
-      : Math.min(start.games, Math.max(FEWEST_GAMES, BUDGET / order.table.cost))
-    const games = Math.ceil((order.games || usual) * (order.part ?? 1))
-    const kept = checkpoint?.trainings[setup.key]
-    let progress: TrainingProgress =
-      kept && 'round' in kept
-        ? { ...kept, numbers: numbersIn(kept.numbers) }
-        : { round: 0, shape: start.shape, numbers: start.numbers }
-    if (order.part === undefined) settings.onNotice?.(noticeOf(order, games))
-    const rounds = roundsOf(games).slice(progress.round)
-    report(rounds[0]?.before ?? games, games)
-    for (const round of rounds) {
-      const { shape, numbers } = progress
-      const taught = await this.unlessStopped(
-        this.grounds.executor().practise({ ...setup, ...round, method, shape, numbers }),
-      )
-      progress = { ...taught, round: progress.round + 1 }
-      checkpoint?.noteTraining(setup.key, progress)
-      report(round.to, games)
-    }
-    return { model: await call('keepModel', { method, ...progress }), games }
-  }
-
-  private async unlessStopped<T>(work: Promise<T>): Promise<T> {
-    const done = await unlessAborted(work, this.session.settings.signal)
-    if (done === undefined) throw new Interruption([], 'Partial: the run was stopped before a training had finished.')
-    return done
-  }
-}
-
-function forVariant({ words }: Variant): string {
-  return words.length > 0 ? ` for ${words.join(' ')}` : ''
-}
-
-function whoLearns({ table, pact }: TrainingOrder): string {
-  return pact.length > 0 ? listed(pact.map((seat) => table.seatLabels[seat])) : 'a player'
-}
-
-function phaseOf(order: TrainingOrder): string {
-  return `Training ${whoLearns(order)}${forVariant(order.table)}`
-}
-
-function noticeOf(order: TrainingOrder, games: number): string {
-  const { table, isSelfPlay, seed } = order
-  const how = isSelfPlay ? 'by self-play' : `against ${listed(botLabels(table))}`
-  return `Training ${whoLearns(order)} ${how}${forVariant(table)}, on ${counted(games, 'games')} of seed ${seed}.`
 }

@@ -78,6 +78,8 @@ const variant = z.object({
   unplayed: texts.optional(),
   /** The trained players that failed their trial. */
   weakPlayers: texts.optional(),
+  /** Why the first of them failed, to follow its name. */
+  weakness: z.string().optional(),
   /** Nobody chose the players, and the game's default ones made every choice at random. */
   hasNoPlayers: z.boolean().optional(),
   goal: z.enum(['score', 'shortest']).optional(),
@@ -238,6 +240,8 @@ const singleSchema = z.object({
   warnings: texts.optional(),
   /** The game has choices, and every one was made at random. */
   atRandom: z.boolean().optional(),
+  /** For a game with no bot of its own and no `--bots`: the one that was picked, and a sentence on how. */
+  defaultPlayer: z.object({ bot: z.string(), text: z.string() }).optional(),
   /** The worst come first. A result of version 0.1.0 has none, and they are worked out when it is shown. */
   conclusions: z.array(conclusion).optional(),
   variants: z.array(variant),

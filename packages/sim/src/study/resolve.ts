@@ -1,7 +1,7 @@
 import type { Budget } from '../plan/budget.ts'
 import { MOST_GAMES } from '../plan/budget.ts'
 import type { BotSpec, GameInfo, Source } from '../plan/plan.ts'
-import { defaultBot } from '../plan/plan.ts'
+import { benchmarkBot } from '../plan/plan.ts'
 import type { Target } from '../schema/result.ts'
 import { InputError } from '../text/errors.ts'
 import { parseCount, parseShare } from '../text/values.ts'
@@ -71,7 +71,8 @@ export async function resolveStudy(
     }
     named.push({ label, choices })
   }
-  const asked = study.bots ?? defaultBot(info)
+  // A game with no bot of its own has random players until its default one has been picked.
+  const asked = study.bots ?? benchmarkBot(info)
   const bots: BotSpec[] = []
   for (const each of [asked].flat()) bots.push(await bot(each))
   if (bots.length === 0) throw new InputError('--bots: the list is empty; name one or more.')

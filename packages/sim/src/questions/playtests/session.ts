@@ -1,8 +1,7 @@
 import { median } from 'simple-statistics'
-import type { NamedQuestion } from '../../kit/question.ts'
 import { gamesFor } from '../../plan/budget.ts'
 import type { BotSpec, Variant } from '../../plan/plan.ts'
-import { defaultBot } from '../../plan/plan.ts'
+import { benchmarkBot } from '../../plan/plan.ts'
 import { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
 import { changed } from '../../run/session.ts'
@@ -11,6 +10,8 @@ import { plain } from '../../statistics/digits.ts'
 import { choiceText } from '../../study/choices.ts'
 import { InputError } from '../../text/errors.ts'
 import { counted, someOf } from '../../text/words.ts'
+import type { HostQuestion } from '../general.ts'
+import { pickedOn } from '../picked-on.ts'
 import { fittedPace, termsToFit } from './fitted-pace.ts'
 import type { LoggedGame } from './group-fit.ts'
 import { answering, likenessOf } from './likeness.ts'
@@ -26,11 +27,10 @@ const MOST_SETTINGS = 40
 const OTHER_UNIT = 10
 
 /** The study's own players first, and then weaker ones and other styles. */
-async function panelFor({ info, bot }: Session, base: Variant, own: readonly BotSpec[]): Promise<BotSpec[][]> {
-  const first = defaultBot(info)
-  const search = base.traits?.isUnsearchable ? 'random' : 'mcts:iterations=30'
+async function panelFor({ info, defaultPlayer, bot }: Session, own: readonly BotSpec[]): Promise<BotSpec[][]> {
+  const first = defaultPlayer?.bot.label ?? benchmarkBot(info)
   const [given] = own.filter(({ name, settings }) => name !== 'random' && !settings.blunder)
-  const usual = first === 'random' ? (given?.label ?? search) : first
+  const usual = first === 'random' ? (given?.label ?? 'learned') : first
   const slips = usual === 'random' ? [] : [0.1, 0.25, 0.5].map((chance) => `${usual}:blunder=${chance}`)
   const names = [...new Set([first, usual, ...(info.strengths ?? []), ...slips, ...(info.styles ?? []), 'random'])]
   const others = names.filter((name) => name !== own.map(({ label }) => label).join())
@@ -47,7 +47,7 @@ async function settingsOf(session: Session, path: string, games: readonly Playte
       `${path}: its games have ${distinct.length} different settings; the limit is ${MOST_SETTINGS}.`,
     )
   const specs = distinct.map((text) => ({ choices: games[texts.indexOf(text)].choices }))
-  const usual = [await session.bot(defaultBot(info))]
+  const usual = [await session.bot(benchmarkBot(info))]
   const settled = await session.variants.possible(specs.map((spec) => ({ ...spec, bots: usual })))
   const variants = settled.map((each, index) => {
     if (typeof each === 'string') throw new InputError(`${games[texts.indexOf(distinct[index])].place}: ${each}.`)
@@ -109,20 +109,23 @@ function checkTimes(path: string, games: readonly (Playtest & LoggedGame)[], isU
 }
 
 /** The session at the pace of some real games and, unless the study names its bots, with bots that play like those people. */
-export async function withPlaytests(session: Session, path: string, question: NamedQuestion): Promise<Session> {
-  const { info, reader, sheets, study, settings } = session
-  const isPlayersSet = study.fixed.some(({ key }) => key === 'players')
+export async function withPlaytests(opened: Session, path: string, question: HostQuestion): Promise<Session> {
+  const { info, reader, sheets, settings } = opened
+  const isPlayersSet = opened.study.fixed.some(({ key }) => key === 'players')
   const sheet = await readPlaytests(sheets.open('playtests', path), info, reader, isPlayersSet)
-  const aside = changed(session, {
-    study: { ...study, target: undefined, precision: undefined },
+  const aside = changed(opened, {
+    study: { ...opened.study, target: undefined, precision: undefined },
     settings: { workers: settings.workers, signal: settings.signal, onNotice: settings.onNotice },
   })
   const variants = await settingsOf(aside, path, sheet.games)
-  const terms = await termsToFit(session, variants)
+  const terms = await termsToFit(opened, variants)
 
   const runner = new Runner(aside, question)
+  const picked = await runner.seatDefaultPlayer(() => pickedOn(opened, question))
+  const study = { ...opened.study, bots: picked.study.bots }
+  const session = changed(opened, { study, defaultPlayer: picked.defaultPlayer })
   const seats = question.name === 'tournament' ? 1 : Math.min(...variants.map(({ seatLabels }) => seatLabels.length))
-  const panel = await panelFor(session, variants[0], study.bots.slice(0, seats))
+  const panel = await panelFor(session, study.bots.slice(0, seats))
   const beside = (games: readonly Playtest[], results: readonly VariantResult[]) =>
     games.map((game, index) => ({ ...game, terms: terms[index], result: results[index] }))
   const played = [await playedBy(aside, runner, panel[0], variants)]

@@ -1,6 +1,7 @@
 import { accepts, type Declaration } from '@townsim/engine/options'
 import type { Variant } from '../../plan/plan.ts'
-import { defaultBot } from '../../plan/plan.ts'
+import { usualBot } from '../../run/default-player.ts'
+import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
 import type { VariantSpec } from '../../run/variants.ts'
 import { type Choice, choiceText } from '../../study/choices.ts'
@@ -48,9 +49,9 @@ export function readingsFor(session: Session, base: Variant): Change[] {
 }
 
 /** Those, and other players. */
-export async function changesTo(session: Session, base: Variant): Promise<Change[]> {
+export async function changesTo(session: Session, runner: Runner, base: Variant): Promise<Change[]> {
   const changes = readingsFor(session, base)
-  const usual = defaultBot(session.info)
+  const { label: usual } = await usualBot(session, await runner.trainerFor(base), base)
   // Random play is the foot of the ladder, and a weaker form of it is no other player.
   const strengths = session.info.strengths ?? (usual === 'random' ? [] : [`${usual}:blunder=0.1`])
   for (const name of [...(usual === 'random' ? [] : [usual]), ...strengths]) {

@@ -150,7 +150,7 @@ function tablesOfChanges(
 async function ask({ session, runner }: HostInquiry): Promise<Reply<RulingsAnswer>> {
   const base = await session.variants.sole('rulings')
   const notes: string[] = []
-  const { first, tried, games } = await tryAll(session, runner, base, await changesTo(session, base), notes)
+  const { first, tried, games } = await tryAll(session, runner, base, await changesTo(session, runner, base), notes)
   const measure = measureFor(first, session.study.target)
   const effectOf = (result: VariantResult): Estimate =>
     measure.change(result, tried.find((each) => each.result === result)?.baseline ?? first) ?? UNKNOWN

@@ -1,9 +1,10 @@
 import type { TableClaim } from '../../kit/explainer.ts'
 import { gamesFor } from '../../plan/budget.ts'
 import type { BotSpec, Variant } from '../../plan/plan.ts'
-import { botLabels, defaultBot } from '../../plan/plan.ts'
+import { botLabels, SEARCH } from '../../plan/plan.ts'
 import { favourite } from '../../result/fairness.ts'
 import { unfinishedShare, unfinishedWarning } from '../../result/unfinished.ts'
+import { usualBot } from '../../run/default-player.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
 import type { Claim, EstimateTable, Result, VariantResult } from '../../schema/result.ts'
@@ -28,13 +29,14 @@ export interface OwnClaims {
 }
 
 /** The game's default bot, weaker players, other styles and trained tables, less the players already asked. */
-async function panelFor({ info, study, bot }: Session, base: Variant): Promise<BotSpec[]> {
-  const usual = defaultBot(info)
-  const own = Object.keys(info.bots).filter((name) => !['random', 'flat', 'mcts', 'learned'].includes(name))
-  const search = base.traits?.isUnsearchable ? [] : ['mcts:iterations=30']
+async function panelFor(session: Session, runner: Runner, base: Variant): Promise<BotSpec[]> {
+  const { info, study, bot } = session
+  const { label: usual } = await usualBot(session, await runner.trainerFor(base), base)
+  const general = ['random', 'flat', 'mcts', 'learned', ...(base.traits?.isUnsearchable ? [SEARCH] : [])]
+  const own = Object.keys(info.bots).filter((name) => !general.includes(name))
   const names = [
-    ...(usual === 'random' ? search : [usual]),
-    ...(info.strengths ?? [usual === 'random' ? 'learned:blunder=0.1' : `${usual}:blunder=0.1`]),
+    ...(usual === 'random' ? [] : [usual]),
+    ...(info.strengths ?? [`${usual === 'random' ? 'learned' : usual}:blunder=0.1`]),
     ...(info.styles ?? own.slice(0, MOST_STYLES)),
   ]
   const asked = study.bots.map(({ label }) => label).join()
@@ -98,7 +100,7 @@ export async function secondOpinion(
   const { study } = session
   if (!study.secondOpinion) return undefined
   const variants = results.map((result) => runner.variantOf(result))
-  const panel = await panelFor(session, variants[0])
+  const panel = await panelFor(session, runner, variants[0])
   const tables: Variant[][] = []
   for (const bot of panel) tables.push(await session.variants.reseated(variants, [bot]))
   await (await runner.trainerFor(variants[0])).prepare(tables.flat(), new Set())

@@ -54,13 +54,19 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<TrainAnswer>
     level: 'Do not take it for a stronger player. More --games may help.',
     weaker: `Do not take it for a strong player. More --games may help${saved.model.method === 'view-net' ? ', or a features(view) in the game' : ''}.`,
   }[strength.answer]
-  const text = `Trained ${how} on ${counted(saved.training.games, 'games')}, it ${strength.text}. ${advice}`.trim()
+  const { weakness } = saved
+  const upshot =
+    weakness && weakness.text !== strength.text
+      ? `But it ${weakness.text}. Do not take it for a strong player. More --games may help.`
+      : advice
+  const text = `Trained ${how} on ${counted(saved.training.games, 'games')}, it ${strength.text}. ${upshot}`.trim()
+  const status = weakness && strength.answer === 'stronger' ? 'problem' : STATUSES[strength.answer]
   return {
     variants: results,
     answer: {
       strength: strength.answer,
       findings: [
-        conclusion('strength', STATUSES[strength.answer], text, { checked: true }),
+        conclusion('strength', status, text, { checked: true }),
         table
           ? 'It is a best reply to these bots, and no guide to how a table of good players would play.'
           : `At a table of its own, ${lengthInWords(results[0], results[0].length.median.value)}. ${results[0].fairness.text}`,

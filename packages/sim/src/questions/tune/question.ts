@@ -85,12 +85,25 @@ async function spaceFor(session: Session, present: Variant | string): Promise<Sp
   return new Space(axes, presentValue, axes === session.study.swept)
 }
 
-async function ask({ session, runner }: HostInquiry): Promise<Reply<TuneAnswer>> {
+async function whatToSearch(session: Session): Promise<{ target: Target; space: Space; usual?: Variant }> {
   const { target } = session.study
   if (!target) throw new InputError('--target: tune needs one, such as 30min, 20..30min, win:40..60%, fair or lively.')
   const [present] = await session.variants.possible([{ choices: [] }])
   const space = await spaceFor(session, present)
-  const usual = typeof present === 'string' ? undefined : present
+  return { target, space, usual: typeof present === 'string' ? undefined : present }
+}
+
+/** The game as it is, or if that cannot be played, the first setting in range that can. */
+async function firstVariant(session: Session): Promise<Variant> {
+  const { space, usual } = await whatToSearch(session)
+  if (usual) return usual
+  const specs = space.firstLook(session.study.seed).map((point) => ({ choices: space.choicesAt(point) }))
+  const playable = (await session.variants.possible(specs)).find((each) => typeof each !== 'string')
+  return playable ?? (await session.variants.all(specs))[0]
+}
+
+async function ask({ session, runner }: HostInquiry): Promise<Reply<TuneAnswer>> {
+  const { target, space, usual } = await whatToSearch(session)
   const { before, finalists, tried, played, refusal } = await search(session, runner, space, target, usual)
   const works = ({ result, flaw }: Scored): boolean => result.verdict?.answer === 'on-target' && !flaw
   const picks = finalists.filter(works).sort((a, b) => a.change - b.change || a.miss - b.miss)
@@ -159,6 +172,7 @@ export const tune: GeneralQuestion<TuneAnswer> = {
   judges: (variants) => variants.slice(0, 1),
   title: ({ title, target }) => `What would make ${title} ${target ? aimOf(target) : 'meet the target'}?`,
   ask,
+  firstVariant,
   // Checkpoints of format 1 have the null.
   identity: ({ target }) => [target, null],
   answersTarget: true,

@@ -1,6 +1,6 @@
 import { gamesFor } from '../../plan/budget.ts'
 import type { BotSpec, Deviation, DeviationRule, Variant } from '../../plan/plan.ts'
-import { botLabels } from '../../plan/plan.ts'
+import { botLabels, SEARCH } from '../../plan/plan.ts'
 import type { PayoffMeasure } from '../../result/payoff-measure.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
@@ -80,7 +80,9 @@ async function rivalFor({ info, bot }: Session, table: Variant): Promise<BotSpec
     return bot(`${label.replace(/:iterations=[^:]*/, '')}:iterations=${iterations}`)
   }
   const own = Object.keys(info.bots).filter((each) => !['random', 'flat', 'mcts', 'learned', 'search'].includes(each))
-  const search = table.traits?.isUnsearchable ? [] : [`mcts:iterations=${SEARCH_ITERATIONS}`]
+  // The search that is given a model is the stronger, and costs no further training where the table has one.
+  const longer = name === 'learned' && info.bots[SEARCH] ? SEARCH : `mcts:iterations=${SEARCH_ITERATIONS}`
+  const search = table.traits?.isUnsearchable ? [] : [longer]
   const other = [...own.slice(0, 1), ...(info.ladder?.slice(-1) ?? []), ...(info.strengths ?? own), ...search].find(
     (each) => !botLabels(table).includes(each),
   )
