@@ -22,7 +22,13 @@ const PARITY = `import { defineGame } from 'townsim/engine'
   export default { game, learner: { method: 'dunce', effort: 1, practise() {}, keep: () => [], fits: () => true,
     start: () => ({ shape: null, numbers: new Float32Array(), games: 10 }), player: () => ({ choose: (_, legal) => legal.at(0) }) } }`
 
-const cwd = folderWith({ 'doors.mjs': DOORS, 'coin.mjs': COIN, 'parity.ts': PARITY })
+/** The first seat calls the top card of a deck that its view shows by mistake. */
+const LEAKY = tiny(`export default tiny({ name: 'leaky', legal: () => [0, 1],
+  init(o, random) { const deck = range(12); random.shuffle(deck); return { seat: 0, deck } },
+  guess: ({ seat, deck }) => ({ seat, deck: [...deck] }),
+  move(s, a) { s.isRight = s.deck.pop() % 2 === a; s.seat = -1 }, wins: (s, seat) => s.isRight === (seat === 0) })`)
+
+const cwd = folderWith({ 'leaky.mjs': LEAKY, 'doors.mjs': DOORS, 'coin.mjs': COIN, 'parity.ts': PARITY })
 
 afterEach(() => vi.unstubAllEnvs())
 
@@ -49,6 +55,17 @@ describe('a game with no bot of its own', () => {
   test('gets its verdict where the choices make no difference', async () => {
     const { variants } = await result('run coin.mjs --target fair', { cwd })
     expect([variants[0].bots[0].bot, variants[0].verdict.answer]).toEqual(['learned', 'on-target'])
+  })
+
+  test('is won together where all seats win or none does, though it declares no team', async () => {
+    const { variants } = await result('run games/coop.mjs --games 200 --target win:90..100%', { cwd: CASES })
+    expect([variants[0].bots[0].bot, variants[0].verdict.answer]).toEqual(['learned', 'on-target'])
+  })
+
+  test('gets no player that could read a deck which its view leaks, and no verdict', async () => {
+    const { defaultPlayer, variants } = await result('run leaky.mjs --target fair', { cwd })
+    expect([defaultPlayer.bot, variants[0].verdict.answer]).toEqual(['random', 'undecided'])
+    expect(defaultPlayer.text).toMatch(/might cheat.*deck/)
   })
 
   test.each(['run doors.mjs doors=1 --games 50', 'describe doors.mjs', 'check doors.mjs'])(

@@ -59,8 +59,8 @@ describe('code that would make a run wrong ends it with exit 1, and the cause', 
     })
   })
 
-  test.each(['./stub.js', 'games/shallow.mjs'])(
-    'but %s plays with no --bots, by a learner, which never guesses',
+  test.each(['./stub.js', 'games/shallow.mjs --bots random', 'games/shallow.mjs --bots learned:training=500'])(
+    'but %s plays, since its players never guess',
     async (game) => {
       expect((await variant(`run ${game} --games 200 --workers 1`, { cwd })).endings.won).toBe(200)
     },

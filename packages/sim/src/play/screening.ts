@@ -64,6 +64,12 @@ function leak(subject: Subject): ConformanceError | undefined {
   }
 }
 
+/** What a game's views seem to show that should be hidden, if anything. */
+export function findLeak({ options }: { options: Options }, context: Context): string | undefined {
+  const found = leak(subjectOf(context, options, performance.now() + LONGEST_MS))
+  return found?.severity === 'doubt' ? found.message : undefined
+}
+
 /**
  * Throws if reading a position changes it, or if every seat is shown what should be hidden. Any other fault is left for
  * a game of the run to show, which can then be replayed.

@@ -14,6 +14,7 @@ import type { Context, Loader } from './loader.ts'
 import { paceTerms } from './pace.ts'
 import { hasChoices, listSimpleStrategies } from './random-survey.ts'
 import { rehearse } from './rehearsal.ts'
+import { findLeak } from './screening.ts'
 import { settleDrafts } from './settle.ts'
 import { declareFigures, describeSheets, readSheet, rewriteSheet } from './sheets.ts'
 import { takeTurn, tellGame } from './story.ts'
@@ -44,6 +45,7 @@ const TASKS = {
   listDeviators,
   listSimpleStrategies,
   hasChoices,
+  findLeak,
   tellGame,
   takeTurn,
   proposeTrials,

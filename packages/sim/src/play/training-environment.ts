@@ -26,6 +26,8 @@ export class SeatedEnvironment implements TrainingEnvironment {
     kit: Kit,
     readonly seated: SeatedMatch,
     { variants: [variant], pact, isSelfPlay }: TrainingSetup,
+    /** The game is co-operative, though it declares no teams. */
+    private readonly winsAsOne: boolean,
   ) {
     const seats = [...variant.seatLabels.keys()]
     this.game = kit.game
@@ -60,9 +62,10 @@ export class SeatedEnvironment implements TrainingEnvironment {
     this.seated.begin(game)
     this.seated.playOut()
     outcome.read()
-    const draw = outcome.ending === DRAWN && !outcome.isLost ? 1 / sides.teams : 0
+    const draw = outcome.ending === DRAWN && !outcome.isLost && !this.winsAsOne ? 1 / sides.teams : 0
+    const win = this.winsAsOne ? 1 : 1 / outcome.winners
     for (let seat = 0; seat < payoffs.length; seat++)
-      payoffs[seat] = this.forScore ? scores[seat] / DEFAULT_SCALE : won[seat] === 1 ? 1 / outcome.winners : draw
+      payoffs[seat] = this.forScore ? scores[seat] / DEFAULT_SCALE : won[seat] === 1 ? win : draw
     if (this.forScore && hasTeams(this.match)) sides.shareWithinTeams(payoffs)
     const mean = pact.reduce((sum, seat) => sum + payoffs[seat] / pact.length, 0)
     for (const seat of pact) payoffs[seat] = mean

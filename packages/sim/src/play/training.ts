@@ -12,6 +12,7 @@ import { InputError, RunError } from '../text/errors.ts'
 import { quoted } from '../text/words.ts'
 import type { Context, Loader } from './loader.ts'
 import { learnersOf } from './loader.ts'
+import { winsAsOne } from './random-survey.ts'
 import { SeatedMatch } from './seated-match.ts'
 import { SeatedEnvironment } from './training-environment.ts'
 
@@ -27,8 +28,15 @@ const environments = new WeakMap<Loader, Map<string, SeatedEnvironment>>()
 async function environmentFor(setup: TrainingSetup, context: Context): Promise<SeatedEnvironment> {
   const { kit, loader, heartbeat } = context
   const kept = environments.get(loader) ?? new Map<string, SeatedEnvironment>()
+  const [table] = setup.variants
   const environment =
-    kept.get(setup.key) ?? new SeatedEnvironment(kit, await SeatedMatch.of(context, setup, setup.variants[0]), setup)
+    kept.get(setup.key) ??
+    new SeatedEnvironment(
+      kit,
+      await SeatedMatch.of(context, setup, table),
+      setup,
+      !kit.learner && winsAsOne(context, table.options),
+    )
   kept.delete(setup.key)
   environments.set(loader, kept.set(setup.key, environment))
   if (kept.size > MOST_ARENAS) kept.delete([...kept.keys()][0])
@@ -112,9 +120,11 @@ function fixedTeams(match: Match): number[][] {
  * Who might gain by deviating. Where the kit does not say: any one seat; each team; and, since rivals may be able to
  * help each other, the first two seats and the first with the last.
  */
-export function listDeviators({ options }: { options: Options }, { kit, houses }: Context): number[][] {
+export function listDeviators({ options }: { options: Options }, context: Context): number[][] {
+  const { kit, houses } = context
   if (kit.learner) return kit.learner.deviators?.(options) ?? [[]]
   const match = kit.game.create(houses.inPlay(clone(options)))
+  if (winsAsOne(context, options)) return [Array.from({ length: match.players }, (_, seat) => seat)]
   if (!hasTeams(match)) return match.players < 3 ? [[]] : [[], [0, 1], [0, match.players - 1]]
   const teams = fixedTeams(match)
   return teams.length === 1 ? teams : [[], ...teams.filter((team) => team.length > 1)]

@@ -26,7 +26,7 @@ export interface Duel extends Lead {
   /** What each got, as in "wins 35% ± 1". */
   readonly challenger: string
   readonly holder: string
-  /** Neither ever won or drew, in a game that is played to win. */
+  /** Neither ever won a share, in a game that is played to win. */
   readonly isHopeless: boolean
 }
 
@@ -125,7 +125,11 @@ export class Arena {
   }
 
   private seating(bot: BotSpec | undefined, sharesDraws: boolean): Variant {
-    const deviation: Deviation = { seats: this.seats, sharesDraws, ...(bot && { rule: 'bot', bot }) }
+    const deviation: Deviation = {
+      seats: this.seats,
+      sharesDraws: sharesDraws && !this.isWholeTable,
+      ...(bot && { rule: 'bot', bot }),
+    }
     return { ...this.table, deviation }
   }
 

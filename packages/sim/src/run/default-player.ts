@@ -25,24 +25,6 @@ async function withChoices({ call }: Session, variants: readonly Variant[]): Pro
   return []
 }
 
-/** Picks on the first variant that has choices. The others are trained beside it, since they will all be played. */
-async function pick(session: Session, trainer: Trainer, all: readonly Variant[]): Promise<DefaultPlayer> {
-  const variants = await withChoices(session, all)
-  if (variants.length === 0) return { bot: await session.bot('random') }
-  if (variants[0].traits?.isPlain) await rehearseSearch(session, variants[0])
-  const learned = await session.bot('learned')
-  const seated = await session.variants.reseated(variants, [learned])
-  await trainer.prepare(seated, new Set())
-  const lead = 'The game has no bot of its own, so'
-  if (!Object.hasOwn(session.info.bots, SEARCH)) return { bot: learned, how: `${lead} learned plays it.` }
-  const search = await session.bot(SEARCH)
-  const order = await trainer.selfPlay(seated[0], seated[0].bots[0].training as Training)
-  const { isStronger, text } = await trainer.trySearch(order, search)
-  const where = all.length > 1 ? ` on ${variants[0].label}` : ''
-  const bot = isStronger ? search : learned
-  return { bot, how: `${lead} a trial${where} picked ${bot.label} to play it: the search ${text}.` }
-}
-
 /** No command can replay a game of training. A fault in the rules is better shown by a random game, if one meets it. */
 async function meetAtRandom({ study, game, host }: Session, variant: Variant): Promise<void> {
   const { seed, rotate, confidence } = study
@@ -51,16 +33,43 @@ async function meetAtRandom({ study, game, host }: Session, variant: Variant): P
   await host.taskRunner.run('playBatch', batch)
 }
 
+/** Picks on the first variant that has choices. The others are trained beside it, since they will all be played. */
+async function pick(session: Session, trainer: Trainer, all: readonly Variant[]): Promise<DefaultPlayer> {
+  const { study, info, call, bot } = session
+  const random = await bot('random')
+  const variants = await withChoices(session, all)
+  const [first] = variants
+  if (!first) return { bot: random }
+  if (first.traits?.isPlain) await rehearseSearch(session, first)
+  else {
+    await call('rehearse', { seed: study.seed, rotate: study.rotate, variants: [first], games: 2 })
+    // Random play, which gives no verdict, is the only kind that a leak cannot spoil.
+    const leak = await call('findLeak', { options: first.options })
+    if (leak) return { bot: random, how: `No player was trained, since it might cheat: ${leak}.` }
+  }
+  const learned = await bot('learned')
+  const seated = await session.variants.reseated(variants, [learned])
+  await trainer.prepare(seated, new Set()).catch(async (error: unknown) => {
+    if (error instanceof RunError) await meetAtRandom(session, first)
+    throw error
+  })
+  const lead = 'The game has no bot of its own, so'
+  if (!Object.hasOwn(info.bots, SEARCH)) return { bot: learned, how: `${lead} learned plays it.` }
+  const search = await bot(SEARCH)
+  const order = await trainer.selfPlay(first, seated[0].bots[0].training as Training)
+  const { isStronger, text } = await trainer.trySearch(order, search)
+  const winner = isStronger ? search : learned
+  const where = all.length > 1 ? ` on ${first.label}` : ''
+  return { bot: winner, how: `${lead} a trial${where} picked ${winner.label} to play it: the search ${text}.` }
+}
+
 /** The session with its default player seated. `variants` are the study's own, with random players. */
 export async function withDefaultPlayer(
   session: Session,
   trainer: Trainer,
   variants: readonly Variant[],
 ): Promise<Session> {
-  const defaultPlayer = await pick(session, trainer, variants).catch(async (error: unknown) => {
-    if (error instanceof RunError) await meetAtRandom(session, variants[0])
-    throw error
-  })
+  const defaultPlayer = await pick(session, trainer, variants)
   return changed(session, { defaultPlayer, study: { ...session.study, bots: [defaultPlayer.bot] } })
 }
 
@@ -68,5 +77,7 @@ export async function withDefaultPlayer(
 export async function usualBot(session: Session, trainer: Trainer, variant: Variant): Promise<BotSpec> {
   const { info, defaultPlayer, bot } = session
   if (hasOwnBot(info)) return bot(benchmarkBot(info))
-  return (defaultPlayer ?? (await pick(session, trainer, [variant]))).bot
+  if (defaultPlayer) return defaultPlayer.bot
+  const atRandom = await session.variants.reseated([variant], [await bot('random')])
+  return (await pick(session, trainer, atRandom)).bot
 }

@@ -59,6 +59,7 @@ async function searchDuel(
   search: BotSpec,
   budget: typeof SMALL_BUDGET,
   isSettled: (lead: Lead) => boolean,
+  countsWinsOnly = false,
 ): Promise<Duel | Untried> {
   const { session, table, seats } = arena
   if (table.traits?.isUnsearchable) return 'needs a guess() that works'
@@ -67,7 +68,13 @@ async function searchDuel(
     const each = (cost * Math.max(1, seats.length)) / table.seatLabels.length
     const games = Math.min(budget.games, Math.floor(budget.microseconds / each))
     if (games < FEWEST_GAMES) return 'is too slow to try'
-    const rules = { phase: 'Trying the search', seed: 'search', looks: looksUpTo(FIRST_LOOK, games), isSettled }
+    const rules = {
+      phase: 'Trying the search',
+      seed: 'search',
+      looks: looksUpTo(FIRST_LOOK, games),
+      isSettled,
+      countsWinsOnly,
+    }
     return await arena.costing(each).duel(search, rules)
   } catch (error) {
     // Nobody asked for this player, and a game whose own guess() is unfinished still has its answer.
@@ -114,6 +121,6 @@ export async function trySearch(arena: Arena, bot: BotSpec, { model, weakness }:
 export async function choicesDoNotMatter(amongRandom: Arena, { method }: Model): Promise<boolean> {
   const search = await amongRandom.session.bot(PLAIN_SEARCH)
   const gainsLittle = (lead: Lead): boolean => !isAhead(lead) && lead.high <= lead.large
-  const duel = await searchDuel(amongRandom, search, LARGE_BUDGET, (lead) => isAhead(lead) || gainsLittle(lead))
+  const duel = await searchDuel(amongRandom, search, LARGE_BUDGET, (lead) => isAhead(lead) || gainsLittle(lead), true)
   return typeof duel === 'string' ? method === cfrLearner.method : gainsLittle(duel) && !duel.isHopeless
 }
