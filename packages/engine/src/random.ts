@@ -32,6 +32,14 @@ export class Random {
     this.set(from.a, from.b, from.c, from.d)
   }
 
+  /** @internal Writes the four words that `set` takes. */
+  save(words: Int32Array, at: number): void {
+    words[at] = this.a
+    words[at + 1] = this.b
+    words[at + 2] = this.c
+    words[at + 3] = this.d
+  }
+
   /** @internal A number that changes with every draw, by which to tell whether any was made. */
   mark(): number {
     return this.a ^ Math.imul(this.c, GOLDEN)

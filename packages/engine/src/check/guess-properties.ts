@@ -6,6 +6,7 @@
 import { clone } from '../copy.ts'
 import { legalActions, type Match, OVER } from '../game.ts'
 import { copyState } from '../plain/state.ts'
+import { type FullView, LazyView } from '../plain/view.ts'
 import { Random } from '../random.ts'
 import { GUESS_SHARES, MOVES_PEEK, NO_GUESS } from './advice.ts'
 import { digestOf } from './digest.ts'
@@ -33,7 +34,9 @@ const STEPS = 60
 /** A copy of the view, which stays valid after the match has moved on. */
 function detachedView(match: Match): unknown {
   const view = match.view(match.seat)
-  return Object.isFrozen(view) ? copyState(view, () => undefined) : clone(view, new Map())
+  if (Object.isFrozen(view)) return copyState(view, () => undefined)
+  const copy = clone(view, new Map())
+  return view instanceof LazyView ? Object.assign(copy as FullView, { guesser: (view as FullView).guesser }) : copy
 }
 
 /** A guess in a match that has never been started, which is how a search makes one. */

@@ -51,6 +51,13 @@ export class Dealer {
     return this.hidden.map((slot) => dealt[zones[slot]].pop() as number)
   }
 
+  /** Whether two hidden slots of a deal can exchange their cards, for all that the seat has counted. */
+  maySwap(deal: Deal, first: number, second: number): boolean {
+    const { zonesOf, hidden } = this
+    const { zones } = this.memory
+    return zonesOf[deal[first]].includes(zones[hidden[second]]) && zonesOf[deal[second]].includes(zones[hidden[first]])
+  }
+
   /** Makes piles with this deal in them, and gives the seat what it knew. */
   layOut(pieces: Pieces, seat: number, deal: Deal): void {
     const { memory, hidden } = this

@@ -39,12 +39,12 @@ export function informationOf(pieces: Pieces, seat: number): Information {
   const { lots } = memory
   const zonesMet: number[] = []
   const groupsMet: number[] = []
-  for (const { cards, slots, audience, owner } of pieces.piles) {
+  for (const { held, slots, audience, owner } of pieces.piles) {
     memory.piles.push(slots.length, audience, owner)
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i]
       const zone = knowledge === null ? KNOWN : renumbered(zonesMet, knowledge.zoneOf[slot])
-      memory.cards.push(zone === KNOWN ? cards[i] : null)
+      memory.cards.push(zone === KNOWN ? held[i] : null)
       memory.zones.push(zone)
       memory.seen.push(pieces.seen[slot])
       memory.groups.push(renumbered(groupsMet, pieces.groups[slot]))

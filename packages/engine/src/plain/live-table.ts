@@ -60,6 +60,7 @@ export class LiveTable implements Table<object> {
     <T>(items: readonly T[]): T[] => {
       const order = shuffle([...items], this.pieces.random)
       this.shuffled = order
+      this.pieces.watcher?.reordered?.()
       return order
     },
     { [DROPPED]: refuseDropped },
@@ -95,7 +96,9 @@ export class LiveTable implements Table<object> {
   /** If the cards come straight from `shuffle`, only the seats that see the pile know their order. */
   private newPile<C>(cards: readonly C[], audience: number, owner?: number): Pile<C> {
     const pile = this.pieces.newPile(cards, audience, owner)
-    if (cards === this.shuffled) this.pieces.mix(pile)
+    if (cards !== this.shuffled) return pile
+    this.pieces.mix(pile)
+    this.pieces.watcher?.mixed?.(pile)
     return pile
   }
 

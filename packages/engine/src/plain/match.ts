@@ -4,12 +4,16 @@ import { Random } from '../random.ts'
 import { type CardInterner, notAtOnce, RuleError } from './content.ts'
 import { Dealer } from './dealer.ts'
 import type { AnyDefinition, Ending, PlainMove } from './definition.ts'
+import { Evidence, type Guesser } from './evidence/evidence.ts'
+import { GameRecord } from './evidence/game-record.ts'
+import { History } from './evidence/history.ts'
+import { Stage } from './evidence/stage.ts'
 import { copyPieces, type Information, informationOf } from './information.ts'
 import { LiveTable } from './live-table.ts'
 import { MoveList } from './move-list.ts'
 import type { Numbering } from './numbering.ts'
 import { LiveSecret, Pieces, type Watcher } from './pieces.ts'
-import { masking, PileInView, SecretInView } from './pile-in-view.ts'
+import { ALL_SEEING, masking, PileInView, SecretInView } from './pile-in-view.ts'
 import { copyState, type PieceMapper } from './state.ts'
 import { type FullView, type GuessContext, LazyView } from './view.ts'
 import { moveText } from './words.ts'
@@ -45,19 +49,23 @@ export class PlainMatch implements Match<FullView> {
   private readonly list: MoveList
   private isListed = false
   /** The seats that are choosing at once, and by seat what those before the mover chose. */
-  private choosers: readonly number[] | null = null
+  choosers: readonly number[] | null = null
   private chosen: { action: number; move: PlainMove }[] = []
   private readonly views: FullView[]
   /** Rises with every change of position, so that a view knows when to look again. */
   private position = 0
   /** Kept from one guess to the next, since a search makes many from one view. */
   private dealer: Dealer | null = null
+  private readonly record = new GameRecord()
+  /** By seat, once it has guessed in this game. */
+  private evidence: Evidence[] | null = null
 
   constructor(
-    { rules, interner, numbering }: SharedParts,
+    private readonly shared: SharedParts,
     readonly players: number,
     options: object,
   ) {
+    const { rules, interner, numbering } = shared
     this.rules = rules
     this.pieces = new Pieces(players, interner)
     this.table = new LiveTable(options, this.pieces)
@@ -91,6 +99,8 @@ export class PlainMatch implements Match<FullView> {
     const { table, pieces } = this
     pieces.clear()
     pieces.random = random
+    this.record.begin(random)
+    this.evidence = null
     table.seat = 0
     table.turn = 1
     table.next = this.choosers = null
@@ -113,6 +123,7 @@ export class PlainMatch implements Match<FullView> {
     const { table, rules } = this
     const { watcher } = this.pieces
     const move = this.moveOf(action)
+    this.record.add(action, this.pieces.isInUse ? this.pieces.random : null)
     watcher?.acted?.(table.seat, action, 0)
     if (this.choosers !== null) {
       if (!this.collect(action, move, this.choosers)) return
@@ -130,12 +141,13 @@ export class PlainMatch implements Match<FullView> {
     return this.views[seat]
   }
 
-  guess({ seat, turn, state, context }: FullView, random: Random): void {
+  guess({ seat, turn, state, context, guesser }: FullView, random: Random): void {
     const { table, pieces } = this
     const { mover, choosers, own, memory } = context
     pieces.clear()
     pieces.random = random
-    this.state = copyState(state, memory === null ? NO_PIECES : this.determinize(memory, seat, random))
+    this.record.length = 0
+    this.state = copyState(state, memory === null ? NO_PIECES : this.determinize(memory, seat, random, guesser))
     table.turn = turn
     table.next = null
     this.ending = undefined
@@ -157,6 +169,8 @@ export class PlainMatch implements Match<FullView> {
     pieces.random = new Random()
     pieces.random.copy(from.pieces.random)
     this.state = copyState(from.state, copyPieces(pieces, from.pieces))
+    this.record.copy(from.record)
+    this.evidence = null
     table.turn = from.table.turn
     table.next = null
     this.ending = from.ending
@@ -209,6 +223,7 @@ export class PlainMatch implements Match<FullView> {
       turn: () => this.table.turn,
       state: this.oncePerPosition(() => (this.pieces.isInUse ? copyState(this.state, mask) : this.state)),
       context: this.oncePerPosition(() => this.contextFor(seat)),
+      guesser: this.oncePerPosition(() => this.guesserFor(seat)),
       move: (action) => {
         if (seat !== this.seat) throw new RuleError('only the seat to move knows its moves')
         return this.moveOf(action)
@@ -217,15 +232,18 @@ export class PlainMatch implements Match<FullView> {
   }
 
   /** Deals piles that agree with a seat's information. It returns the mapping from the view's pieces to live ones. */
-  private determinize(memory: Information, seat: number, random: Random): PieceMapper {
+  private determinize(memory: Information, seat: number, random: Random, guesser?: Guesser | null): PieceMapper {
     const { pieces } = this
     if (this.dealer?.memory !== memory) this.dealer = new Dealer(memory)
-    this.dealer.layOut(pieces, seat, this.dealer.deal(random))
+    const agreeing = guesser?.(random)
+    this.dealer.layOut(pieces, seat, agreeing?.deal ?? this.dealer.deal(random))
+    let met = 0
     return (piece) => {
       if (piece instanceof PileInView) return pieces.piles[piece.index]
       if (!(piece instanceof SecretInView)) return undefined
       const { value, among, seen } = piece
-      return new LiveSecret(pieces, value ?? among[random.below(among.length)], among, seen)
+      const agreed = agreeing?.secrets[met++]
+      return new LiveSecret(pieces, value ?? agreed ?? among[random.below(among.length)], among, seen)
     }
   }
 
@@ -243,6 +261,16 @@ export class PlainMatch implements Match<FullView> {
     const { pieces, choosers } = this
     const memory = pieces.isInUse ? informationOf(pieces, seat) : null
     return { mover: this.table.seat, choosers, own: this.chosen[seat]?.action ?? NO_ACTION, memory }
+  }
+
+  private guesserFor(seat: number): Guesser | null {
+    const { record, pieces, shared, table } = this
+    if (record.length === 0 || !pieces.isInUse || seat === ALL_SEEING) return null
+    this.evidence ??= []
+    this.evidence[seat] ??= new Evidence(
+      new History(seat, new PlainMatch(shared, this.players, table.options), new Stage(seat, shared, table)),
+    )
+    return this.evidence[seat].guesser(record, this.state, this.views[seat].context.memory as Information)
   }
 
   private listed(): MoveList {

@@ -16,12 +16,30 @@ export interface Watcher extends MatchWatcher {
   /** The rules have finished the set-up, a move, or all the moves that seats chose at once. */
   played?(): void
   drew?(what: 'rolls' | 'picks', results: readonly unknown[]): void
-  moved?(card: unknown, from: LivePile<unknown>, to: LivePile<unknown>, seats: number, isPicked: boolean): void
+  /** `table.shuffle` has put a list in a new order. */
+  reordered?(): void
+  made?(pile: LivePile<unknown>): void
+  /** `index` is where in `from` the card lay. */
+  moved?(
+    card: unknown,
+    from: LivePile<unknown>,
+    to: LivePile<unknown>,
+    seats: number,
+    isPicked: boolean,
+    index: number,
+    isToBottom: boolean,
+  ): void
   swapped?(first: LivePile<unknown>, second: LivePile<unknown>): void
   shuffled?(pile: LivePile<unknown>): void
+  /** A pile is in a new order: it was shuffled, or made from a shuffled list. */
+  mixed?(pile: LivePile<unknown>): void
   shown?(pile: LivePile<unknown>, cards: readonly unknown[], seats: number): void
   /** A secret is made or shown. */
   told?(secret: LiveSecret<unknown>, seats: number, isChosen: boolean): void
+  /** The rules have looked at all the cards of a pile, at its top card, or at a secret. */
+  read?(pile: LivePile<unknown>): void
+  readTop?(pile: LivePile<unknown>): void
+  readSecret?(secret: LiveSecret<unknown>): void
 }
 
 /** A match's piles, and who has seen which of their cards. */
@@ -81,7 +99,9 @@ export class Pieces {
       slots.push(seen.push(everyone) - 1)
       interned.push(i > 0 && cards[i] === cards[i - 1] ? interned[i - 1] : interner.of(cards[i]))
     }
-    return new LivePile(this, interned, slots, audience, owner)
+    const pile = new LivePile(this, interned, slots, audience, owner)
+    this.watcher?.made?.(pile)
+    return pile
   }
 
   knowledgeOf(seat: number): SeatKnowledge {
@@ -99,7 +119,7 @@ export class Pieces {
     const zoneOf = seen.map(() => KNOWN)
     const met: number[] = []
     const lots: Lot[] = []
-    for (const { slots, cards, audience } of this.piles) {
+    for (const { slots, held, audience } of this.piles) {
       if ((audience >> seat) & 1) continue
       for (let i = 0; i < slots.length; i++) {
         if ((seen[slots[i]] >> seat) & 1) continue
@@ -109,7 +129,7 @@ export class Pieces {
           lots.push({ zones: [zone], cards: [] })
         }
         zoneOf[slots[i]] = zone
-        lots[zone].cards.push(cards[i])
+        lots[zone].cards.push(held[i])
       }
     }
     for (const { cards } of lots) cards.sort(this.interner.compare)
@@ -127,7 +147,7 @@ export class Pieces {
   }
 
   /** Whoever cannot see the pile loses track of which card is where in it. */
-  mix({ slots, cards, audience }: LivePile<unknown>): void {
+  mix({ slots, held, audience }: LivePile<unknown>): void {
     if (audience === this.everyone || slots.length < 2) return
     const { seen, groups, journal } = this
     let group = KNOWN
@@ -144,7 +164,7 @@ export class Pieces {
     }
     this.version++
     if (journal.isLong) journal.restartFrom(journal, this.players, seen.length)
-    journal.mix(this.everyone & ~audience, slots, cards)
+    journal.mix(this.everyone & ~audience, slots, held)
   }
 }
 
@@ -157,7 +177,8 @@ export class LivePile<C> implements Pile<C> {
 
   constructor(
     private readonly pieces: Pieces,
-    public cards: C[],
+    /** Its cards. The rules read them through `cards`, which tells the watcher. */
+    public held: C[],
     public slots: number[],
     /** The seats that see all that is in it. */
     readonly audience: number,
@@ -168,13 +189,23 @@ export class LivePile<C> implements Pile<C> {
     this.version = ++pieces.version
   }
 
+  get cards(): C[] {
+    this.pieces.watcher?.read?.(this)
+    return this.held
+  }
+
+  set cards(cards: C[]) {
+    this.held = cards
+  }
+
   get size(): number {
-    return this.cards.length
+    return this.held.length
   }
 
   get top(): C {
-    if (this.cards.length === 0) throw new RuleError('an empty pile has no top card: ask its size first')
-    return this.cards[this.cards.length - 1]
+    if (this.held.length === 0) throw new RuleError('an empty pile has no top card: ask its size first')
+    this.pieces.watcher?.readTop?.(this)
+    return this.held[this.held.length - 1]
   }
 
   has(card: C): boolean {
@@ -186,8 +217,8 @@ export class LivePile<C> implements Pile<C> {
   }
 
   give(card: C, to: Pile<C>, end?: 'top' | 'bottom'): void {
-    let index = this.cards.indexOf(card)
-    if (index < 0) index = this.cards.indexOf(this.pieces.interner.of(card))
+    let index = this.held.indexOf(card)
+    if (index < 0) index = this.held.indexOf(this.pieces.interner.of(card))
     if (index < 0) throw new RuleError(`give() was asked for ${contentOf(card)}, which is not in the pile`)
     if (!this.isMixed) this.pieces.mix(this)
     this.isMixed = true
@@ -196,7 +227,7 @@ export class LivePile<C> implements Pile<C> {
 
   swap(other: Pile<C>): void {
     const that = this.checked(other)
-    ;[this.cards, that.cards] = [that.cards, this.cards]
+    ;[this.held, that.held] = [that.held, this.held]
     ;[this.slots, that.slots] = [that.slots, this.slots]
     this.version = that.version = ++this.pieces.version
     this.pieces.watcher?.swapped?.(this, that)
@@ -205,41 +236,41 @@ export class LivePile<C> implements Pile<C> {
 
   shuffle(): void {
     this.pieces.mix(this)
-    shuffle(this.cards, this.pieces.random)
+    shuffle(this.held, this.pieces.random)
     this.version = ++this.pieces.version
+    this.pieces.watcher?.mixed?.(this)
     this.pieces.watcher?.shuffled?.(this)
   }
 
   show(to?: Seats, count = this.size): void {
     const seats = this.pieces.setOf(to)
     this.reveal(seats, count)
-    this.pieces.watcher?.shown?.(this, this.cards.slice(Math.max(0, this.size - count)), seats)
+    this.pieces.watcher?.shown?.(this, this.held.slice(Math.max(0, this.size - count)), seats)
   }
 
   private reveal(seats: number, count: number): void {
     this.isMixed = false
-    for (let i = Math.max(0, this.size - count); i < this.size; i++)
-      this.pieces.see(this.slots[i], this.cards[i], seats)
+    for (let i = Math.max(0, this.size - count); i < this.size; i++) this.pieces.see(this.slots[i], this.held[i], seats)
   }
 
   private move(index: number, to: Pile<C>, end: string | undefined, isPicked: boolean): void {
     const that = this.checked(to)
     const { pieces } = this
-    const card = this.cards[index]
+    const card = this.held[index]
     const slot = this.slots[index]
-    remove(this.cards, index)
+    remove(this.held, index)
     remove(this.slots, index)
     if (end === 'bottom') {
-      that.cards.unshift(card)
+      that.held.unshift(card)
       that.slots.unshift(slot)
     } else {
-      that.cards.push(card)
+      that.held.push(card)
       that.slots.push(slot)
     }
     that.isMixed = false
     this.version = that.version = ++pieces.version
     pieces.see(slot, card, that.audience)
-    pieces.watcher?.moved?.(card, this, that, pieces.seen[slot], isPicked)
+    pieces.watcher?.moved?.(card, this, that, pieces.seen[slot], isPicked, index, end === 'bottom')
   }
 
   private checked(other: Pile<C>): LivePile<C> {
@@ -251,12 +282,18 @@ export class LivePile<C> implements Pile<C> {
 export class LiveSecret<T> implements Secret<T> {
   constructor(
     private readonly pieces: Pieces,
-    readonly value: T,
+    /** Its value. The rules read it through `value`, which tells the watcher. */
+    public held: T,
     readonly among: readonly T[],
     /** The seats that know it. */
     public seen: number,
   ) {
     pieces.isInUse = true
+  }
+
+  get value(): T {
+    this.pieces.watcher?.readSecret?.(this)
+    return this.held
   }
 
   show(to?: Seats): void {

@@ -1,5 +1,6 @@
 import { addCards, tidied } from './card-counts.ts'
 import { LivePile, LiveSecret, type Pieces } from './pieces.ts'
+import { KNOWN, type SeatKnowledge } from './seat-knowledge.ts'
 import type { SeenPile } from './table.ts'
 
 /** The viewer who sees everything, for a story told afterwards. */
@@ -33,12 +34,12 @@ class PileReader {
   cardAt(place: number): unknown {
     const { pieces, pile, seat } = this
     const slot = pile.slots[place]
-    return this.sees(pieces.seen[slot]) ? pile.cards[place] : pieces.knowledgeOf(seat).soleCardIn(slot)
+    return this.sees(pieces.seen[slot]) ? pile.held[place] : pieces.knowledgeOf(seat).soleCardIn(slot)
   }
 
   readCards(): readonly unknown[] {
     const { version } = this
-    if (this.cardsAt !== version) this.cards = this.pile.cards.map((_, place) => this.cardAt(place))
+    if (this.cardsAt !== version) this.cards = this.named()
     this.cardsAt = version
     return this.cards
   }
@@ -49,7 +50,7 @@ class PileReader {
     this.countsAt = version
     if (this.sees(pile.audience) && pile.size > 0) {
       const counts = new Map<unknown, number>()
-      addCards(counts, pile.cards, 1)
+      addCards(counts, pile.held, 1)
       this.counts = counts
     } else if (pile.size > 0 || this.counts.size > 0) {
       const counts = this.expected()
@@ -68,12 +69,29 @@ class PileReader {
     return this.seat === ALL_SEEING || ((seats >> this.seat) & 1) === 1
   }
 
+  private named(): unknown[] {
+    const { pieces, seat } = this
+    const { held, slots, audience } = this.pile
+    const cards = held.slice()
+    if (this.sees(audience)) return cards
+    let zone = KNOWN
+    let sole: unknown = null
+    for (let i = 0, knowledge: SeatKnowledge | undefined; i < slots.length; i++) {
+      if (this.sees(pieces.seen[slots[i]])) continue
+      knowledge ??= pieces.knowledgeOf(seat)
+      if (knowledge.zoneOf[slots[i]] !== zone) sole = knowledge.soleCardIn(slots[i])
+      zone = knowledge.zoneOf[slots[i]]
+      cards[i] = sole
+    }
+    return cards
+  }
+
   private expected(): Counts {
     const { pieces, pile } = this
     const counts = new Map<unknown, number>()
     const hidden: number[] = []
     for (let i = 0; i < pile.size; i++) {
-      if (this.sees(pieces.seen[pile.slots[i]])) counts.set(pile.cards[i], (counts.get(pile.cards[i]) ?? 0) + 1)
+      if (this.sees(pieces.seen[pile.slots[i]])) counts.set(pile.held[i], (counts.get(pile.held[i]) ?? 0) + 1)
       else hidden.push(pile.slots[i])
     }
     if (hidden.length > 0) pieces.knowledgeOf(this.seat).addExpected(counts, hidden)

@@ -1,9 +1,6 @@
 import type { PlainMove } from './definition.ts'
 import type { PlainMatch } from './match.ts'
-import { moveParts } from './words.ts'
-
-/** A number is taken for a card only in a field of such a name. */
-const CARD_FIELD = /^(card|tile|play|discard)s?$/
+import { CARD_FIELD, moveParts } from './words.ts'
 
 /**
  * The cards that a move uses. They are taken from its first field that names a card which the mover can see in a pile.

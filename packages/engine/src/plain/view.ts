@@ -1,4 +1,5 @@
 import type { PlainMove } from './definition.ts'
+import type { Guesser } from './evidence/evidence.ts'
 import type { Information } from './information.ts'
 import type { PlainView } from './table.ts'
 
@@ -14,12 +15,15 @@ export interface GuessContext {
 
 export interface FullView extends PlainView<unknown, PlainMove> {
   readonly context: GuessContext
+  /** How to guess in agreement with the evidence, if there is any. It is not enumerable, so a clone has none. */
+  readonly guesser?: Guesser | null
 }
 
 export interface ViewSource {
   turn(): number
   state(): unknown
   context(): GuessContext
+  guesser(): Guesser | null
   move(action: number): PlainMove
 }
 
@@ -32,6 +36,7 @@ export class LazyView {
       turn: { enumerable: true, get: source.turn },
       state: { enumerable: true, get: source.state },
       context: { enumerable: true, get: source.context },
+      guesser: { get: source.guesser },
       move: { value: source.move },
     }) as unknown as FullView
   }

@@ -8,6 +8,8 @@ import { partsOf, pathText } from './state.ts'
 export function isSeatField(key: string): boolean {
   return key === 'seat' || key === 'player' || key === 'target' || key.endsWith('Seat')
 }
+/** A number is taken for a card only in a field of such a name. */
+export const CARD_FIELD = /^(card|tile|play|discard)s?$/
 
 type Labels = Pick<Match, 'players' | 'seatLabel'>
 

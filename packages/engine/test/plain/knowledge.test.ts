@@ -29,10 +29,13 @@ const anyScript = (anyCards) =>
 
 /** `witness` is told of each step: the seats that saw something, and what. It knows nothing of the engine's memory. */
 function gameOf({ cards, audiences, steps }, witness) {
+  // A guess runs past moves again at tables of its own, of which the witness must not be told.
+  let real
   return defineGame({
     name: 'script',
     players: 3,
     setup(table) {
+      real ??= table
       const piles = audiences.map((seats, index) => (index === 0 ? table.deck(cards) : table.pile([], seats)))
       return { piles, secret: table.secret({ among: ['a', 'b', 'c'] }) }
     },
@@ -49,7 +52,7 @@ function gameOf({ cards, audiences, steps }, witness) {
       if (step.does === 'show') from.show(step.seats, step.count)
       if (step.does === 'hide') state.secret = table.secret({ among: ['a', 'b', 'c'], seenBy: step.seats })
       if (step.does === 'tell') state.secret.show(step.seats)
-      witness(step, card, before, state)
+      if (table === real) witness(step, card, before, state)
       table.endTurn()
     },
     winners: (_state, { turn }) => turn === steps.length && [],
@@ -73,9 +76,10 @@ test('a view is the same in any two games that its seat saw alike', () => {
         }
       })
       const views = new Map()
+      const match = startMatch(game)
       for (let seed = 0; seed < 12; seed++) {
         seen = SEATS.map(String)
-        const match = startMatch(game, {}, new Random(seed))
+        match.start(new Random(seed))
         for (const _ of script.steps) {
           for (const seat of SEATS) {
             const counts = match.view(seat).state.piles.map((pile) => [...pile.counts])

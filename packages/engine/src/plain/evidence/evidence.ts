@@ -1,0 +1,101 @@
+/**
+ * Makes guesses agree with what a seat has seen happen: clues, and moves that were legal. The rules are not told to
+ * explain themselves. Instead, past steps are run again in an imagined world, which agrees if they look the same.
+ */
+
+import { Random } from '../../random.ts'
+import { type Deal, Dealer } from '../dealer.ts'
+import type { Information } from '../information.ts'
+import { Constraint } from './constraint.ts'
+import type { GameRecord } from './game-record.ts'
+import type { History } from './history.ts'
+import { Sampler } from './sampler.ts'
+import type { Step } from './step.ts'
+import { Worlds } from './worlds.ts'
+
+/** Of the steps that bear on what is hidden now, only this many of the latest count. */
+const MOST_STEPS = 150
+/** A step that fails without reading anything that is still hidden is tried in this many worlds before it is left out. */
+const PROBES = 3
+
+/** Draws a deal, and a value for each secret of the state in the order in which `copyState` meets them. */
+export type Guesser = (random: Random) => { deal: Deal; secrets: unknown[] }
+
+/** One seat's evidence in one game. */
+export class Evidence {
+  private readonly constraints = new WeakMap<Step, Constraint>()
+  private isLost = false
+
+  constructor(private readonly history: History) {}
+
+  /** Null if nothing that has happened bears on what is hidden. It stays valid when the game moves on. */
+  guesser(record: GameRecord, state: unknown, memory: Information): Guesser | null {
+    const { history } = this
+    this.isLost ||= !history.catchUp(record, state)
+    if (this.isLost) return null
+    const live = this.liveNodes()
+    history.steps = history.steps.filter(({ unseen }) => [...unseen].some((node) => live.has(node)))
+    if (history.steps.length === 0) return null
+    const dealer = new Dealer(memory)
+    const steps = this.telling(this.worldsFor(history.steps, dealer, live)).slice(-MOST_STEPS)
+    if (steps.length === 0) return null
+    const worlds = this.worldsFor(steps, dealer, live)
+    const sampler = new Sampler(
+      worlds,
+      steps.map((step) => this.constraintOf(step)),
+    )
+    const places = history.now.secrets.map((node) => worlds.secrets.findIndex((secret) => secret.node === node))
+    return (random) => {
+      const { deal, secrets } = sampler.draw(random)
+      return { deal, secrets: places.map((place) => secrets[place]) }
+    }
+  }
+
+  /** The nodes that are hidden now, and the earlier ones whose cards may have become those. */
+  private liveNodes(): Set<number> {
+    const { now, mixes, sighted, steps } = this.history
+    const live = new Set<number>()
+    const add = (nodes: readonly number[]): void => {
+      for (const node of nodes) if (sighted[node] === undefined) live.add(node)
+    }
+    for (const nodes of [...now.piles, now.secrets]) add(nodes)
+    for (const { before, after, picked } of mixes.slice(steps[0]?.firstMix).reverse())
+      if ((picked !== null && live.has(picked)) || after.some((node) => live.has(node))) add(before)
+    return live
+  }
+
+  /** The steps in which the rules read something that may still be hidden. */
+  private telling(worlds: Worlds): Step[] {
+    const random = new Random()
+    const { steps } = this.history
+    const telling = new Set<Step>()
+    let unsure = steps
+    for (let probe = 0; probe < PROBES && unsure.length > 0; probe++) {
+      worlds.unfold(worlds.draw(random))
+      unsure = unsure.filter((step) => {
+        const reads: number[] = []
+        const holds = this.constraintOf(step).holds(worlds.values, worlds.isWhole, reads)
+        if (reads.some((node) => worlds.live.has(node))) telling.add(step)
+        return !holds && !telling.has(step)
+      })
+    }
+    return steps.filter((step) => telling.has(step))
+  }
+
+  private worldsFor(steps: readonly Step[], dealer: Dealer, live: ReadonlySet<number>): Worlds {
+    const { now, mixes, sighted, among } = this.history
+    const isUnseen = (node: number): boolean => sighted[node] === undefined
+    const hidden = now.piles.flatMap((nodes) => nodes.filter(isUnseen))
+    const secrets = [...among]
+      .filter(([node]) => isUnseen(node) && (live.has(node) || steps.some(({ unseen }) => unseen.has(node))))
+      .map(([node, among]) => ({ node, among }))
+    const unknown = mixes.slice(steps[0].firstMix).filter(({ before }) => before.some(isUnseen))
+    return new Worlds(dealer, hidden, secrets, unknown, sighted.slice(), live)
+  }
+
+  private constraintOf(step: Step): Constraint {
+    const constraint = this.constraints.get(step) ?? new Constraint(step, this.history.stage)
+    this.constraints.set(step, constraint)
+    return constraint
+  }
+}
