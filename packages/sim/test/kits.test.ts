@@ -107,7 +107,7 @@ describe("a user's kit", () => {
   })
 
   test('explains, with its notes', async () => {
-    const { why, notes, caveat } = await result('why ./race.js horses=horses.csv --games 200', { cwd })
+    const { why, notes, caveat } = await result('why ./race.js horses=horses.csv --bots random --games 200', { cwd })
     expect([why.findings[0], why.tooStrong, caveat]).toEqual(['Bets: 400', ['first'], 'Horses are dice.'])
     expect(notes).toContain('2 horses run.')
   })

@@ -92,7 +92,7 @@ test('a seat that may never hold still ends its game, and a bot that ignores wha
 test('random players are not experimented on, and rates have honest errors', async () => {
   const rates = []
   for (let seed = 1; seed <= 12; seed++) {
-    const { why } = await result(`why examples/games/pig.ts goal=20 --games 100 --seed ${seed}`)
+    const { why } = await result(`why examples/games/pig.ts goal=20 --bots random --games 100 --seed ${seed}`)
     expect(why.tables.map(({ name }) => name)).toEqual(['lead', 'moves', 'choices'])
     rates.push(rowsOf(why, 'moves').hold.taken)
   }
