@@ -7,15 +7,27 @@ const SHARED: i32 = -1
 const BLOCK: usize = 64
 
 function startOf(rows: usize, row: i32): usize {
-  return load<u32>(rows + 8 * row) << 3
+  return load<u32>(rows + 12 * row) << 3
 }
 
 function headOf(rows: usize, row: i32): i32 {
-  return load<i32>(rows + 8 * row, 4)
+  return load<i32>(rows + 12 * row, 4)
+}
+
+/** A second head, whose weights are added to the first's; or 0 for none. */
+function subheadOf(rows: usize, row: i32): i32 {
+  return load<i32>(rows + 12 * row, 8)
 }
 
 function plus(sum: v128, scale: v128, term: v128): v128 {
   return f32x4.add(sum, f32x4.mul(scale, term))
+}
+
+function plusProducts(sum: v128, weights: usize, a: v128, b: v128, c: v128, d: v128): v128 {
+  let total = inline.always(plus(sum, a, v128.load(weights)))
+  total = inline.always(plus(total, b, v128.load(weights, 16)))
+  total = inline.always(plus(total, c, v128.load(weights, 32)))
+  return inline.always(plus(total, d, v128.load(weights, 48)))
 }
 
 /** Unit 0 is linear, and all others are rectified. */
@@ -58,10 +70,9 @@ export function score(
         b = f32x4.pmax(b, zero)
         c = f32x4.pmax(c, zero)
         d = f32x4.pmax(d, zero)
-        total = inline.always(plus(total, a, v128.load(head)))
-        total = inline.always(plus(total, b, v128.load(head, 16)))
-        total = inline.always(plus(total, c, v128.load(head, 32)))
-        total = inline.always(plus(total, d, v128.load(head, 48)))
+        total = inline.always(plusProducts(total, head, a, b, c, d))
+        const subhead = inline.always(subheadOf(rows, row))
+        if (subhead !== 0) total = inline.always(plusProducts(total, weights + subhead * width + block, a, b, c, d))
       }
       const to = hidden + row * width + block
       v128.store(to, a)
@@ -134,10 +145,25 @@ export function backward(
         const from = weights + head * width + block
         const to = gradient + head * width + block
         inline.always(addTo(to, delta, v128.load(at), v128.load(at, 16), v128.load(at, 32), v128.load(at, 48)))
-        a = inline.always(backpropagated(delta, v128.load(from), v128.load(at), inline.always(floorAt(block))))
-        b = inline.always(backpropagated(delta, v128.load(from, 16), v128.load(at, 16), zero))
-        c = inline.always(backpropagated(delta, v128.load(from, 32), v128.load(at, 32), zero))
-        d = inline.always(backpropagated(delta, v128.load(from, 48), v128.load(at, 48), zero))
+        a = v128.load(from)
+        b = v128.load(from, 16)
+        c = v128.load(from, 32)
+        d = v128.load(from, 48)
+        const subhead = inline.always(subheadOf(rows, row))
+        if (subhead !== 0) {
+          const sub = subhead * width + block
+          inline.always(
+            addTo(gradient + sub, delta, v128.load(at), v128.load(at, 16), v128.load(at, 32), v128.load(at, 48)),
+          )
+          a = f32x4.add(a, v128.load(weights + sub))
+          b = f32x4.add(b, v128.load(weights + sub, 16))
+          c = f32x4.add(c, v128.load(weights + sub, 32))
+          d = f32x4.add(d, v128.load(weights + sub, 48))
+        }
+        a = inline.always(backpropagated(delta, a, v128.load(at), inline.always(floorAt(block))))
+        b = inline.always(backpropagated(delta, b, v128.load(at, 16), zero))
+        c = inline.always(backpropagated(delta, c, v128.load(at, 32), zero))
+        d = inline.always(backpropagated(delta, d, v128.load(at, 48), zero))
         allA = f32x4.add(allA, a)
         allB = f32x4.add(allB, b)
         allC = f32x4.add(allC, c)

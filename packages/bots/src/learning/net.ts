@@ -42,7 +42,7 @@ export class Net {
   /** How often the tape has been cleared. */
   clearings = 0
   private readonly deltas: Float32Array
-  /** For each row, its first pair and its head. */
+  /** For each row, its first pair, its head and its subhead. */
   private readonly rows: Int32Array
   /** Two views of the same memory, which holds pairs of an input and its value. */
   private readonly inputs: Int32Array
@@ -64,7 +64,7 @@ export class Net {
     this.gradientAt = 4 * words.take(weights)
     this.hiddenAt = 4 * words.take(size.rows * size.units)
     const [scores, chances, deltas] = [0, 1, 2].map(() => 4 * words.take(size.rows))
-    const rows = 4 * words.take(2 * size.rows + 2)
+    const rows = 4 * words.take(3 * size.rows + 3)
     const pairs = 4 * words.take(2 * size.pairs + 2)
     const { kernels, memory } = kernelsWith(4 * words.count)
     this.kernels = kernels
@@ -72,16 +72,37 @@ export class Net {
     this.scores = new Float32Array(memory, scores, size.rows)
     this.chances = new Float32Array(memory, chances, size.rows)
     this.deltas = new Float32Array(memory, deltas, size.rows)
-    this.rows = new Int32Array(memory, rows, 2 * size.rows + 2)
+    this.rows = new Int32Array(memory, rows, 3 * size.rows + 3)
     this.inputs = new Int32Array(memory, pairs, 2 * size.pairs + 2)
     this.values = new Float32Array(memory, pairs + 4, 2 * size.pairs + 1)
   }
 
   /** Small random weights, and for each of these heads a weight of 1 on the linear unit. */
   randomize(random: Random, scale: number, heads: readonly number[]): void {
-    const { inputs, units } = this.size
-    for (let i = 0; i < inputs * units; i++) this.numbers[i] = i % units === 0 ? 0 : scale * (2 * random.fraction() - 1)
+    for (let input = 0; input < this.size.inputs; input++) this.randomizeInput(input, random, scale)
     for (const head of heads) this.setLinearWeight(head, 1)
+  }
+
+  /** The same for one input. */
+  randomizeInput(input: number, random: Random, scale: number): void {
+    const { units } = this.size
+    for (let unit = 1; unit < units; unit++) this.numbers[input * units + unit] = scale * (2 * random.fraction() - 1)
+  }
+
+  /** The numbers of the first so many inputs, which `load` puts back in a net with room for at least as many. */
+  saved(inputs: number): Float32Array {
+    const { numbers } = this
+    const length = inputs * this.size.units
+    const saved = new Float32Array(2 * length)
+    saved.set(numbers.subarray(0, length))
+    saved.set(numbers.subarray(numbers.length / 2, numbers.length / 2 + length), length)
+    return saved
+  }
+
+  load(saved: Float32Array): void {
+    const { numbers } = this
+    numbers.set(saved.subarray(0, saved.length / 2))
+    numbers.set(saved.subarray(saved.length / 2), numbers.length / 2)
   }
 
   /** Sets all the weights of these inputs to 0, so that they have no effect until they are trained. */
@@ -116,10 +137,13 @@ export class Net {
     this.option(SHARED)
   }
 
-  option(head: number): void {
-    this.deltas[this.rowCount] = 0
-    this.rows[2 * this.rowCount] = this.pairCount
-    this.rows[2 * this.rowCount++ + 1] = head
+  /** The weights of a `subhead` other than 0 are added to the head's, so that options can share what they learn. */
+  option(head: number, subhead = 0): void {
+    const at = 3 * this.rowCount
+    this.deltas[this.rowCount++] = 0
+    this.rows[at] = this.pairCount
+    this.rows[at + 1] = head
+    this.rows[at + 2] = subhead
   }
 
   /** Adds an input to the current row. A zero is written and then overwritten, which costs less than a branch. */
@@ -140,7 +164,7 @@ export class Net {
   /** Scores the current choice, and returns the row of its first option. */
   score(): number {
     const { first, rowCount, width, rows, inputs, hiddenAt, scores } = this
-    rows[2 * rowCount] = this.pairCount
+    rows[3 * rowCount] = this.pairCount
     this.kernels.score(0, width, inputs.byteOffset, rows.byteOffset, hiddenAt, scores.byteOffset, first, rowCount)
     return first + 1
   }
