@@ -1,15 +1,9 @@
-// Turns any game's views into a net's inputs. `LayoutFinder` samples views to find which values vary, and `ViewReader`
-// encodes those: a text as one-hot inputs, and a number both as it is and interpolated between knots.
+// The inputs of a saved `view-net`: a text as one-hot inputs, and a number both as it is and interpolated between knots.
 
 import { isRecord } from './model.ts'
 import type { Inputs, Net } from './net.ts'
 
-/**
- * Limits on a view: how many values are read, how deeply they are nested, and how many different texts one may hold.
- */
-const MOST_PARTS = 800
 const MOST_DEPTH = 8
-const MOST_TEXTS = 32
 /** A number is spread over at most this many inputs, each standing for a stretch of its range. */
 const KNOTS = 11
 
@@ -48,73 +42,6 @@ function partOf(value: unknown, key: string, index: number, seat: number, player
   if (value instanceof Set) return value.has(key) || value.has(index)
   if (value instanceof Map) return value.get(key) ?? value.get(index)
   return (value as Record<string, unknown>)[key]
-}
-
-function keysOf(value: object | string): string[] {
-  if (value instanceof Set || value instanceof Map) return [...value.keys()].map(String)
-  return Object.keys(value).filter((key) => key !== '__proto__')
-}
-
-interface Seen {
-  low: number
-  high: number
-  visits: number
-  readonly texts: Set<string>
-  readonly parts: Map<string, Seen>
-}
-
-function unseen(): Seen {
-  return {
-    low: Number.POSITIVE_INFINITY,
-    high: Number.NEGATIVE_INFINITY,
-    visits: 0,
-    texts: new Set(),
-    parts: new Map(),
-  }
-}
-
-/** Finds the layout of the views that it is shown. */
-export class LayoutFinder {
-  private readonly root = unseen()
-  private parts = 0
-
-  constructor(private readonly players: number) {}
-
-  add(view: unknown, seat: number, seen = this.root, depth = 0): void {
-    if (view === undefined || typeof view === 'function') return
-    seen.visits++
-    if (typeof view === 'number' && Number.isFinite(view)) {
-      seen.low = Math.min(seen.low, view)
-      seen.high = Math.max(seen.high, view)
-      return
-    }
-    const isPrimitive = typeof view !== 'object' || view === null
-    if (isPrimitive && seen.texts.size <= MOST_TEXTS) seen.texts.add(String(view))
-    if ((isPrimitive && (typeof view !== 'string' || view.length < 2)) || depth === MOST_DEPTH) return
-    for (const key of keysOf(view as object | string)) {
-      if (!seen.parts.has(key) && this.parts++ < MOST_PARTS) seen.parts.set(key, unseen())
-      const part = seen.parts.get(key)
-      if (part) this.add(partOf(view, key, Number(key), seat, this.players), seat, part, depth + 1)
-    }
-  }
-
-  /** Whatever never varied is left out. */
-  layout(seen = this.root, chances = seen.visits): Layout {
-    const isSometimes = seen.visits < chances
-    const hasFewTexts = seen.texts.size > 0 && seen.texts.size <= MOST_TEXTS
-    const parts = [...seen.parts]
-      .map(([key, part]) => [key, this.layout(part, seen.visits)] as const)
-      .filter(([, part]) => Object.keys(part).length > 0)
-    const isMixed = seen.low <= seen.high && seen.texts.size > 0
-    const isEnum = hasFewTexts && [...seen.texts].some((text) => text !== 'null')
-    return {
-      ...((seen.low < seen.high || (seen.low === seen.high && (isSometimes || isMixed))) && {
-        range: [seen.low, seen.low < seen.high ? seen.high : seen.low + 1] as [number, number],
-      }),
-      ...(hasFewTexts && (seen.texts.size > 1 || isSometimes || isMixed) && { texts: [...seen.texts] }),
-      ...(parts.length > 0 && !isEnum && { parts: Object.fromEntries(parts) }),
-    }
-  }
 }
 
 /** Writes views of one layout as a net's inputs. */

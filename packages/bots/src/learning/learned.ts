@@ -1,15 +1,21 @@
 import type { Bot } from '../bot.ts'
 import { trainingIn, trainingOptions } from '../bot.ts'
 import { cfrLearner } from './cfr.ts'
-import type { ConfiguredGame, Learner, Model } from './learner.ts'
-import { viewNetLearner } from './view-net.ts'
+import { generalLearner } from './general/learner.ts'
+import type { ConfiguredGame, Learner, Model, ModelPlayer } from './learner.ts'
+import { viewNet } from './view-net.ts'
 
 /** The general learners. A game is trained by the first that suits it. */
-export const ANY_GAME_LEARNERS: readonly Learner[] = [cfrLearner, viewNetLearner]
+export const ANY_GAME_LEARNERS: readonly Learner[] = [cfrLearner, generalLearner]
 
-/** The one of these learners that can play a model in a game, if any can. */
-export function learnerOf(learners: readonly Learner[], model: Model, rulebook: ConfiguredGame): Learner | undefined {
-  return learners.find((learner) => learner.method === model.method && learner.fits(model, rulebook))
+/** What can play a model in a game: one of these learners, or the player of a method that is only ever loaded. */
+export function learnerOf(
+  learners: readonly Learner[],
+  model: Model,
+  rulebook: ConfiguredGame,
+): ModelPlayer | undefined {
+  const players: readonly ModelPlayer[] = learners.includes(generalLearner) ? [...learners, viewNet] : learners
+  return players.find((learner) => learner.method === model.method && learner.fits(model, rulebook))
 }
 
 /** Plays whatever model it is given. */

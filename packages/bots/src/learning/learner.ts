@@ -65,12 +65,21 @@ export interface HabitNamer<View = unknown> {
   name(view: View, own: number, usual: number): string | undefined
 }
 
+/** Plays the models of one method. */
+export interface ModelPlayer<View = unknown, Shape = unknown> {
+  readonly method: string
+  /** Whether a model, which may have come from any file, is one that it can play in this game. */
+  fits(model: Model, rulebook: ConfiguredGame<View>): boolean
+  player(model: Model<Shape>, rulebook: ConfiguredGame<View>): Player<View>
+  /** Without this, habits are described by the names of their actions. */
+  habits?(model: Model<Shape>, rulebook: ConfiguredGame<View>): HabitNamer<View>
+}
+
 /**
  * A learning algorithm. A training is a chain of rounds, any of which may be played on another thread or machine, so all
  * that one round leaves for the next must be in its parameters.
  */
-export interface Learner<View = unknown, Shape = unknown> {
-  readonly method: string
+export interface Learner<View = unknown, Shape = unknown> extends ModelPlayer<View, Shape> {
   /** The cost of a game with one trained seat, in the game's ordinary games. */
   readonly effort: number
   /** Returns undefined if this learner does not suit the game. */
@@ -84,11 +93,6 @@ export interface Learner<View = unknown, Shape = unknown> {
   ): LearnedParameters<Shape> | void
   /** The weights to keep, from the last numbers. */
   keep(shape: Shape, numbers: Float32Array): ArrayLike<number>
-  /** Whether a model, which may have come from any file, is one that it can play in this game. */
-  fits(model: Model, rulebook: ConfiguredGame<View>): boolean
-  player(model: Model<Shape>, rulebook: ConfiguredGame<View>): Player<View>
-  /** Without this, habits are described by the names of their actions. */
-  habits?(model: Model<Shape>, rulebook: ConfiguredGame<View>): HabitNamer<View>
   /** The single seats and pacts that `exploit` should try, from 0. An empty one is a seat that rotates. */
   deviators?(options: object): number[][]
 }

@@ -3,7 +3,7 @@ import { copyState } from './state.ts'
 import type { PlainView } from './table.ts'
 import { valueText } from './words.ts'
 
-/** What a net reads of a view: a pile is its size, its top card and how many it holds of each card. */
+/** What a saved `view-net` reads of a view: a pile is its size, its top card and how many it holds of each card. */
 export function featuresOf({ seat, turn, state }: PlainView): object {
   const counted = copyState(state, (piece) => {
     if (piece instanceof SecretInView) return { value: piece.value }

@@ -1,3 +1,4 @@
+import { generalLearner } from '@townsim/bots/learning/general/learner'
 import type { SavedBot, Strength } from '@townsim/bots/learning/saved'
 import { botText } from '@townsim/bots/learning/saved'
 import type { Reply } from '../../kit/question.ts'
@@ -52,7 +53,7 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<TrainAnswer>
       ? 'Beating random play is little proof of strength: townsim exploit --bots learned shows how far it can be beaten.'
       : '',
     level: 'Do not take it for a stronger player. More --games may help.',
-    weaker: `Do not take it for a strong player. More --games may help${saved.model.method === 'view-net' ? ', or a features(view) in the game' : ''}.`,
+    weaker: `Do not take it for a strong player. More --games may help${saved.model.method === generalLearner.method ? ', or a features(view) in the game' : ''}.`,
   }[strength.answer]
   const { weakness } = saved
   const upshot =
