@@ -7,7 +7,7 @@ import { botLabels } from '../plan/plan.ts'
 import { counted, listed } from '../text/words.ts'
 import type { Arena, Lead } from './arena.ts'
 import { looksUpTo } from './arena.ts'
-import { choicesDoNotMatter } from './search-trial.ts'
+import { choicesDoNotMatter, lossToSmallSearch } from './search-trial.ts'
 import { winningSimpleStrategy } from './simple-trial.ts'
 import { botFor } from './strength.ts'
 
@@ -46,7 +46,11 @@ function trialGames(usualGames: number, cost: number): number {
   return Math.min(MOST_IN_ALL, Math.max(SHARE * usualGames, Math.min(FEWEST_IN_ALL, BUDGET / cost)))
 }
 
-async function measureStrength(arena: Arena, model: Model, looks: readonly number[]): Promise<Strength> {
+async function measureStrength(
+  arena: Arena,
+  model: Model,
+  looks: readonly number[],
+): Promise<{ strength: Strength; lead: Lead }> {
   const isSettled = ({ low, high }: Lead): boolean => low > 0 || high < 0
   const rules = { phase: 'Trying the trained player', seed: 'strength', looks, isSettled, countsWinsOnly: true }
   const duel = await arena.duel(botFor(model), rules)
@@ -54,7 +58,8 @@ async function measureStrength(arena: Arena, model: Model, looks: readonly numbe
   const rivals = listed(botLabels(arena.table))
   const verdict = { stronger: 'beats', level: 'is not shown to beat', weaker: 'is weaker than' }[answer]
   const where = arena.isWholeTable ? '' : `at a table of ${rivals} `
-  return { answer, text: `${verdict} ${rivals}: ${where}it ${duel.challenger}, where ${rivals} ${duel.holder}` }
+  const text = `${verdict} ${rivals}: ${where}it ${duel.challenger}, where ${rivals} ${duel.holder}`
+  return { strength: { answer, text }, lead: duel }
 }
 
 async function lossToSimpleStrategy(arena: Arena, budget: number): Promise<Weakness | undefined> {
@@ -62,7 +67,7 @@ async function lossToSimpleStrategy(arena: Arena, budget: number): Promise<Weakn
   if (!winner) return undefined
   const { challenger, holder } = winner.duel
   const reason = `loses to ${winner.bot.label}`
-  return { reason, text: `${reason}: in its place that player ${challenger}, where it ${holder}` }
+  return { reason, text: `${reason}: that player ${challenger}, where the learner ${holder}` }
 }
 
 /** A player gains a little merely from its learning rate having fallen, so only a large gain counts. */
@@ -75,7 +80,7 @@ async function improvement(arena: Arena, earlier: Model, games: number, budget: 
     isSettled: (lead) => isBehind(lead) || lead.low > -lead.large,
   })
   const reason = `was still improving after ${counted(games, 'games')} of training`
-  const text = `${reason}: it ${duel.holder}, where it ${duel.challenger} as it was a little earlier`
+  const text = `${reason}: its earlier self ${duel.challenger}, where the learner ${duel.holder}`
   return isBehind(duel) ? { reason, text } : undefined
 }
 
@@ -88,7 +93,7 @@ export async function tryLearner(arena: Arena, candidate: Candidate): Promise<Tr
   const looks = earlier
     ? looksUpTo(EARLY_LOOK, Math.min(most, budget / 2))
     : [...(most > FIRST_LOOK ? [FIRST_LOOK] : []), most]
-  const strength = isMeasured ? await measureStrength(arena, model, looks) : undefined
+  const { strength, lead } = isMeasured ? await measureStrength(arena, model, looks) : {}
   const own = isSelfPlay ? arena.tableOf(botFor(model)) : arena.heldBy(botFor(model))
   const rivals = listed(botLabels(table))
 
@@ -98,6 +103,12 @@ export async function tryLearner(arena: Arena, candidate: Candidate): Promise<Tr
     return { strength, weakness: { reason: `is weaker than ${rivals}`, text: strength.text }, mayImprove: true }
   if (strength?.answer === 'level' && rivals === 'random' && !(earlier && (await choicesDoNotMatter(arena, model))))
     return { strength, weakness: { reason: 'is not shown to beat random', text: strength.text }, mayImprove: false }
-  const weakness = (earlier && (await improvement(own, earlier, games, budget))) ?? null
+  if (!earlier) return { strength, weakness: null, mayImprove: false }
+  // A player that has hardly begun to learn improves too slowly for that to show.
+  const isNearRandom = rivals === 'random' && strength?.answer === 'stronger' && lead && lead.value < lead.large
+  const weakness =
+    (await improvement(own, earlier, games, budget)) ??
+    (isNearRandom ? await lossToSmallSearch(own) : undefined) ??
+    null
   return { strength, weakness, mayImprove: weakness !== null }
 }

@@ -3,7 +3,7 @@
 
 import { cfrLearner } from '@townsim/bots/learning/cfr'
 import type { Model } from '@townsim/bots/learning/learner'
-import type { SavedBot } from '@townsim/bots/learning/saved'
+import type { SavedBot, Weakness } from '@townsim/bots/learning/saved'
 import type { BotSpec, Variant } from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
 import { counted } from '../text/words.ts'
@@ -123,4 +123,14 @@ export async function choicesDoNotMatter(amongRandom: Arena, { method }: Model):
   const gainsLittle = (lead: Lead): boolean => !isAhead(lead) && lead.high <= lead.large
   const duel = await searchDuel(amongRandom, search, LARGE_BUDGET, (lead) => isAhead(lead) || gainsLittle(lead), true)
   return typeof duel === 'string' ? method === cfrLearner.method : gainsLittle(duel) && !duel.isHopeless
+}
+
+/** The weakness of an arena's holder, if a small search does much better in its place. */
+export async function lossToSmallSearch(arena: Arena): Promise<Weakness | undefined> {
+  const isFarAhead = (lead: Lead): boolean => isAhead(lead) && lead.value >= lead.large
+  const search = await arena.session.bot(PLAIN_SEARCH)
+  const duel = await searchDuel(arena, search, SMALL_BUDGET, (lead) => isFarAhead(lead) || lead.high < lead.large)
+  if (typeof duel === 'string' || !isFarAhead(duel)) return undefined
+  const reason = 'is little better than random, and loses to a small search'
+  return { reason, text: `${reason}: the search ${duel.challenger}, where the learner ${duel.holder}` }
 }
