@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { CASES, folderWith, output, result, townsim } from './townsim.ts'
@@ -50,6 +50,15 @@ describe('a game with no bot of its own', () => {
     })
     expect([defaultPlayer.bot, variants[0].verdict.answer, warnings]).toEqual(['search', 'on-target', undefined])
     expect((await result('replay parity.ts', { cwd })).replay.bots).toEqual(['search'])
+  })
+
+  test('has that same player for its playtests and a second opinion', { tags: 'slow' }, async () => {
+    writeFileSync(join(cwd, 'log.csv'), 'minutes,moves\n2,1\n3,1\n2,1\n')
+    const found = await result('run doors.mjs --games 200 --playtests log.csv --second-opinion', { cwd })
+    expect([found.defaultPlayer.bot, found.variants[0].bots[0].bot]).toEqual(['learned', 'learned'])
+    expect(found.secondOpinion.findings[0]).toMatch(
+      /^Asked again with learned:blunder=0.1, search, .* in place of learned/,
+    )
   })
 
   test('gets its verdict where the choices make no difference', async () => {

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { afterEach, describe, expect, test, vi } from 'vitest'
 import { fingerprintOf, STUDIES } from '../../../scripts/fingerprint.js'
 import { COMMANDS } from '../src/cli/commands.ts'
 import { output, project, ROOT, runProgram, townsim } from './townsim.ts'
@@ -13,6 +13,8 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ]
 const read = (page) => readFileSync(join(ROOT, page), 'utf8')
+
+afterEach(() => vi.unstubAllEnvs())
 
 const flat = (text) => text.replace(/\s+(> )?/g, ' ').trim()
 
@@ -60,6 +62,8 @@ describe.each(PAGES)('%s', (page) => {
 
   test.runIf(commands.length > 0)('its commands and programs print what they should', { tags: 'slow' }, async () => {
     const cwd = project(Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])))
+    // As for a reader, a player that one command has trained serves the next.
+    vi.stubEnv('TOWNSIM_CACHE', join(cwd, 'cache'))
     const transcripts = []
     for (const [line, shown] of commands) transcripts.push(await transcriptOf(cwd, line, shown))
     await expectAsRecorded(basename(page, '.md'), transcripts)

@@ -111,6 +111,13 @@ describe.skipIf(!hasRedis)('a queue', { tags: 'slow' }, () => {
     expect(readFileSync(there, 'utf8')).toBe(readFileSync(here, 'utf8'))
   })
 
+  test('trains, tries and picks a default player to the same bytes', async () => {
+    const game = 'examples/games/kuhn-poker.ts'
+    const command = `run ${game} --games 300 --json`
+    await startWorker(game)
+    expect(await start(`${command} --queue ${url}`).done).toMatchObject({ code: 0, out: await output(command) })
+  })
+
   test('plays under a house rule that the worker has been given', async () => {
     const house = 'examples/house-rules/catch-up.ts'
     const command = `sweep adventure-town house=none,${house} house.coins=2 seat.2.coins=3 --games 300 --json`
