@@ -191,16 +191,26 @@ export class Net {
     this.deltas[row] = Math.abs(amount) < MIN_DELTA ? 0 : amount
   }
 
-  /** Sets the deltas of REINFORCE (Williams, 1992) for having drawn the option at `place`, with an entropy bonus. */
-  reinforce(row: number, count: number, place: number, advantage: number, entropyWeight: number): void {
+  /**
+   * Sets the deltas of REINFORCE (Williams, 1992) for having drawn the option at `place`, with an entropy bonus. That
+   * fades as a chance nears 0; `floorWeight` pulls each toward an equal share however small it is.
+   */
+  reinforce(
+    row: number,
+    count: number,
+    place: number,
+    advantage: number,
+    entropyWeight: number,
+    floorWeight = 0,
+  ): void {
     const { chances, scores } = this
     let mean = 0
     for (let i = row; i < row + count; i++) mean += chances[i] * scores[i]
-    for (let i = row; i < row + count; i++)
-      this.setDelta(
-        i,
-        advantage * (Number(i === row + place) - chances[i]) - entropyWeight * chances[i] * (scores[i] - mean),
-      )
+    for (let i = row; i < row + count; i++) {
+      const gradient = advantage * (Number(i === row + place) - chances[i])
+      const entropy = entropyWeight * chances[i] * (scores[i] - mean)
+      this.setDelta(i, gradient - entropy + floorWeight * (1 / count - chances[i]))
+    }
   }
 
   /** Backpropagates all the tape's deltas into the gradient, and clears the tape. */

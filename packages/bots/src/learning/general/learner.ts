@@ -4,8 +4,9 @@
 // `training-round.ts` plays the games, from which `seat-trainer.ts` learns; and `plans.ts` looks for combinations.
 
 import { PlainMatch } from '@townsim/engine/plain/match'
+import type { Random } from '@townsim/engine/random'
 import type { Player } from '../../bot.ts'
-import type { ConfiguredGame, Learner, Model, TrainingEnvironment } from '../learner.ts'
+import type { ConfiguredGame, LearnedParameters, Learner, Model, TrainingEnvironment } from '../learner.ts'
 import { PayoffScaleFinder } from '../payoff-scale.ts'
 import { contentReader, PolicyNet, UNITS } from './policy-net.ts'
 import { ScoreSignFinder } from './reward.ts'
@@ -18,14 +19,15 @@ export const SHARPNESS = 3
 /** Random games are surveyed for so many decisions, and more are played for their endings. */
 const SURVEYED = 2000
 const ENDINGS = { fewest: 30, most: 1000, decisions: 10_000 }
-/**
- * A default training has so many games for each decision in a game, since more decisions share the credit for a win;
- * unless it would write more pairs than this on the net's tape.
- */
-const GAMES_A_DECISION = 2500
-const MOST_PAIRS = 1.6e8
+/** A default training has at most so many games for each decision in a game: more decisions share the credit for a win. */
+const GAMES_A_DECISION = 4000
+/** It does so much work for a game of Dominion's size or more, and for a smaller one less, by the fourth root. */
+const LARGE_GAME = 80_000
+const MOST_WORK = 3.2e8
 const FEWEST_GAMES = 2000
+/** The cost is measured on a few games, and again after a pilot training, since play that learns has other games. */
 const COSTED_GAMES = 10
+const PILOT = { games: 400, work: 3e6 }
 
 /** Plays at random, and gives the shape that a training starts from, with the decisions in a game. */
 function survey(environment: TrainingEnvironment): { shape: GeneralShape; decisions: number } {
@@ -61,6 +63,21 @@ function survey(environment: TrainingEnvironment): { shape: GeneralShape; decisi
   return { shape, decisions: decisions / games }
 }
 
+function workPerGame(environment: TrainingEnvironment, start: LearnedParameters<GeneralShape>, random: Random): number {
+  let learned = start
+  const train = (games: number): number => {
+    const round = new TrainingRound(
+      environment,
+      { ...learned, from: 1, to: games, games, before: 0, progress: 0 },
+      random,
+    )
+    learned = round.play()
+    return 1 + round.policy.work / games
+  }
+  train(Math.ceil(Math.min(PILOT.games, PILOT.work / train(COSTED_GAMES))))
+  return train(COSTED_GAMES)
+}
+
 const policies = new WeakMap<Model, { game: object; policy: PolicyNet }>()
 
 /** A trained model's net. Its players share it, since it keeps nothing from one decision to the next. */
@@ -79,9 +96,9 @@ export const generalLearner: Learner<unknown, GeneralShape> = {
   start(environment, random) {
     const { shape, decisions } = survey(environment)
     const numbers = new Float32Array(2 * UNITS)
-    const trial = { shape, numbers, from: 1, to: COSTED_GAMES, games: COSTED_GAMES, before: 0, progress: 0 }
-    const pairs = new TrainingRound(environment, trial, random).pairsPerGame()
-    const games = Math.min(GAMES_A_DECISION * decisions, MOST_PAIRS / (1 + pairs))
+    const work = workPerGame(environment, { shape, numbers }, random)
+    const budget = MOST_WORK * Math.sqrt(Math.sqrt(Math.min(1, work / LARGE_GAME)))
+    const games = Math.min(GAMES_A_DECISION * decisions, budget / work)
     return { shape, numbers, games: Math.max(FEWEST_GAMES, Number(games.toPrecision(2))) }
   },
   practise: (environment, batch, random) => new TrainingRound(environment, batch, random).play(),

@@ -21,6 +21,8 @@ const MOST_OPTIONS = 2000
 const VIEW_PAIRS = 4000
 const DECISION_PAIRS = 60_000
 const SLACK = 100_000
+/** Listing and reading a plain move costs about as much as writing so many pairs. */
+const MOVE_WORK = 20
 
 /** How a game's views are read. */
 export interface Reading {
@@ -48,6 +50,8 @@ export class PolicyNet {
   readonly places = new Int32Array(MOST_OPTIONS)
   readonly heads: Input[] = []
   count = 0
+  /** What all its decisions have cost, in pairs written on the tape. */
+  work = 0
   private readonly view: ViewEncoder
   private readonly moves: MoveEncoder | null
   private readonly content: (view: unknown) => unknown
@@ -114,6 +118,7 @@ export class PolicyNet {
         else net.option(head.head)
       }
     for (const critic of this.critics) net.option(critic.head)
+    this.work += net.pairs - start + (moves ? MOVE_WORK * this.count : 0)
     return net.weigh(sharpness, this.critics.length)
   }
 

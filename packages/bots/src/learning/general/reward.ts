@@ -1,5 +1,5 @@
 // What a seat is trained for. A win says little about a long game, so where there is a score the reward is at first the
-// lead on it, and becomes the payoff itself as the training goes on.
+// lead on it, and the payoff itself counts for more as the training goes on.
 
 import { goalOf } from '@townsim/engine/game'
 import { RuleError } from '@townsim/engine/plain/content'
@@ -10,7 +10,7 @@ import { Moments } from './moments.ts'
 import type { Ending } from './seat-trainer.ts'
 
 /** The lead's share of the reward at the end of a training. */
-const LAST_SHARE = 0.3
+const LAST_SHARE = 0.5
 const WINDOW = 500
 /** A score that goes with winning less closely than this, in random play, is ignored. */
 const LEAST_CORRELATION = 0.2

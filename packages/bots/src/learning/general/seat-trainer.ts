@@ -12,7 +12,7 @@ import type { Neglect, Plan } from './plans.ts'
 import type { PolicyNet } from './policy-net.ts'
 
 /** How far later results count against the critic's own estimate. */
-const LAMBDA = 0.8
+const LAMBDA = 0.87
 /** The weights of the critic's errors, on the return and on the payoffs, beside the actor's. */
 const RETURN_WEIGHT = 0.5
 const PAYOFF_WEIGHT = 0.25
@@ -80,7 +80,7 @@ export class SeatTrainer implements Player {
     const { net, heads } = policy
     // In a game too long for the tape, only the last stretch is learned from.
     if (!policy.hasRoom) net.clear()
-    const row = policy.weigh(view, legal, 1, random, this.avoided)
+    const row = policy.weigh(view, legal, 1, random, legal.count > 2 ? this.avoided : undefined)
     const { count } = policy
     const { neglect } = this.exploration
     for (let i = 0; neglect !== undefined && i < count; i++) neglect.add(heads[i].head, net.chances[row + i])
@@ -91,11 +91,10 @@ export class SeatTrainer implements Player {
     return legal.at(policy.places[chosen])
   }
 
-  /** `exploring` pulls every action's chance toward an equal share, which keeps rare ones alive. */
-  learn({ reward, payoffs, scale }: Ending, exploring: number): void {
+  learn({ reward, payoffs, scale }: Ending, entropyWeight: number, floorWeight: number): void {
     const { decisions, advantages } = this
     const { net } = this.policy
-    const { scores, chances } = net
+    const { scores } = net
     let target = reward
     let now = this.environment.length
     for (let at = decisions.length - 1; at >= 0 && decisions[at].clearings === net.clearings; at--) {
@@ -107,10 +106,7 @@ export class SeatTrainer implements Player {
       const error = errorAt(row + count, target)
       if (!isForced) advantages.add(error, ADVANTAGE_WINDOW)
       const advantage = isForced ? (this.exploration.gain ?? 0) : error / Math.sqrt(advantages.variance + 1e-4)
-      for (let i = 0; i < count; i++) {
-        const chance = chances[row + i]
-        net.setDelta(row + i, advantage * (Number(i === chosen) - chance) + exploring * (1 / count - chance))
-      }
+      net.reinforce(row, count, chosen, advantage, entropyWeight, floorWeight)
       net.setDelta(row + count, RETURN_WEIGHT * error)
       target = scores[row + count] + LAMBDA * error
       for (let after = 0; after < payoffs.length; after++) {

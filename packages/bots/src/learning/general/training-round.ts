@@ -10,11 +10,14 @@ import { Reward } from './reward.ts'
 import { SeatTrainer } from './seat-trainer.ts'
 import type { GeneralShape } from './shape.ts'
 
+/** A training too long for so many steps takes more games to a step, at a higher rate: more steps would add only noise. */
 const GAMES_A_STEP = 2
+const MOST_STEPS = 20_000
 const INITIAL_WEIGHT = 0.1
 /** At the start of a training and at its end. */
-const RATE = [0.0025, 0.0002]
-const EXPLORING = [0.05, 0.01]
+const RATE = [0.0035, 0.0002]
+const ENTROPY_WEIGHT = [0.02, 0.005]
+const FLOOR_WEIGHT = [0.04, 0]
 /**
  * In this share of games every seat but one avoids some moves. Otherwise all may learn to fight over one card, and none
  * what to do when it is let go.
@@ -31,7 +34,7 @@ function between([first, last]: readonly number[], progress: number): number {
 }
 
 export class TrainingRound {
-  private readonly policy: PolicyNet
+  readonly policy: PolicyNet
   private readonly trainers: SeatTrainer[]
   private readonly reward: Reward
   private readonly plans: Plans
@@ -60,14 +63,15 @@ export class TrainingRound {
   }
 
   play(): LearnedParameters<GeneralShape> {
-    const { shape, from, to, before, progress } = this.batch
+    const { shape, from, to, games, before, progress } = this.batch
+    const perStep = Math.max(GAMES_A_STEP, Math.round(games / MOST_STEPS))
+    const rate = between(RATE, progress) * Math.sqrt(perStep / GAMES_A_STEP)
     const { net, table } = this.policy
     for (let game = from; game <= to; game++) {
       this.learnFrom(game)
       net.backward()
       const played = before + game - from + 1
-      if (played % GAMES_A_STEP === 0 || game === to)
-        net.step(between(RATE, progress), Math.ceil(played / GAMES_A_STEP), 1, table.count)
+      if (played % perStep === 0 || game === to) net.step(rate, Math.ceil(played / perStep), 1, table.count)
     }
     return {
       shape: {
@@ -80,19 +84,6 @@ export class TrainingRound {
       },
       numbers: net.saved(table.count),
     }
-  }
-
-  /** The pairs of an input and its value that a game takes, on the mean: a measure of its cost. */
-  pairsPerGame(): number {
-    const { from, to } = this.batch
-    const { net } = this.policy
-    let pairs = 0
-    for (let game = from; game <= to; game++) {
-      this.learnFrom(game)
-      pairs += net.pairs
-      net.clear()
-    }
-    return pairs / (to - from + 1)
   }
 
   private learnFrom(game: number): void {
@@ -115,7 +106,7 @@ export class TrainingRound {
       const ending = this.reward.endingFor(seat, progress)
       if (plan.length === 0 && !isVaried) rewards.add(ending.reward, REWARD_WINDOW)
       else if (plan.length > 0 && seat === free) plans.record(plan, rewards.zScore(ending.reward))
-      trainers[seat].learn(ending, between(EXPLORING, progress))
+      trainers[seat].learn(ending, between(ENTROPY_WEIGHT, progress), between(FLOOR_WEIGHT, progress))
     }
   }
 
