@@ -18,7 +18,7 @@ import { NONE } from './tree.ts'
 /** The action played has the best lower confidence bound: its mean, less this × the range of rewards / √visits. */
 const LCB_WEIGHT = 0.25
 
-class SearchPlayer<View> implements Player<View> {
+export class SearchPlayer<View> implements Player<View> {
   private readonly simulation: Simulation<View>
   private readonly iterations: number
   /** The root's edges, the most promising first. */
@@ -26,7 +26,12 @@ class SearchPlayer<View> implements Player<View> {
   private places = new Int32Array(0)
   private left = 0
 
-  constructor(context: BotContext<View>, evaluatorFor: (luck: CommonRandom) => Evaluator<View>) {
+  /** `priorWeight` is the part of a root action's prior that no number of visits wears away. */
+  constructor(
+    context: BotContext<View>,
+    evaluatorFor: (luck: CommonRandom) => Evaluator<View>,
+    private readonly priorWeight = 0,
+  ) {
     this.simulation = new Simulation(context, evaluatorFor)
     this.iterations = context.settings.iterations as number
   }
@@ -111,7 +116,10 @@ class SearchPlayer<View> implements Player<View> {
         ? -Number.MAX_VALUE
         : tree.value[edge] +
           (tree.ending[edge] === NONE
-            ? range * (tree.prior[edge] / tree.visits[edge] - lcbWeight / Math.sqrt(tree.visits[edge]))
+            ? range *
+              (tree.prior[edge] / tree.visits[edge] +
+                tree.prior[edge] * this.priorWeight -
+                lcbWeight / Math.sqrt(tree.visits[edge]))
             : 0)
     this.ranking.sort((a, b) => priority(b) - priority(a))
   }

@@ -15,7 +15,7 @@ import { Survey } from './survey.ts'
 import { TrainingRound } from './training-round.ts'
 
 /** In play the policy's scores are multiplied by this: enough to drop its experiments, and to leave a bluff. */
-export const SHARPNESS = 3
+const SHARPNESS = 3
 /** Random games are surveyed for so many decisions, and more are played for their endings. */
 const SURVEYED = 2000
 const ENDINGS = { fewest: 30, most: 1000, decisions: 10_000 }
