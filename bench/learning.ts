@@ -6,11 +6,11 @@ const TOWN = 'adventure-town'
 const GUILDHALL = `${TOWN} town.cost-shift=6 town.guildhall.cost=7 town.guildhall.income=12`
 const PLANNER = games(100_000, `run ${TOWN} --workers 1`)
 
-async function ask(command: string): Promise<Result> {
+export async function ask(command: string): Promise<Result> {
   return JSON.parse((await townsim(`${command} --json`)).out)
 }
 
-function ends({ low, value, high }: Estimate, times = 100): number[] {
+export function ends({ low, value, high }: Estimate, times = 100): number[] {
   return [low, value, high].map((each) => times * (each ?? Number.NaN))
 }
 
@@ -96,6 +96,15 @@ async function knownAnswers(): Promise<void> {
   }
   const { variants } = await ask('run examples/games/pig.ts --bots learned,examples/bots/hold-at-20.ts --games 200k')
   row('Pig: `learned` against hold-at-20 (95% interval)', ends(variants[0].bots[0].winShare), '%', { least: 52.5 })
+  const letter = await ask(
+    'run examples/games/love-letter.ts players=2 --bots learned,examples/bots/card-counter.ts --games 40k',
+  )
+  row(
+    'Love Letter: `learned` against the card counter (95% interval)',
+    ends(letter.variants[0].bots[0].winShare),
+    '%',
+    { least: 53.6 },
+  )
 }
 
 function yes(what: string, isSo: boolean | undefined): void {

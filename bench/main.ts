@@ -9,6 +9,7 @@ import { SCRATCH } from './measure.ts'
 import { memory } from './memory.ts'
 import { peer } from './peer.ts'
 import { plain } from './plain.ts'
+import { PLAYERS } from './players.ts'
 import { search } from './search.ts'
 import { cores, field, startUp } from './speed.ts'
 import { strength } from './strength.ts'
@@ -30,6 +31,7 @@ const SUITES = new Map(
     search,
     coverage,
     ...LEARNING,
+    ...PLAYERS,
   }),
 )
 

@@ -42,15 +42,15 @@ export function execute(program: string, words: readonly string[]): Promise<Fini
 }
 
 /** The built command, in a process of its own, so that start-up and warm-up count as they do for a user. */
-export function townsim(command: string, nodeFlags: readonly string[] = []): Promise<Finished> {
-  return execute(process.execPath, [...nodeFlags, CLI, ...command.split(' ')])
+export function townsim(command: string, nodeFlags: readonly string[] = [], cli = CLI): Promise<Finished> {
+  return execute(process.execPath, [...nodeFlags, cli, ...command.split(' ')])
 }
 
 /** A run's peak memory in MB, and the processor time that it used in seconds. */
-export async function usage(command: string): Promise<{ megabytes: number; seconds: number }> {
+export async function usage(command: string, cli = CLI): Promise<{ megabytes: number; seconds: number }> {
   const hook =
     'data:text/javascript,process.on("exit",()=>console.error("USAGE"+JSON.stringify(process.resourceUsage())))'
-  const { err } = await townsim(command, ['--import', hook])
+  const { err } = await townsim(command, ['--import', hook], cli)
   const used: NodeJS.ResourceUsage = JSON.parse(err.slice(err.lastIndexOf('USAGE') + 5))
   return { megabytes: used.maxRSS / 1024, seconds: (used.userCPUTime + used.systemCPUTime) / 1e6 }
 }

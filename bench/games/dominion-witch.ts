@@ -1,0 +1,4 @@
+// Big Money with two Witches.
+import { money } from './dominion-money.ts'
+
+export default money(2)

@@ -1,0 +1,81 @@
+import { join } from 'node:path'
+import { ask, ends } from './learning.ts'
+import { CLI, type Goal, ratios, row, SCRATCH, usage } from './measure.ts'
+import { releasedFolder } from './released.ts'
+
+/** The commit whose scripted games are the unit of cost. `BENCH_RELEASED` names a folder in which it is built already. */
+const BEFORE = 'f74a924'
+const SEEDS = [1, 2, 3].slice(0, Number(process.env.BENCH_SEEDS ?? 3))
+
+interface Benchmark {
+  readonly game: string
+  readonly seats: number
+  /** By script, the percentage that `learned` should win. The search meets the first. */
+  readonly goals: Readonly<Record<string, number>>
+}
+
+const DOMINION: Benchmark = { game: 'dominion', seats: 2, goals: { 'dominion-money': 80, 'dominion-witch': 55 } }
+const OTHERS: readonly Benchmark[] = [
+  { game: 'perudo', seats: 2, goals: { 'perudo-odds': 65 } },
+  { game: 'for-sale', seats: 4, goals: { 'for-sale-script': 25 } },
+  { game: 'lost-cities', seats: 2, goals: { 'lost-cities-script': 50 } },
+  { game: 'kalah', seats: 2, goals: { 'kalah-script': 50 } },
+]
+
+const file = (name: string): string => `bench/games/${name}.ts`
+
+async function share(
+  { game, seats }: Benchmark,
+  bot: string,
+  script: string,
+  count: number,
+  goal: Goal,
+): Promise<void> {
+  const bots = [bot, ...Array(seats - 1).fill(file(script))]
+  const { variants } = await ask(`run ${file(game)} --bots ${bots} --games ${count} --seed bench`)
+  row(
+    `${game}: \`${bot}\` against ${script}, ${count} games (95% interval)`,
+    ends(variants[0].bots[0].winShare),
+    '%',
+    goal,
+  )
+}
+
+/** Each seed is trained once, and is then found in the run's cache, as the first is by the search. */
+async function shares(benchmark: Benchmark): Promise<void> {
+  const goals = Object.entries(benchmark.goals)
+  for (const seed of SEEDS)
+    for (const [script, least] of goals) await share(benchmark, `learned:seed=${seed}`, script, 1000, { least })
+  await share(benchmark, 'search', goals[0][0], 40, { least: 50 / benchmark.seats })
+}
+
+/** Games a CPU second. The difference of two runs leaves start-up out. */
+async function scriptedRate(cli: string): Promise<number> {
+  const [few, many] = [200, 2200]
+  const command = `run ${file('dominion')} --bots ${file('dominion-money')} --workers 1 --json`
+  const seconds = async (count: number) => (await usage(`${command} --games ${count}`, cli)).seconds
+  return (many - few) / ((await seconds(many)) - (await seconds(few)))
+}
+
+/** The training that is timed comes first, so that it is not found in the cache, and the shares then use it. */
+async function dominion(): Promise<void> {
+  const released = join(process.env.BENCH_RELEASED ?? (await releasedFolder(BEFORE)), 'dist/cli.js')
+  const now: number[] = []
+  const before: number[] = []
+  for (let round = 0; round < 3; round++) {
+    now.push(await scriptedRate(CLI))
+    before.push(await scriptedRate(released))
+  }
+  row(`dominion: scripted games a CPU second, against ${BEFORE}`, ratios(now, before), '×', { least: 3 })
+  const { seconds } = await usage(`train ${file('dominion')} --seed 1 --save ${join(SCRATCH, 'dominion.bot.json')}`)
+  row(
+    `dominion: the CPU time of \`train\`, in ${BEFORE}'s scripted games`,
+    before.map((rate) => rate * seconds),
+    '',
+    { most: 10_000 },
+  )
+  await shares(DOMINION)
+}
+
+/** A suite for each game, so that one can be run alone. */
+export const PLAYERS = { dominion, ...Object.fromEntries(OTHERS.map((each) => [each.game, () => shares(each)])) }
