@@ -78,3 +78,7 @@ test('a net that 0.1.0 saved for a plain game plays the games that it played the
   const { bots, length } = await variant(`run ${LOVE_LETTER} --bots ${bot},random --games 500`)
   expect([bots[0].winShare.value, length.mean.value]).toEqual([0.636, 4.626])
 })
+
+test('a long game whose hands draw from the discards can be checked, guesses and all', { tags: 'slow' }, async () => {
+  expect((await townsim(`check ${join(ROOT, 'bench/games/lost-cities.ts')} --games 4`)).code).toBe(0)
+})

@@ -17,6 +17,8 @@ import { Worlds } from './worlds.ts'
 const MOST_STEPS = 150
 /** A step that fails without reading anything that is still hidden is tried in this many worlds before it is left out. */
 const PROBES = 3
+/** Steps can be traced if so many deals fit their past before more than so many do not. */
+const TRACED = { whole: 6, broken: 6 }
 
 /** Draws a deal, and a value for each secret of the state in the order in which `copyState` meets them. */
 export type Guesser = (random: Random) => { deal: Deal; secrets: unknown[] }
@@ -37,7 +39,8 @@ export class Evidence {
     history.steps = history.steps.filter(({ unseen }) => [...unseen].some((node) => live.has(node)))
     if (history.steps.length === 0) return null
     const dealer = new Dealer(memory)
-    const steps = this.telling(this.worldsFor(history.steps, dealer, live)).slice(-MOST_STEPS)
+    const recent = this.traceable(dealer, live)
+    const steps = this.telling(recent, this.worldsFor(recent, dealer, live)).slice(-MOST_STEPS)
     if (steps.length === 0) return null
     const worlds = this.worldsFor(steps, dealer, live)
     const sampler = new Sampler(
@@ -64,10 +67,28 @@ export class Evidence {
     return live
   }
 
-  /** The steps in which the rules read something that may still be hidden. */
-  private telling(worlds: Worlds): Step[] {
+  /**
+   * The latest steps, as far back as most deals can be traced. Card counting is loose about a hand that keeps taking in
+   * both seen and unseen cards, and a search for the few deals that fit all its past would take seconds at each decision.
+   */
+  private traceable(dealer: Dealer, live: ReadonlySet<number>): Step[] {
     const random = new Random()
-    const { steps } = this.history
+    let { steps } = this.history
+    for (; steps.length > 1; steps = steps.slice(steps.length >> 1)) {
+      const worlds = this.worldsFor(steps, dealer, live)
+      let whole = 0
+      for (let tried = 0; whole < TRACED.whole && tried - whole <= TRACED.broken; tried++) {
+        worlds.unfold(worlds.draw(random))
+        if (worlds.missing === 0) whole++
+      }
+      if (whole === TRACED.whole) break
+    }
+    return steps
+  }
+
+  /** The steps in which the rules read something that may still be hidden. */
+  private telling(steps: Step[], worlds: Worlds): Step[] {
+    const random = new Random()
     const telling = new Set<Step>()
     let unsure = steps
     for (let probe = 0; probe < PROBES && unsure.length > 0; probe++) {
