@@ -139,7 +139,7 @@ describe('--save', () => {
       look()
       const { code, out } = await townsim(TRAIN, { cwd, signal: stop.signal })
       expect([code, out]).toEqual([130, expect.stringContaining('a training had finished')])
-      const { strength, ...untried } = JSON.parse(read(cwd, 'whole.bot.json'))
+      const { strength, weakness, ...untried } = JSON.parse(read(cwd, 'whole.bot.json'))
       expect(JSON.parse(read(cwd, 'a.bot.json'))).toEqual(untried)
       expect(await townsim(TRAIN, { cwd })).toMatchObject({ code: 0, err: expect.not.stringContaining('Training') })
       expect(read(cwd, 'a.bot.json')).toBe(read(cwd, 'whole.bot.json'))

@@ -27,7 +27,7 @@ function modelIn({ model, settings }: BotContext): Model<GeneralShape> | undefin
  * learner's net. A game small enough to be learned as a table has no net, and is short enough to be played out.
  */
 export const search: Bot = {
-  help: 'a tree search, guided by a learned player',
+  help: 'a modest tree search, guided by a learned player',
   options: {
     ...mcts.options,
     iterations: { ...mcts.options?.iterations, default: ITERATIONS } as Declaration,
