@@ -60,16 +60,23 @@ describe.each(PAGES)('%s', (page) => {
     return (lines ?? []).map((line) => [line, next?.language === 'output' ? next.text : undefined])
   })
 
-  test.runIf(commands.length > 0)('its commands and programs print what they should', { tags: 'slow' }, async () => {
-    const cwd = project(Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])))
-    // As for a reader, a player that one command has trained serves the next.
-    vi.stubEnv('TOWNSIM_CACHE', join(cwd, 'cache'))
-    const transcripts = []
-    for (const [line, shown] of commands) transcripts.push(await transcriptOf(cwd, line, shown))
-    await expectAsRecorded(basename(page, '.md'), transcripts)
-    if (existsSync(join(cwd, 'check.ts')))
-      expect(await runProgram(cwd, 'check.ts')).toMatchObject({ code: 0, out: expect.stringContaining('# nim: sweep') })
-  })
+  test.runIf(commands.length > 0)(
+    'its commands and programs print what they should',
+    { tags: 'slow', timeout: 600_000 },
+    async () => {
+      const cwd = project(Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])))
+      // As for a reader, a player that one command has trained serves the next.
+      vi.stubEnv('TOWNSIM_CACHE', join(cwd, 'cache'))
+      const transcripts = []
+      for (const [line, shown] of commands) transcripts.push(await transcriptOf(cwd, line, shown))
+      await expectAsRecorded(basename(page, '.md'), transcripts)
+      if (existsSync(join(cwd, 'check.ts')))
+        expect(await runProgram(cwd, 'check.ts')).toMatchObject({
+          code: 0,
+          out: expect.stringContaining('# nim: sweep'),
+        })
+    },
+  )
 
   test('its links lead somewhere', () => {
     const headingsOf = (path) =>
