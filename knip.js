@@ -23,6 +23,6 @@ export default {
       entry: ['src/cli/main.ts', 'src/node/worker.ts', 'test/**/*.test.ts'],
       includeEntryExports: false,
     },
-    bench: { entry: ['main.ts', 'iterations.js', 'games/*.ts'] },
+    bench: { entry: ['main.ts', 'iterations.js', 'games/*.ts'], includeEntryExports: false },
   },
 }
