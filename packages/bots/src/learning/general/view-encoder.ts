@@ -153,12 +153,11 @@ export class ViewEncoder {
     if (!isFixed) place.input.number(length)
     if (length === 0) return
     const isBag = this.bagOf(list, place, isFixed ? NOBODY : owner)
+    if (list[0] instanceof SecretInView) return
     if (isFixed || list[0] instanceof PileInView || Array.isArray(list[0])) {
-      if (!(list[0] instanceof SecretInView))
-        for (let at = 0; at < length && at < MOST_ITEMS; at++) this.value(list[at], place.part(at, '*'), owner)
+      for (let at = 0; at < length && at < MOST_ITEMS; at++) this.value(list[at], place.part(at, '*'), owner)
       return
     }
-    if (list[0] instanceof SecretInView) return
     this.value(list[0], place.part('first', '*'), owner)
     for (let back = 1; back <= (isBag ? 1 : LATEST) && back <= length; back++) {
       this.isLatest = back === 1 && this.isWholeView
