@@ -31,14 +31,14 @@ const QUICK_SEARCH = 'mcts:iterations=2'
 type Untried = 'is too slow to try' | 'cannot play this game' | 'needs a guess() that works'
 
 /** Throws if the rules fail under a search. It finds faults that a learner, which never guesses, would play through. */
-export async function rehearseSearch({ variants, bot, call, progress }: Session, variant: Variant): Promise<void> {
+export async function rehearseSearch({ variants, bot, call }: Session, variant: Variant): Promise<void> {
   const rehearsal = {
     seed: 'search',
     rotate: true,
     variants: await variants.reseated([variant], [await bot(QUICK_SEARCH)]),
     games: 2,
   }
-  await progress.during('Trying a few games first', () => call('rehearse', rehearsal))
+  await call('rehearse', rehearsal)
 }
 
 /** A hand-written game whose guess() is unfinished is tried as one that has none. */
