@@ -1,5 +1,4 @@
 import type { GridsAnswer } from './games/adventure-town/grids.ts'
-import type { PriceAnswer } from './games/adventure-town/price.ts'
 import { KITS } from './games/registry.ts'
 import { withHost } from './host.ts'
 import { DiskFiles } from './node/files.ts'
@@ -43,7 +42,6 @@ type Answers = { [Name in keyof typeof GENERAL]?: AnswerTo<(typeof GENERAL)[Name
 /** What `--json` prints. Each question has its answer under its name. */
 export interface Result extends AnyResult, Answers {
   grids?: Stored<GridsAnswer>
-  price?: Stored<PriceAnswer>
 }
 
 /**

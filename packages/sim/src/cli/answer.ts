@@ -64,6 +64,7 @@ export async function answer(
       saver?.check()
       terminal.around.stopSignal().addEventListener('abort', () => stop.abort(), { signal: done.signal })
     },
+    onConclusion: ({ headline, text }) => terminal.warn(`So far: ${printable(headline ?? text)}`),
     onBot: saver?.keep,
     onSheet: saver?.keep,
     onTrouble(text) {

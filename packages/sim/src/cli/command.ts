@@ -1,7 +1,6 @@
 import { withHost } from '../host.ts'
 import { kitQuestion } from '../questions/of-kit.ts'
 import { splitBots } from '../study/bots.ts'
-import { isModulePath } from '../study/study.ts'
 import { InputError, RunError } from '../text/errors.ts'
 import { unknownName } from '../text/values.ts'
 import { answer } from './answer.ts'
@@ -22,7 +21,7 @@ import { EXIT, Terminal } from './terminal.ts'
 async function commandsFor([name, game = '']: readonly string[], terminal: Terminal): Promise<readonly Command[]> {
   const { files } = terminal
   const isGeneral = (word: string): boolean => COMMANDS.some((command) => command.name === word && !command.game)
-  if (isGeneral(name) || !isModulePath(game) || !files.isFile(game)) return COMMANDS
+  if (isGeneral(name) || !/\.[cm]?[jt]s$/.test(game) || !files.isFile(game)) return COMMANDS
   const { questions } = await withHost(files, {}, (host) =>
     terminal.showingProgress(async () =>
       host.taskRunner.run('inspectGame', { game: await host.findModule(game, '.') }),

@@ -19,7 +19,9 @@ export const OWN_FLAGS: Readonly<Record<string, Flag>> = Object.assign({}, ...QU
 
 /** The question that a result answers. That of a user's game is shown from the result alone. */
 export function questionOf({ command, game }: Result): NamedQuestion {
-  const known = QUESTIONS.find((question) => question.name === command && (question.game ?? game) === game)
+  const known = QUESTIONS.find(
+    (question) => question.name === command && (question.needsCards || (question.game ?? game) === game),
+  )
   return known ?? kitQuestion(command, { help: '' })
 }
 

@@ -1,5 +1,11 @@
 /** By command, what its help shows, without `townsim`. */
 export const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
+  review: [
+    'review town.csv --save mended.csv',
+    'review numbertown --out review.html',
+    'review adventure-town town=old.csv,new.csv',
+  ],
+  price: ['price town.smithy.cost=15 --target 30min --save priced.csv', 'price ./my-game.ts cards=cards.csv'],
   run: ['run adventure-town players=3 --target 30min', 'run numbertown players=14 map=park'],
   sweep: ['sweep adventure-town quest.length=3,4,5 --target 30min', 'sweep numbertown gang.max=1,2,3,14 players=14'],
   tournament: ['tournament adventure-town --bots planner,rusher,tycoon,liner'],

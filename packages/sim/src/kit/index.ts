@@ -28,6 +28,7 @@ export { InputError } from '../text/errors.ts'
 export { escapeHtml } from '../text/escape.ts'
 export { parseBoolean, parseCount, parseNumber } from '../text/values.ts'
 export { counted, didYouMean, endingOf, listed, orDidYouMean, quoted, slugOf, someOf } from '../text/words.ts'
+export type { CardKind, KitCard } from './cards.ts'
 export type { Evidence, Trial } from './evidence.ts'
 export type {
   Counter,

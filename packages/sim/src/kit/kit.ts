@@ -2,6 +2,7 @@ import type { Bot } from '@townsim/bots/bot'
 import type { Learner } from '@townsim/bots/learning/learner'
 import type { Chooser } from '@townsim/engine/chooser'
 import type { Game, Match } from '@townsim/engine/game'
+import type { CardKind } from './cards.ts'
 import type { Explainer } from './explainer.ts'
 import type { Narrator } from './narrator.ts'
 import type { Question } from './question.ts'
@@ -41,6 +42,9 @@ export interface Kit<O extends object = object, M extends Match = Match> {
   ranges?(options: O): Record<string, string[]>
   /** By option of type `sheet`, how its file is read, shown and written. */
   readonly sheets?: Readonly<Record<string, SheetKind<unknown, O>>>
+  readonly cards?: CardKind<O>
+  /** The other sizes of table that `review` tries. Left out, they run from half of `players` to twice that. */
+  readonly playerCounts?: readonly number[]
   readonly narrator?: Narrator<M>
   readonly why?: Explainer<O, M>
   /** Questions that only this game has, by command. */

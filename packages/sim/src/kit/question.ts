@@ -2,7 +2,7 @@ import type { Random } from '@townsim/engine/random'
 import type { QuestionInfo } from '../plan/plan.ts'
 import type { Answer, Stored } from '../schema/conclusion.ts'
 import type { Block } from '../schema/document.ts'
-import type { Exhibit, Findings, Result, Target, VariantResult } from '../schema/result.ts'
+import type { Changes, Exhibit, Result, Target, VariantResult } from '../schema/result.ts'
 import type { Evidence, Trial } from './evidence.ts'
 
 /** How some variants are to be played. */
@@ -43,7 +43,7 @@ export interface Reply<A extends Answer | undefined = Answer> {
   /** @internal */
   readonly secondOpinion?: Result['secondOpinion']
   /** @internal What differs between the variants of a sweep. */
-  readonly changes?: Findings
+  readonly changes?: Changes
 }
 
 /**
@@ -62,7 +62,7 @@ export interface Question<O extends object = object, A extends Answer | undefine
   /** @internal What it asks, as the title of a page. */
   title?(result: Result): string
   /** @internal Charts that its tables do not give. */
-  charts?(answer: Stored<NonNullable<A>>): Block[]
+  charts?(answer: Stored<NonNullable<A>>, result: Result): Block[]
   /** @internal What follows the command's name. Default `GAME [key=value…]`. */
   readonly usage?: string
   /** @internal The help of `--save`, where what it saves is a bot. */
@@ -73,6 +73,10 @@ export interface Question<O extends object = object, A extends Answer | undefine
   readonly takesSecondOpinion?: boolean
   /** @internal Its first variant is the one asked about, and has conclusions of its own. */
   readonly leadsWithVerdict?: boolean
+  /** @internal It looks for every kind of fault, so its answer leads with the worst few, and a sweep of it says which variant is better. */
+  readonly isReview?: boolean
+  /** @internal With no GAME, it is asked of the built-in game that has cards. */
+  readonly needsCards?: boolean
   /** @internal It measures players, and so has an answer however weak they are. */
   readonly isAboutPlayers?: boolean
   /** @internal `--check` has something to check without a target. */

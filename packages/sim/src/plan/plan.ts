@@ -119,6 +119,9 @@ export interface GameInfo {
   readonly styles?: readonly string[]
   readonly ladder?: readonly string[]
   readonly activity?: string
+  readonly playerCounts?: readonly number[]
+  /** Whether its learner was written for it. */
+  readonly hasLearner?: boolean
   /** Whether its `why` keeps a record that a sweep of sheets can compare. */
   readonly hasRecord?: boolean
 }
@@ -138,6 +141,7 @@ export function hasOwnBot(info: GameInfo): boolean {
 /**
  * How a deviating seat departs from its own bot, wherever it has the choice:
  * - it must take (`force`) or may not take (`forbid`) some `actions`;
+ * - it may never take the card that is named (`ban`), or must `take` it at its first chance;
  * - it shuns the `kind` of move or the `card` that is named;
  * - it plays at `random`: always; in one decision in ten (`slips`); at the `decision` named; or in one `part` of its moves;
  * - it plays as another `bot` does.
@@ -145,6 +149,8 @@ export function hasOwnBot(info: GameInfo): boolean {
 export const DEVIATION_RULES = [
   'force',
   'forbid',
+  'ban',
+  'take',
   'kind',
   'card',
   'random',
@@ -167,10 +173,24 @@ export interface Deviation {
   readonly bot?: BotSpec
   /** A habit that `bot` is kept from: at those choices it does as the table's bot would. */
   readonly without?: string
+  /** A habit that the table's trained player is kept from. At all other choices, `bot` has no say. */
+  readonly only?: string
   /** After so many decisions in a game a seat plays as usual, in case the game cannot end otherwise. */
   readonly limit?: number
   /** A draw counts as a win that all share, so that a loss is worse than a draw. */
   readonly sharesDraws?: boolean
+}
+
+/** Whether it only keeps a seat from some actions. Most of its games are then the same as those without it. */
+export function isRestraint(deviation: Deviation | undefined): boolean {
+  return ['force', 'forbid', 'ban', 'take', 'kind', 'card'].includes(deviation?.rule ?? '')
+}
+
+/** How the moves that take a card are known: by card, as `actions`; or as moves of these `kinds` that name it. */
+export interface Takings {
+  readonly names: readonly string[]
+  readonly actions?: readonly (readonly number[])[]
+  readonly kinds?: readonly string[]
 }
 
 /** What a variant is judged by, besides which seat wins. None of it changes a game. */
@@ -210,6 +230,7 @@ export interface Variant extends VariantFacts {
   /** Repeated to fill the seats. */
   readonly bots: readonly BotSpec[]
   readonly deviation?: Deviation
+  readonly takings?: Takings
 }
 
 /** What is common to all the games of one run. */
@@ -230,6 +251,8 @@ export interface Plan extends Setting {
    * a stage's key, it keeps a checkpoint's games that lack those counts from being resumed.
    */
   readonly survey?: boolean
+  /** Whether the lead and the taking of cards are counted, with games to show for them. */
+  readonly watch?: boolean
 }
 
 /** Games `from` to `to` of a plan whose baseline, if it has one, is its first variant. Games count from 1. */

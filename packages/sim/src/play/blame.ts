@@ -4,15 +4,15 @@ import { shellWord } from '../text/words.ts'
 import type { Heartbeat } from './heartbeat.ts'
 import { GAME, PLACES, SEAT, THINKING, VARIANT } from './heartbeat.ts'
 
-/** The command that replays a game. */
-export function replayWords(setting: Setting, variant: Variant, game: number): string[] {
+/** The command that replays a game: by its number, or by what `--find` should look for. */
+export function replayWords(setting: Setting, variant: Variant, game: number | string): string[] {
   const bots = variant.bots.map(typedBot).join(',')
   const flags = [
     '--bots',
     bots,
     `--seed=${setting.seed}`,
     ...(setting.rotate ? [] : ['--no-rotate']),
-    '--game',
+    typeof game === 'number' ? '--game' : '--find',
     String(game),
   ]
   return ['townsim', 'replay', setting.game.typed ?? setting.game.name, ...variant.words, ...flags]

@@ -10,7 +10,7 @@ import { metricsOf } from './inspect.ts'
 import type { Context } from './loader.ts'
 import { Outcome, STALLED } from './outcome.ts'
 import { type Baseline, Pairing } from './pairing.ts'
-import { attachProbes, surveysOf } from './probes.ts'
+import { attachProbes, ownProbe, surveysOf, watchersOf } from './probes.ts'
 import { SeatedMatch } from './seated-match.ts'
 import { DeterminismCheck, playRecorded, type Transcript, transcriptOf } from './transcript.ts'
 
@@ -25,7 +25,7 @@ export class CountedTable {
   readonly outcome: Outcome
   readonly variant: Variant
   private readonly counting: Counting
-  private readonly deviation: DeviationCounting | undefined
+  readonly deviation: DeviationCounting | undefined
   private probes: Probe[] = []
   private pairing: Pairing | undefined
   private first: Transcript | undefined
@@ -76,16 +76,17 @@ export class CountedTable {
     else if (this.batch.probe) {
       const { kit } = this.context
       const surveys = this.batch.survey ? surveysOf(kit, this.seated, recorder, payoffAt) : []
-      this.probes = attachProbes(kit, this.seated, recorder, surveys)
-    }
+      this.probes = attachProbes(this.seated, [...ownProbe(kit, this.seated, recorder), ...surveys])
+    } else if (this.batch.watch)
+      this.probes = attachProbes(this.seated, watchersOf(this.context.kit, this.seated, recorder, variant, outcome))
     return this
   }
 
   /** `twin` is a table that has just played this very game, which then need not be played again. */
   play(game: number, twin?: SeatedMatch): void {
     const { batch, seated, outcome, probes, empty } = this
-    const isAudited = empty !== null && (game === batch.from || game % AUDIT_EVERY === 0)
-    const played = twin && !isAudited ? twin : seated
+    const isAudited = empty !== null && !twin && (game === batch.from || game % AUDIT_EVERY === 0)
+    const played = twin ?? seated
     if (played === seated) {
       this.context.heartbeat[VARIANT] = this.index
       seated.isRecording = isAudited

@@ -7,8 +7,8 @@ import type { Outcome } from './outcome.ts'
 import { DRAWN } from './outcome.ts'
 import type { SeatedMatch } from './seated-match.ts'
 
-/** Games past this one are not offered as examples of a habit. */
-const MOST_EXAMPLES = 200
+/** Games past this one are not offered as examples. */
+export const MOST_EXAMPLES = 200
 
 /**
  * The deviating seats' joint win share in one game, in parts of SHARE_SCALE, and their payoff. The payoff follows the
@@ -36,6 +36,8 @@ export class DeviationCounting {
   payoff = 0
   private readonly shares: Histogram
   private readonly payoffs: Moments
+  private readonly changes: Moments
+  private readonly missed: Histogram
   private readonly shown = new Set<string>()
   private readonly habits = new Map<string, { games: Moments; examples: Histogram }>()
 
@@ -51,7 +53,15 @@ export class DeviationCounting {
     }
     this.shares = recorder.histogram('deviation/share')
     this.payoffs = recorder.moments('deviation/payoff')
+    this.changes = recorder.moments('deviation/changes')
+    this.missed = recorder.histogram('deviation/missed')
     if (deviants) deviants.onHabit = (habit) => this.shown.add(habit)
+  }
+
+  /** A restraint has changed the last game, in which the seats would otherwise have got this. */
+  addChange(game: number, otherwise: number): void {
+    this.changes.add(1)
+    if (otherwise > this.payoff && game <= MOST_EXAMPLES) this.missed.add(game)
   }
 
   add(game: number): void {

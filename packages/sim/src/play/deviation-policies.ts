@@ -1,5 +1,6 @@
 import { type Bot, type Player, seatBot } from '@townsim/bots/bot'
 import { learnerOf } from '@townsim/bots/learning/learned'
+import type { Model } from '@townsim/bots/learning/learner'
 import { Actions } from '@townsim/engine/actions'
 import { clone } from '@townsim/engine/copy'
 import type { Match } from '@townsim/engine/game'
@@ -10,7 +11,7 @@ import type { Kit } from '../kit/kit.ts'
 import type { BotSpec, Deviation } from '../plan/plan.ts'
 import { quoted } from '../text/words.ts'
 import { learnersOf } from './loader.ts'
-import { cardUse, type MoveClassifier } from './moves/classifier.ts'
+import type { MoveClassifier } from './moves/classifier.ts'
 
 /** What a deviating seat does in place of its bot's choice, under each rule. */
 
@@ -31,7 +32,12 @@ export interface DeviationPolicy {
 const narrowed = new Actions()
 
 /** A bot that was written for the whole game may not cope with fewer moves. It then picks one at random. */
-function chooseAmong(actions: readonly number[], { usual, stream }: Deviator, view: unknown, random: Random): number {
+export function chooseAmong(
+  actions: readonly number[],
+  { usual, stream }: Deviator,
+  view: unknown,
+  random: Random,
+): number {
   if (actions.length === 1) return actions[0]
   narrowed.clear()
   for (const action of actions) narrowed.add(action)
@@ -42,48 +48,6 @@ function chooseAmong(actions: readonly number[], { usual, stream }: Deviator, vi
     // A fault of its own would have shown in the games that it played freely.
   }
   return narrowed.pick(stream)
-}
-
-export function avoids({ rule }: Deviation): boolean {
-  return rule === 'force' || rule === 'forbid' || rule === 'kind' || rule === 'card'
-}
-
-/** Has the bot choose again, among the other actions, whenever it picks one that the rule bars and there is another. */
-export class Avoiding implements DeviationPolicy {
-  private readonly actions: readonly number[]
-
-  constructor(
-    private readonly deviation: Deviation,
-    private readonly classifier: MoveClassifier,
-  ) {
-    this.actions = deviation.actions ?? []
-  }
-
-  /** Whether it would stop the seat from taking this action. */
-  stops(action: number, legal: Actions): boolean {
-    const { actions, deviation } = this
-    if (!this.bars(action)) return false
-    // Nearly every choice breaks a force, so it is quicker to look for the few actions that obey it.
-    if (deviation.rule === 'force') {
-      for (let i = 0; i < actions.length; i++) if (legal.has(actions[i])) return true
-    } else for (let i = 0; i < legal.count; i++) if (!this.bars(legal.at(i))) return true
-    return false
-  }
-
-  choose(seat: Deviator, view: unknown, legal: Actions, random: Random): number {
-    const action = seat.usual.choose(view, legal, random)
-    if (!this.stops(action, legal)) return action
-    const others = [...legal].filter((each) => !this.bars(each))
-    return chooseAmong(others, seat, view, random)
-  }
-
-  private bars(action: number): boolean {
-    const { classifier, deviation } = this
-    if (deviation.actions) return this.actions.includes(action) === (deviation.rule === 'forbid')
-    const kind = classifier.kindOf(action)
-    if (deviation.rule === 'kind') return kind === deviation.name
-    return classifier.cardsOf(action).some((card) => cardUse(kind, card) === deviation.name)
-  }
 }
 
 /** Leaves some decisions, or one field of a move, to chance. */
@@ -116,13 +80,15 @@ export type OnHabit = (habit: string, action: number, usual: number) => void
 /** Plays another bot. The table's is asked too, and each kind of choice in which they differ is named as a habit. */
 export function substituting(
   { kit, match, options }: { kit: Kit; match: Match; options: Options },
-  { bot: spec, without }: Deviation,
+  { bot: spec, without, only }: Deviation,
   bot: Bot,
+  tableModel: Model | undefined,
   onHabit: OnHabit,
 ): DeviationPolicy {
   const { model, settings } = spec as BotSpec
   const context = { game: kit.game, options: clone(options), settings, model, sensible: sensibleOf(kit) }
-  const namer = model && learnerOf(learnersOf(kit), model, context)?.habits?.(model, context)
+  const trained = only === undefined ? model : tableModel
+  const namer = trained && learnerOf(learnersOf(kit), trained, context)?.habits?.(trained, context)
   return {
     begin(seat) {
       if (seat.own?.reset) seat.own.reset()
@@ -132,6 +98,11 @@ export function substituting(
       const usual = seat.usual.choose(view, legal, random)
       const own = (seat.own as Player).choose(view, legal, seat.stream)
       if (own === usual) return own
+      if (only !== undefined) {
+        const trainedHabit = namer?.name(view, usual, own)
+        if (trainedHabit !== undefined) onHabit(trainedHabit, usual, own)
+        return trainedHabit === only ? own : usual
+      }
       const habit = namer
         ? (namer.name(view, own, usual) ?? SKILL)
         : `chooses ${quoted(match.actionName(own).replace(/\d+/g, 'N'))} where the others would not`

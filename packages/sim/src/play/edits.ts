@@ -17,9 +17,30 @@ async function entriesIn(text: string): Promise<Entries> {
   )
 }
 
-function editsByName(before: Entries, after: Entries): string[] {
+/** A row that goes and one that comes are the same card under a new name, if no other cell differs, or just one number. */
+function renamesIn(before: Entries, after: Entries): [old: string, now: string][] {
+  const gone = [...before.keys()].filter((name) => !after.has(name))
+  const come = new Set([...after.keys()].filter((name) => !before.has(name)))
+  const distance = (old: string, now: string): number => {
+    const [, ...cells] = after.get(now) ?? []
+    const differing = cells.filter(([heading, text]) => (before.get(old)?.get(heading) ?? text) !== text)
+    return cells.length > 2 && differing.every(([, text]) => /^-?\d+$/.test(text))
+      ? differing.length
+      : 2 * differing.length
+  }
+  const renames: [string, string][] = []
+  for (const edits of [0, 1])
+    for (const old of gone.filter((name) => !renames.some(([each]) => each === name))) {
+      const now = [...come].find((name) => distance(old, name) === edits)
+      if (now !== undefined && come.delete(now)) renames.push([old, now])
+    }
+  return renames
+}
+
+function editsByName(before: Entries, after: Entries, renames: readonly [string, string][]): string[] {
   const changed = [...after].flatMap(([name, cells]) => {
-    const old = before.get(name)
+    const [was = name] = renames.find(([, now]) => now === name) ?? []
+    const old = before.get(was)
     if (!old) return `${name} is added`
     // A column is left out where every row has its usual value, so one that is new is told only where rows differ in it.
     const isTold = (heading: string): boolean => {
@@ -29,30 +50,41 @@ function editsByName(before: Entries, after: Entries): string[] {
       return own !== '' && (own !== '1' || !column.some((cell) => cell !== '1'))
     }
     const moves = [...new Set([...old.keys(), ...cells.keys()])]
+      .slice(1)
       .filter(isTold)
       .map((heading) =>
         old.has(heading) && cells.has(heading)
           ? `${heading} from ${old.get(heading) || 'none'} to ${cells.get(heading) || 'none'}`
           : `${heading} ${cells.has(heading) ? 'now' : 'no longer'} ${cells.get(heading) ?? old.get(heading)}`,
       )
-    return moves.length > 0 ? `${name}, ${listed(moves)}` : []
+    const subject = was === name ? name : `${was} is renamed ${name}`
+    return moves.length > 0 ? `${subject}, ${listed(moves)}` : was === name ? [] : subject
   })
-  return [...changed, ...[...before.keys()].flatMap((name) => (after.has(name) ? [] : `${name} is removed`))]
+  return [
+    ...changed,
+    ...[...before.keys()].flatMap((name) =>
+      after.has(name) || renames.some(([old]) => old === name) ? [] : `${name} is removed`,
+    ),
+  ]
 }
 
-/** How the sheets in one setting differ from those in another, in words. */
+/** How the sheets in one setting differ from those in another, in words; and the cards that have new names. */
 export async function listEdits(
   { before, after }: { before: Options; after: Options },
   { kit }: Context,
-): Promise<string[]> {
+): Promise<{ edits: string[]; renames: [old: string, now: string][] }> {
   const edits: string[] = []
+  const renames: [string, string][] = []
   for (const [key, declared] of Object.entries(kit.game.options ?? {})) {
     if (declared.type !== 'sheet' || JSON.stringify(before[key]) === JSON.stringify(after[key])) continue
     const kind = kit.sheets?.[key]
     const [old, now] = [before[key], after[key]].map((sheet) => kind?.write?.(sheet))
     if (old === undefined || now === undefined) edits.push(`the ${key} differs`)
     else if (kind?.figures) {
-      const named = editsByName(await entriesIn(old), await entriesIn(now))
+      const [first, second] = [await entriesIn(old), await entriesIn(now)]
+      const own = renamesIn(first, second)
+      renames.push(...own)
+      const named = editsByName(first, second, own)
       edits.push(...(named.length > 0 ? named : [`the ${key} is in another order`]))
     } else {
       const [first, second] = [old, now].map((text) => text.trimEnd().split('\n'))
@@ -62,5 +94,5 @@ export async function listEdits(
       edits.push(`the ${key} differs in ${rows.length > 1 ? 'rows' : 'row'} ${someOf(rows)}`)
     }
   }
-  return edits
+  return { edits, renames }
 }

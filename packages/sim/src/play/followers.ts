@@ -1,28 +1,29 @@
-import type { Batch, Variant } from '../plan/plan.ts'
+import { type Batch, isRestraint, type Variant } from '../plan/plan.ts'
 import { CountedTable } from './counted-table.ts'
-import { Avoiding, avoids, type DeviationPolicy } from './deviation-policies.ts'
+import type { DeviationPolicy } from './deviation-policies.ts'
 import type { Context } from './loader.ts'
 import type { Baseline } from './pairing.ts'
+import { type Restraint, restraintFor } from './restraints.ts'
 
 /**
  * The variant's ban or forced choice, if that is its only difference from the baseline. It watches the baseline's
  * match.
  */
-function restraintOf(
-  variant: Variant,
-  { variant: usual, seated }: CountedTable,
-  { kit }: Context,
-): Avoiding | undefined {
+function restraintOf(variant: Variant, { variant: usual, seated }: CountedTable): Restraint | undefined {
   const { deviation } = variant
   const essence = ({ options, bots, deviation: { seats, sharesDraws } = { seats: [] } }: Variant): string =>
     JSON.stringify([options, bots.map(({ label }) => label), seats, sharesDraws])
-  if (!deviation || !avoids(deviation) || usual.deviation?.rule || essence(variant) !== essence(usual)) return undefined
-  return new Avoiding(deviation, seated.classifierFor(kit, deviation))
+  if (!deviation || !isRestraint(deviation) || usual.deviation?.rule || essence(variant) !== essence(usual))
+    return undefined
+  return restraintFor(deviation, seated.readers)
 }
 
 /** Plays as the seat's own bot does, and notes which restraints would have changed its game. */
-function noting(restraints: readonly Avoiding[], changed: Uint8Array): DeviationPolicy {
+function noting(restraints: readonly Restraint[], changed: Uint8Array): DeviationPolicy {
   return {
+    begin() {
+      for (const restraint of restraints) restraint.begin()
+    },
     choose({ usual }, view, legal, random) {
       const action = usual.choose(view, legal, random)
       for (let i = 0; i < restraints.length; i++)
@@ -39,7 +40,7 @@ export class Followers {
   private constructor(
     private readonly leader: CountedTable,
     readonly tables: readonly CountedTable[],
-    restraints: readonly Avoiding[],
+    restraints: readonly Restraint[],
   ) {
     const { deviation = { seats: [] } } = leader.variant
     this.changed = new Uint8Array(tables.length)
@@ -54,9 +55,9 @@ export class Followers {
     context: Context,
   ): Promise<Followers> {
     const tables: CountedTable[] = []
-    const restraints: Avoiding[] = []
+    const restraints: Restraint[] = []
     for (const [index, variant] of batch.variants.entries()) {
-      const restraint = baseline && index > leader.index && restraintOf(variant, leader, context)
+      const restraint = baseline && index > leader.index && restraintOf(variant, leader)
       if (!restraint) continue
       restraints.push(restraint)
       tables.push((await CountedTable.of(batch, index, context)).prepare(baseline))
@@ -69,6 +70,7 @@ export class Followers {
     const { tables, changed, leader } = this
     for (let i = 0; i < tables.length; i++) {
       tables[i].play(game, changed[i] === 0 ? leader.seated : undefined)
+      if (changed[i] === 1) tables[i].deviation?.addChange(game, leader.payoff)
       changed[i] = 0
     }
   }

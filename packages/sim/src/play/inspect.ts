@@ -50,6 +50,8 @@ export function inspectGame(_input: object, { kit, houses }: Context): GameInfo 
     styles: kit.styles,
     ladder: kit.ladder,
     activity: kit.activity,
+    playerCounts: kit.playerCounts,
+    hasLearner: kit.learner !== undefined,
   }
 }
 

@@ -14,7 +14,7 @@ function soleLeader(standings: number[]): number {
   return standings.indexOf(top) === standings.lastIndexOf(top) ? standings.indexOf(top) : -1
 }
 
-/** Follows which seat or team leads, in any game that says how its seats stand. It looks whenever the length has moved on. */
+/** Follows which seat or team leads, by standing or else by score. It looks whenever the length has moved on. */
 export class LeadProbe implements Probe {
   private readonly changes: Moments
   /** 1 for yes and 0 for no, over won games. */
@@ -68,7 +68,9 @@ export class LeadProbe implements Probe {
     const { match } = this.seated
     this.moments.push({
       length,
-      standings: Array.from({ length: match.players }, (_, seat) => standingOf(match, seat)),
+      standings: Array.from({ length: match.players }, (_, seat) =>
+        match.standing ? standingOf(match, seat) : (match.score?.(seat) ?? 0),
+      ),
     })
   }
 }

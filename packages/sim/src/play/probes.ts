@@ -1,9 +1,13 @@
 import type { Counter, Counters, Probe } from '../kit/explainer.ts'
 import type { Kit } from '../kit/kit.ts'
+import type { Variant } from '../plan/plan.ts'
 import type { Recorder } from '../plan/recorder.ts'
 import { RunError } from '../text/errors.ts'
+import { CardProbe } from './cards/card-probe.ts'
+import { MOST_EXAMPLES } from './deviation-counting.ts'
 import { LeadProbe } from './lead.ts'
 import { SurveyProbe } from './moves/survey.ts'
+import type { Outcome } from './outcome.ts'
 import type { SeatedMatch } from './seated-match.ts'
 
 /** A kit's counters, which refuse what a tally cannot hold exactly. */
@@ -21,6 +25,16 @@ function countersOn(recorder: Recorder): Counters {
   }
 }
 
+export function ownProbe({ why }: Kit, seated: SeatedMatch, recorder: Recorder): Probe[] {
+  return why?.probe ? [why.probe(seated.match, countersOn(recorder))] : []
+}
+
+function leadProbe(kit: Kit, seated: SeatedMatch, recorder: Recorder): Probe[] {
+  const { match } = seated
+  const halfTime = (): number => kit.why?.halfTime?.(match) ?? seated.length / 2
+  return (match.standing ?? match.score) && match.players > 1 ? [new LeadProbe(seated, recorder, halfTime)] : []
+}
+
 /** The survey of moves, and the probe that any game with standings has. */
 export function surveysOf(
   kit: Kit,
@@ -28,17 +42,36 @@ export function surveysOf(
   recorder: Recorder,
   payoffOf: (seat: number) => number,
 ): Probe[] {
-  const { match } = seated
-  const halfTime = (): number => kit.why?.halfTime?.(match) ?? seated.length / 2
   return [
-    ...(match.standing && match.players > 1 ? [new LeadProbe(seated, recorder, halfTime)] : []),
+    ...(seated.match.standing ? leadProbe(kit, seated, recorder) : []),
     new SurveyProbe(kit, seated, recorder, payoffOf),
   ]
 }
 
-/** Sets the kit's probe and these others to watch a match. Unless one must see each move, it still plays on by itself. */
-export function attachProbes({ why }: Kit, seated: SeatedMatch, recorder: Recorder, others: readonly Probe[]): Probe[] {
-  const probes = [...(why?.probe ? [why.probe(seated.match, countersOn(recorder))] : []), ...others]
+/** Who leads, who takes which cards, and some games that each seat wins. */
+export function watchersOf(
+  kit: Kit,
+  seated: SeatedMatch,
+  recorder: Recorder,
+  { takings }: Variant,
+  { won }: Outcome,
+): Probe[] {
+  const wins = recorder.histograms('won', won.length)
+  const examples: Probe = {
+    gameEnded() {
+      if (seated.game <= MOST_EXAMPLES)
+        for (const [seat, games] of wins.entries()) if (won[seat] === 1) games.add(seated.game)
+    },
+  }
+  return [
+    ...leadProbe(kit, seated, recorder),
+    ...(takings ? [new CardProbe(seated, recorder, seated.readers.takings())] : []),
+    examples,
+  ]
+}
+
+/** Sets probes to watch a match. Unless one must see each move, it still plays on by itself. */
+export function attachProbes(seated: SeatedMatch, probes: Probe[]): Probe[] {
   const watching = probes.filter((probe) => probe.beforeMove)
   if (watching.length === 0) return probes
   seated.onMove = (seat, action) => {

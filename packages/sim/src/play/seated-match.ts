@@ -8,17 +8,28 @@ import { Random } from '@townsim/engine/random'
 import { refuseIfPromise, sensibleOf } from '../kit/bots.ts'
 import type { Kit } from '../kit/kit.ts'
 import { keyOf } from '../plan/key.ts'
-import { type Deviation, isUsers, lineUp, modulesIn, type Setting, type Variant } from '../plan/plan.ts'
+import {
+  type Deviation,
+  isRestraint,
+  isUsers,
+  lineUp,
+  modulesIn,
+  type Setting,
+  type Takings,
+  type Variant,
+} from '../plan/plan.ts'
 import { RunError } from '../text/errors.ts'
 import { BotChooser, WatchedChooser } from './bot-chooser.ts'
+import { TakingReader } from './cards/taking-reader.ts'
 import { Checked } from './checked.ts'
 import { Deviants, focusOf } from './deviants.ts'
-import { Avoiding, avoids, type DeviationPolicy, Randomizing, substituting } from './deviation-policies.ts'
+import { type DeviationPolicy, Randomizing, substituting } from './deviation-policies.ts'
 import { EndWatch, FIRST_LOOK, MOST_MOVES } from './endless.ts'
 import { GAME, type Heartbeat, MOVE, PLACES, PULSE, SEAT, THINKING } from './heartbeat.ts'
 import type { Houses } from './houses.ts'
 import type { Context } from './loader.ts'
 import { MoveClassifier } from './moves/classifier.ts'
+import { type MoveReaders, restraintFor } from './restraints.ts'
 
 const NO_LIMIT = 2 ** 30 - 1
 /** Stream numbers. Seat `s` has `FIRST_SEAT + s`. */
@@ -65,6 +76,8 @@ export class SeatedMatch {
   deviants: Deviants | null = null
   /** A seat at whose decisions `play` returns. */
   human = OVER
+  /** What reads this match's moves, for a deviation or a probe. */
+  readonly readers: MoveReaders
   private readonly key: Int32Array
   private readonly luck = new Random()
   private readonly choosers: BotChooser[]
@@ -91,10 +104,12 @@ export class SeatedMatch {
     if (!deviation?.rule) return seated
     const table = { kit, match: seated.match, options: houses.inPlay(variant.options) }
     const policy = deviation.bot
-      ? substituting(table, deviation, await loader.bot(deviation.bot, kit), (...habit) =>
+      ? substituting(table, deviation, await loader.bot(deviation.bot, kit), variant.bots[0].model, (...habit) =>
           seated.deviants?.onHabit(...habit),
         )
-      : new (avoids(deviation) ? Avoiding : Randomizing)(deviation, seated.classifierFor(kit, deviation))
+      : isRestraint(deviation)
+        ? restraintFor(deviation, seated.readers)
+        : new Randomizing(deviation, seated.readers.classifier())
     seated.deviate(deviation, policy)
     return seated
   }
@@ -115,6 +130,14 @@ export class SeatedMatch {
     const sensible = sensibleOf(kit)
     this.match = kit.game.create(isUsers(setting.game) ? clone(options) : options)
     this.key = keyOf(setting.seed)
+    let takings: TakingReader | undefined
+    this.readers = {
+      classifier: () => this.classifierFor(kit),
+      takings: () => {
+        takings ??= new TakingReader(variant.takings as Takings, this.match)
+        return takings
+      },
+    }
     this.lineUp = lineUp(variant).map((spec, place) => {
       const foreign = isUsers(spec) || (isUsers(setting.game) && Object.hasOwn(kit.bots ?? {}, spec.name))
       const autoplay = foreign ? undefined : kit.autoplay?.bind(kit)
@@ -154,13 +177,6 @@ export class SeatedMatch {
     const deviants = new Deviants(deviation, this.places.length, policy)
     this.deviants = deviants
     this.standIn = (game, seat, usual) => deviants.holder(this.key, game, seat, usual)
-  }
-
-  /** What reads this match's moves for a deviation. Unless that lists actions, the match may have to stop at each. */
-  classifierFor(kit: Kit, { actions }: Deviation): MoveClassifier {
-    const classifier = new MoveClassifier(kit, this.match)
-    if (!actions && classifier.needsEachMove) this.onMove ??= () => {}
-    return classifier
   }
 
   begin(game: number): void {
@@ -225,6 +241,13 @@ export class SeatedMatch {
       this.nextLook = this.endWatch.look(moves)
       this.play(until)
     }
+  }
+
+  /** The match may then have to stop at each move. */
+  private classifierFor(kit: Kit): MoveClassifier {
+    const classifier = new MoveClassifier(kit, this.match)
+    if (classifier.needsEachMove) this.onMove ??= () => {}
+    return classifier
   }
 
   private refresh(place: Place): Player {

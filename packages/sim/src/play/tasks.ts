@@ -5,6 +5,7 @@ import { listed } from '../text/words.ts'
 import { advanceQuestion, explain, proposeRanges, proposeTrials, record } from './answers.ts'
 import { playBatch } from './batch.ts'
 import { blame } from './blame.ts'
+import { listCards } from './cards/list.ts'
 import { checkRules } from './check-rules.ts'
 import { listEdits } from './edits.ts'
 import { findGame } from './find-game.ts'
@@ -31,6 +32,7 @@ const TASKS = {
   describeSheets,
   rewriteSheet,
   listEdits,
+  listCards,
   record,
   paceTerms,
   findGame,

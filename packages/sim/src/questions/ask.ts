@@ -29,14 +29,15 @@ export function questionsOf(kits: readonly Kit[]): NamedQuestion<HostInquiry>[] 
   const own = kits.flatMap(({ game, questions = {} }) =>
     Object.entries(questions).map(([name, question]) => kitQuestion(name, question, game.name)),
   )
-  return [...ANY_GAME, ...own]
+  const withCards = kits.find(({ cards }) => cards)?.game.name
+  return [...ANY_GAME.map((question) => (question.needsCards ? { ...question, game: withCards } : question)), ...own]
 }
 
 function questionFor(name: string, { info, game, host }: Session): NamedQuestion<HostInquiry> {
-  const general = ANY_GAME.find((question) => question.name === name)
-  if (general) return general
   if (Object.hasOwn(info.questions, name))
     return kitQuestion(name, info.questions[name], isUsers(game) ? undefined : game.name)
+  const general = ANY_GAME.find((question) => question.name === name)
+  if (general) return general
   if (questionsOf(host.kits).some((question) => question.name === name))
     throw new InputError(`${name}: that question cannot be asked of ${info.title}.`)
   throw unknownName('command', 'question', name, Object.keys({ ...GENERAL, ...info.questions }))

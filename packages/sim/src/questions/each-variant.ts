@@ -7,6 +7,7 @@ import { InputError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
 import { compare } from './comparison/compare.ts'
 import { figuresIn, figuresOf } from './comparison/moved.ts'
+import { signsInReviews } from './comparison/signs.ts'
 import type { HostInquiry } from './general.ts'
 import { concluded } from './reply.ts'
 import { baselineAmong, sweptSpecs } from './sweep/question.ts'
@@ -26,16 +27,15 @@ export async function askEach(
     )
   if (session.study.secondOpinion)
     throw new InputError(`--second-opinion: ${name} takes it for one variant at a time. Give each option one value.`)
-  const bots = question.leadsWithVerdict ? undefined : session.study.bots.slice(0, 1)
+  const isOwn = question.leadsWithVerdict ?? question.isReview
+  const bots = isOwn ? undefined : session.study.bots.slice(0, 1)
   const variants = await session.variants.all(specs.map((spec) => ({ ...spec, bots })))
   await runner.begin(variants)
   const answers = []
   for (const [index, { choices }] of specs.entries()) {
     const { label, options, seatLabels } = variants[index]
     const reply = await question.ask({ session: narrowed(session, choices), runner })
-    const own = question.leadsWithVerdict
-      ? [{ ...reply.variants[0], label, choices: choicesShownBy(variants[index]) }]
-      : []
+    const own = isOwn ? [{ ...reply.variants[0], label, choices: choicesShownBy(variants[index]) }] : []
     const results = own.length > 0 ? own : reply.variants.map((each) => ({ ...each, label: `${label}: ${each.label}` }))
     const { answer, conclusions = [], notes = [] } = concluded({ ...reply, variants: results }, question)
     const found = answer as Findings
@@ -48,7 +48,7 @@ export async function askEach(
     notes: [...new Set(answers.flatMap(({ notes }) => notes))],
     conclusions: answers.flatMap(({ label, conclusions }) => conclusions.map((each) => ({ ...each, variant: label }))),
     answer: baseline.found,
-    changes: await compare(session, answers, baseline),
+    changes: await compare(session, answers, baseline, question.isReview ? signsInReviews : undefined),
     each: answers.map(({ label, found }) => ({ label, ...found })),
   }
 }

@@ -1,4 +1,6 @@
 import { exploit } from './exploit/question.ts'
+import { price } from './price/question.ts'
+import { review } from './review/question.ts'
 import { rulings } from './rulings/question.ts'
 import { run } from './run/question.ts'
 import { sweep } from './sweep/question.ts'
@@ -8,4 +10,4 @@ import { tune } from './tune/question.ts'
 import { why } from './why/question.ts'
 
 /** The questions that can be asked of any game, by command. */
-export const GENERAL = { run, sweep, tournament, why, rulings, tune, train, exploit }
+export const GENERAL = { review, run, sweep, tournament, why, rulings, tune, price, train, exploit }

@@ -25,6 +25,8 @@ function openingOf(
 /** A question's reply as a result holds it: its findings as conclusions, and their texts in its answer. */
 export function concluded({ answer, ...reply }: Reply<Answer | undefined>, question: NamedQuestion): QuestionResult {
   if (!answer) return reply
-  const conclusions = [...openingOf(reply.variants, question), ...conclusionsIn(answer.findings, question.name)]
+  const own = conclusionsIn(answer.findings, question.name)
+  const opening = openingOf(reply.variants, question).filter(({ kind }) => kind !== 'stalls' || !question.isReview)
+  const conclusions = [...opening, ...own]
   return { ...reply, conclusions, answer: stored({ ...answer, findings: conclusions }) }
 }

@@ -85,8 +85,16 @@ const variant = z.strictObject({
       name: z.string().optional(),
       bot: bot.optional(),
       without: z.string().optional(),
+      only: z.string().optional(),
       limit: z.number().optional(),
       sharesDraws: z.boolean().optional(),
+    })
+    .optional(),
+  takings: z
+    .strictObject({
+      names: z.array(z.string()),
+      actions: z.array(z.array(z.number().int().min(0))).optional(),
+      kinds: z.array(z.string()).optional(),
     })
     .optional(),
 })
@@ -114,6 +122,7 @@ export const job = z.strictObject({
       ...games,
       probe: z.boolean(),
       survey: z.boolean().optional(),
+      watch: z.boolean().optional(),
       baseline: z.literal([0, null]),
       variants: z.array(variant).min(1).max(100),
     })

@@ -120,6 +120,59 @@ function line({ points, x, y, unit }: Of<'line'>): Plot.PlotOptions {
   }
 }
 
+/** Points that share an x are spread a little, so that each can be seen. */
+function scatter({ points, x, y, unit, reference }: Of<'scatter'>): Plot.PlotOptions {
+  const scaled = (value: number | null): number => (value === null ? Number.NaN : scaleOf(unit) * value)
+  const [least, most] = [Math.min, Math.max].map((end) => end(...points.map((point) => point.x)))
+  const data = points.map((point) => {
+    const level = points.filter((other) => other.x === point.x)
+    const { value, low, high } = point.estimate
+    return {
+      x: point.x + ((level.indexOf(point) + 0.5) / level.length - 0.5) * Math.min(0.8, 0.2 * level.length),
+      y: scaled(value),
+      low: scaled(low),
+      high: scaled(high),
+      label: point.label && wrapped(point.label, BESIDE),
+    }
+  })
+  const labels = (isLeft: boolean): Plot.Markish =>
+    Plot.text(
+      data.filter((point) => point.label && point.x > (least + most) / 2 === isLeft),
+      {
+        x: 'x',
+        y: 'y',
+        text: 'label',
+        textAnchor: isLeft ? 'end' : 'start',
+        dx: isLeft ? -7 : 7,
+        dy: -7,
+        fontWeight: 'bold',
+        fill: DARK,
+        stroke: '#fff',
+      },
+    )
+  return {
+    height: 260,
+    marginTop: 24,
+    marginBottom: 38,
+    x: {
+      label: printable(x),
+      labelArrow: 'none',
+      inset: 12,
+      ticks: Math.min(8, most - least + 1),
+      tickFormat: (tick: number) => (Number.isInteger(tick) ? String(tick) : ''),
+    },
+    y: { label: wrapped(y, ALONG), labelArrow: 'none', grid: true, zero: true, nice: true, insetTop: 10 },
+    marks: [
+      Plot.ruleY([0]),
+      Plot.ruleY(reference === undefined ? [] : [scaled(reference)], TARGET),
+      Plot.ruleX(data, { x: 'x', y1: 'low', y2: 'high', stroke: DARK }),
+      Plot.dot(data, { x: 'x', y: 'y', r: 4, fill: ({ label }) => (label ? ORANGE : '#0072b2') }),
+      labels(true),
+      labels(false),
+    ],
+  }
+}
+
 function grid({ cells, columns, x, y, unit }: Of<'grid'>): Plot.PlotOptions {
   const rows = [...new Set(cells.map((cell) => cell.y))]
   const values = cells.map((cell) => cell.value)
@@ -197,7 +250,7 @@ function map({ rows, values }: Of<'map'>): Plot.PlotOptions {
 const { document } = parseHTML('<!doctype html><html><body></body></html>')
 
 export function chartSvg(chart: Chart, caption: string): string {
-  const options = ({ lengths, bars, line, grid, map }[chart.type] as (chart: Chart) => Plot.PlotOptions)(chart)
+  const options = ({ lengths, bars, line, scatter, grid, map }[chart.type] as (chart: Chart) => Plot.PlotOptions)(chart)
   const svg = Plot.plot({ ...options, document, width: WIDTH, style: { fontSize: '11px' } })
   // Plot copies axis labels into attributes, which linkedom does not escape as fully as text.
   for (const labelled of svg.querySelectorAll('[aria-label]')) labelled.removeAttribute('aria-label')

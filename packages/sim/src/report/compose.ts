@@ -1,12 +1,12 @@
 import type { NamedQuestion } from '../kit/question.ts'
-import { ASIDES, askedAbout, LIVELINESS } from '../result/conclusions.ts'
+import { ASIDES, LIVELINESS } from '../result/conclusions.ts'
 import { isFixed } from '../result/length-verdict.ts'
 import { conclusionsOf } from '../result/migration.ts'
 import { answerOf } from '../schema/conclusion.ts'
 import type { Block, Document } from '../schema/document.ts'
-import type { Exhibit, Findings, Result } from '../schema/result.ts'
+import type { Conclusion, Exhibit, Findings, Result } from '../schema/result.ts'
 import { percent } from '../statistics/digits.ts'
-import { capital, counted, withTheseBots } from '../text/words.ts'
+import { capital, counted, shellWord, withTheseBots } from '../text/words.ts'
 import { cautionBlocks } from './cautions.ts'
 import { firstLines, MOST_PARAGRAPHS } from './first-lines.ts'
 import { frontOf } from './front.ts'
@@ -55,7 +55,25 @@ function figureBlocks(result: Result, question: NamedQuestion): Block[] {
     { kind: 'heading', text: capital(label) },
     { kind: large ? 'symbols' : 'pre', text },
   ])
-  return [...tablesOf(answer), ...(question.charts?.(answer) ?? []), ...exhibits]
+  return [...tablesOf(answer), ...(question.charts?.(answer, result) ?? []), ...exhibits]
+}
+
+/** For each problem, the game that shows it and the options that mend it. */
+function commandBlocks(conclusions: readonly Conclusion[]): Block[] {
+  const problems = conclusions.filter(
+    ({ status, headline, replay, fix }) => status === 'problem' && (replay ?? (headline && fix)),
+  )
+  const blocks = problems.flatMap(({ headline, text, replay, fix, variant }): Block[] => {
+    const options = Object.entries(fix?.options ?? {}).map(([key, value]) => shellWord(`${key}=${value}`))
+    const lines = [replay && `to watch: ${replay}`, fix && `to mend: ${options.join(' ')}`].filter(Boolean)
+    return [
+      { kind: 'text', text: `${variant ? `${variant}: ` : ''}${headline ?? text}`, place: 'method' },
+      { kind: 'pre', text: lines.join('\n'), place: 'method' },
+    ]
+  })
+  return blocks.length > 0
+    ? [{ kind: 'heading', text: 'To see each problem, and to mend it', place: 'method' }, ...blocks]
+    : []
 }
 
 export function basisBlocks(items: readonly string[]): Block[] {
@@ -83,7 +101,7 @@ export function compose(result: Result, question: NamedQuestion): Document {
     subtitle: `${games}, ${target ? `target ${target.text}, ` : ''}seed ${result.seed}, ${percent(result.confidence)} intervals.`,
     blocks: [
       ...cautionBlocks(result),
-      ...firstLines(result, askedAbout(result, question), conclusions, said),
+      ...firstLines(result, question, conclusions, said),
       ...paragraphs([caveat]),
       ...(lively.length > MOST_PARAGRAPHS ? [] : lively).map(
         ({ text, variant }): Block => ({ kind: 'answer', label: lively.length > 1 ? variant : undefined, text }),
@@ -94,6 +112,7 @@ export function compose(result: Result, question: NamedQuestion): Document {
       ...figureBlocks(result, question),
       ...tablesOf(playtests),
       ...tablesOf(secondOpinion),
+      ...commandBlocks(conclusions),
       ...basisBlocks(basis),
     ],
   }

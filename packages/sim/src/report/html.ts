@@ -1,4 +1,4 @@
-import type { Tone } from '../schema/document.ts'
+import type { Front, Tone } from '../schema/document.ts'
 import { type Block, columnsWithin, type Document, isNumeric } from '../schema/document.ts'
 import { escapeHtml as text } from '../text/escape.ts'
 import { chartSvg } from './charts.ts'
@@ -65,23 +65,38 @@ function show(block: Block): string {
   }
 }
 
-/** The overall answer comes first, then all else that is said before any figure, with what it rests on beside them. */
+/** The chart of the first conclusion that has one, or else the first chart. */
+function pictureFor({ kinds }: Front, blocks: readonly Block[]): Block | undefined {
+  const charts = blocks.filter((block) => block.kind === 'chart')
+  const [wanted] = kinds.slice(0, 1).flatMap((kind) => charts.filter(({ shows }) => shows?.includes(kind)))
+  const others = kinds.flatMap((kind) => charts.filter(({ shows }) => shows?.includes(kind)))
+  return wanted ?? charts.find(({ shows }) => !shows) ?? others[0] ?? charts[0]
+}
+
+/** The answer in a sentence comes first, with its picture; then the rest; and last the method. */
 export function htmlText({ title, subtitle = '', blocks, front }: Document): string {
   const shown = (some: readonly Block[]): string => some.map(show).join('\n')
   if (!front) return page(title, `<p class="aside">${text(subtitle)}</p>\n${shown(blocks)}`)
   const { question, answer, tone, basis, terms } = front
-  const rest = blocks.filter((block) => !('place' in block && block.place === 'front'))
+  const picture = pictureFor(front, blocks)
+  const placeOf = (block: Block): string | undefined => ('place' in block ? block.place : undefined)
+  const method = blocks.filter((block) => placeOf(block) === 'method')
+  const rest = blocks.filter((block) => block !== picture && placeOf(block) !== 'front' && !method.includes(block))
   const isSaid = (block: Block): boolean => block.kind === 'answer' || block.kind === 'caution'
   const end = rest.every(isSaid) ? rest.length : rest.findIndex((block) => !isSaid(block))
   const words = terms.map(({ term, meaning }) => `<dt>${text(term)}</dt><dd>${text(meaning)}</dd>`).join('')
   return page(
     question,
-    `<div class="front"><div>
+    `<div class="front">
 <p class="${['answer overall', tone ?? []].flat().join(' ')}">${mark(tone)}${text(answer)}</p>
-${shown(rest.slice(0, end))}
-</div><aside><h2>This rests on</h2>
+${picture ? show(picture) : ''}
+<div>${shown(rest.slice(0, end))}</div>
+</div>
+${shown(rest.slice(end))}
+<section class="method"><h2 class="part">Method</h2>
+${shown(method)}
+<h2>This rests on</h2>
 ${shown([{ kind: 'list', items: [`${title}. ${subtitle}`, ...basis] }])}${words && `<h2>The words used</h2><dl>${words}</dl>`}
-</aside></div>
-${shown(rest.slice(end))}`,
+</section>`,
   )
 }

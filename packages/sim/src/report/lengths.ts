@@ -5,6 +5,7 @@ import type { Result, VariantResult } from '../schema/result.ts'
 import { NO_FIGURE, percent, withRange } from '../statistics/digits.ts'
 import type { Estimate } from '../statistics/intervals.ts'
 import { total } from '../statistics/intervals.ts'
+import { labelInWords } from './overview.ts'
 import { tableOf } from './tables.ts'
 
 const BARS = '▁▂▃▄▅▆▇█'
@@ -44,7 +45,7 @@ function spark(bins: number[]): string {
     .join('')
 }
 
-function lengthChart({ target }: Result, variants: readonly VariantResult[]): Chart {
+function lengthChart({ target, terms }: Result, variants: readonly VariantResult[]): Chart {
   const bins = binsFor(variants, 60)
   const inMinutes = target?.kind === 'length' && target.unit !== variants[0].length.unit
   const series = variants.map((variant) => {
@@ -57,7 +58,7 @@ function lengthChart({ target }: Result, variants: readonly VariantResult[]): Ch
     const scattered = (bin: number): number | undefined =>
       fitted && (fitted.gamesUnder(edge(bin + 1)) - fitted.gamesUnder(edge(bin))) / variant.games
     return {
-      label: variant.label,
+      label: variants.length > 1 ? labelInWords(variant, terms) : '',
       bars: shares(variant, bins).map((share, bin) => ({
         from: edge(bin),
         to: edge(bin + 1),
@@ -103,7 +104,7 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
       text: stuck ? 'Length, shared wins and unfinished games' : 'Length and shared wins; every game finished',
     },
     ...(variants.length <= MOST_CHARTED && variants.some(({ finished }) => finished.value)
-      ? [{ kind: 'chart', caption, chart: lengthChart(result, variants) } as const]
+      ? [{ kind: 'chart', shows: ['length', 'stalls'], caption, chart: lengthChart(result, variants) } as const]
       : []),
     table,
     ...(censored

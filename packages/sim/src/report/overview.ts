@@ -63,19 +63,19 @@ function settingsInWords(variants: readonly VariantResult[]): string {
   return isOneOption ? `${key.replaceAll('.', ' ')} ${either}` : either
 }
 
-/** One answer for all the variants of a sweep. A study gives the page its title, so this never says yes or no. */
+/** One answer for all the variants, in a designer's words. A study gives the page its title, so this never says yes or no. */
 export function overview({ target, title, terms }: Result, variants: readonly VariantResult[]): string {
   const phrases = variants.map((variant) => target && variant.verdict && verdictPhrase(variant, target))
   const verdicts = [...new Set(phrases)].flatMap((phrase, index) =>
     phrase
-      ? `With ${settingsInWords(variants.filter((_, each) => phrases[each] === phrase))}, ${index === 0 ? title : 'it'} ${phrase}.`
+      ? `${variants.length > 1 ? `With ${settingsInWords(variants.filter((_, each) => phrases[each] === phrase))}, ` : ''}${index === 0 ? title : 'it'} ${phrase}.`
       : [],
   )
   const [reason] = variants.flatMap((variant) =>
     variant.verdict || variant.unplayed ? (reasonToWithhold(variant) ?? []) : [],
   )
   const stuck = variants.filter((variant) => unfinishedWarning(variant) && variant.verdict?.answer !== 'stalls')
-  const uneven = variants.filter(({ fairness }) => fairness.answer === 'uneven')
+  const uneven = variants.filter(({ fairness }) => fairness.answer === 'uneven' && !fairness.isUntested)
   const parts = [
     ...verdicts,
     reason && `There is no verdict where ${reason}.`,

@@ -14,11 +14,15 @@ h2 { font-size: 1.15rem; margin: 2rem 0 .5rem; break-after: avoid }
 .mark { font-weight: bold; margin-right: .4em }
 .overall { font-size: 1.2rem; line-height: 1.35; border-left-width: 8px; padding: .75rem 1rem }
 p, ul, pre, #frame, .controls { max-width: 50rem }
-aside { color: #444; font-size: .875rem }
-aside h2 { font-size: 1rem; margin: .75rem 0 .25rem }
-aside ul, dl, dd { margin: 0 } aside ul { padding-left: 1.1rem } dt { font-weight: bold } dd { margin-bottom: .3rem }
+.method { color: #444; font-size: .875rem }
+.method h2:not(.part) { font-size: 1rem; margin: 1rem 0 .25rem }
+.method .answer { background: none }
+dl, dd { margin: 0 } dt { font-weight: bold } dd { margin-bottom: .3rem }
 h2.part { font-size: 1.35rem; border-top: 2px solid #1a1a1a; padding-top: .75rem; margin-top: 2.5rem }
-@media (min-width: 56rem) { .front { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 1fr); gap: 2rem } }
+@media (min-width: 56rem) {
+  .front:has(figure) { display: grid; grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 30rem); column-gap: 2rem }
+  .front figure { grid-area: 1 / 2 / 3; margin: .5rem 0 }
+}
 figure { margin: 1rem 0; break-inside: avoid }
 svg { display: block; max-width: 100%; height: auto }
 figure svg { width: 32rem }

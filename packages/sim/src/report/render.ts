@@ -33,8 +33,8 @@ export async function renderResult(result: Result, questionOf: QuestionOf, forma
   const again =
     format !== 'text' && result.reproduce
       ? ([
-          { kind: 'heading', text: 'To run it again' },
-          { kind: 'pre', text: result.reproduce },
+          { kind: 'heading', text: 'To run it again', place: 'method' },
+          { kind: 'pre', text: result.reproduce, place: 'method' },
         ] as const)
       : []
   return renderDocument({ ...document, blocks: [...document.blocks, ...again] }, format)

@@ -14,6 +14,7 @@ function shareChart(variant: VariantResult, alone: boolean): Block {
   const { seats, fairness } = variant
   return {
     kind: 'chart',
+    shows: ['seats'],
     caption: `Win shares${alone ? '' : ` with ${variant.label}`}, with intervals; the dashed line is a fair share, ${percent(fairness.fairShare)}.`,
     chart: {
       type: 'bars',
@@ -36,7 +37,17 @@ function seatRows({ seats, fairness, versusBaseline }: VariantResult): Block {
     ['win share', ({ winShare }) => winShare, 'share'],
     scored && ['score', ({ score }) => score],
     paired !== undefined && ['points from the baseline', ({ seat }) => paired[seat - 1]?.winShare, 'points'],
-    ['', ({ seat }) => (fairness.ahead.includes(seat) ? 'ahead' : fairness.behind.includes(seat) ? 'behind' : '')],
+    [
+      '',
+      ({ seat }) =>
+        fairness.isUntested
+          ? ''
+          : fairness.ahead.includes(seat)
+            ? 'ahead'
+            : fairness.behind.includes(seat)
+              ? 'behind'
+              : '',
+    ],
     ['', ({ winShare }) => '█'.repeat(Math.round((16 * (winShare.value ?? 0)) / tallest))],
   )
 }
@@ -100,7 +111,10 @@ function shareBlocks(variants: readonly VariantResult[]): Block[] {
   if (variants.length === 1) return [...charts, seatRows(variants[0])]
   const all = mostSeats(variants)
   const areAlike = variants.every(({ seats }) => seats.every(({ label }, seat) => label === all[seat].label))
-  const verdicts: Column<VariantResult> = ['seats', ({ fairness }) => fairness.answer]
+  const verdicts: Column<VariantResult> | false = !variants.some(({ fairness }) => fairness.isUntested) && [
+    'seats',
+    ({ fairness }) => fairness.answer,
+  ]
   if (areAlike && all.length <= 8 && !all[0].score) {
     const bySeat = all.map(
       ({ label }, seat): Column<VariantResult> => [label, ({ seats }) => seats[seat]?.winShare, 'share'],
@@ -135,7 +149,10 @@ function shareBlocks(variants: readonly VariantResult[]): Block[] {
 export function seatBlocks(variants: readonly VariantResult[], told: boolean, hedge: string): Block[] {
   if (variants.every(({ tableWins }) => tableWins)) return togetherBlocks(variants)
   const blocks: Block[] = [...teamBlocks(variants), { kind: 'heading', text: 'Win shares' }, ...shareBlocks(variants)]
-  if (told || variants.length > 8) return blocks
+  if (told) return blocks
+  const untested = variants.find(({ fairness }) => fairness.isUntested)
+  if (untested) return [...blocks, { kind: 'text', text: untested.fairness.text }]
+  if (variants.length > 8) return blocks
   if (variants.length === 1) return [...blocks, { kind: 'text', text: variants[0].fairness.text }]
   const uneven = variants.filter(({ fairness }) => fairness.answer === 'uneven')
   const isBySeat = variants.every(({ fairness, unplayed, weakPlayers }) => !(fairness.by ?? unplayed ?? weakPlayers))

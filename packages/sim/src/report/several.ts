@@ -17,7 +17,7 @@ export function composeParts(result: Result, parts: readonly Document[]): Docume
       { kind: 'heading', text: fronts[index].question, place: 'part' },
       { kind: 'text', text: subtitle },
       ...blocks.flatMap((block) =>
-        block.kind === 'answer'
+        block.kind === 'answer' && block.place === 'front'
           ? { ...block, place: undefined }
           : 'place' in block && block.place === 'front'
             ? []
@@ -40,6 +40,7 @@ export function composeParts(result: Result, parts: readonly Document[]): Docume
         ? `${news} on ${alike.length} of ${counted(judged.length, 'checks')}. ${alike[0].answer}`
         : fronts[0].answer,
       tone,
+      kinds: (alike[0] ?? fronts[0]).kinds,
       basis: shared,
       terms: [...new Map(fronts.flatMap(({ terms }) => terms.map((each) => [each.term, each] as const))).values()],
     },

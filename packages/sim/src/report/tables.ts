@@ -6,7 +6,7 @@ import { capital } from '../text/words.ts'
 
 type Row = EstimateTable['rows'][number]
 
-function chartOf({ chart, columns, rows, title, subject }: EstimateTable): Block[] {
+function chartOf({ chart, columns, rows, title, subject, shows }: EstimateTable): Block[] {
   if (chart === 'grid') {
     const cells = rows.flatMap(({ label, values }) =>
       columns.flatMap(({ key, label: x }) =>
@@ -28,16 +28,31 @@ function chartOf({ chart, columns, rows, title, subject }: EstimateTable): Block
       },
     ]
   }
-  const column = columns.find(({ key }) => key === chart?.bars)
-  if (!column || rows.every(({ values }) => typeof values[column.key]?.value !== 'number')) return []
-  const bars = rows.map(({ label, values }) => ({ label, estimate: values[column.key] ?? UNKNOWN }))
-  return [
-    {
-      kind: 'chart',
-      caption: `${capital(column.label)}; the black lines are intervals.`,
-      chart: { type: 'bars', axis: column.label, unit: column.unit, rows: bars },
-    },
-  ]
+  const column = columns.find(({ key }) => chart && key === ('bars' in chart ? chart.bars : chart.y))
+  if (!chart || !column || rows.every(({ values }) => typeof values[column.key]?.value !== 'number')) return []
+  const { label: axis, unit, key } = column
+  const reference = chart.reference?.value
+  const dashed = chart.reference ? `, and the dashed one is ${chart.reference.meaning}` : ''
+  const lines = `the black lines are intervals${dashed}`
+  if ('bars' in chart) {
+    const bars = rows.map(({ label, values }) => ({ label, estimate: values[key] ?? UNKNOWN }))
+    return [
+      {
+        kind: 'chart',
+        shows,
+        caption: `${capital(axis)}; ${lines}.`,
+        chart: { type: 'bars', axis, unit, reference, rows: bars },
+      },
+    ]
+  }
+  const points = rows.map(({ label, values }) => ({
+    x: values[chart.x]?.value ?? 0,
+    estimate: values[key] ?? UNKNOWN,
+    label: chart.named.includes(label) ? label : undefined,
+  }))
+  const x = columns.find((each) => each.key === chart.x)?.label ?? ''
+  const caption = `Each ${subject}'s ${axis} against its ${x}; ${lines}.`
+  return [{ kind: 'chart', shows, caption, chart: { type: 'scatter', x, y: axis, unit, reference, points } }]
 }
 
 /** A column's heading, its cell for an item, and how estimates in it are shown. A false one is left out. */

@@ -5,11 +5,11 @@ import { conclusionsOnVariant } from './variant-conclusions.ts'
 
 const STATUSES = ['problem', 'unknown', 'fine', 'info']
 
+/** Unless their harm is measured, these come before any other kind. */
+const GRAVEST = ['partial', 'no-verdict', 'stalls', 'costs']
 /** The kinds that can head an answer, the most harmful first. */
 const MAIN_KINDS = [
-  'partial',
-  'no-verdict',
-  'stalls',
+  ...GRAVEST,
   'broken-strategy',
   'too-strong',
   'never-used',
@@ -34,11 +34,15 @@ export const LIVELINESS = 'liveliness'
 
 type Asked = Pick<Question, 'leadsWithVerdict' | 'answersTarget'>
 
-/** By status, then by kind, and otherwise in the order given. */
+/** By status, then by harm, then by kind, and otherwise in the order given. */
 export function ranked(conclusions: readonly Conclusion[]): Conclusion[] {
-  const harm = ({ kind }: Conclusion): number =>
+  const placeOf = ({ kind }: Conclusion): number =>
     MAIN_KINDS.includes(kind) ? MAIN_KINDS.indexOf(kind) : MAIN_KINDS.length
-  return conclusions.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || harm(a) - harm(b))
+  const harmOf = ({ kind, harm }: Conclusion): number => harm ?? (GRAVEST.includes(kind) ? Number.MAX_VALUE : 0)
+  return conclusions.toSorted(
+    (a, b) =>
+      STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || harmOf(b) - harmOf(a) || placeOf(a) - placeOf(b),
+  )
 }
 
 /** Those of some ranked conclusions that make a headline. Text that is not played has a caution of its own. */
@@ -73,6 +77,12 @@ export function askedAbout(result: Result, { leadsWithVerdict }: Asked): Variant
 function onUnplayed({ variants }: Result): Conclusion[] {
   return [...new Set(variants.flatMap(({ unplayed = [] }) => unplayed))].map((subject) =>
     conclusion(UNPLAYED, 'unknown', `The text of ${subject} is not played.`, { subject, checked: true }),
+  )
+}
+
+function onComparisons({ changes }: Result): Conclusion[] {
+  return (changes?.verdicts ?? []).map(({ label: subject, answer, text }) =>
+    conclusion(ASIDES.changes, answer === 'worse' ? 'problem' : 'info', text, { subject }),
   )
 }
 
@@ -111,6 +121,7 @@ export function conclusionsOn(result: Result, question: Asked, own: readonly Con
     ...asked.flatMap((variant) => conclusionsOnVariant(variant, target)),
     ...own.filter((each) => !isRepeat(each)),
     ...missed,
+    ...onComparisons(result),
     ...asides,
     ...lively,
   ]

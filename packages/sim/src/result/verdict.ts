@@ -18,8 +18,10 @@ function judgeFigures(variant: VariantResult, target: Target, confidence: number
     return { ...verdict, text: unfinishedWarning(variant) + verdict.text }
   }
   if (target.kind === 'win') return judgeDifficulty(variant, target, confidence)
-  const { answer, text, gamesToSettle } = variant.fairness
-  const fair = ({ even: 'on-target', uneven: 'unfair', undecided: 'undecided' } as const)[answer]
+  const { answer, text, gamesToSettle, isUntested } = variant.fairness
+  const fair = ({ even: 'on-target', uneven: 'unfair', undecided: 'undecided' } as const)[
+    isUntested ? 'undecided' : answer
+  ]
   if (target.kind === 'fair') return { answer: fair, text: unfinishedWarning(variant) + text, gamesToSettle }
   const lively = ({ lively: 'on-target', dull: 'dull', undecided: 'undecided' } as const)[
     variant.lively?.answer ?? 'undecided'

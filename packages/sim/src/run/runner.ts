@@ -41,6 +41,11 @@ const MOST_REHEARSED = 12
 
 export interface Stage extends StageSettings {
   readonly survey?: boolean
+  readonly watch?: boolean
+  /** Names games that no stage of another series plays. */
+  readonly series?: string
+  /** It may stop early, at one of these numbers of games. */
+  readonly until?: { readonly looks: readonly number[]; isSettled(results: readonly VariantResult[]): boolean }
   readonly variants: readonly Variant[]
   /** A supporting stage, such as a second opinion. `--precision` and the warnings on players ignore it. */
   readonly isAside?: boolean
@@ -51,6 +56,10 @@ export interface QuestionResult
   extends Pick<Result, 'variants' | 'conclusions' | 'partial' | 'secondOpinion' | 'changes' | 'each' | 'readings'> {
   readonly answer?: Findings
   readonly notes?: string[]
+}
+
+export function seedOf(seed: string, series: string | undefined): string {
+  return series === undefined ? seed : `${seed}/${series}`
 }
 
 export function partialNote(games: number): string {
@@ -127,10 +136,10 @@ export class Runner {
 
   async run(stage: Stage): Promise<StageResult> {
     const { study, game, settings, progress } = this.session
-    const { variants, games, phase = stage.fresh ? 'Confirming on fresh games' : 'Playing' } = stage
+    const { variants, games, until, phase = stage.fresh ? 'Confirming on fresh games' : 'Playing' } = stage
     const { precision, confidence } = study
     const { signal } = settings
-    const seed = stage.fresh ? `${study.seed}/fresh` : study.seed
+    const seed = seedOf(study.seed, stage.fresh ? 'fresh' : stage.series)
     if (!this.first) await this.start(variants)
     const total = games * variants.length
     const playing = progress.plan(phase, { total, cost: meanCost(variants) })
@@ -142,9 +151,11 @@ export class Runner {
       baseline: stage.baseline ?? null,
       probe: stage.probe ?? false,
       ...(stage.survey && { survey: true }),
+      ...(stage.watch && { watch: true }),
     }
     const totals = this.checkpoint?.resume(plan, games) ?? { games: 0, tallies: variants.map((): Tally => new Map()) }
-    await this.rehearse(plan, games)
+    // A series only goes on with players that an earlier stage has rehearsed.
+    if (stage.series === undefined) await this.rehearse(plan, games)
     const isEnough = (): boolean =>
       precision !== undefined && isPrecise(variants, totals.tallies, precision, confidence)
     await playing.run((report) => {
@@ -152,8 +163,11 @@ export class Runner {
       return playOn(plan, totals, this.queue ?? onThreads(this.session, this.isLarge(stage)), {
         games,
         signal,
-        nextLook: precision === undefined ? () => Number.POSITIVE_INFINITY : nextLook,
-        isEnough,
+        nextLook:
+          precision === undefined || until
+            ? (played) => until?.looks.find((look) => look > played) ?? Infinity
+            : nextLook,
+        isEnough: until ? () => until.isSettled(summarise(this.reading(), plan, totals.tallies)) : isEnough,
         onProgress: () => {
           report(totals.games * variants.length, total)
           this.checkpoint?.tick()

@@ -1,5 +1,5 @@
 import type { LearnedParameters } from '@townsim/bots/learning/learner'
-import type { Batch, Plan, TrainingTask } from '../plan/plan.ts'
+import { type Batch, isRestraint, type Plan, type TrainingTask } from '../plan/plan.ts'
 import { merge, type Tally } from '../plan/tally.ts'
 import type { Played } from '../play/batch.ts'
 
@@ -57,7 +57,7 @@ interface Slice {
 /** By batch, the variants that it plays. Each starts with the baseline, which only the first group counts. */
 function groupsOf({ variants, baseline }: Plan): number[][] {
   const others = [...variants.keys()].filter((index) => index !== baseline)
-  const most = others.every((index) => variants[index].deviation?.actions) ? STEERED_GROUP : GROUP
+  const most = others.every((index) => isRestraint(variants[index].deviation)) ? STEERED_GROUP : GROUP
   const groups = Math.max(1, Math.ceil(others.length / most))
   return Array.from({ length: groups }, (_, group) => [
     ...(baseline === null ? [] : [baseline]),

@@ -1,4 +1,5 @@
 import type { SavedBot } from '@townsim/bots/learning/saved'
+import type { Kit } from '../kit/kit.ts'
 import type { BotSpec, Source } from '../plan/plan.ts'
 import type { Input } from '../play/tasks.ts'
 import { MOST_SAVED_BYTES } from '../schema/packing.ts'
@@ -15,6 +16,7 @@ import { resolveStudy } from '../study/resolve.ts'
 import { SheetFinder } from '../study/sheet-finder.ts'
 import type { FoundStudy, SessionSettings } from '../study/study.ts'
 import { folderOf, isModulePath } from '../study/study.ts'
+import { InputError } from '../text/errors.ts'
 import { unknownName } from '../text/values.ts'
 import type { Host } from './host.ts'
 import { Progress, TASK_PHASES } from './progress.ts'
@@ -55,15 +57,35 @@ export interface Session extends VariantSource {
   readonly playtests?: Result['playtests']
 }
 
+/** The built-in game that has a sheet of cards, if this is the path of a sheet. */
+function kitOfSheet(game: string | Source, { kits }: Host): Kit | undefined {
+  const isSheet = typeof game === 'string' && /\.(csv|tsv|txt|xlsx?|xlsm|ods|json|ya?ml)(#.*)?$/i.test(game)
+  return isSheet ? kits.find(({ cards }) => cards) : undefined
+}
+
+/** A sheet in place of a game is that option of its game. */
+function withSheetAsOption(asked: FoundStudy, host: Host): FoundStudy {
+  const key = kitOfSheet(asked.game, host)?.cards?.sheet
+  if (key === undefined) return asked
+  if (asked.options?.[key] !== undefined)
+    throw new InputError(
+      `${key}: it is given twice, since ${asked.game} stands for it. To compare two, write a.csv,b.csv.`,
+    )
+  return { ...asked, options: { [key]: String(asked.game), ...asked.options } }
+}
+
 export async function findGame(game: string | Source, settings: SessionSettings, host: Host): Promise<Source> {
   if (typeof game !== 'string') return game
   const names = host.kits.map((kit) => kit.game.name)
   if (names.includes(game)) return { name: game }
+  const ofSheet = kitOfSheet(game, host)
+  if (ofSheet) return { name: ofSheet.game.name }
   if (!isModulePath(game)) throw unknownName('GAME', 'game', game, names)
   return host.findModule(game, folderOf(settings, 'game'))
 }
 
-export async function openSession(asked: FoundStudy, settings: SessionSettings, host: Host): Promise<Session> {
+export async function openSession(study: FoundStudy, settings: SessionSettings, host: Host): Promise<Session> {
+  const asked = withSheetAsOption(study, host)
   const plain = await findGame(asked.game, settings, host)
   const declared = await host.taskRunner.run('inspectGame', { game: plain })
   const houses = await findHouses(asked, declared, settings, host)

@@ -12,17 +12,19 @@ export interface Document {
 
 export type Tone = 'good' | 'bad' | 'unsure'
 
-/** The top of a page: its question, the one overall answer, and what that rests on. */
+/** The top of a page: its question, and the one overall answer; and, for its close, what that rests on. */
 export interface Front {
   readonly question: string
   readonly answer: string
   readonly tone?: Tone
+  /** The kinds of conclusion whose picture it wants, the most wanted first. */
+  readonly kinds: readonly string[]
   readonly basis: readonly string[]
   readonly terms: readonly { readonly term: string; readonly meaning: string }[]
 }
 
-/** A block that a page has in its front instead; or a heading that begins a part. */
-type Place = 'front' | 'part'
+/** A block that a page has in its front instead, or in its closing section on method; or a heading that begins a part. */
+type Place = 'front' | 'method' | 'part'
 
 export type Block =
   | { readonly kind: 'heading' | 'text' | 'pre' | 'symbols'; readonly text: string; readonly place?: Place }
@@ -38,7 +40,13 @@ export type Block =
   | { readonly kind: 'list'; readonly items: readonly string[]; readonly place?: Place }
   | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly string[])[] }
   /** Only a page shows it; its figures are in a table too. */
-  | { readonly kind: 'chart'; readonly caption: string; readonly chart: Chart }
+  | {
+      readonly kind: 'chart'
+      readonly caption: string
+      readonly chart: Chart
+      /** The kinds of conclusion that it is the picture of. */
+      readonly shows?: readonly string[]
+    }
 
 export type Chart =
   | {
@@ -59,6 +67,15 @@ export type Chart =
       readonly y: string
       readonly unit: Unit
       readonly points: { x: number; estimate: Estimate }[]
+    }
+  | {
+      readonly type: 'scatter'
+      readonly x: string
+      readonly y: string
+      readonly unit: Unit
+      /** Only the outliers have labels. */
+      readonly points: { x: number; estimate: Estimate; label?: string }[]
+      readonly reference?: number
     }
   | {
       readonly type: 'grid'

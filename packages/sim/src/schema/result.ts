@@ -62,6 +62,8 @@ const fairness = z.object({
   /** What was compared, unless it is single seats' win shares. By score, `margin` and `widestGap` are scores. */
   by: z.enum(['kind', 'team', 'score', 'table']).optional(),
   widestGap: estimate.optional(),
+  /** Only the default bot played, so this is a measurement and no verdict on the game. */
+  isUntested: z.boolean().optional(),
   gamesToSettle,
 })
 
@@ -137,6 +139,9 @@ const variant = z.object({
   verdict: verdict.optional(),
 })
 
+/** A line across a chart. */
+const reference = z.object({ value: z.number(), meaning: z.string() }).optional()
+
 /** A table of estimates. Shares are shown as percentages, and differences of shares as points. */
 const estimateTable = z.object({
   name: z.string(),
@@ -148,8 +153,16 @@ const estimateTable = z.object({
     z.object({ key: z.string(), label: z.string(), unit: z.enum(['share', 'points', 'number', 'change']) }),
   ),
   rows: z.array(z.object({ label: z.string(), values: estimates, remark: z.string().optional() })),
-  /** One column drawn as bars from 0, or all of them as a grid of shades. */
-  chart: z.union([z.object({ bars: z.string() }), z.literal('grid')]).optional(),
+  /** One column drawn as bars from 0; one against another, with the `named` rows labelled; or all as a grid of shades. */
+  chart: z
+    .union([
+      z.object({ bars: z.string(), reference }),
+      z.object({ x: z.string(), y: z.string(), named: texts, reference }),
+      z.literal('grid'),
+    ])
+    .optional(),
+  /** The kinds of conclusion that its chart shows. */
+  shows: texts.optional(),
 })
 
 const conclusion = z.object({
@@ -159,7 +172,13 @@ const conclusion = z.object({
   subject: z.string().nullable(),
   status: z.enum(['problem', 'unknown', 'fine', 'info']),
   text: z.string(),
+  /** Where the text is long, its point in one sentence. */
+  headline: z.string().optional(),
   estimate: estimate.optional(),
+  /** About how many fair shares of the game it puts at stake. */
+  harm: z.number().optional(),
+  /** The command that replays a game which shows it. */
+  replay: z.string().optional(),
   /** Options that mend it, as confirmed on fresh games. */
   fix: z.object({ options: z.record(z.string(), z.unknown()) }).optional(),
   /** The label of the variant whose games it rests on, if it is about one alone. */
@@ -247,7 +266,15 @@ const singleSchema = z.object({
   variants: z.array(variant),
   secondOpinion: z.object({ ...findings, claims: z.array(claim) }).optional(),
   /** In a sweep of sheets, or of a question: the edits, and what they moved. */
-  changes: z.object(findings).optional(),
+  changes: z
+    .object({
+      ...findings,
+      /** How each variant compares with the baseline. */
+      verdicts: z
+        .array(z.object({ label: z.string(), answer: z.enum(['better', 'worse', 'mixed', 'alike']), text: z.string() }))
+        .optional(),
+    })
+    .optional(),
   /** In a sweep of a question: its whole answer for each variant. */
   each: z.array(z.looseObject({ label: z.string(), ...findings })).optional(),
   /** Whether one ruling, read another way, would overturn a verdict. */
@@ -272,4 +299,5 @@ export type Bound = z.infer<typeof bound>
 export type Claim = z.infer<typeof claim>
 export type Exhibit = z.infer<typeof exhibit>
 export type Conclusion = z.infer<typeof conclusion>
+export type Changes = NonNullable<Result['changes']>
 export type Findings = z.infer<typeof storedAnswerSchema>

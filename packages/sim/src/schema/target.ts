@@ -11,9 +11,13 @@ export function inTargetUnit({ pace, length: { unit } }: VariantResult, target: 
 
 const KINDS = { length: 'length', fair: 'seats', win: 'difficulty', lively: 'lively' }
 
+export function asksForFairness(target: Target | undefined): boolean {
+  return target?.kind === 'fair' || (target?.kind === 'lively' && target.isFair)
+}
+
 /** The kind of the conclusion on a target. */
 export function kindOf(target: Target): string {
-  return target.kind === 'lively' && target.isFair ? KINDS.fair : KINDS[target.kind]
+  return asksForFairness(target) ? KINDS.fair : KINDS[target.kind]
 }
 
 /** A variant's verdict on its target, as a conclusion. */

@@ -1,4 +1,5 @@
 import type { Source } from '../plan/plan.ts'
+import type { Conclusion } from '../schema/result.ts'
 
 /** A value as it would be typed after `key=`, or the same as a number, a boolean or a list of numbers. */
 export type Typed = string | number | boolean | readonly number[]
@@ -55,8 +56,10 @@ export interface RunSettings {
   onProgress?(done: number, total: number, phase: string): void
   /** Given the content of the `.bot.json` file that `train` or `exploit` has to save. */
   onBot?(text: string): void
-  /** Given, as CSV, the sheet that `price` has to save. */
+  /** Given, as CSV, the sheet that `review` or `price` has to save. */
   onSheet?(text: string): void
+  /** Given each of a review's conclusions as it is settled, before any fix is looked for. */
+  onConclusion?(conclusion: Conclusion): void
   /** News that is no part of the result, such as a lost connection. */
   onNotice?(text: string): void
 }

@@ -6,10 +6,10 @@ import type { AdventureTownOptions } from '@townsim/engine/adventure-town/option
 import { rulesFor } from '@townsim/engine/adventure-town/rules'
 import { STAND_IN_GRID, STAND_IN_TOWN } from '@townsim/engine/adventure-town/sheets'
 import { type Kit, listed } from '../../kit/index.ts'
+import { buildings } from './cards.ts'
 import { gridSheet } from './grid-sheet.ts'
 import { grids } from './grids.ts'
 import { narrator } from './narrator.ts'
-import { price } from './price.ts'
 import { stallCause } from './stall-cause.ts'
 import { townSheet } from './town-sheet.ts'
 import { explainer } from './why.ts'
@@ -39,7 +39,8 @@ export const adventureTownKit: Kit<AdventureTownOptions> = {
   styles: ['rusher', 'tycoon', 'liner'],
   learner: townLearner,
   sheets: { town: townSheet, grid: gridSheet },
+  cards: buildings,
   narrator,
   why: explainer,
-  questions: { grids, price },
+  questions: { grids },
 }

@@ -2,10 +2,10 @@ import type { AdventureTownOptions } from '@townsim/engine/adventure-town/option
 import type { BuildingCopy } from '@townsim/engine/adventure-town/town'
 import { median } from 'simple-statistics'
 import { type Evidence, exactly, type Findings, percent, someOf, wilson, withError } from '../../kit/index.ts'
+import { forSale } from './cards.ts'
 import type { BuildingKind } from './kinds.ts'
 import { entryName } from './ledger-probe.ts'
 import { SOURCES } from './probe.ts'
-import { forSale } from './worth.ts'
 
 /** Income hardly matters below this share of all coins, and coins lie unspent above this one. */
 const LITTLE_INCOME = 0.15

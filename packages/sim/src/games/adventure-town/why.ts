@@ -1,13 +1,12 @@
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import type { AdventureTownView } from '@townsim/engine/adventure-town/view'
-import type { Evidence, Explainer, Explanation } from '../../kit/index.ts'
-import { onBalance } from './balance.ts'
+import type { Evidence, Explainer, Explanation, Finding } from '../../kit/index.ts'
 import { effectsGiven } from './effects-given.ts'
-import { buildingsTable, measured, questsTable, trials } from './experiments.ts'
 import { ledger } from './ledger.ts'
 import { pacing } from './pacing.ts'
 import { TownProbe } from './probe.ts'
+import { onQuests, trials } from './quests.ts'
 
 const DECISIONS: Record<AdventureTownView['phase'], string> = {
   cross: 'starting crosses',
@@ -24,17 +23,13 @@ const DECISIONS: Record<AdventureTownView['phase'], string> = {
 type Games = Evidence<AdventureTownOptions>
 
 function explain(base: Games, steered: readonly Games[]): Explanation {
-  const { buildings, quests } = measured(base, steered)
-  const { findings, claims, tooStrong, neverBuilt } = onBalance(base, buildings, quests)
-  const pace = pacing(base)
-  const [given, books] = [effectsGiven(base), ledger(base)]
+  const [pace, quests] = [pacing(base), onQuests(base, steered)]
+  const parts = [pace, effectsGiven(base), ledger(base), quests]
   return {
-    findings: [...pace.findings, ...given.findings, ...findings.onStrength, ...books.findings, ...findings.onUse],
-    claims,
+    findings: parts.flatMap(({ findings }): readonly Finding[] => findings),
+    claims: quests.claims,
     bottleneck: pace.bottleneck,
-    tooStrong,
-    neverBuilt,
-    tables: [...pace.tables, ...given.tables, ...books.tables, buildingsTable(buildings), questsTable(quests)],
+    tables: parts.flatMap(({ tables }) => tables),
   }
 }
 

@@ -62,6 +62,7 @@ export const numbertownKit: Kit<NumbertownOptions> = {
   strengths: ['hunter', 'conspirator', 'diplomat:blunder=0.1'],
   styles: ['opportunist', 'merger'],
   learner: mixLearner,
+  playerCounts: [10, 16, 20],
   activity: 'tokensMoved',
   lively,
   ranges,

@@ -16,7 +16,7 @@ export interface NamedEstimate {
   readonly estimate: Estimate
 }
 
-const MOST_TOLD = 6
+const MOST_TOLD = 4
 const MOST_LISTED = 30
 
 export function figuresOf({
@@ -90,16 +90,15 @@ export function whatMoved(
   const moved = pairs.filter((_, index) => areReal[index]).sort((a, b) => size(b) - size(a))
   const isWhole = ({ key }: NamedEstimate): boolean => key === undefined
   const leads = moved.filter((pair) => isWhole(pair) || moved.find(({ subject }) => subject === pair.subject) === pair)
-  const told = [...leads.filter(isWhole).slice(0, 3), ...leads.filter((pair) => !isWhole(pair))]
+  const told = [...leads.filter(isWhole).slice(0, 2), ...leads.filter((pair) => !isWhole(pair))]
     .slice(0, MOST_TOLD)
     .map((pair) => `${nameOf(pair)} from ${withError(pair.was, pair.unit)} to ${withError(pair.estimate, pair.unit)}`)
-  const more = moved.length > told.length ? `; and ${counted(moved.length - told.length, 'more figures')}` : ''
   const listed = moved.slice(0, MOST_LISTED)
   const titles = { number: 'counts', share: 'shares', points: 'points of win share', change: 'differences' }
   return {
     findings: [
       moved.length > 0
-        ? `Moved beyond chance: ${told.join('; ')}${more}.`
+        ? `${moved.length > told.length ? 'Among what moved' : 'Moved'} beyond chance: ${told.join('; ')}.`
         : `Nothing moved beyond chance, among ${counted(pairs.length, 'figures')}.`,
     ],
     tables: [...new Set(listed.map(({ unit }) => unit))].map((unit) => ({

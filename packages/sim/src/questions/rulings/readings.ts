@@ -2,6 +2,7 @@ import type { Variant } from '../../plan/plan.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
 import type { Result, VariantResult } from '../../schema/result.ts'
+import { asksForFairness } from '../../schema/target.ts'
 import { answerInWords, counted, listed, someOf } from '../../text/words.ts'
 import { readingsFor } from './changes.ts'
 
@@ -33,7 +34,8 @@ export async function tryReadings(
   }
   const bases = judged.map((result) => runner.variantOf(result))
   // Each reading would need a training of its own.
-  if (bases.some((base) => !base || base.bots.some(({ training }) => training))) return untried
+  const isByPanel = !session.study.namesBots && asksForFairness(session.study.target)
+  if (isByPanel || bases.some((base) => !base || base.bots.some(({ training }) => training))) return untried
   const swept = session.study.swept.map(({ key }) => key)
   const changes = bases.map((base) =>
     readingsFor(session, base).filter(

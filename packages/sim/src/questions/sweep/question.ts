@@ -4,7 +4,8 @@ import type { Variant } from '../../plan/plan.ts'
 import type { Session } from '../../run/session.ts'
 import type { VariantSpec } from '../../run/variants.ts'
 import { choiceText, combinations, MOST_VARIANTS, tooManyVariants } from '../../study/choices.ts'
-import { compareSheets } from '../comparison/compare.ts'
+import { testSeats } from '../balance/seats/tested.ts'
+import { compareSheets } from '../comparison/sheets.ts'
 import type { GeneralQuestion, HostInquiry } from '../general.ts'
 import { secondOpinion } from '../second-opinion/panel.ts'
 
@@ -28,14 +29,16 @@ export async function baselineAmong(session: Session, variants: readonly Variant
   )
 }
 
-async function ask({ session, runner }: HostInquiry): Promise<Reply<undefined>> {
+async function ask(inquiry: HostInquiry): Promise<Reply<undefined>> {
+  const { session, runner } = inquiry
   const variants = await session.variants.all(sweptSpecs(session))
   const baseline = await baselineAmong(session, variants)
   const { results } = await runner.run({ variants, baseline, games: gamesFor(session.study, variants) })
+  await testSeats(inquiry, results)
   return {
     variants: results,
     answer: undefined,
-    changes: await compareSheets(session, runner, variants, results, baseline),
+    changes: await compareSheets(inquiry, variants, results, baseline),
     secondOpinion: await secondOpinion(session, runner, results),
   }
 }

@@ -9,6 +9,7 @@ import { type Estimate, UNKNOWN } from '../../statistics/intervals.ts'
 import type { Axis } from '../../study/choices.ts'
 import { InputError } from '../../text/errors.ts'
 import { answerInWords, count, counted, inWords, slugOf } from '../../text/words.ts'
+import { testSeats } from '../balance/seats/tested.ts'
 import type { GeneralQuestion, HostInquiry } from '../general.ts'
 import { secondOpinion } from '../second-opinion/panel.ts'
 import { gapOf } from './miss.ts'
@@ -102,10 +103,13 @@ async function firstVariant(session: Session): Promise<Variant> {
   return playable ?? (await session.variants.all(specs))[0]
 }
 
-async function ask({ session, runner }: HostInquiry): Promise<Reply<TuneAnswer>> {
+async function ask(inquiry: HostInquiry): Promise<Reply<TuneAnswer>> {
+  const { session, runner } = inquiry
   const { target, space, usual } = await whatToSearch(session)
   const { before, finalists, tried, played, refusal } = await search(session, runner, space, target, usual)
   const works = ({ result, flaw }: Scored): boolean => result.verdict?.answer === 'on-target' && !flaw
+  // A setting that is uneven for the usual players cannot be even for all.
+  await testSeats(inquiry, [...new Set([before, ...finalists.filter(works).map(({ result }) => result)])])
   const picks = finalists.filter(works).sort((a, b) => a.change - b.change || a.miss - b.miss)
   const rest = finalists
     .filter((each) => !works(each))

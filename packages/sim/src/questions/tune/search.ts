@@ -3,8 +3,10 @@ import type { Variant } from '../../plan/plan.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
 import type { Target, VariantResult } from '../../schema/result.ts'
+import { asksForFairness } from '../../schema/target.ts'
 import { InputError } from '../../text/errors.ts'
 import { counted } from '../../text/words.ts'
+import { flawIn } from '../balance/seats/flaw.ts'
 import { type Miss, missOf } from './miss.ts'
 import type { Space } from './space.ts'
 
@@ -35,18 +37,7 @@ export interface Scored extends Candidate, Miss {
 
 /** Seats are trivially even where nobody wins, everybody wins, or nothing is at stake. */
 export function flawOf(session: Session, result: VariantResult, usual: VariantResult): string | undefined {
-  const { target } = session.study
-  if (target?.kind !== 'fair' && !(target?.kind === 'lively' && target.isFair)) return undefined
-  if (result.seats.length < 2) return 'it has one seat'
-  if (result.tableWins) return 'it has one team'
-  const wonOutright = ({ endings, games, sharedWins }: VariantResult): number =>
-    endings.won / games - (sharedWins.value ?? 0)
-  if (result.goal !== 'score' && wonOutright(result) < Math.max(0.25, 0.75 * wonOutright(usual)))
-    return 'too few games have one winner'
-  const name = session.info.activity ?? 'decisions'
-  return (result.metrics[name].value ?? 0) < (usual.metrics[name].value ?? 0) / 2
-    ? `too little happens: ${name} is under half of what it was`
-    : undefined
+  return asksForFairness(session.study.target) ? flawIn(session.info, result, usual) : undefined
 }
 
 /** The most promising: by turns the smallest change that may be on target, and the smallest that seems to be. */

@@ -35,11 +35,13 @@ export interface MoveEvidence {
   readonly who: 'a seat' | 'the table'
 }
 
+export type SkillEvidence = Pick<MoveEvidence, 'experiments' | 'payoffs' | 'hedge' | 'who'>
+
 type Row = EstimateTable['rows'][number]
 
 export const NOTHING: Findings = { findings: [], tables: [] }
 
-export function triedAs({ experiments }: MoveEvidence, rule: Ablation['rule'], name?: string): Ablation | undefined {
+export function triedAs({ experiments }: SkillEvidence, rule: Ablation['rule'], name?: string): Ablation | undefined {
   return experiments?.tried.find((each) => each.rule === rule && (name === undefined || each.name === name))
 }
 
@@ -48,11 +50,11 @@ export function hitDeviationLimit({ tally }: Ablation): boolean {
   return sumsIn(tally, 'deviation/lapses').n > 0.05 * sumsIn(tally, 'deviation/payoff').n
 }
 
-export function rowOf({ payoffs }: MoveEvidence, label: string, tried: Ablation): Row {
+export function rowOf({ payoffs }: SkillEvidence, label: string, tried: Ablation): Row {
   const remark = hitDeviationLimit(tried) ? 'or worse: the game drags on' : tried.isReal ? undefined : 'within chance'
   return { label, values: { result: payoffs.result(tried.tally), change: negated(tried.loss) }, remark }
 }
 
-export function columnsOf({ payoffs }: MoveEvidence): EstimateTable['columns'] {
+export function columnsOf({ payoffs }: SkillEvidence): EstimateTable['columns'] {
   return [payoffs.column, { key: 'change', label: payoffs.per, unit: payoffs.unit }]
 }

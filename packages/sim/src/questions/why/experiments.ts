@@ -40,6 +40,10 @@ interface Testbed {
   readonly payoffs: PayoffMeasure
 }
 
+export function handicapLimit(choicesInAGame: number, players: number): number {
+  return Math.round(50 + (PATIENCE * choicesInAGame) / players)
+}
+
 function trialOf({ table, seats, survey }: Testbed, label: string, change: Partial<Deviation> = {}): Variant {
   const cost = Math.max(table.cost, table.traits?.isPlain ? PLAIN_MOVE * survey.perGame('moves') : 0)
   return { ...table, label, cost, deviation: { seats, sharesDraws: true, ...change } }
@@ -146,7 +150,7 @@ export async function experiment(
 ): Promise<Experiments | undefined> {
   const { table, survey, payoffs } = testbed
   if (survey.perGame('choices') === 0 || table.bots.every(({ name }) => name === 'random')) return undefined
-  const limit = Math.round(50 + (PATIENCE * survey.perGame('choices')) / table.seatLabels.length)
+  const limit = handicapLimit(survey.perGame('choices'), table.seatLabels.length)
   const handicaps = handicapsFor(survey)
   const variants = [
     trialOf(testbed, 'the table'),

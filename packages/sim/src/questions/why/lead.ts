@@ -1,15 +1,24 @@
 import { countIn, sumsIn, type Tally } from '../../plan/tally.ts'
 import type { Findings } from '../../schema/result.ts'
 import { withError } from '../../statistics/digits.ts'
-import { meanCount, wilson } from '../../statistics/intervals.ts'
+import { type Estimate, meanCount, wilson } from '../../statistics/intervals.ts'
 
-export function onLead(tally: Tally, confidence: number): Findings {
-  if (!tally.has('lead/changes')) return { findings: [], tables: [] }
-  const rate = (name: string) =>
+/** What was counted of the lead, if the game says who has it. */
+export function leadIn(
+  tally: Tally,
+  confidence: number,
+): Record<'changes' | 'leaderWins' | 'comebacks', Estimate> | undefined {
+  if (!tally.has('lead/changes')) return undefined
+  const rate = (name: string): Estimate =>
     wilson(countIn(tally, name, 1), countIn(tally, name, 0) + countIn(tally, name, 1), confidence)
   const changes = meanCount(sumsIn(tally, 'lead/changes'), confidence)
-  const leaderWins = rate('lead/leaderWins')
-  const comebacks = rate('lead/comebacks')
+  return { changes, leaderWins: rate('lead/leaderWins'), comebacks: rate('lead/comebacks') }
+}
+
+export function onLead(tally: Tally, confidence: number): Findings {
+  const lead = leadIn(tally, confidence)
+  if (!lead) return { findings: [], tables: [] }
+  const { changes, leaderWins, comebacks } = lead
   const held =
     leaderWins.value === null
       ? ''

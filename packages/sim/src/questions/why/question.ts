@@ -1,20 +1,24 @@
 import type { Explanation } from '../../kit/explainer.ts'
 import type { Reply } from '../../kit/question.ts'
 import { gamesFor, MOST_GAMES } from '../../plan/budget.ts'
-import type { Variant } from '../../plan/plan.ts'
+import type { Takings, Variant } from '../../plan/plan.ts'
 import type { StageResult } from '../../play/answers.ts'
 import { tableWinsInWords } from '../../result/difficulty.ts'
 import { PayoffMeasure } from '../../result/payoff-measure.ts'
 import type { Runner } from '../../run/runner.ts'
 import type { Session } from '../../run/session.ts'
-import type { Answer } from '../../schema/conclusion.ts'
+import { type Answer, conclusionsIn } from '../../schema/conclusion.ts'
 import type { Block } from '../../schema/document.ts'
 import type { EstimateTable, VariantResult } from '../../schema/result.ts'
 import { withTheseBots } from '../../text/words.ts'
+import { Panel } from '../balance/panel.ts'
+import { testSeats } from '../balance/seats/tested.ts'
 import { checkAnswer } from '../check-answer.ts'
 import type { GeneralQuestion, HostInquiry } from '../general.ts'
 import { secondOpinion } from '../second-opinion/panel.ts'
+import { onCards } from './cards.ts'
 import { onChoices } from './choices.ts'
+import { confirmedByPanel } from './confirm.ts'
 import { onDeals } from './deals.ts'
 import { onDecisions } from './decisions.ts'
 import type { MoveEvidence } from './evidence.ts'
@@ -71,10 +75,11 @@ async function explainMoves(
   base: Variant,
   { results, tallies }: StageResult,
   isBesideKit: boolean,
+  takings: Takings | undefined,
 ): Promise<Answer[]> {
   const { confidence } = session.study
   const { unit } = session.info
-  const survey = new Survey(tallies[0], confidence)
+  const survey = new Survey(tallies[0], confidence, takings)
   const payoffs = new PayoffMeasure(base, unit, confidence)
   const seats = isTogether(results[0]) ? [...base.seatLabels.keys()] : []
   const experiments = await experiment(session, runner, { table: base, seats, survey, payoffs }, isBesideKit)
@@ -90,24 +95,44 @@ async function explainMoves(
   ]
 }
 
-async function ask({ session, runner }: HostInquiry): Promise<Reply<WhyAnswer>> {
+async function ask(inquiry: HostInquiry): Promise<Reply<WhyAnswer>> {
+  const { session, runner } = inquiry
   const { info, study } = session
   const base = await session.variants.sole('why')
   const { results, tallies, own: explained } = await explainOn(session, runner, base)
   const { claims = [], ...own } = explained ?? { findings: [], tables: [] }
   const again = async (variant: Variant): Promise<readonly EstimateTable[]> =>
-    (await explainOn(session, runner, variant, OTHERS_GAMES)).own?.tables ?? []
+    claims.length > 0 ? ((await explainOn(session, runner, variant, OTHERS_GAMES)).own?.tables ?? []) : []
+  await testSeats(inquiry, results.slice(0, 1))
+  const panel = await Panel.of(inquiry, base)
+  const cards = await onCards(panel)
+  const confirmed = await confirmedByPanel(panel, conclusionsIn(own.findings, 'why'), {
+    claims,
+    tables: own.tables,
+    again,
+  })
   const lead = isTogether(results[0])
     ? { findings: [`The seats play as one team, so nobody leads: ${tableWinsInWords(results[0])}.`], tables: [] }
     : onLead(tallies[0], study.confidence)
-  const moves = await explainMoves(session, runner, base, { results, tallies }, explained !== undefined)
-  const findings = [own, lead, ...moves].flatMap((part: Answer) => part.findings)
+  const moves = await explainMoves(
+    session,
+    runner,
+    base,
+    { results, tallies },
+    explained !== undefined,
+    panel.cards?.takings,
+  )
+  const findings = [cards, { findings: confirmed, tables: [] }, lead, ...moves].flatMap((part: Answer) => part.findings)
   const isLed = lead.findings.length > 0 || base.seatLabels.length === 1
   return {
     notes: isLed ? [] : [`${info.title} does not say who leads. Give it a standing to see lead changes and comebacks.`],
     variants: results.slice(0, 1),
-    answer: { ...own, findings, tables: [lead, own, ...moves].flatMap((part) => part.tables) },
-    secondOpinion: await secondOpinion(session, runner, results.slice(0, 1), { claims, tables: own.tables, again }),
+    answer: { ...cards.names, ...own, findings, tables: [lead, own, cards, ...moves].flatMap((part) => part.tables) },
+    secondOpinion: await secondOpinion(session, runner, results.slice(0, 1), {
+      claims: [...cards.claims, ...claims],
+      tables: [...cards.tables, ...own.tables],
+      again: async (variant) => [...(await cards.again(variant)), ...(await again(variant))],
+    }),
   }
 }
 

@@ -1,5 +1,5 @@
 import type { EstimateTable, Findings } from '../../schema/result.ts'
-import type { Ablation, MoveEvidence } from './evidence.ts'
+import type { Ablation, SkillEvidence } from './evidence.ts'
 import { columnsOf, NOTHING, rowOf, triedAs } from './evidence.ts'
 
 /** The other player has games of its own, so only its change can be set beside the other rows. */
@@ -7,7 +7,7 @@ function rivalRow({ values: { change }, ...row }: EstimateTable['rows'][number])
   return { ...row, values: { change } }
 }
 
-export function onSkill(evidence: MoveEvidence): Findings {
+export function onSkill(evidence: SkillEvidence): Findings {
   const { experiments, payoffs, hedge, who } = evidence
   const [random, slips, rival] = (['random', 'slips', 'bot'] as const).map((rule) => triedAs(evidence, rule))
   if (!experiments || !random || !slips) return NOTHING

@@ -1,7 +1,9 @@
+import type { Takings } from '../../plan/plan.ts'
 import type { Count } from '../../plan/survey.ts'
 import { counterName, namesIn } from '../../plan/survey.ts'
 import type { Tally } from '../../plan/tally.ts'
 import { sumsIn } from '../../plan/tally.ts'
+import { cardUse } from '../../play/moves/classifier.ts'
 import type { Estimate, Pair, Sums } from '../../statistics/intervals.ts'
 import { meanCount, rate, ratio } from '../../statistics/intervals.ts'
 
@@ -32,6 +34,8 @@ export class Survey {
   constructor(
     private readonly tally: Tally,
     private readonly confidence: number,
+    /** The moves that take these cards are weighed apart. */
+    private readonly takings?: Takings,
   ) {
     this.games = this.sums('game', 'moves').n
   }
@@ -79,7 +83,12 @@ export class Survey {
         taken: rate({ top, bottom, both }, this.confidence),
       }
     })
-    return usage.sort((a, b) => b.offered - a.offered)
+    const { names = [], kinds = [] } = (sort === 'card' && this.takings) || {}
+    const apart = new Set(kinds.flatMap((kind) => names.map((card) => cardUse(kind, card))))
+    // A card that is there to be bought need not be playable.
+    const isShown = ({ name, made, offered }: Usage): boolean =>
+      !apart.has(name) && (apart.size === 0 || offered > 0 || Boolean(made.value))
+    return usage.filter(isShown).sort((a, b) => b.offered - a.offered)
   }
 
   /**

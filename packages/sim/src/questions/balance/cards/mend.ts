@@ -1,0 +1,138 @@
+// Looks for the smallest changes at which no card is too strong or unused. Each is picked with the players at hand, and
+// then put to players who are trained afresh; if those overturn it, they pick the next.
+
+import type { Card, Dial } from '../../../play/cards/list.ts'
+import type { Change, Panel } from '../panel.ts'
+import { keepingTarget } from './on-target.ts'
+import { IN_USE, marked, type Weighed, type Worth, weighCards, worthOf } from './worth.ts'
+
+const RISES = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 45]
+const MOST_ATTEMPTS = 3
+const SIZING_GAMES = 1200
+/** A change aims this far under the bar, so that it holds with other players. */
+const AIM = 0.6
+
+/** A changed game, as fresh players found it. */
+export interface Mending {
+  readonly panel: Panel
+  readonly weighed: readonly Weighed[]
+}
+
+/** What may be changed. */
+export type Scope = 'cost' | 'numbers'
+
+interface Tried {
+  readonly change: Change
+  readonly worth: Worth
+  readonly isTaken: boolean
+}
+
+/** The first of some values that passes, by bisection. */
+async function firstPassing(
+  panel: Panel,
+  earlier: readonly Change[],
+  card: Card,
+  { dial, values }: { dial: Dial; values: readonly number[] },
+  passes: (tried: Tried) => boolean,
+): Promise<Tried | undefined> {
+  const table = await panel.table()
+  let found: Tried | undefined
+  for (let [low, high] = [0, values.length]; low < high; ) {
+    const middle = (low + high) >> 1
+    const change = { dial, to: values[middle] }
+    const variant = await panel.variantWith([...earlier, change], table.variant)
+    const plan = { phase: `Trying ${dial.help} at ${change.to}`, series: 'mend', games: SIZING_GAMES }
+    const worth = variant && (await worthOf({ ...table, variant }, card, plan))
+    const seats = table.seats.length > 0 ? 1 : table.variant.seatLabels.length
+    const tried = worth && { change, worth, isTaken: seats * worth.banned.rate >= 2 * IN_USE }
+    if (tried && passes(tried)) [found, high] = [tried, middle]
+    else low = middle + 1
+  }
+  return found
+}
+
+function downFrom({ value, min }: Dial): number[] {
+  const steps = Math.min(16, Math.ceil(value - min))
+  return Array.from({ length: steps }, (_, step) =>
+    Math.max(min, Math.round(value - ((step + 1) * (value - min)) / steps)),
+  )
+}
+
+async function weaken(panel: Panel, earlier: readonly Change[], card: Card, scope: Scope): Promise<Change | undefined> {
+  const { bar } = await panel.table()
+  const { cost, figures } = card
+  const ladders = [
+    ...(cost ? [{ dial: cost, values: RISES.map((rise) => cost.value + rise).filter((to) => to <= cost.max) }] : []),
+    ...(scope === 'numbers' ? figures.toSorted((a, b) => b.value - a.value) : []).map((dial) => ({
+      dial,
+      values: downFrom(dial),
+    })),
+  ]
+  const isModest = ({ worth: { banned, forced } }: Tried): boolean =>
+    [banned, forced].every(({ worth }) => (worth.value ?? 0) < AIM * bar)
+  for (const ladder of ladders) {
+    const tried = await firstPassing(panel, earlier, card, ladder, isModest)
+    if (tried?.isTaken) return tried.change
+  }
+  return undefined
+}
+
+/** Players who go by habit do not notice a new price, so it is enough that one who is made to take the card loses nothing. */
+async function cheapen(panel: Panel, earlier: readonly Change[], card: Card): Promise<Change | undefined> {
+  const goesByHabit = panel.isTrained && !panel.inquiry.session.info.hasLearner
+  const isWanted = ({ isTaken, worth: { forced } }: Tried): boolean =>
+    isTaken || (goesByHabit && forced.rate >= IN_USE && (forced.worth.value ?? 0) >= 0)
+  const ladder = card.cost && { dial: card.cost, values: downFrom(card.cost) }
+  return ladder && (await firstPassing(panel, earlier, card, ladder, isWanted))?.change
+}
+
+/** A bargain can be why another card goes unused, so bargains are mended first. */
+async function propose({ panel, weighed }: Mending, unused: readonly string[], scope: Scope): Promise<Change[]> {
+  const changes: Change[] = []
+  for (const { card } of marked(weighed, 'too strong')) {
+    const change = await weaken(panel, changes, card, scope)
+    if (change) changes.push(change)
+  }
+  for (const { card } of marked(weighed, 'unused').filter((each) => unused.includes(each.card.name))) {
+    const change = await cheapen(panel, changes, card)
+    if (change) changes.push(change)
+  }
+  return changes
+}
+
+/**
+ * The last changed game that was tried, if any change was found; and the dials that were left alone to keep the target.
+ * `unused` names the cards to make cheaper.
+ */
+export async function mendCards(
+  present: Mending,
+  unused: readonly string[],
+  scope: Scope,
+): Promise<{ mending?: Mending; spared: string[] }> {
+  let now = present
+  const spared: string[] = []
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+    const wanted = await propose(
+      now,
+      [...unused, ...marked(present.weighed, 'too strong').map(({ card }) => card.name)],
+      scope,
+    )
+    const changes = wanted.length > 0 ? await keepingTarget(now.panel, wanted) : []
+    spared.push(...wanted.flatMap((change) => (changes.includes(change) ? [] : change.dial.key)))
+    if (changes.length === 0) break
+    const panel = await now.panel.changed(changes, `fix-${attempt}`, { seed: 1 })
+    if (await panel.obstacle()) break
+    now = { panel, weighed: await weighCards(panel, await panel.tables()) }
+  }
+  return { mending: now === present ? undefined : now, spared }
+}
+
+/** Whether a card is in use and under the bar, in a game to which the changes have brought no new fault. */
+export async function isMended(present: Mending, { panel, weighed }: Mending, name: string): Promise<boolean> {
+  const { bar } = await panel.table()
+  const own = weighed.find(({ card }) => card.name === name)
+  const wasStrong = marked(present.weighed, 'too strong').map(({ card }) => card.name)
+  const isNew = marked(weighed, 'too strong').some(({ card }) => !wasStrong.includes(card.name))
+  if (!own || isNew || !own.worths.some(({ taken }) => (taken.value ?? 0) >= IN_USE)) return false
+  return own.mark === 'needed' || (!own.mark && (own.worths[0].best.worth.value ?? 0) < 1.25 * bar)
+}

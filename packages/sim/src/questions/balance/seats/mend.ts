@@ -1,0 +1,122 @@
+import type { Variant } from '../../../plan/plan.ts'
+import type { Dial } from '../../../play/cards/list.ts'
+import type { Conclusion } from '../../../schema/result.ts'
+import { withFix } from '../fix.ts'
+import type { Change, Panel } from '../panel.ts'
+import { type Cause, causeOf, tryAtTable } from './cause.ts'
+import { seatDials } from './control.ts'
+import { flawIn } from './flaw.ts'
+import { agreedSide, type SeatVerdict } from './judge.ts'
+import { fares, gapsIn, type SideGap, widestLead } from './sides.ts'
+
+const STEPS = [1, 2, 3, 5]
+const COST_STEPS = [1, 2, 3, 4, 6, 9]
+const ROUGH_GAMES = 400
+const MOST_FINALISTS = 3
+
+/** The cause taken away or priced otherwise; and the side, or all the others, given more or less at the start. */
+async function candidates(
+  panel: Panel,
+  { undoing, card }: Cause,
+  side: SideGap,
+  onlyCosts: boolean,
+): Promise<Change[][][]> {
+  const { base, inquiry } = panel
+  const cost = card?.cost
+  const repriced = cost ? [...COST_STEPS, -1, -2].map((step) => [{ dial: cost, to: cost.value + step }]) : []
+  const turned = (seats: readonly number[], step: number): { dial: Dial; to: number }[][] =>
+    seatDials(inquiry.session, base, 0).map((_, option) =>
+      seats
+        .map((seat) => seatDials(inquiry.session, base, seat)[option])
+        .map((dial) => ({ dial, to: dial.value + step })),
+    )
+  const others = [...base.seatLabels.keys()].filter((seat) => seat !== side.place)
+  const sign = Math.sign(side.lead)
+  const evened = STEPS.flatMap((step) => [...turned([side.place], -sign * step), ...turned(others, sign * step)])
+  const [costs, starts] = [repriced, base.traits?.hasTeams ? [] : evened].map((group) =>
+    group.filter((changes) => changes.every(({ dial, to }) => to >= dial.min && to <= dial.max)),
+  )
+  return onlyCosts ? [costs] : [undoing ? [[undoing]] : [], costs, starts, await fromRanges(panel)]
+}
+
+/** Each of the other settings that the game's kit proposes. */
+async function fromRanges({ base: { options }, inquiry: { session } }: Panel): Promise<Change[][]> {
+  return Object.entries(await session.call('proposeRanges', { options })).flatMap(([key, values]) => {
+    const dial = { key, value: session.reader.of(key, options[key]).text, help: key }
+    return values.filter((to) => to !== dial.value).map((to) => [{ dial, to }])
+  })
+}
+
+/** The candidate that leaves the seats most nearly even, if it seems to leave them within the margin. */
+async function evenest(panel: Panel, all: readonly Change[][]): Promise<Change[] | undefined> {
+  const table = await panel.table()
+  let running: { changes: Change[]; variant: Variant }[] = []
+  for (const changes of all) {
+    const variant = await panel.variantWith(changes, table.variant)
+    if (variant) running.push({ changes, variant })
+  }
+  const { margin } = table.result.fairness
+  const rounds = [
+    { games: ROUGH_GAMES, within: Math.max(3 * margin, widestLead(table.result) / 2) },
+    { games: undefined, within: 1.25 * margin },
+  ]
+  for (const { games, within } of rounds) {
+    const results = await tryAtTable(
+      table,
+      running.map(({ variant }) => variant),
+      'Trying to even the seats',
+      games,
+    )
+    const gaps = new Map(
+      running.map((each, index) => [
+        each,
+        (results[index].finished.value ?? 0) > 0.5 && !flawIn(panel.inquiry.session.info, results[index], table.result)
+          ? widestLead(results[index])
+          : Infinity,
+      ]),
+    )
+    const gapOf = (each: (typeof running)[number]): number => gaps.get(each) ?? Infinity
+    running = running
+      .filter((each) => gapOf(each) < within)
+      .sort((a, b) => gapOf(a) - gapOf(b))
+      .slice(0, MOST_FINALISTS)
+  }
+  return running[0]?.changes
+}
+
+async function isEven(panel: Panel): Promise<boolean> {
+  if (await panel.obstacle()) return false
+  const [first, ...others] = (await panel.tables()).map(({ result }) => result.fairness.answer)
+  return first === 'even' && !others.includes('uneven')
+}
+
+/**
+ * A problem with the seats, with its cause and any fix. `mended` is the game with its cards mended, from which the search
+ * goes on. It gives the panel of the last game that was confirmed.
+ */
+export async function withSeatFix(
+  panel: Panel,
+  { conclusion, side }: SeatVerdict,
+  mended: Panel | undefined,
+  onlyCosts = false,
+): Promise<{ conclusion: Conclusion; mended?: Panel }> {
+  if (!side) return { conclusion, mended }
+  const cause = await causeOf(panel, side)
+  const explained = { ...conclusion, text: `${conclusion.text} ${cause.text}` }
+  const fixed = async (even: Panel) => {
+    const { result } = await even.table()
+    const then = `the seats are then even, and it ${fares(result, gapsIn(result)[side.place])}`
+    return { conclusion: withFix(explained, even, then), mended: even }
+  }
+  if (mended && (await isEven(mended))) return fixed(mended)
+  const from = mended ?? panel
+  const left = mended ? agreedSide((await mended.tables()).map(({ result }) => result)) : side
+  const groups = left ? await candidates(from, mended ? await causeOf(mended, left) : cause, left, onlyCosts) : []
+  for (const [index, group] of groups.entries()) {
+    const changes = await evenest(from, group)
+    const tried = changes && (await from.changed(changes, `even-${index + 1}`, { seed: 1 }))
+    if (tried && (await isEven(tried))) return fixed(tried)
+  }
+  const text = `${explained.text} No change ${onlyCosts ? 'of cost ' : ''}was found that evens the seats.`
+  return { conclusion: { ...explained, text }, mended }
+}

@@ -1,0 +1,55 @@
+// The positive control for strategies, in a game with no cards to plant. The table is made careless enough for a seat to
+// gain twice the bar, and a best response that is trained as the others were must find a gain.
+
+import type { BotSpec } from '../../../plan/plan.ts'
+import { botFor } from '../../../run/strength.ts'
+import { percent } from '../../../statistics/digits.ts'
+import { replyOrder } from '../../exploit/best-response.ts'
+import type { Control } from '../control.ts'
+import { type Measured, measure } from '../experiments.ts'
+import type { Table } from '../table.ts'
+
+const SLIPS = [0.1, 0.25, 0.5, 1]
+const SIZING_GAMES = 600
+
+function careless(table: Table, blunder: number): Table {
+  const bots = table.variant.bots.map((bot) => ({
+    ...bot,
+    label: `${bot.label}:blunder=${blunder}`,
+    settings: { ...bot.settings, blunder },
+  }))
+  return { ...table, variant: { ...table.variant, bots } }
+}
+
+/** What the tested seats gain at a table by playing as this bot does. */
+export async function gainBy(table: Table, bot: BotSpec, phase: string, games?: number): Promise<Measured> {
+  const isSettled = ({ least, most }: Measured): boolean => least > table.bar || most < table.bar
+  const plan = { phase, series: games ? 'sizing' : 'gain', games, isSettled }
+  return (await measure(table, [{ deviation: { rule: 'bot', bot }, isGain: true }], plan))[0]
+}
+
+export async function strategyControl(table: Table, training: number): Promise<Control> {
+  const { session, runner } = table.inquiry
+  for (const slips of SLIPS) {
+    const planted = careless(table, slips)
+    const there = await gainBy(planted, table.variant.bots[0], 'Planting a fault, as a check', SIZING_GAMES)
+    if (there.least <= table.bar || (there.worth.value ?? 0) < 2 * table.bar) continue
+    const trainer = await runner.trainerFor(table.variant)
+    const [{ model }] = await trainer.trainAll([replyOrder(session, planted.variant, table.seats, training)])
+    const { least, worth } = await gainBy(planted, botFor(model), 'Looking for the planted fault')
+    const what = `the table made ${percent(slips)} of its moves at random`
+    return least > table.bar
+      ? {
+          isFound: true,
+          text: `${what}, and the same search found a strategy worth ${table.payoffs.amount(worth.value ?? 0)}`,
+        }
+      : {
+          isFound: false,
+          text: `${what}, and the same search found no way to gain by that. More training may settle it`,
+        }
+  }
+  return {
+    isFound: false,
+    text: 'the table was made to play at random, and its own way of playing gained little by that',
+  }
+}

@@ -1,0 +1,57 @@
+// A table that has learned a trick leaves a best response nothing to gain. So each habit in which trained players differ
+// from the game's own bot is taken from one seat, and a habit that the seat cannot do without is a broken strategy.
+
+import { benchmarkBot, hasOwnBot } from '../../../plan/plan.ts'
+import { habitsIn } from '../../../play/deviation-counting.ts'
+import { SKILL } from '../../../play/deviation-policies.ts'
+import { type Measured, screen } from '../experiments.ts'
+import { extremesOf, inFairShares } from '../seats/sides.ts'
+import { deviated, gamesWithin, replayOf, seriesOf, type Table } from '../table.ts'
+
+const MOST_HABITS = 12
+const WATCHING = { games: 400, budget: 1e6 }
+
+export interface TakenAway {
+  /** Where the seats are uneven, its bar is for the one that is ahead. */
+  readonly table: Table
+  readonly rival: string
+  /** The most missed first. */
+  readonly habits: readonly (Measured & { readonly habit: string })[]
+}
+
+/** Only a learner that was written for the game can name its habits. */
+export function hasNamedHabits({ inquiry: { session }, variant }: Table): boolean {
+  return Boolean(session.info.hasLearner && hasOwnBot(session.info) && variant.bots[0].model)
+}
+
+/** A trick of one seat would be lost among the rest, so the seat that is far ahead is the one tested. */
+function focused(table: Table): Table {
+  const { result, seats, bar } = table
+  const ahead = extremesOf(result).find(({ lead }) => lead > result.fairness.margin)
+  if (!ahead || seats.length > 0 || result.teams || result.fairness.answer !== 'uneven') return table
+  return { ...table, seats: [ahead.place], bar: bar * (1 + inFairShares(result, ahead.lead)) }
+}
+
+export async function takeAwayHabits(trained: Table): Promise<TakenAway> {
+  const table = focused(trained)
+  const { inquiry, variant } = table
+  const rival = await inquiry.session.bot(benchmarkBot(inquiry.session.info))
+  const { tallies } = await inquiry.runner.run({
+    phase: 'Watching the habits of trained players',
+    variants: [deviated(table, { rule: 'bot', bot: rival, only: SKILL })],
+    games: Math.min(WATCHING.games, gamesWithin(inquiry, variant, WATCHING.games, WATCHING.budget)),
+    series: seriesOf(table, 'habits'),
+    isAside: true,
+  })
+  const seen = habitsIn(tallies[0])
+    .sort((a, b) => b.games - a.games)
+    .slice(0, MOST_HABITS)
+  const experiments = seen.map(({ habit }) => ({ deviation: { rule: 'bot' as const, bot: rival, only: habit } }))
+  const measured = await screen(table, experiments, 'Taking away each habit')
+  const habits = seen.map(({ habit, example }, index) => ({
+    ...measured[index],
+    habit,
+    replay: replayOf(table, example, seriesOf(table, 'habits')),
+  }))
+  return { table, rival: rival.label, habits: habits.sort((a, b) => (b.worth.value ?? 0) - (a.worth.value ?? 0)) }
+}
