@@ -2,6 +2,7 @@ import yargs, { type Argv } from 'yargs'
 import { KITS } from '../games/registry.ts'
 import { VERSION } from '../schema/version.ts'
 import { capital } from '../text/words.ts'
+import { commandList } from './command-list.ts'
 import type { Command } from './commands.ts'
 
 /** A command line as yargs splits it, with every value as it was typed. */
@@ -26,6 +27,8 @@ const AS_TYPED = {
 type Configurable = Argv & { usageConfiguration(settings: { 'hide-types': boolean }): Argv }
 
 const WIDTH = 100
+const SUMMARY = 'townsim plays a game many times and says, with error bars, what is wrong with it.'
+const COMPLETION = { name: 'completion', help: 'a script that completes commands, flags and options in bash or zsh' }
 
 function declare(parser: Argv, { name, usage, help, flags }: Command): Argv {
   for (const [flag, { value, help: text }] of Object.entries(flags))
@@ -63,7 +66,8 @@ function guarded(typed: readonly string[], flags: Command['flags']): string[] {
   })
 }
 
-function parserFor(commands: readonly Command[], onCommand: (split: Split) => void): Argv {
+/** yargs completes only the commands that its help would list, and its list has no groups. */
+function parserFor(commands: readonly Command[], isCompleting: boolean, onCommand: (split: Split) => void): Argv {
   const games = KITS.map(({ game }) => game.name).join(', ')
   const parser = (yargs() as Configurable)
     .usageConfiguration({ 'hide-types': true })
@@ -72,15 +76,17 @@ function parserFor(commands: readonly Command[], onCommand: (split: Split) => vo
     .locale('en')
     .updateStrings({ 'Options:': 'Flags:' })
     .wrap(WIDTH)
-    .usage('townsim plays a game many times and says, with error bars, how long it takes and who wins.')
-    .epilogue(`GAME is ${games}, or the path of your own module.\ntownsim COMMAND --help gives its flags.`)
+    .usage(SUMMARY)
+    .epilogue(
+      `GAME is ${games}, the path of a sheet, or that of your own module.\ntownsim COMMAND --help gives its flags.`,
+    )
     .help('help', 'print this help')
     .alias('help', 'h')
     .version('version', 'print the version', VERSION)
   for (const command of commands) {
     parser.command(
       command.name,
-      command.help,
+      (isCompleting && command.help) as string,
       (own) => declare(own, command),
       ({ _: words, $0: _script, ...flags }) => {
         const given = new Map<string, string[]>()
@@ -89,13 +95,13 @@ function parserFor(commands: readonly Command[], onCommand: (split: Split) => vo
       },
     )
   }
-  return parser.completion('completion', 'a script that completes commands, flags and options in bash or zsh')
+  return parser.completion(COMPLETION.name, isCompleting && COMPLETION.help)
 }
 
 /** Help leads with examples, which yargs would put last. */
 function examplesFor(words: readonly string[], commands: readonly Command[]): string {
   const of = (name: string): readonly string[] | undefined => commands.find((each) => each.name === name)?.examples
-  const examples = words.map(of).find(Boolean) ?? [of('sweep')?.[0], of('run')?.[1], of('describe')?.[0]]
+  const examples = words.map(of).find(Boolean) ?? [of('review')?.[0], of('sweep')?.[0], of('run')?.[1]]
   return examples.length > 0 ? `Examples:\n${examples.map((example) => `  townsim ${example}\n`).join('')}\n` : ''
 }
 
@@ -105,10 +111,11 @@ export async function split(
   commands: readonly Command[],
 ): Promise<Split | string | undefined> {
   let found: Split | undefined
-  const parser = parserFor(commands, (each) => {
+  const isCompleting = typed[0] === '--get-yargs-completions'
+  const parser = parserFor(commands, isCompleting, (each) => {
     found = each
   })
-  if (typed[0] === '--get-yargs-completions') {
+  if (isCompleting) {
     const command = typed.length > 3 ? commands.find(({ name }) => name === typed[2]) : undefined
     const words = command
       ? completions(command, typed.slice(3))
@@ -122,5 +129,6 @@ export async function split(
     void parser.parse(words, {}, (error, _given, text) => (error ? reject(error) : resolve(text)))
   })
   if (found || !output) return found
-  return `${output.includes('\nFlags:') ? examplesFor(words, commands) : ''}${output.trimEnd()}\n`
+  const listed = output.replace(SUMMARY, () => `${SUMMARY}\n\n${commandList([...commands, COMPLETION], WIDTH)}`)
+  return `${output.includes('\nFlags:') ? examplesFor(words, commands) : ''}${listed.trimEnd()}\n`
 }
