@@ -11,7 +11,7 @@ export { isCardText } from '../sheets/card-text.ts'
 export { csvText, unescapeFormula } from '../sheets/csv.ts'
 export { findPicture, pictureFit } from '../sheets/picture.ts'
 export { STRUCTURED } from '../sheets/read.ts'
-export { type Cell, namesASum, Problems, type Spreadsheet, textOf } from '../sheets/spreadsheet.ts'
+export { type Cell, namesASum, Problems, plainCells, type Spreadsheet, textOf } from '../sheets/spreadsheet.ts'
 export { beyondChance } from '../statistics/claims.ts'
 export { percent, plain, points, withError } from '../statistics/digits.ts'
 export {

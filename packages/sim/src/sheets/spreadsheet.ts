@@ -1,5 +1,6 @@
 import { InputError } from '../text/errors.ts'
 import { count } from '../text/words.ts'
+import { unescapeFormula } from './csv.ts'
 import { LIMITS } from './limits.ts'
 
 /** A cell with no usable value, such as #REF! or a date. `fault` is the error message, and `text` is what the cell shows. */
@@ -26,6 +27,13 @@ export interface Spreadsheet {
   readonly hidden?: Readonly<Record<'row' | 'column', readonly number[]>>
   /** Found while the file was turned into cells. */
   readonly remarks?: Partial<Remarks>
+}
+
+/** A copy of every cell, as it shows. */
+export function plainCells({ rows }: Spreadsheet): string[][] {
+  return rows.map((cells) =>
+    cells.map((cell) => (typeof cell === 'string' ? unescapeFormula(cell) : (cell.text ?? ''))),
+  )
 }
 
 /** A file's bytes, and the option that it was given for. */

@@ -6,11 +6,11 @@ import {
   namesASum,
   orDidYouMean,
   type Problems,
+  plainCells,
   quoted,
   type Spreadsheet,
   slugOf,
   textOf,
-  unescapeFormula,
 } from '../../kit/index.ts'
 import { BuildingReader } from './building-reader.ts'
 import { effectCellOf } from './effect-cell.ts'
@@ -107,9 +107,7 @@ export class TownReader {
 
   /** The file's cells, with each building's figures as they are in this town. A column that it lacks is added. */
   rewritten(town: Town): string[][] {
-    const rows = this.sheet.rows.map((cells) =>
-      cells.map((cell) => (typeof cell === 'string' ? unescapeFormula(cell) : (cell.text ?? ''))),
-    )
+    const rows = plainCells(this.sheet)
     const before = this.read()
     const cellsOf = (building: Building): Partial<Record<Heading, string>> => ({
       cost: String(building.cost),

@@ -2,10 +2,10 @@ import { accepts, allowed, type Declaration } from '@townsim/engine/options'
 import { type Columns, MOST_COPIES, UNREAD_TEXT } from '@townsim/engine/plain/card-list'
 import { isCardText } from '../../sheets/card-text.ts'
 import { unescapeFormula } from '../../sheets/csv.ts'
-import type { SheetReader } from '../../sheets/read.ts'
-import { type Cell, namesASum, type Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
+import { type Cell, namesASum, Problems, plainCells, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { readValue } from '../../text/values.ts'
 import { count, listed, orDidYouMean, quoted, slugOf, someOf } from '../../text/words.ts'
+import type { SheetKind } from '../sheet-kind.ts'
 
 export type CardRow = Readonly<Record<string, string | number | boolean>>
 
@@ -78,9 +78,8 @@ class CardReader {
 
   read(): CardRow[] {
     const { sheet, problems, columns } = this
-    const played = [...columns.values()]
     const filled = [...sheet.rows.keys()].filter((row) => row !== this.headerRow && sheet.rows[row].some(Boolean))
-    const body = filled.filter((row) => row > this.headerRow && played.some((column) => sheet.rows[row][column]))
+    const body = this.bodyRows()
     const rowOf = new Map<string, number>()
     const cards = body.map((row) => {
       const card: CardRow = Object.fromEntries(Object.keys(this.cells).map((key) => [key, this.cell(row, key)]))
@@ -101,6 +100,22 @@ class CardReader {
     if (total > MOST_CARDS) problems.add('', `it has ${count(total)} cards; the limit is ${count(MOST_CARDS)}`)
     this.remarkOnTheRest(body, filled)
     return cards
+  }
+
+  /** The sheet's own cells, with the numbers of these cards where they differ. */
+  rewritten(cards: readonly CardRow[]): string[][] {
+    const rows = plainCells(this.sheet)
+    for (const [index, row] of this.bodyRows().entries())
+      for (const [key, column] of this.columns)
+        if (typeof cards[index][key] === 'number' && cards[index][key] !== this.cell(row, key))
+          rows[row][column] = String(cards[index][key])
+    return rows.map((cells) => Array.from(cells, (cell) => cell ?? ''))
+  }
+
+  private bodyRows(): number[] {
+    const { rows } = this.sheet
+    const played = [...this.columns.values()]
+    return [...rows.keys()].filter((row) => row > this.headerRow && played.some((column) => rows[row][column]))
   }
 
   /** Rules in a column that the game does not read, with their heading. */
@@ -163,10 +178,11 @@ class CardReader {
   }
 }
 
-export function cardReader(columns: Columns): SheetReader<readonly CardRow[]> {
+export function cardReader(columns: Columns): SheetKind<readonly CardRow[]> {
   const cells = cellsOf(columns)
   return {
     fit: (sheet) => findHeader(sheet, Object.keys(cells))[1],
     read: (sheet, problems) => new CardReader(sheet, problems, cells).read(),
+    rewrite: (sheet, cards) => new CardReader(sheet, new Problems(sheet), cells).rewritten(cards),
   }
 }
