@@ -5,8 +5,10 @@ import { countIn } from '../../../plan/tally.ts'
 import type { Card } from '../../../play/cards/list.ts'
 import type { VariantResult } from '../../../schema/result.ts'
 import { percent } from '../../../statistics/digits.ts'
+import { shellWord } from '../../../text/words.ts'
 import type { Change, Panel } from '../panel.ts'
 import { gamesWithin, seriesOf, type Table } from '../table.ts'
+import { flawIn } from './flaw.ts'
 import { fares, gapsIn, type SideGap } from './sides.ts'
 
 const MOST_CARDS = 3
@@ -67,6 +69,25 @@ async function settings(panel: Panel, table: Table): Promise<Suspect[]> {
   return suspects.slice(0, MOST_SETTINGS)
 }
 
+/** Each of the other settings that the game's kit proposes. */
+export async function proposedChanges({ base: { options }, inquiry: { session } }: Panel): Promise<Change[]> {
+  return Object.entries(await session.call('proposeRanges', { options })).flatMap(([key, values]) => {
+    const dial = { key, value: session.reader.of(key, options[key]).text, help: key }
+    return values.filter((to) => to !== dial.value).map((to) => ({ dial, to }))
+  })
+}
+
+async function rules(panel: Panel, table: Table): Promise<Suspect[]> {
+  const suspects: Suspect[] = []
+  for (const change of await proposedChanges(panel)) {
+    const variant = await panel.variantWith([change], table.variant)
+    const setting = shellWord(`${change.dial.key}=${change.to}`)
+    if (variant)
+      suspects.push({ variant, text: (then) => `That comes from ${change.dial.key}: with ${setting} it ${then}.` })
+  }
+  return suspects
+}
+
 /** The cards that the side is first to take most unlike the others, each banned for the whole table. */
 function cards({ cards: set }: Panel, { tally, variant, result }: Table, side: SideGap): Suspect[] {
   if (!set || result.teams) return []
@@ -90,7 +111,7 @@ function cards({ cards: set }: Panel, { tally, variant, result }: Table, side: S
 
 export async function causeOf(panel: Panel, side: SideGap): Promise<Cause> {
   const table = await panel.table()
-  for (const suspects of [await settings(panel, table), cards(panel, table, side)]) {
+  for (const suspects of [await settings(panel, table), cards(panel, table, side), await rules(panel, table)]) {
     const results = await tryAtTable(
       table,
       suspects.map(({ variant }) => variant),
@@ -99,6 +120,7 @@ export async function causeOf(panel: Panel, side: SideGap): Promise<Cause> {
     const [best] = suspects
       .map((suspect, index) => ({ suspect, result: results[index], after: gapsIn(results[index])[side.place] }))
       .filter(({ result, after }) => (result.finished.value ?? 0) > 0.5 && after.lead / side.lead < 0.5)
+      .filter(({ result }) => !flawIn(panel.inquiry.session.info, result, table.result))
       .sort((a, b) => Math.abs(a.after.lead) - Math.abs(b.after.lead))
     if (best) return { ...best.suspect, text: best.suspect.text(fares(best.result, best.after)) }
   }

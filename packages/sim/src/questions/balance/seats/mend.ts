@@ -3,7 +3,7 @@ import type { Dial } from '../../../play/cards/list.ts'
 import type { Conclusion } from '../../../schema/result.ts'
 import { withFix } from '../fix.ts'
 import type { Change, Panel } from '../panel.ts'
-import { type Cause, causeOf, tryAtTable } from './cause.ts'
+import { type Cause, causeOf, proposedChanges, tryAtTable } from './cause.ts'
 import { seatDials } from './control.ts'
 import { flawIn } from './flaw.ts'
 import { agreedSide, type SeatVerdict } from './judge.ts'
@@ -36,15 +36,9 @@ async function candidates(
   const [costs, starts] = [repriced, base.traits?.hasTeams ? [] : evened].map((group) =>
     group.filter((changes) => changes.every(({ dial, to }) => to >= dial.min && to <= dial.max)),
   )
-  return onlyCosts ? [costs] : [undoing ? [[undoing]] : [], costs, starts, await fromRanges(panel)]
-}
-
-/** Each of the other settings that the game's kit proposes. */
-async function fromRanges({ base: { options }, inquiry: { session } }: Panel): Promise<Change[][]> {
-  return Object.entries(await session.call('proposeRanges', { options })).flatMap(([key, values]) => {
-    const dial = { key, value: session.reader.of(key, options[key]).text, help: key }
-    return values.filter((to) => to !== dial.value).map((to) => [{ dial, to }])
-  })
+  return onlyCosts
+    ? [costs]
+    : [undoing ? [[undoing]] : [], costs, starts, (await proposedChanges(panel)).map((change) => [change])]
 }
 
 /** The candidate that leaves the seats most nearly even, if it seems to leave them within the margin. */
