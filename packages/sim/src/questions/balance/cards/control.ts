@@ -15,10 +15,15 @@ const WATCHED_GAMES = 400
 /** A card must be on offer in this share of games for its planting to be felt. */
 const OFTEN = 0.25
 
-/** Ever better forms of a card. */
+/** Ever better and cheaper forms of a card. One that stayed dear might be out of reach until too late to matter. */
 function boosts({ figures, cost }: Card): Change[][] {
   if (figures.length === 0) return cost && cost.value > cost.min ? [[{ dial: cost, to: cost.min }]] : []
-  return MULTIPLES.map((times) => figures.map((dial) => ({ dial, to: Math.min(dial.max, times * dial.value) })))
+  return MULTIPLES.map((times) =>
+    [
+      ...figures.map((dial) => ({ dial, to: Math.min(dial.max, times * dial.value) })),
+      ...(cost ? [{ dial: cost, to: Math.max(cost.min, Math.ceil(cost.value / times)) }] : []),
+    ].filter(({ dial, to }) => to !== dial.value),
+  )
 }
 
 /** The least boost at which players who are told of the card gain twice the bar by it. */
