@@ -64,7 +64,9 @@ export async function answer(
       saver?.check()
       terminal.around.stopSignal().addEventListener('abort', () => stop.abort(), { signal: done.signal })
     },
-    onConclusion: ({ headline, text }) => terminal.warn(`So far: ${printable(headline ?? text)}`),
+    onConclusion({ kind, status, headline, text }) {
+      if (status !== 'info' || kind === 'length') terminal.warn(`So far: ${printable(headline ?? text)}`)
+    },
     onBot: saver?.keep,
     onSheet: saver?.keep,
     onTrouble(text) {

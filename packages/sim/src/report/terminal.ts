@@ -15,7 +15,7 @@ function wrap(text: string, width: number, first = '', rest = first): string {
   return [first + opening, ...below.map((line) => rest + line)].join('\n')
 }
 
-/** A table too wide for the screen goes on below, with its first column repeated. */
+/** A table too wide for the screen goes on below, with its first column repeated, for the rows that have more. */
 function tableLines(head: readonly string[], body: readonly (readonly string[])[], width: number): string[] {
   const rows = [head, ...body].map((row) => row.map(printable))
   const widths = head.map((_, column) => rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? '')), 0))
@@ -31,7 +31,9 @@ function tableLines(head: readonly string[], body: readonly (readonly string[])[
   }
   return parts.flatMap((part, index) => [
     ...(index > 0 ? [''] : []),
-    ...rows.map((row) => `  ${part.map((column) => cell(row, column)).join('  ')}`.trimEnd()),
+    ...rows
+      .filter((row) => index === 0 || row === rows[0] || part.slice(1).some((column) => row[column]))
+      .map((row) => `  ${part.map((column) => cell(row, column)).join('  ')}`.trimEnd()),
   ])
 }
 

@@ -31,6 +31,11 @@ export function someOf(items: readonly string[], most = 8): string {
   return listed(items.length > most + 1 ? [...items.slice(0, most), `${count(items.length - most)} more`] : items)
 }
 
+/** A sentence of ours, as it reads after a comma. */
+export function uncapital(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1)
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }

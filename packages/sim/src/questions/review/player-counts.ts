@@ -5,7 +5,7 @@ import { unfinishedShare } from '../../result/unfinished.ts'
 import { onUnfinished } from '../../result/variant-conclusions.ts'
 import { type Answer, conclusion } from '../../schema/conclusion.ts'
 import type { Conclusion, EstimateTable, VariantResult } from '../../schema/result.ts'
-import { listed } from '../../text/words.ts'
+import { listed, uncapital } from '../../text/words.ts'
 import { unsettled } from '../balance/control.ts'
 import type { Change, Panel } from '../balance/panel.ts'
 import { causeOf } from '../balance/seats/cause.ts'
@@ -68,8 +68,8 @@ async function judgeCount(panel: Panel, change: Change): Promise<Conclusion | un
     subject,
     variant: undefined,
     harm: HARM,
-    headline: found.headline && `With ${subject}: ${found.headline}`,
-    text: `With ${subject}: ${found.text}${more}`,
+    headline: found.headline && `With ${subject}, ${uncapital(found.headline)}`,
+    text: `With ${subject}, ${uncapital(found.text)}${more}`,
   })
   const usual = await there.table(there.usual)
   const [stalls] = onUnfinished(usual.result)

@@ -36,9 +36,9 @@ export function cardTable({ set, tables, weighed }: Weighing): EstimateTable {
     columns: [
       ...(hasCosts ? [{ key: 'cost', label: 'cost', unit: 'number' as const }] : []),
       { key: 'picked', label: `${taken} in`, unit: 'share' },
-      { key: 'owner', label: `worth, in ${countedIn}`, unit },
-      { key: 'effect', label: 'a ban, over all games', unit },
-      { key: 'forced', label: `made to ${take} it`, unit },
+      { key: 'owner', label: 'worth', unit },
+      { key: 'effect', label: 'ban, per game', unit },
+      { key: 'forced', label: 'if made to', unit },
       ...(other ? [{ key: 'other', label: `with ${other.name}`, unit }] : []),
     ],
     rows,
