@@ -4,6 +4,7 @@ import { COMMANDS } from '../src/cli/commands.ts'
 import { split } from '../src/cli/parser.ts'
 import { folderWith, output, townsim } from './townsim.ts'
 
+const RUN = COMMANDS.find(({ name }) => name === 'run')
 const read = async (typed) => readArguments(await split(['run', ...typed.split(' ')], COMMANDS), () => false)
 
 test.each([
@@ -19,7 +20,7 @@ test.each([
   ['quest.length=3,4 ./a=b.ts', { options: { 'quest.length': '3,4' }, words: ['./a=b.ts'] }],
   ['-- --json', { words: ['--json'] }],
 ])('%s is read as typed', async (typed, expected) => {
-  expect(await read(typed)).toEqual({ command: COMMANDS[0], words: [], options: {}, flags: {}, out: [], ...expected })
+  expect(await read(typed)).toEqual({ command: RUN, words: [], options: {}, flags: {}, out: [], ...expected })
 })
 
 test.each([

@@ -45,7 +45,7 @@ test.each([
   'run adventure-town town=town.csv --target fair',
   'sweep adventure-town town=without.csv,town.csv --target 60min',
   'tune adventure-town town=town.csv quest.length=3..4 --target 60min',
-  'exploit adventure-town town=town.csv --training 20',
+  'exploit adventure-town town=town.csv --training 20 --bots planner',
 ])('%s fails --check', async (command) => {
   const { code, err } = await townsim(`${command} --games 100 --check`, { cwd })
   expect([code, err]).toEqual([3, expect.stringMatching(/Surveyor.*Moneylender.*Mint is not played/)])
@@ -63,8 +63,8 @@ test('a building that is left out of the town withholds nothing', async () => {
 })
 
 test('a building whose text is not played gets no worth and no price', async () => {
-  const { why } = await result('why adventure-town town=town.csv --games 100', { cwd })
-  const { price } = await result('price town=town.csv town.mint.cost=99 --games 100', { cwd })
+  const { why } = await result('why adventure-town town=town.csv --games 100 --bots planner', { cwd })
+  const { price } = await result('price town=town.csv town.mint.cost=99 --games 100 --bots planner', { cwd })
   const named = [
     ...[...why.tables, ...price.tables].flatMap(({ rows }) => rows.map(({ label }) => label)),
     ...why.neverBuilt,

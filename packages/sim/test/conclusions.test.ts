@@ -27,7 +27,7 @@ test('a sweep has a conclusion on each variant, the worst first, and prints them
 
 test('a building that is too strong leads why, whose findings are the texts of its conclusions', async () => {
   const { conclusions, why } = await result(
-    'why adventure-town town.guildhall.cost=1 town.guildhall.income=12 --games 400',
+    'why adventure-town town.guildhall.cost=1 town.guildhall.income=12 --games 400 --bots planner',
   )
   expect(brief(conclusions)[0]).toEqual(['too-strong', 'problem', 'Guildhall'])
   expect(conclusions.map(({ text }) => text)).toEqual(expect.arrayContaining(why.findings))
@@ -71,7 +71,7 @@ describe('a saved result', () => {
     expect(shown.code).toBe(code)
     expect(shown.out.split('\n')[2]).toBe('Too slow, and on target.')
     expect(readFileSync(join(cwd, 'r.html'), 'utf8')).toMatch(
-      new RegExp(`answer overall ${tone}">.*Too slow, and on target`),
+      new RegExp(`answer overall ${tone}">[^]*answer ${tone}">.*Too slow, and on target`),
     )
   })
 

@@ -61,9 +61,12 @@ describe('a game with no bot of its own', () => {
     )
   })
 
-  test('gets its verdict where the choices make no difference', async () => {
-    const { variants } = await result('run coin.mjs --target fair', { cwd })
-    expect([variants[0].bots[0].bot, variants[0].verdict.answer]).toEqual(['learned', 'on-target'])
+  test('passes its trial where the choices make no difference, and is told how to get a verdict on the seats', async () => {
+    const { bots, weakness, verdict } = (await result('run coin.mjs --target fair', { cwd })).variants[0]
+    expect([bots[0].bot, weakness, verdict.answer]).toEqual(['learned', undefined, 'undecided'])
+    expect(verdict.text).toMatch(/all luck, run it with --bots random --target fair/)
+    const { variants } = await result('run coin.mjs --bots random --target fair', { cwd })
+    expect(variants[0].verdict.answer).toBe('on-target')
   })
 
   test('is won together where all seats win or none does, though it declares no team', async () => {

@@ -46,7 +46,7 @@ test('bots that form no gangs give no figure for what gangs are worth', async ()
 })
 
 test('seats that are uneven with all players stay a problem, though another seat is favoured', async () => {
-  const played = await variant('run numbertown --games 300')
+  const played = await variant('run numbertown --games 300 --bots diplomat')
   const reversed = {
     ...played,
     seats: played.seats.map((seat, at) => ({ ...seat, winShare: played.seats.at(-1 - at).winShare })),

@@ -122,7 +122,10 @@ describe('what was added since', () => {
     } = JSON.parse(await output(`${WIDE} --games 2 --checkpoint ck`, { cwd }))
     expect(await result('report packed.checkpoint', { cwd })).toEqual({
       ...today,
-      variants: variants.map(({ choices: _, ...variant }) => variant),
+      variants: variants.map(({ choices: _, fairness: { isUntested: __, ...fairness }, ...variant }) => ({
+        ...variant,
+        fairness: { ...fairness, text: expect.any(String) },
+      })),
     })
     expect(['packed.checkpoint', 'ck'].map((file) => JSON.parse(text(file)).format)).toEqual([2, 2])
     expect(await output(`${WIDE} --games 4 --checkpoint ck`, { cwd })).toBe(await output(`${WIDE} --games 4`, { cwd }))

@@ -10,31 +10,32 @@ const rowsOf = (answer, name) =>
 describe('why', () => {
   test('names a nearly free, rich building too strong and an unaffordable one never built', async () => {
     const cwd = folderWith({ 'town.csv': `${TOWN}Mint,,,1,5\nPalace,,,900,1\n` })
-    const { why } = await result('why adventure-town town=town.csv --games 1000', { cwd })
+    const { why } = await result('why adventure-town town=town.csv --games 1000 --bots planner', { cwd })
     expect(why.tooStrong).toEqual(['Mint'])
     expect(why.neverBuilt).toContain('Palace')
   })
 
   test('blames a town with no income and high costs on coins, and a free one on the heroes', async () => {
-    const blamed = async (words) => (await result(`why adventure-town ${words} --games 60`)).why.bottleneck
+    const blamed = async (words) =>
+      (await result(`why adventure-town ${words} --games 60 --bots planner`)).why.bottleneck
     expect(await blamed('visit.income=false town.cost-shift=6')).toBe('coins')
     expect(await blamed('visit.income=false town.cost-shift=90 limit.rounds=40')).toBe('coins')
     expect(await blamed('town.cost-shift=-9')).toBe('hero')
   })
 
   test("accounts for all of the winner's rounds, and its counting changes no game", async () => {
-    const { why, variants } = await result('why adventure-town --games 200')
+    const { why, variants } = await result('why adventure-town --games 200 --bots planner')
     const rounds = rowsOf(why, 'rounds')
     expect(Object.values(rounds).reduce((sum, { winner }) => sum + winner.value, 0)).toBeCloseTo(
       variants[0].length.mean.value,
       6,
     )
     expect(rounds.claiming.winner.value).toBe(4)
-    expect(variants[0]).toEqual(await variant('run adventure-town --games 200'))
+    expect(variants[0]).toEqual(await variant('run adventure-town --games 200 --bots planner'))
   })
 
   test("accounts for all of Numbertown's tokens and encounters, and measures what gangs are worth", async () => {
-    const { why, variants } = await result('why numbertown --games 300')
+    const { why, variants } = await result('why numbertown --games 300 --bots diplomat')
     const { tokensMoved, encounters } = variants[0].metrics
     expect(
       Object.values(rowsOf(why, 'takes'))
@@ -144,7 +145,8 @@ describe('tournament', () => {
 })
 
 test("Numbertown's first lines say who is favoured, and that the field is a model", async () => {
-  expect((await output('run numbertown players=14 gang.max=1 --games 200')).split('\n').slice(0, 6).join(' ')).toMatch(
-    /badge 14 is favoured: it wins +[\d.]+%.*The field is a model/,
-  )
+  const opening = async (flags) =>
+    (await output(`run numbertown players=14 gang.max=1 --games 200 ${flags}`)).split('\n').slice(0, 7).join(' ')
+  expect(await opening('--bots diplomat')).toMatch(/badge 14 is favoured: it wins +[\d.]+%.*The field is a model/)
+  expect(await opening('')).toMatch(/Win shares run from .* not judged.*The field is a model/)
 })

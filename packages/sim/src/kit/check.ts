@@ -25,6 +25,7 @@ const MEMBERS: readonly (keyof Kit)[] = [
   'lively',
   'ranges',
   'sheets',
+  'cards',
   'narrator',
   'why',
   'questions',
@@ -66,6 +67,7 @@ function checkHooks(kit: Kit, place: string): void {
     throw new InputError(`${place}: its ladder must list two or more bots, the weakest first.`)
   if (kit.learner) needs('learner', kit.learner, 'start', 'practise', 'keep', 'fits', 'player')
   if (kit.narrator) needs('narrator', kit.narrator, 'narrate')
+  if (kit.cards) needs('cards', kit.cards, 'list')
   if (kit.why) needs('why', kit.why, 'explain')
   for (const [name, question] of Object.entries(kit.questions ?? {})) needs(`questions.${name}`, question, 'ask')
   for (const [key, kind] of Object.entries(kit.sheets ?? {})) {

@@ -83,7 +83,7 @@ export async function seatControl(panel: Panel): Promise<Control> {
   if (!start)
     return {
       isFound: false,
-      text: 'no head start could be given that they made use of. Stronger bots or more --games may settle it',
+      text: 'no head start could be given that they made use of. Stronger bots or more --games may settle it. If the game is all luck, run it with --bots random --target fair',
     }
   const variant = (await start.seat(table)) as Variant
   const { results } = await playForSeats(
