@@ -9,6 +9,7 @@ import { SCRATCH } from './measure.ts'
 import { memory } from './memory.ts'
 import { peer } from './peer.ts'
 import { plain } from './plain.ts'
+import { PLANTED } from './planted/suite.ts'
 import { PLAYERS } from './players.ts'
 import { search } from './search.ts'
 import { cores, field, startUp } from './speed.ts'
@@ -32,6 +33,7 @@ const SUITES = new Map(
     coverage,
     ...LEARNING,
     ...PLAYERS,
+    ...PLANTED,
   }),
 )
 

@@ -42,8 +42,12 @@ export function execute(program: string, words: readonly string[]): Promise<Fini
 }
 
 /** The built command, in a process of its own, so that start-up and warm-up count as they do for a user. */
-export function townsim(command: string, nodeFlags: readonly string[] = [], cli = CLI): Promise<Finished> {
-  return execute(process.execPath, [...nodeFlags, cli, ...command.split(' ')])
+export function townsim(
+  command: string | readonly string[],
+  nodeFlags: readonly string[] = [],
+  cli = CLI,
+): Promise<Finished> {
+  return execute(process.execPath, [...nodeFlags, cli, ...(typeof command === 'string' ? command.split(' ') : command)])
 }
 
 /** A run's peak memory in MB, and the processor time that it used in seconds. */
