@@ -35,11 +35,11 @@ async function ask(inquiry: HostInquiry): Promise<Reply> {
   const [played] = (await runner.run({ variants: [base], games: gamesFor(study, [base], LENGTH_GAMES) })).results
   const length = settled(onLength(played, study.target))
 
-  const seats = await judgeSeats(panel)
+  const seats = await panel.before(4, () => judgeSeats(panel))
   settled(seats ? [seats.conclusion] : [])
-  const cards = await judgeCards(panel)
+  const cards = await panel.before(2, () => judgeCards(panel))
   settled(cards.conclusions)
-  const strategies = await onStrategies(panel, cards)
+  const strategies = await panel.before(1, () => onStrategies(panel, cards))
   const usual = await panel.table(panel.usual)
   const tables = (await panel.obstacle()) ? [] : await panel.tables()
   const others = settled([

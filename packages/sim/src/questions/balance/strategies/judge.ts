@@ -91,7 +91,12 @@ export async function judgeStrategies(
       conclusion: unsettled(STRATEGY, ANY_BROKEN, `not every ${cards.weighing.set.words.card} has been cleared`),
       tables,
     }
-  const control = cards.control ?? (await strategyControl(response?.table ?? table, training))
+  const control = cards.control
+    ? {
+        ...cards.control,
+        text: `a ${cards.weighing?.set.words.card} was made too good, and they ${cards.control.isFound ? 'found' : 'did not find'} it`,
+      }
+    : await strategyControl(response?.table ?? table, training)
   const most = Math.max(0, ...(takenAway?.habits ?? []).map((habit) => habit.most))
   const bounds = [answered?.text, takenAway && `No habit of ${table.name} is worth over ${table.payoffs.amount(most)}.`]
   const words = { headline: 'No strategy is broken.', bound: bounds.filter(Boolean).join(' '), question: ANY_BROKEN }
