@@ -21,6 +21,7 @@ const SLOW_FILES = [
     'plain-games',
     'playtest-logs',
     'reports',
+    'review-cases',
     'strength',
     'verdicts',
     'why-moves',

@@ -43,7 +43,7 @@ test.each(['fair', '19rounds'])(
   async (target) => {
     const answers = []
     for (const seed of [1, 2, 3, 4, 5]) {
-      const command = `run adventure-town --target ${target} --seed ${seed} --games`
+      const command = `run adventure-town --target ${target} --bots planner --seed ${seed} --games`
       const { verdict } = await variant(`${command} 30`)
       if (verdict.answer !== 'undecided') continue
       expect(verdict.text).toMatch(/^Undecided.*About [\d,]+ games should settle it/)
@@ -104,7 +104,7 @@ test('what was not played is in the first lines of every format', async () => {
   for (const text of texts)
     expect(
       text
-        .replace(/.*<main>/s, '')
+        .replace(/.*<main>|<figure>.*?<\/figure>/gs, '')
         .split('\n')
         .slice(0, 7)
         .join(),

@@ -88,9 +88,10 @@ test('a sweep of sheets lists the edits, and only what they moved', async () => 
     'b.csv': townOf([...HOUSES, 'Mill,,,3,1']),
     'c.csv': townOf([...HOUSES, 'Mill,,,31,1', 'Hut,,,9,0']),
   })
-  const [b, c] = (await result(`sweep adventure-town town=a.csv,b.csv,c.csv ${SMALL} --games 300`, { cwd })).changes
-    .findings
-  expect(b).toMatch(/Edits: Mill, cost from 30 to 3; Hut is removed\. Moved beyond chance:.*Mill \(built in\) from 0/)
+  const [b, c] = (
+    await result(`sweep adventure-town town=a.csv,b.csv,c.csv ${SMALL} --games 300 --bots planner`, { cwd })
+  ).changes.findings
+  expect(b).toMatch(/Edits: Mill, cost from 30 to 3; Hut is removed\. .*moved beyond chance: Mill \(built in\) from 0/)
   expect(c).toMatch(/Edits: Mill, cost from 30 to 31\. Nothing moved/)
   expect(await output('sweep adventure-town town.smithy.cost=4,9 --games 200')).toMatch(/Smithy\s+\(built\s+in\)/)
 })

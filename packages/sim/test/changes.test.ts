@@ -30,7 +30,7 @@ test('--watch outlives a bad save, and says what the next one moved', async () =
   child.kill('SIGINT')
   const { code, out, err } = await done
   expect([code, err]).toEqual([130, expect.stringContaining('"dear"')])
-  expect(out.replace(/\s+/g, ' ')).toMatch(/What moved .*House 0, cost from 2 to 12.*Moved beyond chance: mean/)
+  expect(out.replace(/\s+/g, ' ')).toMatch(/What moved .*House 0, cost from 2 to 12.*moved beyond chance: .*mean/i)
   expect((await townsim('run adventure-town --watch')).err).toMatch(/reads no file/)
 })
 

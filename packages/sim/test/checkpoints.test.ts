@@ -67,13 +67,13 @@ test('a resumed run really uses what was saved', async () => {
 
 test('Ctrl-C saves, prints the result so far as partial, and exits 130', async () => {
   const cwd = folderWith()
-  const { child, done } = start('run adventure-town --games 1e8 --checkpoint ck --json', { cwd })
+  const { child, done } = start('run adventure-town --bots planner --games 1e8 --checkpoint ck --json', { cwd })
   await until(() => gamesSaved(cwd) > 0)
   child.kill('SIGINT')
   const { code, out } = await done
   const { partial, variants } = JSON.parse(out)
   expect([code, partial, variants[0].games]).toEqual([130, true, gamesSaved(cwd)])
-  expect(variants).toEqual((await result(`run adventure-town --games ${variants[0].games}`)).variants)
+  expect(variants).toEqual((await result(`run adventure-town --bots planner --games ${variants[0].games}`)).variants)
   expect(await result('report ck', { cwd })).toMatchObject({ partial: true, variants })
 })
 

@@ -115,7 +115,7 @@ test.each(['planner', 'greedy'])('%s prefers a building for its effect, and uses
 
 test('why names an effect that is far too good, counts what it gave, and spares buildings that are merely needed', async () => {
   const cwd = folderWith({ 'town.csv': townWith('Mint,,,4,0,,,when built: gain 30 coins; serves 4 claims') })
-  const { why } = await result('why adventure-town town=town.csv --games 600', { cwd })
+  const { why } = await result('why adventure-town town=town.csv --games 600 --bots planner', { cwd })
   const [coins, claims] = why.tables.find(({ name }) => name === 'effects').rows.map(({ values }) => values)
   expect(why.tooStrong).toEqual(['Mint'])
   expect([coins.coins.value, claims.claims.value > 1]).toEqual([expect.closeTo(30 * coins.times.value), true])
@@ -129,7 +129,9 @@ test('in a town that sells out, why tells a building that is needed from one who
     'Palace,,K,25,2,2,',
   ]
   const cwd = folderWith({ 'town.csv': `name,suit,rank,cost,income,copies,effect\n${rows.join('\n')}` })
-  const { why } = await result('why adventure-town town=town.csv town.den.effect=8 --games 1000', { cwd })
+  const { why } = await result('why adventure-town town=town.csv town.den.effect=8 --games 1000 --bots planner', {
+    cwd,
+  })
   expect(why.tooStrong).toEqual(['Den'])
   expect(why.findings.join('\n')).toMatch(/^Hard to do without.*Stables/m)
 })
@@ -138,7 +140,7 @@ test('why names an effect that only one seat in a game can get', async () => {
   const town = readFileSync(join(ROOT, 'examples/sheets/town.csv'), 'utf8')
     .replace(/^name.*/, '$&,effect')
     .replace(/^Smithy.*/m, '$&,each round: take 9 coins from each rival')
-  const { why } = await result('why adventure-town town=town.csv --games 600', {
+  const { why } = await result('why adventure-town town=town.csv --games 600 --bots planner', {
     cwd: folderWith({ 'town.csv': town }),
   })
   expect(why.tooStrong).toEqual(['Smithy'])

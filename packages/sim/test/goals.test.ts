@@ -30,7 +30,10 @@ describe('teams', () => {
   })
 
   test('a role that is dealt by lot is found to be unfair, though every seat fares alike', async () => {
-    const { teams, seats, fairness } = await variant('run games/declared-teams.mjs heroes=8 hidden=1', inCases)
+    const { teams, seats, fairness } = await variant(
+      'run games/declared-teams.mjs heroes=8 hidden=1 --bots random',
+      inCases,
+    )
     expectWithinChance(teams[1].winShare, 0.8)
     for (const { winShare } of seats) expectWithinChance(winShare, 0.25 * 0.2 + 0.75 * 0.8)
     expect(fairness.text).toMatch(/^Uneven\. With these bots.* team 1 is favoured/)
@@ -64,7 +67,7 @@ describe('teams', () => {
       'players: 3, move(s, a, r) { s.traitor = r.below(6); s.w = r.below(2); s.seat = -1 }, wins: (s, i) => (i === s.traitor) === (s.w === 1)',
       '{ team(seat) { return Number(seat === this.s.traitor) } }',
     )
-    const { teams, fairness } = await variant('run game.mjs', folder)
+    const { teams, fairness } = await variant('run game.mjs --bots random', folder)
     expectWithinChance(teams[1].winShare, 0.5)
     expect(fairness.text).toContain('not every team is in every game')
   })
@@ -136,7 +139,7 @@ describe('play for score', () => {
     const folder = gameOf(`goal: 'score', options: { edge: int(0, 0, 9), times: int(1, 1, 1000) },
       move(s, a, r) { s.pot = 1000 * r.below(9); s.w = r.below(2); s.seat = -1 }, wins: (s, i) => s.w === i,
       score: (s, i, o) => o.times * (s.pot + (s.w === i ? 10 : 0) + (i ? 0 : o.edge))`)
-    const { variants } = await result('sweep game.mjs edge=0,2 times=1,1000 --target fair', folder)
+    const { variants } = await result('sweep game.mjs edge=0,2 times=1,1000 --target fair --bots random', folder)
     expect(variants.map(({ fairness }) => fairness.answer)).toEqual(['even', 'even', 'uneven', 'uneven'])
     expectWithinChance(variants[2].fairness.widestGap, 1)
     expect((await result('tune game.mjs edge=0..4 --target fair --bots random', folder)).tune.picks).toEqual(['edge=0'])
@@ -164,7 +167,7 @@ describe('seats that are alike', () => {
     )
 
   test('are pooled', async () => {
-    const { fairness } = await variant('run game.mjs', lottery([0, 1, 2, 3, 3]))
+    const { fairness } = await variant('run game.mjs --bots random', lottery([0, 1, 2, 3, 3]))
     expect(fairness).toMatchObject({ by: 'kind', ahead: [4], behind: [1, 2, 3] })
     expect(fairness.text).toContain('peasant (each of 3 seats) is furthest behind')
   })

@@ -173,7 +173,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
       /^✓With quest length 3, 4 or 5, Adventure Town fits in 30 minutes\..* min/,
     ],
     ['playtests', 'Does Adventure Town take at most 35 minutes?', /good|unsure/, /about \d+ min/],
-    ['several', 'Is it <ready>?', /bad/, /^✗Bad news on 1 of 2 checks. Too slow.* min/],
+    ['several', 'Is it <ready>?', /bad/, /^✗Bad news on 1 of 2 checks. .*too slow.* min/],
   ])(
     'on a phone, the %s page shows its question, its verdict and the minutes at once',
     async (name, title, tone, answer) => {

@@ -118,8 +118,8 @@ describe("a page's headline is true under any title", () => {
   })
 
   test('of why, it is about the buildings', async () => {
-    expect(await headline('why adventure-town town.smithy.cost=99 --games 600')).toMatch(
-      /^No building .* too strong.* Never built.*Smithy/,
+    expect(await headline('why adventure-town town.smithy.cost=99 --games 600 --bots tycoon')).toMatch(
+      /^The .* is not worth the cost: nobody wants to build it/,
     )
   })
 })

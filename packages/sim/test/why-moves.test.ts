@@ -73,7 +73,7 @@ describe('in a game whose answers are known', async () => {
 })
 
 test('in Adventure Town the draft matters, and the choice of heroes hardly does', async () => {
-  const rows = rowsOf((await result('why adventure-town --games 1000')).why, 'decisions')
+  const rows = rowsOf((await result('why adventure-town --games 1000 --bots planner')).why, 'decisions')
   expectWithinChance(rows.drafting.result, 0.09)
   expectWithinChance(rows['picking heroes'].result, 0.25)
   expect([rows.drafting.remark, rows['picking heroes'].remark]).toEqual([undefined, 'within chance'])

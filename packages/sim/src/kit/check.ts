@@ -26,6 +26,7 @@ const MEMBERS: readonly (keyof Kit)[] = [
   'ranges',
   'sheets',
   'cards',
+  'playerCounts',
   'narrator',
   'why',
   'questions',

@@ -16,7 +16,7 @@ import { DeterminismCheck, playRecorded, type Transcript, transcriptOf } from '.
 
 /** Where a user's code plays, one game in so many is played again with no bots. It is prime, so that it visits every seating. */
 const AUDIT_EVERY = 61
-/** And the first game of a batch is played again in full, if the batch is long enough for that to cost little. */
+/** And the first of those in a batch is played again in full, if the batch is long enough for that to cost little. */
 const REPEAT_AFTER = 4
 
 /** One variant's games of a batch: played, checked and counted. */
@@ -28,7 +28,7 @@ export class CountedTable {
   readonly deviation: DeviationCounting | undefined
   private probes: Probe[] = []
   private pairing: Pairing | undefined
-  private first: Transcript | undefined
+  private first: { game: number; transcript: Transcript } | undefined
   private readonly audit: DeterminismCheck
   private readonly demandUnshared: (() => void) | undefined
 
@@ -107,7 +107,7 @@ export class CountedTable {
     const tally = this.recorder.tally()
     context.heartbeat[VARIANT] = this.index
     if (first && batch.to - batch.from >= REPEAT_AFTER)
-      this.audit.demandRepeat(first, playRecorded(context.kit, this.seated, batch.from, false))
+      this.audit.demandRepeat(first.transcript, playRecorded(context.kit, this.seated, first.game, false))
     this.demandUnshared?.()
     return tally
   }
@@ -116,6 +116,6 @@ export class CountedTable {
     const { seated } = this
     const transcript = transcriptOf(this.context.kit, seated)
     this.audit.demandUntouched(transcript, empty, game, seated.record)
-    this.first ??= transcript
+    this.first ??= { game, transcript }
   }
 }

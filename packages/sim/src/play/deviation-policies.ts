@@ -89,6 +89,10 @@ export function substituting(
   const context = { game: kit.game, options: clone(options), settings, model, sensible: sensibleOf(kit) }
   const trained = only === undefined ? model : tableModel
   const namer = trained && learnerOf(learnersOf(kit), trained, context)?.habits?.(trained, context)
+  const habitOf = (view: unknown, action: number, instead: number): string | undefined =>
+    namer
+      ? namer.name(view, action, instead)
+      : `chooses ${quoted(match.actionName(action).replace(/\d+/g, 'N'))} where the others would not`
   return {
     begin(seat) {
       if (seat.own?.reset) seat.own.reset()
@@ -99,13 +103,11 @@ export function substituting(
       const own = (seat.own as Player).choose(view, legal, seat.stream)
       if (own === usual) return own
       if (only !== undefined) {
-        const trainedHabit = namer?.name(view, usual, own)
+        const trainedHabit = habitOf(view, usual, own)
         if (trainedHabit !== undefined) onHabit(trainedHabit, usual, own)
         return trainedHabit === only ? own : usual
       }
-      const habit = namer
-        ? (namer.name(view, own, usual) ?? SKILL)
-        : `chooses ${quoted(match.actionName(own).replace(/\d+/g, 'N'))} where the others would not`
+      const habit = habitOf(view, own, usual) ?? SKILL
       if (habit === without) return usual
       onHabit(habit, own, usual)
       return own

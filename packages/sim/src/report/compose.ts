@@ -60,8 +60,10 @@ function figureBlocks(result: Result, question: NamedQuestion): Block[] {
 
 /** For each problem, the game that shows it and the options that mend it. */
 function commandBlocks(conclusions: readonly Conclusion[]): Block[] {
+  const isGiven = (fix: Conclusion['fix']): boolean =>
+    conclusions.some((each) => each.replay && JSON.stringify(each.fix) === JSON.stringify(fix))
   const problems = conclusions.filter(
-    ({ status, headline, replay, fix }) => status === 'problem' && (replay ?? (headline && fix)),
+    ({ status, headline, replay, fix }) => status === 'problem' && (replay ?? (headline && fix && !isGiven(fix))),
   )
   const blocks = problems.flatMap(({ headline, text, replay, fix, variant }): Block[] => {
     const options = Object.entries(fix?.options ?? {}).map(([key, value]) => shellWord(`${key}=${value}`))

@@ -32,6 +32,14 @@ export class Progress {
     return this.plan(name, forecast).run(work)
   }
 
+  /** Does some work. Meanwhile the time left allows for later steps that are as long as so many trainings. */
+  before<T>(trainings: number, work: () => Promise<T>): Promise<T> {
+    const later = Array.from({ length: trainings }, () => this.plan('Later steps', { kind: 'training' }))
+    return work().finally(() => {
+      for (const step of later) step.drop()
+    })
+  }
+
   plan(name: string, { kind = name, total = 0, cost = 0 }: Forecast = {}): PlannedPhase {
     const { running, listener } = this
     const phase: Phase = { name, kind, total, cost, done: 0, state: 'planned' }

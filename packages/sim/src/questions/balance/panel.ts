@@ -82,15 +82,6 @@ export class Panel implements SeatedGame {
     return this.kinds[0].bots.some(({ training }) => training) || this.kinds[0].bots[0].name === 'learned'
   }
 
-  /** Does some work. Meanwhile the estimate of the time left allows for later steps that are as long as so many trainings. */
-  async before<T>(trainings: number, work: () => Promise<T>): Promise<T> {
-    const { progress } = this.inquiry.session
-    const later = Array.from({ length: trainings }, () => progress.plan('Later steps', { kind: 'training' }))
-    return work().finally(() => {
-      for (const step of later) step.drop()
-    })
-  }
-
   /** A table of one kind, trained if need be, and watched for at most so many games. */
   table(kind = this.kinds[0], most?: number): Promise<Table> {
     const table = this.watched.get(kind) ?? watchTable(this, kind, most)

@@ -23,23 +23,23 @@ const LENGTH_GAMES = 5000
 
 async function ask(inquiry: HostInquiry): Promise<Reply> {
   const { session, runner } = inquiry
-  const { study, settings } = session
+  const { study, settings, progress } = session
   const settled = (findings: readonly Finding[]): Conclusion[] => {
     const conclusions = conclusionsIn(findings, 'review')
     for (const each of conclusions) settings.onConclusion?.(each)
     return conclusions
   }
   const base = await session.variants.sole('review')
-  const panel = await Panel.of(inquiry, base)
+  const panel = await progress.before(5, () => Panel.of(inquiry, base))
   checkSavable(panel)
   const [played] = (await runner.run({ variants: [base], games: gamesFor(study, [base], LENGTH_GAMES) })).results
   const length = settled(onLength(played, study.target))
 
-  const seats = await panel.before(4, () => judgeSeats(panel))
+  const seats = await progress.before(4, () => judgeSeats(panel))
   settled(seats ? [seats.conclusion] : [])
-  const cards = await panel.before(2, () => judgeCards(panel))
+  const cards = await progress.before(2, () => judgeCards(panel))
   settled(cards.conclusions)
-  const strategies = await panel.before(1, () => onStrategies(panel, cards))
+  const strategies = await progress.before(1, () => onStrategies(panel, cards))
   const usual = await panel.table(panel.usual)
   const tables = (await panel.obstacle()) ? [] : await panel.tables()
   const others = settled([

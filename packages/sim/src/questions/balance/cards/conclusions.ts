@@ -6,7 +6,7 @@ import { negated } from '../../../statistics/intervals.ts'
 import { capital, listed, someOf } from '../../../text/words.ts'
 import { allClear, type Control, unsettled } from '../control.ts'
 import type { Table } from '../table.ts'
-import { isRare, marked, RARE, type Weighed } from './worth.ts'
+import { isOutOfReach, isRare, marked, RARE, type Weighed } from './worth.ts'
 
 /** A card that gives under this part of the median card for a coin is a poor buy, however it is played. */
 const POOR_BUY = 0.6
@@ -105,9 +105,9 @@ export function onNeeded({ weighed }: Weighing): Conclusion[] {
 }
 
 /** Why nobody takes a card, if that is no fault of the players. A general learner can miss the use of a card with text. */
-function whyUnused({ tables: [table], set }: Weighing, { card, worths }: Weighed): string | undefined {
-  if (worths.every(({ offered }) => (offered.value ?? 0) < RARE))
-    return card.cost && `at a cost of ${card.cost.value} it is out of reach`
+function whyUnused({ tables: [table], set }: Weighing, weighed: Weighed): string | undefined {
+  const { card, worths } = weighed
+  if (isOutOfReach(weighed)) return card.cost && `at a cost of ${card.cost.value} it is out of reach`
   const loss = table.payoffs.costs(negated(worths[0].forced.worth))
   const isPoor = (card.value ?? 1) < POOR_BUY
   const isSure = isPoor || table.inquiry.session.info.hasLearner || table.inquiry.session.study.namesBots

@@ -29,11 +29,12 @@ const UNNAMED = 'no move takes a card by its name. Put the card in the move, as 
 export async function judgeCards(panel: Panel): Promise<CardVerdict> {
   const { cards: set } = panel
   if (!set) return { conclusions: [] }
+  const { progress } = panel.inquiry.session
   const obstacle =
-    set.cards.length + set.unplayed.length === 0 ? UNNAMED : await panel.before(2, () => panel.obstacle())
+    set.cards.length + set.unplayed.length === 0 ? UNNAMED : await progress.before(2, () => panel.obstacle())
   if (obstacle) return { conclusions: [unsettled('too-strong', strengthQuestion(set), obstacle)] }
   const tables = await panel.tables()
-  const weighing = { set, tables, weighed: await panel.before(1, () => weighCards(panel, tables)) }
+  const weighing = { set, tables, weighed: await progress.before(1, () => weighCards(panel, tables)) }
   const found = [...onTooStrong(weighing), ...onDoubtful(weighing)]
   const control = found.length === 0 ? await cardControl(panel, weighing.weighed) : undefined
   const onStrength = control ? [onNoneStrong(weighing, control)] : found

@@ -4,7 +4,7 @@
 import type { Card, Dial } from '../../../play/cards/list.ts'
 import type { Change, Panel } from '../panel.ts'
 import { keepingTarget } from './on-target.ts'
-import { IN_USE, marked, type Weighed, type Worth, weighCards, worthOf } from './worth.ts'
+import { IN_USE, isOutOfReach, marked, type Weighed, type Worth, weighCards, worthOf } from './worth.ts'
 
 const RISES = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 45]
 const MOST_ATTEMPTS = 3
@@ -112,11 +112,9 @@ export async function mendCards(
   let now = present
   const spared: string[] = []
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-    const wanted = await propose(
-      now,
-      [...unused, ...marked(present.weighed, 'too strong').map(({ card }) => card.name)],
-      scope,
-    )
+    // A bargain may have been what paid for a dear card.
+    const cheapened = [...marked(present.weighed, 'too strong'), ...now.weighed.filter(isOutOfReach)]
+    const wanted = await propose(now, [...unused, ...cheapened.map(({ card }) => card.name)], scope)
     const changes = wanted.length > 0 ? await keepingTarget(now.panel, wanted) : []
     spared.push(...wanted.flatMap((change) => (changes.includes(change) ? [] : change.dial.key)))
     if (changes.length === 0) break

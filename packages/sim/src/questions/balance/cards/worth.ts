@@ -76,6 +76,10 @@ export function isRare({ taken }: Use): boolean {
   return (taken.value ?? 0) < RARE && (taken.high ?? 1) < IN_USE
 }
 
+export function isOutOfReach({ worths }: Weighed): boolean {
+  return worths.every(({ offered }) => (offered.value ?? 0) < RARE)
+}
+
 /** Whether a card that is worth much is so for being there at all, and not as a bargain. */
 async function isNeeded(table: Table, card: Card, { best }: Worth): Promise<boolean> {
   if (!card.withoutText) return (card.value ?? Infinity) <= FAIR_BUY

@@ -8,7 +8,7 @@ import { allClear, unsettled } from '../control.ts'
 import type { Panel } from '../panel.ts'
 import type { Table } from '../table.ts'
 import { gainBy, strategyControl } from './control.ts'
-import { hasNamedHabits, type TakenAway, takeAwayHabits } from './take-away.ts'
+import { type TakenAway, takeAwayHabits } from './take-away.ts'
 
 export const STRATEGY = 'broken-strategy'
 export const ANY_BROKEN = 'any strategy is broken'
@@ -81,7 +81,7 @@ export async function judgeStrategies(
   const answered =
     response?.conclusion.status === 'problem' ? await crossChecked(panel, response) : response?.conclusion
   if (answered?.status === 'problem') return { conclusion: answered, tables: [] }
-  const takenAway = hasNamedHabits(table) ? await takeAwayHabits(table) : undefined
+  const takenAway = await takeAwayHabits(table)
   const tables = takenAway?.habits.length ? [habitTable(takenAway)] : []
   const trick = takenAway && onTrick(takenAway)
   const doubt = [trick, answered].find((each) => each && each.status !== 'info')
