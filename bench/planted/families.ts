@@ -3,6 +3,7 @@
 import { adventureTown, type Game, numbertown, type Random, type Town } from 'townsim/engine'
 import guilds, { SITES } from '../games/guilds.ts'
 import homestead, { CARDS } from '../games/homestead.ts'
+import tagPoints from '../games/tag-points.ts'
 
 export type Settings = Readonly<Record<string, number | string>>
 
@@ -17,6 +18,8 @@ export interface Family {
   /** As it is typed. */
   readonly name: string
   readonly game: Game<object>
+  /** The house rule that its settings name by a path. */
+  readonly house?: object
   /** Half of them are sound. */
   readonly count: number
   /** The games on which the table that tells the truth is trained: about three times the default. */
@@ -51,7 +54,7 @@ const town: Family = {
   title: 'Adventure Town',
   name: 'adventure-town',
   game: adventureTown,
-  count: 14,
+  count: 16,
   training: 100_000,
   cards: BUILDINGS.map(({ name }) => name),
   vary: (random) => ({
@@ -72,17 +75,24 @@ const chase: Family = {
   title: 'Numbertown',
   name: 'numbertown',
   game: numbertown,
-  count: 10,
-  training: 100_000,
+  house: tagPoints,
+  count: 14,
+  training: 36_000,
   cards: [],
   vary(random) {
     const [players, badge] = [between(random, 5, 8), between(random, 1, 9)]
-    return { badges: Array(players).fill(badge).join(' '), play: `${between(random, 6, 10)}min` }
+    return {
+      badges: Array(players).fill(badge).join(' '),
+      play: `${between(random, 6, 10)}min`,
+      house: 'bench/games/tag-points.ts',
+    }
   },
   plant(random, { badges }) {
-    const players = String(badges).split(' ').length
-    const lowest = between(random, 1, 9)
-    return { settings: { badges: Array.from({ length: players }, (_, seat) => lowest + seat).join(' ') } }
+    const equal = String(badges).split(' ').map(Number)
+    const [seat, rise] = [random.below(equal.length), between(random, 1, 6)]
+    const isLone = random.below(2) === 0
+    const changed = equal.map((badge, each) => badge + (isLone ? rise * Number(each === seat) : each))
+    return { settings: { badges: changed.join(' ') } }
   },
 }
 
@@ -90,11 +100,10 @@ const deckBuilder: Family = {
   title: 'Homestead',
   name: 'bench/games/homestead.ts',
   game: homestead,
-  training: 30_000,
-  count: 18,
+  training: 60_000,
+  count: 14,
   cards: CARDS.map(({ name }) => name),
   vary: (random) => ({
-    players: between(random, 2, 3),
     turns: between(random, 10, 13),
     ...repriced(random, 'cards', CARDS),
   }),
@@ -110,11 +119,11 @@ const placement: Family = {
   title: 'Guilds',
   name: 'bench/games/guilds.ts',
   game: guilds,
-  training: 30_000,
-  count: 18,
+  training: 80_000,
+  count: 16,
   cards: SITES.map(({ name }) => name),
   vary: (random) => ({
-    players: between(random, 3, 4),
+    players: between(random, 2, 3),
     die: between(random, 6, 10),
     ...repriced(random, 'sites', SITES),
   }),

@@ -19,11 +19,12 @@ export interface Truth {
 }
 
 /** Each seat's share of the wins. With a card, the seats take turns to own it, and the shares count from its owner. */
-function winShares({ game }: Family, file: string, games: number, card?: string): number[] {
+function winShares({ game, house }: Family, file: string, games: number, card?: string): number[] {
   const saved = JSON.parse(readFileSync(file, 'utf8'))
-  const [match, random] = [startMatch(game, saved.options), new Random(1)]
+  const options = { ...saved.options, ...(house && { house }) }
+  const [match, random] = [startMatch(game, options), new Random(1)]
   const seats = [...Array(match.players).keys()]
-  const players = seats.map(() => createPlayer(loadBot(saved), game, { options: saved.options }))
+  const players = seats.map(() => createPlayer(loadBot(saved), game, { options }))
   const [legal, allowed] = [new Actions(), new Actions()]
   const takings = new Map<number, boolean>()
   const takes = (action: number): boolean => {

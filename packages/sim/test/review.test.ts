@@ -21,6 +21,11 @@ const STALL = `import { defineGame } from 'townsim/engine'
 const sheet = (last) => `Name,Cost,Points,Art\nApple,2,6,red\nBread,3,7,"brown, round"\nCheese,4,8,\n${last},gold\n`
 const cwd = folderWith({
   'stall.ts': STALL,
+  // Here a card must also be eaten, which a bot that takes the first move listed never does.
+  'eaten.ts': STALL.replace('map((buy) => ({ buy }))', 'flatMap((buy) => [{ buy }, { buy, eat: true }])').replace(
+    '(move.buy ?',
+    '(move.eat ?',
+  ),
   'even.csv': sheet('Honey,5,9'),
   'bargain.csv': sheet('Honey,5,17'),
   'renamed.csv': sheet('Nectar,5,17'),
@@ -60,8 +65,9 @@ describe('review', { tags: 'slow' }, () => {
   })
 
   test('gives no all-clear on the word of players who cannot find a planted fault', async () => {
-    const { conclusions } = await result('review stall.ts --bots first.ts', { cwd })
-    expect(conclusions.filter(({ status }) => status === 'fine')).toEqual([])
+    const { conclusions } = await result('review eaten.ts cards=bargain.csv --bots first.ts', { cwd })
+    expect(['too-strong', 'broken-strategy'].flatMap((kind) => brief(conclusions, kind))).not.toContain('fine')
+    expect(conclusions.find(({ kind }) => kind === 'too-strong').text).toMatch(/unknown.*not shown able/)
   })
 
   test('says that a second sheet is worse, and takes a renamed card for the same card', async () => {

@@ -91,9 +91,10 @@ export function onNoneStrong({ weighed, tables, set }: Weighing, control: Contro
   const judged = weighed.filter(({ mark }) => mark !== 'needed')
   const most = Math.max(0, ...judged.flatMap(({ worths }) => worths.map((each) => each.most)))
   const except = judged.length < weighed.length ? ', except by being needed' : ''
+  const bound = `none is worth over ${tables[0].payoffs.amount(most)} to a seat that gets it${except}`
   return allClear('too-strong', control, {
     headline: `No ${set.words.card} is too strong.`,
-    bound: `With ${listed(tables.map(({ name }) => name))}, none is worth over ${tables[0].payoffs.amount(most)} to a seat that gets it${except}.`,
+    bound: `With ${listed(tables.map(({ name }) => name))}, ${judged.length > 0 ? bound : 'each is needed, and none is a bargain'}.`,
     question: strengthQuestion(set),
   })
 }

@@ -14,6 +14,7 @@ import { extremesOf, faresRoundly, gapsIn, inFairShares } from './sides.ts'
 const STEPS = [1, 2, 3, 5, 8]
 /** Where a game has no dial for one seat, the others make so many of their first choices at random. */
 const LOST_CHOICES = [1, 3, 9, 27, 81, 243]
+const MOST_OPTIONS = 6
 const SIZING = { games: 500, budget: 1e6 }
 /** In fair shares: the head start that is aimed for, and the least that will do. */
 const SIZE = 0.4
@@ -33,17 +34,16 @@ interface HeadStart {
   seat(table: Table): Promise<Variant | undefined>
 }
 
-/** Ladders of ever larger head starts for the first seat. */
+/** Ladders of ever larger head starts for the first seat; and last, of any other numbers, which may favour some seat. */
 function laddersFor(panel: Panel): HeadStart[][] {
   const { base, inquiry } = panel
-  const byDial = seatDials(inquiry.session, base, 0).map((dial) =>
+  const raising = (dial: Dial): HeadStart[] =>
     STEPS.map((step) => dial.value + step)
       .filter((to) => to <= dial.max)
       .map((to) => ({
         text: `${dial.key} was set to ${to}`,
         seat: ({ variant }: Table) => panel.variantWith([{ dial, to }], variant),
-      })),
-  )
+      }))
   const seats = [...base.seatLabels.keys()].slice(1)
   const byChance = LOST_CHOICES.map((choices) => ({
     text: `the rivals of ${base.seatLabels[0]} made ${counted(choices, 'opening choices')} at random`,
@@ -52,7 +52,14 @@ function laddersFor(panel: Panel): HeadStart[][] {
       deviation: { seats, rule: 'random' as const, limit: choices + 1 },
     }),
   }))
-  return [...byDial, byChance]
+  const byOption = Object.entries(inquiry.session.info.options)
+    .flatMap(([key, declared]) =>
+      declared.type === 'integer' && !declared.perSeat && declared.kind !== 'limit' && key !== 'players'
+        ? { key, value: Number(base.options[key]), min: declared.min, max: declared.max, help: key }
+        : [],
+    )
+    .slice(0, MOST_OPTIONS)
+  return [...seatDials(inquiry.session, base, 0).map(raising), byChance, ...byOption.map(raising)]
 }
 
 async function headStartFor(panel: Panel): Promise<HeadStart | undefined> {
@@ -67,8 +74,9 @@ async function headStartFor(panel: Panel): Promise<HeadStart | undefined> {
     const [result] = (
       await inquiry.runner.run({ variants: [variant], games, series: 'head-start', phase, isAside: true })
     ).results
-    const { low } = gapsIn(result)[0].gap
-    const size = (low ?? 0) > 0 ? inFairShares(result, gapsIn(result)[0].lead) : 0
+    const [{ gap, lead }] = gapsIn(result).sort((a, b) => b.lead - a.lead)
+    const { low } = gap
+    const size = (low ?? 0) > 0 ? inFairShares(result, lead) : 0
     if (size >= SIZE && (low ?? 0) > result.fairness.margin) return start
     if (size >= (best?.size ?? LEAST_SIZE)) best = { start, size }
   }

@@ -9,7 +9,7 @@ import type { Control } from '../control.ts'
 import { type Measured, measure } from '../experiments.ts'
 import type { Table } from '../table.ts'
 
-const SLIPS = [0.1, 0.25, 0.5, 1]
+const SLIPS = [0.1, 0.25, 0.5]
 const SIZING_GAMES = 600
 
 function careless(table: Table, blunder: number): Table {
@@ -28,28 +28,33 @@ export async function gainBy(table: Table, bot: BotSpec, phase: string, games?: 
   return (await measure(table, [{ deviation: { rule: 'bot', bot }, isGain: true }], plan))[0]
 }
 
+/** The fewest slips by which the table's own way of playing gains twice the bar. Cautious play may never, and then it is all. */
+async function slipsFor(table: Table): Promise<number> {
+  for (const slips of SLIPS) {
+    const there = await gainBy(
+      careless(table, slips),
+      table.variant.bots[0],
+      'Planting a fault, as a check',
+      SIZING_GAMES,
+    )
+    if (there.least > table.bar && (there.worth.value ?? 0) >= 2 * table.bar) return slips
+  }
+  return 1
+}
+
 export async function strategyControl(table: Table, training: number): Promise<Control> {
   const { session, runner } = table.inquiry
-  for (const slips of SLIPS) {
-    const planted = careless(table, slips)
-    const there = await gainBy(planted, table.variant.bots[0], 'Planting a fault, as a check', SIZING_GAMES)
-    if (there.least <= table.bar || (there.worth.value ?? 0) < 2 * table.bar) continue
-    const trainer = await runner.trainerFor(table.variant)
-    const [{ model }] = await trainer.trainAll([replyOrder(session, planted.variant, table.seats, training)])
-    const { least, worth } = await gainBy(planted, botFor(model), 'Looking for the planted fault')
-    const what = `the table made ${percent(slips)} of its moves at random`
-    return least > table.bar
-      ? {
-          isFound: true,
-          text: `${what}, and the same search found a strategy worth ${table.payoffs.amount(worth.value ?? 0)}`,
-        }
-      : {
-          isFound: false,
-          text: `${what}, and the same search found no way to gain by that. More training may settle it`,
-        }
-  }
+  const slips = await slipsFor(table)
+  const planted = careless(table, slips)
+  const trainer = await runner.trainerFor(table.variant)
+  const [{ model }] = await trainer.trainAll([replyOrder(session, planted.variant, table.seats, training)])
+  const { least, worth } = await gainBy(planted, botFor(model), 'Looking for the planted fault')
+  const isFound = least > table.bar
+  const found = isFound
+    ? `a strategy worth ${table.payoffs.amount(worth.value ?? 0)}`
+    : 'little to gain by that. More training may settle it, unless the game is mostly luck'
   return {
-    isFound: false,
-    text: 'the table was made to play at random, and its own way of playing gained little by that',
+    isFound,
+    text: `the table made ${percent(slips)} of its moves at random, and the same search found ${found}`,
   }
 }
