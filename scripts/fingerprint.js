@@ -9,8 +9,9 @@ export const REPORTS = join(import.meta.dirname, '../reports')
 export const STUDIES = readdirSync(REPORTS).filter((name) => name.endsWith('.yaml'))
 
 const GAMES = 10
-const TRAINING = 100
-const LEARNED = `learned:training=${TRAINING}`
+/** A review judges nothing on fewer. */
+const JUDGED_GAMES = 100
+const LEARNED = 'learned:training=100'
 
 function read(name) {
   return existsSync(join(REPORTS, name)) ? readFileSync(join(REPORTS, name), 'utf8').replaceAll('\r\n', '\n') : ''
@@ -19,18 +20,14 @@ function read(name) {
 /** A hash of the study, of its report, and of the rules, bots, learner and wording that they rest on. */
 export async function fingerprintOf(name) {
   const { secondOpinion, ...study } = parse(read(name))
+  const isReview = study.command === 'review'
   const tiny = [
-    {
-      ...study,
-      games: GAMES,
-      ...(study.bots === 'learned' && { bots: LEARNED }),
-      ...(study.command === 'exploit' && { training: TRAINING }),
-    },
-    ...(secondOpinion ? [{ game: study.game, games: GAMES, bots: LEARNED }] : []),
+    isReview ? { ...study, games: JUDGED_GAMES, bots: 'random' } : { ...study, games: GAMES },
+    ...(secondOpinion || isReview ? [{ game: study.game, games: GAMES, bots: LEARNED }] : []),
   ]
   const hash = createHash('sha256')
     .update(read(name))
     .update(read(name.replace(/yaml$/, 'md')))
-  for (const each of tiny) hash.update(await render(await run(each, { workers: 1 }), 'md'))
+  for (const each of tiny) hash.update(await render(await run(each, { workers: 1, folder: REPORTS }), 'md'))
   return hash.digest('hex').slice(0, 16)
 }

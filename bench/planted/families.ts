@@ -22,7 +22,7 @@ export interface Family {
   readonly house?: object
   /** Half of them are sound. */
   readonly count: number
-  /** The games on which the table that tells the truth is trained: about three times the default. */
+  /** The games on which the table that tells the truth is trained: two or three times the default. */
   readonly training: number
   readonly cards: readonly string[]
   /** A variant that may well be sound. */
@@ -64,9 +64,9 @@ const town: Family = {
   }),
   plant(random, { players }) {
     if (random.below(3) === 0)
-      return { settings: { [`seat.${between(random, 1, Number(players))}.coins`]: between(random, 6, 14) } }
+      return { settings: { [`seat.${between(random, 1, Number(players))}.coins`]: between(random, 11, 20) } }
     const { name: card } = oneOf(random, BUILDINGS)
-    const [cost, income] = [between(random, 1, 4), between(random, 3, 7)]
+    const [cost, income] = [between(random, 1, 3), between(random, 6, 9)]
     return { card, settings: { [figure('town', card, 'cost')]: cost, [figure('town', card, 'income')]: income } }
   },
 }
@@ -100,7 +100,7 @@ const deckBuilder: Family = {
   title: 'Homestead',
   name: 'bench/games/homestead.ts',
   game: homestead,
-  training: 60_000,
+  training: 45_000,
   count: 14,
   cards: CARDS.map(({ name }) => name),
   vary: (random) => ({
@@ -111,7 +111,8 @@ const deckBuilder: Family = {
     if (random.below(3) === 0) return { settings: { dowry: between(random, 4, 10) } }
     const card = oneOf(random, CARDS)
     const column = oneOf(random, ['coins', 'draw', 'points'] as const)
-    return { card: card.name, settings: { [figure('cards', card.name, column)]: card[column] + between(random, 1, 3) } }
+    const rise = between(random, 1, 3) + (column === 'points' ? 2 : 0)
+    return { card: card.name, settings: { [figure('cards', card.name, column)]: card[column] + rise } }
   },
 }
 
@@ -119,7 +120,7 @@ const placement: Family = {
   title: 'Guilds',
   name: 'bench/games/guilds.ts',
   game: guilds,
-  training: 80_000,
+  training: 60_000,
   count: 16,
   cards: SITES.map(({ name }) => name),
   vary: (random) => ({

@@ -69,7 +69,7 @@ async function draw(
     const settings = { ...varied, ...planted?.settings }
     const cards = planted ? [planted.card ?? []].flat() : family.cards
     const truth = truthOf(family, await trained(family, settings, name), cards)
-    if (process.env.BENCH_DEBUG) console.error(name, JSON.stringify({ settings, truth }))
+    console.error(`${name}: ${JSON.stringify({ settings, truth })}`)
     const fault = planted && { card: planted.card, size: sizeOf(planted, truth) }
     const isSound = truth.seats < EVEN && Object.values(truth.cards).every((worth) => worth < BAR)
     if (fault ? fault.size >= FAULT : isSound) return { family: family.title, settings, redraws, fault }

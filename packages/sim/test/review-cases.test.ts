@@ -26,13 +26,18 @@ describe('faults that the default bot alone would miss', { timeout: 900_000 }, (
   })
 
   test('costs are not left as they are beside uneven seats', async () => {
-    const { conclusions } = await ask('price town=sheets/lopsided.csv --target fair --games 1000')
-    expect(conclusions.find(({ kind }) => kind === 'costs').status).not.toBe('fine')
+    const command = 'price town=sheets/lopsided.csv --target fair --games 1000'
+    const ofKind = ({ conclusions }, kind) => conclusions.find((each) => each.kind === kind)
+    expect(ofKind(await ask(command), 'costs').status).not.toBe('fine')
+    // The Casino's text is not played, and while it is in the town the seats get no verdict.
+    const played = await ask(`${command} town.casino.copies=0`)
+    expect(ofKind(played, 'costs').status).not.toBe('fine')
+    expect(ofKind(played, 'seats').text).toMatch(/^Seat \d is (ahead|behind)|players disagree|not in the same way/)
   })
 
   test('a sweep of two sheets says first what became of the Radio Tower', async () => {
     const { changes } = await ask('sweep adventure-town town=sheets/lopsided.csv,sheets/lopsided-2.csv')
-    expect(changes.verdicts[0].text).toMatch(/^[^;]*worse[^;]*Radio Tower/)
+    expect(changes.verdicts[0].text).toMatch(/^[^;]*the Radio Tower falls from 23% built to 0.4% with planner/)
     expect(changes.findings[0]).toMatch(/is renamed/)
   })
 })

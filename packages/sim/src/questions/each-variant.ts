@@ -40,7 +40,17 @@ export async function askEach(
     const { answer, conclusions = [], notes = [] } = concluded({ ...reply, variants: results }, question)
     const found = answer as Findings
     const figures = [...own.flatMap(figuresOf), ...figuresIn(found.tables)]
-    answers.push({ label, options, players: seatLabels.length, notes, found, conclusions, figures, results })
+    answers.push({
+      label,
+      options,
+      players: seatLabels.length,
+      unplayed: results[0]?.unplayed,
+      notes,
+      found,
+      conclusions,
+      figures,
+      results,
+    })
   }
   const baseline = answers[await baselineAmong(session, variants)]
   return {

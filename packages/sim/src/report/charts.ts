@@ -121,6 +121,9 @@ function line({ points, x, y, unit }: Of<'line'>): Plot.PlotOptions {
 }
 
 /** Points that share an x are spread a little, so that each can be seen. */
+/** About so many lines of text fit the height of a scatter plot. */
+const LINES_HIGH = 13
+
 function scatter({ points, x, y, unit, reference }: Of<'scatter'>): Plot.PlotOptions {
   const scaled = (value: number | null): number => (value === null ? Number.NaN : scaleOf(unit) * value)
   const [least, most] = [Math.min, Math.max].map((end) => end(...points.map((point) => point.x)))
@@ -135,12 +138,20 @@ function scatter({ points, x, y, unit, reference }: Of<'scatter'>): Plot.PlotOpt
       label: point.label && wrapped(point.label, BESIDE),
     }
   })
+  const ends = data.flatMap(({ low, high }) => [low, high]).filter(Number.isFinite)
+  const line = (Math.max(0, ...ends) - Math.min(0, ...ends)) / LINES_HIGH
+  // A label that would cover an earlier one goes a line higher.
+  const named: ((typeof data)[number] & { level: number })[] = []
+  for (const point of data.filter(({ label }) => label).sort((a, b) => a.y - b.y)) {
+    const near = named.filter((other) => Math.abs(other.x - point.x) <= (most - least + 1) / 4)
+    named.push({ ...point, level: Math.max(point.y, ...near.map(({ level }) => level + line)) })
+  }
   const labels = (isLeft: boolean): Plot.Markish =>
     Plot.text(
-      data.filter((point) => point.label && point.x > (least + most) / 2 === isLeft),
+      named.filter((point) => point.x > (least + most) / 2 === isLeft),
       {
         x: 'x',
-        y: 'y',
+        y: 'level',
         text: 'label',
         textAnchor: isLeft ? 'end' : 'start',
         dx: isLeft ? -7 : 7,

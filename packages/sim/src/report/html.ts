@@ -81,7 +81,13 @@ export function htmlText({ title, subtitle = '', blocks, front }: Document): str
   const picture = pictureFor(front, blocks)
   const placeOf = (block: Block): string | undefined => ('place' in block ? block.place : undefined)
   const method = blocks.filter((block) => placeOf(block) === 'method')
-  const rest = blocks.filter((block) => block !== picture && placeOf(block) !== 'front' && !method.includes(block))
+  const unrepeated = (block: Block): Block =>
+    block.kind === 'answer' && answer && block.text.startsWith(`${answer} `)
+      ? { ...block, text: block.text.slice(answer.length + 1) }
+      : block
+  const rest = blocks
+    .filter((block) => block !== picture && placeOf(block) !== 'front' && !method.includes(block))
+    .map(unrepeated)
   const isSaid = (block: Block): boolean => block.kind === 'answer' || block.kind === 'caution'
   const end = rest.every(isSaid) ? rest.length : rest.findIndex((block) => !isSaid(block))
   const words = terms.map(({ term, meaning }) => `<dt>${text(term)}</dt><dd>${text(meaning)}</dd>`).join('')

@@ -80,9 +80,10 @@ function onUnplayed({ variants }: Result): Conclusion[] {
   )
 }
 
-function onComparisons({ changes }: Result): Conclusion[] {
+function onComparisons({ changes, variants }: Result): Conclusion[] {
+  const status = variants.some(({ unplayed }) => unplayed) ? 'unknown' : 'problem'
   return (changes?.verdicts ?? []).map(({ label: subject, answer, text }) =>
-    conclusion(ASIDES.changes, answer === 'worse' ? 'problem' : 'info', text, { subject }),
+    conclusion(ASIDES.changes, answer === 'worse' ? status : 'info', text, { subject }),
   )
 }
 

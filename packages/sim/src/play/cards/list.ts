@@ -57,7 +57,7 @@ export function listCards({ options }: { options: Options }, context: Context): 
   const { kit } = context
   const own = kit.cards?.list(options)
   const found = own
-    ? { sheet: kit.cards?.sheet, cards: own, kinds: undefined }
+    ? { sheet: kit.cards?.sheet, cards: own, kinds: undefined, words: kit.cards?.words }
     : isPlain(kit.game) && plainCards(options, context)
   if (!found) return undefined
   const { sheet, kinds } = found
@@ -69,7 +69,7 @@ export function listCards({ options }: { options: Options }, context: Context): 
   const figures = declareFigures({ options }, context)
   const names = played.map(({ name }) => name)
   return {
-    words: kit.cards?.words ?? WORDS,
+    words: found.words ?? WORDS,
     sheet,
     cards: played.map(({ actions: _, ...card }) => ({ ...card, ...dialsOf(card.name, sheet, figures) })),
     takings: kinds ? { names, kinds } : { names, actions: played.map(({ actions = [] }) => actions) },

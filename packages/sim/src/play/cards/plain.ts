@@ -10,7 +10,7 @@ import { cardsUsedBy } from '@townsim/engine/plain/used-cards'
 import { valueText } from '@townsim/engine/plain/words'
 import { Random } from '@townsim/engine/random'
 import { median } from 'simple-statistics'
-import type { KitCard } from '../../kit/cards.ts'
+import type { CardWords, KitCard } from '../../kit/cards.ts'
 import { PULSE } from '../heartbeat.ts'
 import type { Context } from '../loader.ts'
 import { namesIn } from './taking-reader.ts'
@@ -23,6 +23,9 @@ const MOST_UNLISTED = 60
 const TAKES = /^(buy|take|gain|draft|pick|keep|build|hire|recruit|acquire|purchase)/i
 /** A card that is only named by one of these is not taken, wherever it lies. */
 const NAMES_ONLY = /^(guess|name|ask|call|claim|accuse|attack|target|destroy|trash|discard|remove)/i
+/** Where listed cards are only ever dealt, it is playing them that is weighed. */
+const PLAYS = /^(play|cast|use|activate|summon)/i
+const PLAY_WORDS = { card: 'card', take: 'play', taken: 'played' }
 const RULES_COLUMN = /^(text|effect|abilit|power|rule)/i
 
 type Row = Readonly<Record<string, unknown>>
@@ -48,7 +51,8 @@ function takingsSeen(match: PlainMatch, listed: ReadonlySet<string>, onMove: () 
       match.advance(legal.pick(random))
       onMove()
     }
-  return new Map([...offered].filter(([kind]) => takes.has(kind)))
+  const counts = (kind: string): boolean => (takes.size > 0 ? takes.has(kind) : listed.size > 0 && PLAYS.test(kind))
+  return new Map([...offered].filter(([kind]) => counts(kind)))
 }
 
 /**
@@ -76,7 +80,7 @@ function valueForCost(row: Row, rows: readonly Row[], { columns }: CardList): nu
 export function plainCards(
   options: Options,
   { kit: { game }, houses, heartbeat }: Context,
-): { sheet?: string; cards: Omit<KitCard, 'actions'>[]; kinds: string[] } | undefined {
+): { sheet?: string; cards: Omit<KitCard, 'actions'>[]; kinds: string[]; words?: CardWords } | undefined {
   const sheets = Object.entries(game.options ?? {}).flatMap(([key, list]) =>
     isCardList(list) ? { key, list, rows: (options[key] as Row[]).filter(({ quantity }) => quantity !== 0) } : [],
   )
@@ -100,5 +104,6 @@ export function plainCards(
     sheet: key,
     cards: forSale.map((row) => ({ name: String(row.name), value: valueForCost(row, rows, list) })),
     kinds,
+    words: kinds.length > 0 && kinds.every((kind) => PLAYS.test(kind)) ? PLAY_WORDS : undefined,
   }
 }

@@ -2,7 +2,7 @@ import type { Conclusion } from '../../schema/result.ts'
 import { listed } from '../../text/words.ts'
 import type { Panel } from './panel.ts'
 
-export function changesInWords({ changes }: Panel): string {
+function changesInWords({ changes }: Panel): string {
   return listed(changes.map(({ dial, to }) => `${dial.help} from ${dial.value} to ${to}`))
 }
 
@@ -14,8 +14,10 @@ export function confirmedBy(panel: Panel): string {
   return `on fresh games${panel.isTrained ? ', with players trained afresh' : ''}`
 }
 
-/** A problem with the changes that mend it. `then` is what the changed game's panel found, as a clause. */
-export function withFix(problem: Conclusion, mended: Panel, then: string): Conclusion {
-  const text = `${problem.text} To mend it, change ${changesInWords(mended)}: ${confirmedBy(mended)}, ${then}.`
-  return { ...problem, text, fix: fixOf(mended) }
+/** A problem with the changes that mend it. `then` is what the changed game's panel found, as a clause. A fix that an `earlier` problem has is not told again. */
+export function withFix(problem: Conclusion, mended: Panel, then: string, earlier: readonly Conclusion[]): Conclusion {
+  const fix = fixOf(mended)
+  const twin = earlier.find((each) => JSON.stringify(each.fix) === JSON.stringify(fix))
+  const how = twin ? `The fix for the ${twin.subject} mends this too` : `To mend it, change ${changesInWords(mended)}`
+  return { ...problem, text: `${problem.text} ${how}: ${confirmedBy(mended)}, ${then}.`, fix }
 }

@@ -13,7 +13,7 @@ import type { HostInquiry } from '../general.ts'
 /** No verdict on balance rests on fewer. */
 export const FEWEST_GAMES = 100
 /** A table is watched until its seats are judged, within these games and declared microseconds. */
-const WATCH = { first: 2000, most: 16_000, budget: 10e6 }
+const WATCH = { first: 2000, most: 16_000, budget: 30e6 }
 /** Where all win or lose together, a change of under this many points of their wins is never a fault. */
 const LEAST_BAR = 0.05
 

@@ -1,7 +1,7 @@
 import type { Options } from '@townsim/engine/options'
 import type { Session } from '../../run/session.ts'
 import type { Changes } from '../../schema/result.ts'
-import { counted } from '../../text/words.ts'
+import { counted, someOf } from '../../text/words.ts'
 import { type NamedEstimate, whatMoved } from './moved.ts'
 
 const MOST_EDITS = 10
@@ -12,6 +12,8 @@ export interface Compared {
   readonly figures: readonly NamedEstimate[]
   /** The size of its table, where variants may differ in that. */
   readonly players?: number
+  /** The cards whose text is not played. */
+  readonly unplayed?: readonly string[]
 }
 
 /** One way in which a variant differs from the baseline, as a clause. With no `isBetter`, the players disagree on it. */
@@ -27,7 +29,10 @@ export type SignFinder<Side> = (
   renamed: (name: string) => string,
 ) => Promise<Sign[]> | Sign[]
 
-function verdictOf(label: string, baseline: string, signs: readonly Sign[]): NonNullable<Changes['verdicts']>[number] {
+function verdictOf(side: Compared, before: Compared, signs: readonly Sign[]): NonNullable<Changes['verdicts']>[number] {
+  const [label, baseline] = [side.label, before.label]
+  const unplayed = [...new Set([before, side].flatMap((each) => each.unplayed ?? []))]
+  const proviso = unplayed.length > 0 ? `Without the text of ${someOf(unplayed, 4)}, ` : ''
   const [worse, better, disputed] = [false, true, undefined].map((isBetter) =>
     signs.flatMap((sign) => (sign.isBetter === isBetter ? sign.text : [])).join('; '),
   )
@@ -38,7 +43,7 @@ function verdictOf(label: string, baseline: string, signs: readonly Sign[]): Non
     mixed: `${label} is worse than ${baseline} in that ${worse}. It is better in that ${better}.`,
     alike: `${label} is not shown to be better or worse than ${baseline}.`,
   }[answer]
-  return { label, answer, text: disputed ? `${lead} The players disagree on this: ${disputed}.` : lead }
+  return { label, answer, text: `${proviso}${lead}${disputed && ` The players disagree on this: ${disputed}.`}` }
 }
 
 /** For each variant but the baseline: whether it is better, how its sheets differ, and what that and its other options moved. */
@@ -64,7 +69,7 @@ export async function compare<Side extends Compared>(
       `From ${baseline.label} to ${label}.${told} ${findings[0]}${isAlike ? '' : ' Shares are not compared between tables of different sizes.'}`,
     )
     changes.tables.push(...tables)
-    if (signsOf) changes.verdicts.push(verdictOf(label, baseline.label, await signsOf(baseline, side, renamed)))
+    if (signsOf) changes.verdicts.push(verdictOf(side, baseline, await signsOf(baseline, side, renamed)))
   }
   return signsOf ? changes : { ...changes, verdicts: undefined }
 }

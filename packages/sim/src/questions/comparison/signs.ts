@@ -77,15 +77,15 @@ function readingsAt(before: Table, after: Table, renamed: (name: string) => stri
       direction,
       isTelling: isRare(less) && (more.taken.value ?? 0) >= IN_USE,
       text,
-      brief: `from ${from} to ${to}`,
+      brief: from === to ? `stays at ${to}` : `goes from ${from} to ${to}`,
     }
   })
   const [was, now] = [before, after].map(({ result }) => widestLead(result))
   const { margin, by } = after.result.fairness
-  const brief = `from ${[was, now].map((gap) => (by === 'score' ? Number(gap.toPrecision(2)) : points(gap))).join(' to ')}`
+  const brief = `goes from ${[was, now].map((gap) => (by === 'score' ? Number(gap.toPrecision(2)) : points(gap))).join(' to ')}`
   const isUneven = (now > was ? after : before).result.fairness.answer === 'uneven'
   const direction = Math.abs(now - was) > margin / 2 ? Math.sign(was - now) : 0
-  const text = `the widest gap between a seat and a fair result goes ${brief}`
+  const text = `the widest gap between a seat and a fair result ${brief}`
   return [...cards, { subject: '', direction, isTelling: isUneven && Math.abs(now - was) > margin, text, brief }]
 }
 
@@ -113,7 +113,7 @@ export function signsAtTables(inquiry: HostInquiry): SignFinder<VariantResult & 
   return async (before, after, renamed) => {
     const signs = onEndings(before, after)
     const isAboutLength = target && !asksForFairness(target) && !namesBots
-    if (isAboutLength || before.unplayed || after.unplayed || before.seats.length !== after.seats.length) return signs
+    if (isAboutLength || before.seats.length !== after.seats.length) return signs
     const [old, now] = [await panelOf(before.variant), await panelOf(after.variant)]
     const readings = async (place: number): Promise<Reading[]> =>
       readingsAt(await old.table(old.kinds[place]), await now.table(now.kinds[place]), renamed, now.cards?.words.taken)

@@ -66,7 +66,7 @@ async function ask(inquiry: HostInquiry): Promise<Reply<PriceAnswer>> {
   const verdict = await judgeCards(panel)
   const { conclusions, mending } = await withCardFixes(panel, verdict, 'cost')
   const seats = asksForFairness(target) ? await judgeSeats(panel) : undefined
-  const evened = seats && (await withSeatFix(panel, seats, mending?.panel, true))
+  const evened = seats && (await withSeatFix(panel, seats, { conclusions, mending }, true))
   const priced = evened?.mended ?? mending?.panel ?? panel
   const found = [...conclusions, ...(evened ? [evened.conclusion] : [])]
   const advice = adviceOn(found, priced)

@@ -46,16 +46,18 @@ function countTable(results: readonly VariantResult[], bot: string): EstimateTab
     name: 'player-counts',
     title: 'Other numbers of players',
     caption: `With ${bot} alone.`,
-    subject: 'players',
+    subject: 'table',
     columns: [
       { key: 'length', label: `mean ${length.unit}`, unit: 'number' },
       { key: 'finished', label: 'games that finish', unit: 'share' },
       { key: 'seats', label: tableWins ? 'games won' : 'widest gap from a fair result', unit },
     ],
     rows: results.map((result) => ({
-      label: String(result.options[KEY]),
+      label: `${result.options[KEY]} players`,
       values: { length: result.length.mean, finished: result.finished, seats: result.tableWins ?? gapOf(result) },
     })),
+    chart: { bars: 'seats' },
+    shows: [KIND],
   }
 }
 

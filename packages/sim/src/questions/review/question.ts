@@ -50,7 +50,7 @@ async function ask(inquiry: HostInquiry): Promise<Reply> {
   others.push(...settled(counts.findings))
 
   const { conclusions: onCards, mending } = await withCardFixes(panel, cards, 'numbers')
-  const evened = seats && (await withSeatFix(panel, seats, mending?.panel))
+  const evened = seats && (await withSeatFix(panel, seats, { conclusions: onCards, mending }))
   const findings = [
     ...withGamesToWatch(
       length,

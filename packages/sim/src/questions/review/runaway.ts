@@ -29,7 +29,7 @@ export function onRunaway(tables: readonly Table[]): Conclusion[] {
   }
   const [{ leaderWins, comebacks, changes, decided }] = leads
   const roundly = (share: number | null): string => percent(Number((share ?? 0).toPrecision(2)))
-  const odds = `the leader at half time wins ${roundly(leaderWins.value)} of games, and whoever is last comes back in ${roundly(comebacks.value)}`
+  const odds = `the leader at half time wins ${roundly(leaderWins.value)} of games, and a player who is last or level for last wins ${roundly(comebacks.value)}`
   const figures = leads
     .map((each) => `with ${each.name} the leader wins ${withError(each.leaderWins, 'share')}`)
     .join('; ')

@@ -41,7 +41,12 @@ export async function judgeCards(panel: Panel): Promise<CardVerdict> {
   return { conclusions: [...onStrength, ...onUnused(weighing), ...onNeeded(weighing)], weighing, control }
 }
 
-function withCardFix(problem: Conclusion, { panel, weighed }: Mending, { tables, set }: Weighing): Conclusion {
+function withCardFix(
+  problem: Conclusion,
+  { panel, weighed }: Mending,
+  { tables, set }: Weighing,
+  earlier: readonly Conclusion[],
+): Conclusion {
   const { worths } = weighed.find(({ card }) => card.name === problem.subject) as Weighed
   const [taken] = worths.map((worth) => worth.taken).sort((a, b) => (b.value ?? 0) - (a.value ?? 0))
   const worth = withError(worths[0].best.worth, tables[0].payoffs.unit)
@@ -49,6 +54,7 @@ function withCardFix(problem: Conclusion, { panel, weighed }: Mending, { tables,
     problem,
     panel,
     `it is then worth ${worth}, and is ${set.words.taken} in ${withError(taken, 'share')} of games`,
+    earlier,
   )
 }
 
@@ -67,11 +73,12 @@ export async function withCardFixes(
   for (const each of conclusions) {
     const card = weighing.set.cards.find(({ name }) => name === each.subject)
     if (!card || !problems.includes(each)) fixed.push(each)
-    else if (mending && (await isMended(present, mending, card.name))) fixed.push(withCardFix(each, mending, weighing))
+    else if (mending && (await isMended(present, mending, card.name)))
+      fixed.push(withCardFix(each, mending, weighing, fixed))
     else {
       const isSpared = [card.cost, ...card.figures].some((dial) => dial && spared.includes(dial.key))
       const why = isSpared
-        ? 'To keep the target, it is left alone.'
+        ? `To keep the ${panel.inquiry.session.study.target ? 'target' : 'game about as hard'}, it is left alone.`
         : `No change of its ${scope} was found that mends it.`
       fixed.push({ ...each, text: `${each.text} ${why}` })
     }

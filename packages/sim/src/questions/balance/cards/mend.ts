@@ -4,13 +4,14 @@
 import type { Card, Dial } from '../../../play/cards/list.ts'
 import type { Change, Panel } from '../panel.ts'
 import { keepingTarget } from './on-target.ts'
-import { IN_USE, isOutOfReach, marked, type Weighed, type Worth, weighCards, worthOf } from './worth.ts'
+import { IN_USE, isOutOfReach, marked, usualWorth, type Weighed, type Worth, weighCards, worthOf } from './worth.ts'
 
 const RISES = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 45]
 const MOST_ATTEMPTS = 3
 const SIZING_GAMES = 1200
-/** A change aims this far under the bar, so that it holds with other players. */
+/** A change aims at these parts of the bar, or of the usual card's worth if that is more, so that it holds with other players. */
 const AIM = 0.6
+const AIM_OF_USUAL = 0.8
 
 /** A changed game, as fresh players found it. */
 export interface Mending {
@@ -58,9 +59,16 @@ function downFrom({ value, min }: Dial): number[] {
   )
 }
 
-async function weaken(panel: Panel, earlier: readonly Change[], card: Card, scope: Scope): Promise<Change | undefined> {
+async function weaken(
+  { panel, weighed }: Mending,
+  earlier: readonly Change[],
+  card: Card,
+  scope: Scope,
+): Promise<Change | undefined> {
   const { bar } = await panel.table()
   const { cost, figures } = card
+  const usual = usualWorth(weighed.flatMap((each) => (each.card === card ? [] : each.worths[0])))
+  const aim = Math.max(AIM * bar, card.value === undefined ? AIM_OF_USUAL * usual : 0)
   const ladders = [
     ...(cost ? [{ dial: cost, values: RISES.map((rise) => cost.value + rise).filter((to) => to <= cost.max) }] : []),
     ...(scope === 'numbers' ? figures.toSorted((a, b) => b.value - a.value) : []).map((dial) => ({
@@ -69,12 +77,15 @@ async function weaken(panel: Panel, earlier: readonly Change[], card: Card, scop
     })),
   ]
   const isModest = ({ worth: { banned, forced } }: Tried): boolean =>
-    [banned, forced].every(({ worth }) => (worth.value ?? 0) < AIM * bar)
+    [banned, forced].every(({ worth }) => (worth.value ?? 0) < aim)
+  let untaken: Change | undefined
   for (const ladder of ladders) {
     const tried = await firstPassing(panel, earlier, card, ladder, isModest)
     if (tried?.isTaken) return tried.change
+    untaken ??= tried?.change
   }
-  return undefined
+  // Players who are trained for it may yet take it.
+  return untaken
 }
 
 /** Players who go by habit do not notice a new price, so it is enough that one who is made to take the card loses nothing. */
@@ -87,10 +98,11 @@ async function cheapen(panel: Panel, earlier: readonly Change[], card: Card): Pr
 }
 
 /** A bargain can be why another card goes unused, so bargains are mended first. */
-async function propose({ panel, weighed }: Mending, unused: readonly string[], scope: Scope): Promise<Change[]> {
+async function propose(now: Mending, unused: readonly string[], scope: Scope): Promise<Change[]> {
+  const { panel, weighed } = now
   const changes: Change[] = []
   for (const { card } of marked(weighed, 'too strong')) {
-    const change = await weaken(panel, changes, card, scope)
+    const change = await weaken(now, changes, card, scope)
     if (change) changes.push(change)
   }
   for (const { card } of marked(weighed, 'unused').filter((each) => unused.includes(each.card.name))) {
@@ -115,7 +127,7 @@ export async function mendCards(
     // A bargain may have been what paid for a dear card.
     const cheapened = [...marked(present.weighed, 'too strong'), ...now.weighed.filter(isOutOfReach)]
     const wanted = await propose(now, [...unused, ...cheapened.map(({ card }) => card.name)], scope)
-    const changes = wanted.length > 0 ? await keepingTarget(now.panel, wanted) : []
+    const changes = wanted.length > 0 ? await keepingTarget(present.panel, now.panel, wanted) : []
     spared.push(...wanted.flatMap((change) => (changes.includes(change) ? [] : change.dial.key)))
     if (changes.length === 0) break
     const panel = await now.panel.changed(changes, `fix-${attempt}`, { seed: 1 })
@@ -132,5 +144,10 @@ export async function isMended(present: Mending, { panel, weighed }: Mending, na
   const wasStrong = marked(present.weighed, 'too strong').map(({ card }) => card.name)
   const isNew = marked(weighed, 'too strong').some(({ card }) => !wasStrong.includes(card.name))
   if (!own || isNew || !own.worths.some(({ taken }) => (taken.value ?? 0) >= IN_USE)) return false
-  return own.mark === 'needed' || (!own.mark && (own.worths[0].best.worth.value ?? 0) < 1.25 * bar)
+  const [was, now] = [present.weighed.find(({ card }) => card.name === name), own].map(
+    (each) => each?.worths[0].best.worth.value ?? 0,
+  )
+  // A card can cease to be a bargain by a change to others, and be as strong as it was.
+  if (own.mark === 'needed') return !wasStrong.includes(name) || now < was / 2
+  return !own.mark && now < 1.25 * bar
 }

@@ -27,7 +27,7 @@ export function cardTable({ set, tables, weighed }: Weighing): EstimateTable {
     }),
   )
   const reference = { value: bar, meaning: 'where a bargain becomes too strong' }
-  const named = rows.flatMap(({ label, remark }) => (remark ? label : []))
+  const named = weighed.flatMap(({ card, mark }) => (mark && mark !== 'needed' ? card.name : []))
   return {
     name: noun === 'card' ? 'worths' : `${noun}s`,
     title: `What each ${noun} is worth`,

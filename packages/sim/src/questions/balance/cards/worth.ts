@@ -1,6 +1,7 @@
 // A card is weighed in two ways: by what a seat loses when it alone may not take it, and by what it gains when it is made
 // to take it at its first chance. The second finds a good card that the players pass over.
 
+import { median } from 'simple-statistics'
 import { countIn } from '../../../plan/tally.ts'
 import type { Card } from '../../../play/cards/list.ts'
 import { difference, type Estimate, wilson } from '../../../statistics/intervals.ts'
@@ -80,8 +81,14 @@ export function isOutOfReach({ worths }: Weighed): boolean {
   return worths.every(({ offered }) => (offered.value ?? 0) < RARE)
 }
 
+/** What the median one of these is worth, or 0 if they are too few to say. */
+export function usualWorth(worths: readonly Worth[]): number {
+  return worths.length > 2 ? median(worths.map(({ best }) => best.worth.value ?? 0)) : 0
+}
+
 /** Whether a card that is worth much is so for being there at all, and not as a bargain. */
-async function isNeeded(table: Table, card: Card, { best }: Worth): Promise<boolean> {
+async function isNeeded(table: Table, card: Card, { best }: Worth, usual: number): Promise<boolean> {
+  if (usual > table.bar && (best.worth.value ?? 0) <= usual && card.value === undefined) return true
   if (!card.withoutText) return (card.value ?? Infinity) <= FAIR_BUY
   const [bare] = await table.inquiry.session.variants.ofTrials(table.variant, [{ options: card.withoutText }])
   const variant = { ...bare, takings: table.variant.takings }
@@ -90,11 +97,16 @@ async function isNeeded(table: Table, card: Card, { best }: Worth): Promise<bool
   return banned.least > 0 && (difference(best.worth, banned.worth).value ?? 0) < table.bar
 }
 
-async function markOf(tables: readonly Table[], card: Card, worths: Weighed['worths']): Promise<Mark | undefined> {
+async function markOf(
+  tables: readonly Table[],
+  card: Card,
+  worths: Weighed['worths'],
+  usual: readonly number[],
+): Promise<Mark | undefined> {
   const [[{ bar }], [own, ...others]] = [tables, worths]
   const doubter = worths.findIndex(({ best, most }, index) => (index === 0 && best.least > bar) || most >= 2 * bar)
   if (doubter < 0) return worths.every((each) => isRare(each) && each.forced.least <= 0) ? 'unused' : undefined
-  if (await isNeeded(tables[doubter], card, worths[doubter]))
+  if (await isNeeded(tables[doubter], card, worths[doubter], usual[doubter]))
     return worths[doubter].best.least > 0 ? 'needed' : undefined
   if (own.best.least <= bar)
     return others.some(({ best }) => best.least > bar) && own.most < 2 * bar ? 'disputed' : 'open'
@@ -118,7 +130,8 @@ export async function weighCards(
   const weighed: Weighed[] = []
   for (const [index, card] of cards.entries()) {
     const worths = tables.map((table, place) => ({ ...byTable[place][index], ...useOf(table, card) }))
-    weighed.push({ card, worths, mark: await markOf(tables, card, worths) })
+    const usual = byTable.map((all) => usualWorth(all.toSpliced(index, 1)))
+    weighed.push({ card, worths, mark: await markOf(tables, card, worths, usual) })
   }
   return weighed
 }

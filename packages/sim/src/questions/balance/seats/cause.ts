@@ -105,7 +105,7 @@ function cards({ cards: set }: Panel, { tally, variant, result }: Table, side: S
       card,
       variant: { ...variant, deviation: { seats, rule: 'ban', name: card.name } },
       text: (then) =>
-        `That is because it is first to ${set.words.take} the ${card.name} in ${side.lead > 0 ? '' : 'only '}${percent(Number(first.toPrecision(2)))} of games: if nobody may ${set.words.take} that, it ${then}.`,
+        `That is because it is ${first > 0 ? '' : 'never '}first to ${set.words.take} the ${card.name}${first > 0 ? ` in ${side.lead > 0 ? '' : 'only '}${percent(Number(first.toPrecision(2)))} of games` : ''}: if nobody may ${set.words.take} that, it ${then}.`,
     }))
 }
 

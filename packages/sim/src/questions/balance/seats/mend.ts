@@ -85,22 +85,23 @@ async function isEven(panel: Panel): Promise<boolean> {
 }
 
 /**
- * A problem with the seats, with its cause and any fix. `mended` is the game with its cards mended, from which the search
- * goes on. It gives the panel of the last game that was confirmed.
+ * A problem with the seats, with its cause and any fix. The search goes on from any mending of the
+ * `cards`. It gives the panel of the last game that was confirmed.
  */
 export async function withSeatFix(
   panel: Panel,
   { conclusion, side }: SeatVerdict,
-  mended: Panel | undefined,
+  cards: { readonly conclusions: readonly Conclusion[]; readonly mending?: { readonly panel: Panel } },
   onlyCosts = false,
 ): Promise<{ conclusion: Conclusion; mended?: Panel }> {
+  const mended = cards.mending?.panel
   if (!side) return { conclusion, mended }
   const cause = await causeOf(panel, side)
   const explained = { ...conclusion, text: `${conclusion.text} ${cause.text}` }
   const fixed = async (even: Panel) => {
     const { result } = await even.table()
     const then = `the seats are then even, and it ${fares(result, gapsIn(result)[side.place])}`
-    return { conclusion: withFix(explained, even, then), mended: even }
+    return { conclusion: withFix(explained, even, then, cards.conclusions), mended: even }
   }
   if (mended && (await isEven(mended))) return fixed(mended)
   const from = mended ?? panel

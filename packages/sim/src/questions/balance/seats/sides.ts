@@ -51,5 +51,5 @@ export function faresRoundly(result: VariantResult, side: SideGap): string {
   const round = (value: number): number => Number(value.toPrecision(2))
   if (by === 'score')
     return `scores ${round(Math.abs(side.lead))} ${side.lead > 0 ? 'more' : 'less'} than the table's mean`
-  return `wins ${percent(round(side.figure.value ?? 0))}, where a fair share is ${percent(round(fairShare))}`
+  return `wins ${percent(round(side.figure.value ?? 0))}, where a fair share is ${percent(Number(fairShare.toPrecision(fairShare < 0.1 ? 2 : 3)))}`
 }

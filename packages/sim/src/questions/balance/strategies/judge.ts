@@ -23,11 +23,11 @@ function onTrick({ table, rival, habits }: TakenAway): Conclusion | undefined {
   const trick = habits.find(({ least }) => least > bar)
   if (!trick) {
     const open = habits.find(({ most }) => most >= 2 * bar)
-    const reason = `these games do not rule out that a seat gains ${payoffs.amount(2 * bar)} by one habit: it ${open?.habit}. More --games would settle it`
+    const reason = `these games do not rule out that a seat gains ${payoffs.amount(2 * bar)} by one habit (${open?.habit}). More --games would settle it`
     return open && unsettled(STRATEGY, ANY_BROKEN, reason)
   }
   const { habit, worth, replay } = trick
-  const headline = `One trick decides too much: a player ${habit}, and loses ${payoffs.amount(worth.value ?? 0)} without that.`
+  const headline = `One trick decides too much, and is worth ${payoffs.amount(worth.value ?? 0)}: ${habit}.`
   const text = `${headline} It is how ${name} have learned to play, so no new strategy gains by it; making just those choices as ${rival} does ${payoffs.costs(worth)}.`
   return conclusion(STRATEGY, 'problem', text, {
     headline,

@@ -1,0 +1,4 @@
+format: 1
+command: review
+game: adventure-town
+target: 30min
