@@ -18,7 +18,7 @@ export interface Weighing {
   readonly weighed: readonly Weighed[]
 }
 
-export function theCards(some: readonly Weighed[]): string {
+function theCards(some: readonly Weighed[]): string {
   return `the ${someOf(some.map(({ card }) => card.name))}`
 }
 
