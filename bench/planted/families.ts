@@ -3,7 +3,7 @@
 import { adventureTown, type Game, numbertown, type Random, type Town } from 'townsim/engine'
 import guilds, { SITES } from '../games/guilds.ts'
 import homestead, { CARDS } from '../games/homestead.ts'
-import tagPoints from '../games/tag-points.ts'
+import raffle from '../games/raffle.ts'
 
 export type Settings = Readonly<Record<string, number | string>>
 
@@ -54,8 +54,8 @@ const town: Family = {
   title: 'Adventure Town',
   name: 'adventure-town',
   game: adventureTown,
-  count: 16,
-  training: 100_000,
+  count: 14,
+  training: 36_000,
   cards: BUILDINGS.map(({ name }) => name),
   vary: (random) => ({
     players: between(random, 3, 4),
@@ -75,24 +75,21 @@ const chase: Family = {
   title: 'Numbertown',
   name: 'numbertown',
   game: numbertown,
-  house: tagPoints,
-  count: 14,
-  training: 36_000,
+  house: raffle,
+  count: 12,
+  training: 30_000,
   cards: [],
   vary(random) {
-    const [players, badge] = [between(random, 5, 8), between(random, 1, 9)]
-    return {
-      badges: Array(players).fill(badge).join(' '),
-      play: `${between(random, 6, 10)}min`,
-      house: 'bench/games/tag-points.ts',
-    }
+    const [players, low] = [between(random, 5, 6), between(random, 2, 4)]
+    const badges = Array.from({ length: players }, (_, seat) => low + Number(seat >= 3)).join(' ')
+    return { badges, play: `${between(random, 5, 7)}min`, house: 'bench/games/raffle.ts' }
   },
   plant(random, { badges }) {
-    const equal = String(badges).split(' ').map(Number)
-    const [seat, rise] = [random.below(equal.length), between(random, 1, 6)]
-    const isLone = random.below(2) === 0
-    const changed = equal.map((badge, each) => badge + (isLone ? rise * Number(each === seat) : each))
-    return { settings: { badges: changed.join(' ') } }
+    const [lowest, step] = [between(random, 3, 12), between(random, 1, 3)]
+    const spread = String(badges)
+      .split(' ')
+      .map((_, seat) => lowest + step * seat)
+    return { settings: { badges: spread.join(' ') } }
   },
 }
 
@@ -101,7 +98,7 @@ const deckBuilder: Family = {
   name: 'bench/games/homestead.ts',
   game: homestead,
   training: 45_000,
-  count: 14,
+  count: 8,
   cards: CARDS.map(({ name }) => name),
   vary: (random) => ({
     turns: between(random, 10, 13),
@@ -121,10 +118,10 @@ const placement: Family = {
   name: 'bench/games/guilds.ts',
   game: guilds,
   training: 60_000,
-  count: 16,
+  count: 26,
   cards: SITES.map(({ name }) => name),
   vary: (random) => ({
-    players: between(random, 2, 3),
+    players: 2,
     die: between(random, 6, 10),
     ...repriced(random, 'sites', SITES),
   }),

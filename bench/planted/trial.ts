@@ -5,12 +5,11 @@ import { Random } from 'townsim/engine'
 import type { Conclusion, Result } from 'townsim/sim'
 import { SCRATCH, townsim } from '../measure.ts'
 import type { Family, Fault, Settings } from './families.ts'
-import { type Truth, truthOf } from './truth.ts'
+import { hasEvenSeats, sizeOf } from './truth.ts'
 
-/** In fair shares. A fault is at least the first. A game is sound, or mended, under the second, if its seats are under the third. */
+/** In fair shares. A fault is at least the first. A card is sound, and a fault is mended, under the second. */
 const FAULT = 0.5
 const BAR = 0.25
-const EVEN = 0.1
 const MOST_DRAWS = 12
 
 export interface Outcome {
@@ -45,10 +44,6 @@ async function trained(family: Family, settings: object, name: string): Promise<
   return file
 }
 
-function sizeOf({ card }: Pick<Fault, 'card'>, truth: Truth): number {
-  return card ? truth.cards[card] : truth.seats
-}
-
 /** The problems among these conclusions that name a fault. */
 export function naming({ card }: Pick<Fault, 'card'>, conclusions: readonly Conclusion[]): Conclusion[] {
   return conclusions.filter(
@@ -67,12 +62,13 @@ async function draw(
     const varied = family.vary(random)
     const planted = isFaulty ? family.plant(random, varied) : undefined
     const settings = { ...varied, ...planted?.settings }
-    const cards = planted ? [planted.card ?? []].flat() : family.cards
-    const truth = truthOf(family, await trained(family, settings, name), cards)
-    console.error(`${name}: ${JSON.stringify({ settings, truth })}`)
-    const fault = planted && { card: planted.card, size: sizeOf(planted, truth) }
-    const isSound = truth.seats < EVEN && Object.values(truth.cards).every((worth) => worth < BAR)
-    if (fault ? fault.size >= FAULT : isSound) return { family: family.title, settings, redraws, fault }
+    const file = await trained(family, settings, name)
+    const fault = planted && { card: planted.card, size: sizeOf(family, file, planted.card) }
+    const isAsWanted = fault
+      ? fault.size >= FAULT
+      : hasEvenSeats(family, file) && family.cards.every((card) => sizeOf(family, file, card) < BAR)
+    console.error(`${name}: ${JSON.stringify({ settings, fault, isAsWanted })}`)
+    if (isAsWanted) return { family: family.title, settings, redraws, fault }
   }
   throw new Error(`${family.title}: none of ${MOST_DRAWS} variants was ${isFaulty ? 'faulty' : 'sound'}.`)
 }
@@ -87,7 +83,7 @@ export async function trial(family: Family, index: number, seed: number, name: s
   const fix = fault && naming(fault, conclusions)[0]?.fix
   if (!fix) return { ...drawn, conclusions }
   const file = await trained(family, { ...settings, ...fix.options }, name)
-  return { ...drawn, conclusions, mendedSize: sizeOf(fault, truthOf(family, file, [fault.card ?? []].flat())) }
+  return { ...drawn, conclusions, mendedSize: sizeOf(family, file, fault.card) }
 }
 
 export function holds({ mendedSize = Infinity }: Outcome): boolean {

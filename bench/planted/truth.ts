@@ -6,17 +6,11 @@ import { createPlayer, loadBot } from 'townsim/bots'
 import { Actions, legalActions, OVER, Random, startMatch } from 'townsim/engine'
 import type { Family } from './families.ts'
 
-const SEAT_GAMES = 20_000
-const CARD_GAMES = 3000
+const SEAT_GAMES = 10_000
+const CARD_GAMES = 1500
+/** A game is sound only if every seat is this near to a fair share of the wins. */
+const MARGIN = 0.025
 const TAKES = /^(build|buy|take)\b/
-
-/** In fair shares. */
-export interface Truth {
-  /** The furthest that a seat is from a fair share. */
-  readonly seats: number
-  /** What the only seat that may take a card gains. */
-  readonly cards: Readonly<Record<string, number>>
-}
 
 /** Each seat's share of the wins. With a card, the seats take turns to own it, and the shares count from its owner. */
 function winShares({ game, house }: Family, file: string, games: number, card?: string): number[] {
@@ -55,13 +49,18 @@ function winShares({ game, house }: Family, file: string, games: number, card?: 
 /** Each share's distance from a fair one, in fair shares. */
 function gaps(shares: readonly number[]): number[] {
   const fair = shares.reduce((sum, share) => sum + share) / shares.length
-  return shares.map((share) => (fair > 0 ? share / fair - 1 : 0))
+  if (fair === 0) throw new Error('Nobody won.')
+  return shares.map((share) => share / fair - 1)
 }
 
-export function truthOf(family: Family, file: string, cards: readonly string[]): Truth {
+/** In fair shares: what the only seat that may take a card gains; or with none, the furthest that a seat is from its share. */
+export function sizeOf(family: Family, file: string, card: string | undefined): number {
+  return card
+    ? gaps(winShares(family, file, CARD_GAMES, card))[0]
+    : Math.max(...gaps(winShares(family, file, SEAT_GAMES)).map(Math.abs))
+}
+
+export function hasEvenSeats(family: Family, file: string): boolean {
   const shares = winShares(family, file, SEAT_GAMES)
-  return {
-    seats: Math.max(...gaps(shares).map(Math.abs)),
-    cards: Object.fromEntries(cards.map((card) => [card, gaps(winShares(family, file, CARD_GAMES, card))[0]])),
-  }
+  return gaps(shares).every((gap) => Math.abs(gap) < MARGIN * shares.length)
 }

@@ -6,6 +6,7 @@ import { sweptSpecs } from '../questions/sweep/question.ts'
 import { cautionBlocks } from '../report/cautions.ts'
 import type { Host } from '../run/host.ts'
 import { notesOn } from '../run/notes.ts'
+import { QUICK_SEARCH } from '../run/search-trial.ts'
 import { openSession, type Session } from '../run/session.ts'
 import { sideBySide } from '../run/side-by-side.ts'
 import type { Block } from '../schema/document.ts'
@@ -17,8 +18,6 @@ import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
 
 const GAMES = 20
-/** It makes every call into the rules that a stronger search would. */
-const QUICK_SEARCH = 'mcts:iterations=2'
 const MOST_MOVES_SHOWN = 40
 const LABELS = { fault: 'Fault', doubt: 'Likely fault', remark: 'Remark' }
 const SUBJECTS = { play: 'random games', copies: 'copies of a position', knowledge: 'what each seat can see' }

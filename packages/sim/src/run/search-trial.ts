@@ -25,7 +25,7 @@ const FIRST_LOOK = 24
 const PLAIN_SEARCH = 'mcts:iterations=30'
 
 /** It makes every call into the rules that a stronger search would. */
-const QUICK_SEARCH = 'mcts:iterations=2'
+export const QUICK_SEARCH = 'mcts:iterations=2'
 
 /** Why a search was not tried, to follow "the search". */
 type Untried = 'is too slow to try' | 'cannot play this game' | 'needs a guess() that works'
