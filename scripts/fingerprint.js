@@ -28,6 +28,10 @@ export async function fingerprintOf(name) {
   const hash = createHash('sha256')
     .update(read(name))
     .update(read(name.replace(/yaml$/, 'md')))
-  for (const each of tiny) hash.update(await render(await run(each, { workers: 1, folder: REPORTS }), 'md'))
+  for (const each of tiny) {
+    const text = await render(await run(each, { workers: 1, folder: REPORTS }), 'md')
+    // A game's module is named by its whole path, which differs between checkouts.
+    hash.update(text.replace(/\S*examples[\\/]+games[\\/]+/g, ''))
+  }
   return hash.digest('hex').slice(0, 16)
 }

@@ -82,8 +82,12 @@ function onUnplayed({ variants }: Result): Conclusion[] {
 
 function onComparisons({ changes, variants }: Result): Conclusion[] {
   const status = variants.some(({ unplayed }) => unplayed) ? 'unknown' : 'problem'
-  return (changes?.verdicts ?? []).map(({ label: subject, answer, text }) =>
-    conclusion(ASIDES.changes, answer === 'worse' ? status : 'info', text, { subject }),
+  const verdicts = changes?.verdicts ?? []
+  // Among several, one that shows nothing is no news to open with.
+  return verdicts.map(({ label, answer, text }) =>
+    conclusion(ASIDES.changes, answer === 'worse' ? status : 'info', text, {
+      subject: answer === 'alike' && verdicts.length > 1 ? null : label,
+    }),
   )
 }
 
