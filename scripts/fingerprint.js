@@ -30,8 +30,8 @@ export async function fingerprintOf(name) {
     .update(read(name.replace(/yaml$/, 'md')))
   for (const each of tiny) {
     const text = await render(await run(each, { workers: 1, folder: REPORTS }), 'md')
-    // A game's module is named by its whole path, which differs between checkouts.
-    hash.update(text.replace(/\S*examples[\\/]+games[\\/]+/g, ''))
+    // A module's path is given from the working folder, and the checksum follows from that.
+    hash.update(text.replace(/\S*examples[\\/]+games[\\/]+|Checksum \w+/g, ''))
   }
   return hash.digest('hex').slice(0, 16)
 }
