@@ -36,7 +36,7 @@ export default defineConfig({
     tags: [{ name: 'slow', description: 'Takes seconds, or needs Redis or a browser. `npm run test:slow` runs it.' }],
     projects: [
       { extends: true, test: { name: 'main', include: ['packages/*/test/**/*.test.ts'], exclude: SLOW_FILES } },
-      { extends: true, test: { name: 'slow-files', include: SLOW_FILES } },
+      { extends: true, test: { name: 'slow-files', include: SLOW_FILES, testTimeout: 600_000 } },
     ],
     // Tests neither read nor fill the cache of whoever runs them.
     env: { TOWNSIM_CACHE: 'off' },

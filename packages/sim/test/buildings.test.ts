@@ -49,7 +49,7 @@ describe('the ledger', () => {
 describe('price', () => {
   const rows = [...HOUSES.map((row) => row.replace(',4,1', ',12,1,plain')), 'Mint,,,2,4,"shiny, new"', 'Folly,,,60,2,']
   const cwd = folderWith({ 'town.csv': `Draft 3\n${townOf(rows, 'Building,Suit,Rank,Price,Income,Art')}` })
-  const price = (file, more = '') => result(`price town=${file} ${SMALL} --games 600 ${more}`, { cwd })
+  const price = (file, more = '') => result(`price town=${file} ${SMALL} --bots planner --games 600 ${more}`, { cwd })
 
   let first
   function priced() {

@@ -28,7 +28,7 @@ const QUESTIONS = {
   rulings: 'rulings adventure-town --games 30 --target 20min',
   tune: 'tune adventure-town quest.length=2..4 --target 15min --games 60',
   grids: 'grids --candidates 6 --games 40',
-  price: 'price --games 100',
+  price: 'price --games 100 --bots planner',
   playtests: 'run adventure-town --playtests games.csv --target 35min --games 100',
   wide: 'sweep numbertown gang.max=1..7 play=3min --games 10',
   long: 'why adventure-town town=lengthy.csv players=2 quest.length=2 --games 40',
@@ -46,7 +46,7 @@ beforeAll(async () => {
     )
   await output(`replay ${ODD} --out town-game.html`, { cwd })
   await output('replay numbertown --out field-game.html', { cwd })
-}, 180_000)
+}, 600_000)
 
 test.each(Object.keys(QUESTIONS))('report turns a saved %s into the very same files', async (name) => {
   const formats = ['json', 'csv', 'md', 'html']
