@@ -1,4 +1,4 @@
-// Homestead, a small deck-builder. A hand plays itself, and then buys one card from the supply.
+// Homestead, a small deck-builder. A hand plays itself, and then buys one card from the supply. The weather adds a roll of points.
 import { cardList, defineGame, type Pile } from 'townsim/engine'
 
 type Card = { name: string; cost: number; coins: number; draw: number; points: number }
@@ -11,9 +11,9 @@ const WEEDS: Card = { name: 'Weeds', cost: 0, coins: 0, draw: 0, points: 0 }
 
 export const CARDS: readonly Card[] = [
   { name: 'Hens', cost: 3, coins: 2, draw: 0, points: 0 },
-  { name: 'Goats', cost: 3, coins: 1, draw: 1, points: 0 },
+  { name: 'Goats', cost: 5, coins: 1, draw: 1, points: 0 },
   { name: 'Bees', cost: 4, coins: 2, draw: 0, points: 1 },
-  { name: 'Cart', cost: 5, coins: 1, draw: 2, points: 0 },
+  { name: 'Cart', cost: 6, coins: 1, draw: 2, points: 0 },
   { name: 'Cattle', cost: 5, coins: 3, draw: 0, points: 0 },
   { name: 'Dairy', cost: 6, coins: 3, draw: 0, points: 1 },
   { name: 'Meadow', cost: 4, coins: 0, draw: 0, points: 3 },
@@ -62,12 +62,13 @@ export default defineGame({
     'pass',
     ...options.cards.filter((card) => card.cost <= players[seat].coins && supply.has(card)).map((buy) => ({ buy })),
   ],
-  play(state, move, { seat, players, endTurn }) {
+  play(state, move, { seat, players, roll, endTurn }) {
     const player = state.players[seat]
     if (move !== 'pass') {
       state.supply.give(move.buy, player.discard)
       player.points += move.buy.points
     }
+    player.points += roll(8)
     state.turnsLeft--
     playHand(state.players[(seat + 1) % players])
     endTurn()

@@ -105,10 +105,10 @@ const deckBuilder: Family = {
     ...repriced(random, 'cards', CARDS),
   }),
   plant(random) {
-    if (random.below(3) === 0) return { settings: { dowry: between(random, 4, 10) } }
+    if (random.below(3) === 0) return { settings: { dowry: between(random, 10, 18) } }
     const card = oneOf(random, CARDS)
     const column = oneOf(random, ['coins', 'draw', 'points'] as const)
-    const rise = between(random, 1, 3) + (column === 'points' ? 2 : 0)
+    const rise = between(random, 2, 4) + (column === 'points' ? 2 : 0)
     return { card: card.name, settings: { [figure('cards', card.name, column)]: card[column] + rise } }
   },
 }
