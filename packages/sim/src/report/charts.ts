@@ -120,10 +120,10 @@ function line({ points, x, y, unit }: Of<'line'>): Plot.PlotOptions {
   }
 }
 
-/** Points that share an x are spread a little, so that each can be seen. */
 /** About so many lines of text fit the height of a scatter plot. */
 const LINES_HIGH = 13
 
+/** Points that share an x are spread a little, so that each can be seen. */
 function scatter({ points, x, y, unit, reference }: Of<'scatter'>): Plot.PlotOptions {
   const scaled = (value: number | null): number => (value === null ? Number.NaN : scaleOf(unit) * value)
   const [least, most] = [Math.min, Math.max].map((end) => end(...points.map((point) => point.x)))

@@ -65,12 +65,11 @@ function show(block: Block): string {
   }
 }
 
-/** The chart of the first conclusion that has one, or else the first chart. */
+/** The first conclusion's chart; or one that belongs to no conclusion; or a later conclusion's; or any. */
 function pictureFor({ kinds }: Front, blocks: readonly Block[]): Block | undefined {
   const charts = blocks.filter((block) => block.kind === 'chart')
-  const [wanted] = kinds.slice(0, 1).flatMap((kind) => charts.filter(({ shows }) => shows?.includes(kind)))
-  const others = kinds.flatMap((kind) => charts.filter(({ shows }) => shows?.includes(kind)))
-  return wanted ?? charts.find(({ shows }) => !shows) ?? others[0] ?? charts[0]
+  const [wanted, ...others] = kinds.map((kind) => charts.find(({ shows }) => shows?.includes(kind)))
+  return wanted ?? charts.find(({ shows }) => !shows) ?? others.find(Boolean) ?? charts[0]
 }
 
 /** The answer in a sentence comes first, with its picture; then the rest; and last the method. */

@@ -27,6 +27,11 @@ function shareChart(variant: VariantResult, alone: boolean): Block {
 }
 
 /** One variant's seats, a row each. */
+function markOf({ isUntested, ahead, behind }: VariantResult['fairness'], seat: number): string {
+  if (isUntested) return ''
+  return ahead.includes(seat) ? 'ahead' : behind.includes(seat) ? 'behind' : ''
+}
+
 function seatRows({ seats, fairness, versusBaseline }: VariantResult): Block {
   const scored = seats.some((seat) => seat.score)
   const tallest = Math.max(1e-9, ...seats.map((seat) => seat.winShare.value ?? 0))
@@ -37,17 +42,7 @@ function seatRows({ seats, fairness, versusBaseline }: VariantResult): Block {
     ['win share', ({ winShare }) => winShare, 'share'],
     scored && ['score', ({ score }) => score],
     paired !== undefined && ['points from the baseline', ({ seat }) => paired[seat - 1]?.winShare, 'points'],
-    [
-      '',
-      ({ seat }) =>
-        fairness.isUntested
-          ? ''
-          : fairness.ahead.includes(seat)
-            ? 'ahead'
-            : fairness.behind.includes(seat)
-              ? 'behind'
-              : '',
-    ],
+    ['', ({ seat }) => markOf(fairness, seat)],
     ['', ({ winShare }) => '█'.repeat(Math.round((16 * (winShare.value ?? 0)) / tallest))],
   )
 }
