@@ -3,7 +3,7 @@ import type { Tally } from '../plan/tally.ts'
 import { countsIn, DEFAULT_SCALE, SHARE_SCALE, sumsIn } from '../plan/tally.ts'
 import type { EstimateTable } from '../schema/result.ts'
 import type { Unit } from '../statistics/digits.ts'
-import { scaleOf, withError } from '../statistics/digits.ts'
+import { scaleOf, twoDigits, withError } from '../statistics/digits.ts'
 import type { Estimate, Sums } from '../statistics/intervals.ts'
 import {
   deviation,
@@ -73,7 +73,7 @@ export class PayoffMeasure {
 
   /** "3.1 points of win share". */
   amount(change: number): string {
-    return `${Number((scaleOf(this.unit) * change).toPrecision(2))} ${this.lost}`
+    return `${twoDigits(scaleOf(this.unit) * change)} ${this.lost}`
   }
 
   private get lost(): string {

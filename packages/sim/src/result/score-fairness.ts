@@ -1,7 +1,7 @@
 import type { Tally } from '../plan/tally.ts'
 import type { Fairness, VariantResult } from '../schema/result.ts'
 import { beyondChance } from '../statistics/claims.ts'
-import { withError } from '../statistics/digits.ts'
+import { twoDigits, withError } from '../statistics/digits.ts'
 import { margin as armOf, difference, type Estimate } from '../statistics/intervals.ts'
 import { settlingText } from '../statistics/settling.ts'
 import { capital, listed } from '../text/words.ts'
@@ -75,7 +75,7 @@ export function judgeScores(
       ...found,
     }
   const remark = real.length > 0 ? ` With these bots, ${told([ahead[0], behind[0]])}.` : ''
-  const near = `every ${noun} is within ${Number(margin.toPrecision(2))} of the table's mean, a twentieth of one game's spread`
+  const near = `every ${noun} is within ${twoDigits(margin)} of the table's mean, a twentieth of one game's spread`
   if (gaps.every(({ low, high }) => low !== null && high !== null && low >= -margin && high <= margin))
     return { answer: 'even', text: `Even by score: ${hedge}, ${near}.${remark}`, ...found }
   const spreads = sides.map((side) => ({

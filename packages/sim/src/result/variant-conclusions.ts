@@ -1,7 +1,7 @@
 import { conclusion } from '../schema/conclusion.ts'
 import type { Conclusion, Target, VariantResult } from '../schema/result.ts'
 import { verdictConclusion } from '../schema/target.ts'
-import { percent, withError } from '../statistics/digits.ts'
+import { percent, twoDigits, withError } from '../statistics/digits.ts'
 import { capital } from '../text/words.ts'
 import { deadEndsInWords, finishedInWords } from './dead-ends.ts'
 import { tableWinsInWords } from './difficulty.ts'
@@ -35,7 +35,7 @@ function onTable(variant: VariantResult): Conclusion[] {
 
 function onSeats({ fairness, seats, teams }: VariantResult): Conclusion {
   if (fairness.isUntested) {
-    const shares = (teams ?? seats).map(({ winShare }) => Number((winShare.value ?? 0).toPrecision(2)))
+    const shares = (teams ?? seats).map(({ winShare }) => twoDigits(winShare.value ?? 0))
     const headline = `Win shares run from ${percent(Math.min(...shares))} to ${percent(Math.max(...shares))} with the default players.`
     return conclusion('seats', 'info', `${headline} ${fairness.text}`, { headline })
   }

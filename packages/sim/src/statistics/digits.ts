@@ -25,7 +25,7 @@ export function percent(share: number): string {
 
 /** The size of a difference in shares: "2.5 points". */
 export function points(share: number): string {
-  return counted(Number((100 * Math.abs(share)).toPrecision(2)), 'points')
+  return counted(twoDigits(100 * Math.abs(share)), 'points')
 }
 
 /** What a figure is multiplied by to be shown. */
@@ -73,4 +73,8 @@ export function rounded<T>(result: T): T {
     return Object.fromEntries(fields.map(([key, field]) => [key, key === 'options' ? field : round(field)]))
   }
   return structuredClone(round(result)) as T
+}
+
+export function twoDigits(value: number): number {
+  return Number(value.toPrecision(2))
 }

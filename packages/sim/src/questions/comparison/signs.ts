@@ -5,7 +5,7 @@ import { ranked } from '../../result/conclusions.ts'
 import { oftenStalls, unfinishedShare } from '../../result/unfinished.ts'
 import type { Conclusion, VariantResult } from '../../schema/result.ts'
 import { asksForFairness } from '../../schema/target.ts'
-import { percent, points } from '../../statistics/digits.ts'
+import { percent, points, twoDigits } from '../../statistics/digits.ts'
 import { difference } from '../../statistics/intervals.ts'
 import { answerInWords, listed } from '../../text/words.ts'
 import { IN_USE, isRare, useOf } from '../balance/cards/worth.ts'
@@ -82,7 +82,7 @@ function readingsAt(before: Table, after: Table, renamed: (name: string) => stri
   })
   const [was, now] = [before, after].map(({ result }) => widestLead(result))
   const { margin, by } = after.result.fairness
-  const brief = `goes from ${[was, now].map((gap) => (by === 'score' ? Number(gap.toPrecision(2)) : points(gap))).join(' to ')}`
+  const brief = `goes from ${[was, now].map((gap) => (by === 'score' ? twoDigits(gap) : points(gap))).join(' to ')}`
   const isUneven = (now > was ? after : before).result.fairness.answer === 'uneven'
   const direction = Math.abs(now - was) > margin / 2 ? Math.sign(was - now) : 0
   const text = `the widest gap between a seat and a fair result ${brief}`

@@ -1,6 +1,6 @@
 import { conclusion } from '../../schema/conclusion.ts'
 import type { Conclusion } from '../../schema/result.ts'
-import { percent, plain, withError } from '../../statistics/digits.ts'
+import { percent, plain, twoDigits, withError } from '../../statistics/digits.ts'
 import { mapEstimate } from '../../statistics/intervals.ts'
 import { capital } from '../../text/words.ts'
 import { unsettled } from '../balance/control.ts'
@@ -28,7 +28,7 @@ export function onRunaway(tables: readonly Table[]): Conclusion[] {
     return [conclusion(KIND, 'info', text)]
   }
   const [{ leaderWins, comebacks, changes, decided }] = leads
-  const roundly = (share: number | null): string => percent(Number((share ?? 0).toPrecision(2)))
+  const roundly = (share: number | null): string => percent(twoDigits(share ?? 0))
   const odds = `the leader at half time wins ${roundly(leaderWins.value)} of games, and a player who is last or level for last wins ${roundly(comebacks.value)}`
   const figures = leads
     .map((each) => `with ${each.name} the leader wins ${withError(each.leaderWins, 'share')}`)

@@ -2,7 +2,7 @@ import type { TableClaim } from '../../kit/explainer.ts'
 import { isFixed, lengthInWords } from '../../result/length-verdict.ts'
 import { lengthsOf } from '../../result/minutes.ts'
 import type { Claim, EstimateTable, Target, VariantResult } from '../../schema/result.ts'
-import { percent, plain, scaleOf, withError } from '../../statistics/digits.ts'
+import { percent, plain, scaleOf, twoDigits, withError } from '../../statistics/digits.ts'
 import type { Estimate } from '../../statistics/intervals.ts'
 import { difference, mapEstimate, quantile, UNKNOWN } from '../../statistics/intervals.ts'
 import { answerInWords, capital, counted, listed } from '../../text/words.ts'
@@ -142,8 +142,7 @@ function seatsClaim(base: VariantResult, others: readonly Opinion<VariantResult>
     return { label, figure, holds, weight: (holds === false ? 1e6 : 1) * (turns ? 2 : 1) * move }
   })
   const flips = verdictOf(others, ({ fairness }) => [answer, fairness.answer].sort().join() !== 'even,uneven')
-  const show = (value: number): string =>
-    isByScore ? `${value > 0 ? '+' : ''}${Number(value.toPrecision(2))}` : percent(value)
+  const show = (value: number): string => (isByScore ? `${value > 0 ? '+' : ''}${twoDigits(value)}` : percent(value))
   const gapOf = ({ figure }: (typeof sides)[0]): number => (figure.value ?? 0) - fair
   const sorted = sides.toSorted((a, b) => gapOf(b) - gapOf(a))
   const top = gapOf(sorted[0]) > margin ? sorted[0] : sorted[sorted.length - 1]
@@ -204,7 +203,7 @@ export function tableClaim(
   const show = (value: number): string =>
     unit === 'share'
       ? percent(value)
-      : `${value > 0 && unit !== 'number' ? '+' : ''}${Number((scaleOf(unit) * value).toPrecision(2))}`
+      : `${value > 0 && unit !== 'number' ? '+' : ''}${twoDigits(scaleOf(unit) * value)}`
   const rows = claim.rows.map((row) => {
     // Players who never build a building, or never form a gang, have no figure for its worth.
     const testers = others.filter(({ found }) => cell(found, row).value !== null)

@@ -1,7 +1,7 @@
 import type { CardSet } from '../../../play/cards/list.ts'
 import { conclusion } from '../../../schema/conclusion.ts'
 import type { Conclusion } from '../../../schema/result.ts'
-import { percent, plain, withError } from '../../../statistics/digits.ts'
+import { percent, plain, twoDigits, withError } from '../../../statistics/digits.ts'
 import { negated } from '../../../statistics/intervals.ts'
 import { capital, listed, someOf } from '../../../text/words.ts'
 import { allClear, type Control, unsettled } from '../control.ts'
@@ -26,11 +26,11 @@ export function strengthQuestion({ words }: CardSet): string {
   return `any ${words.card} is too strong`
 }
 
-/** "+36 ± 4 with trained players, who build it in 98% of games, and +9 ± 3 with planner". */
+/** "With trained players it is built in 98% of games, and is worth +36 ± 4; with planner…". */
 function byTable({ tables, set }: Weighing, { worths }: Weighed): string {
   const told = worths.map(({ best, forced, taken }, index) => {
     const made = best === forced ? ` when made to ${set.words.take} it` : ''
-    const use = `it is ${set.words.taken} in ${percent(Number((taken.value ?? 0).toPrecision(2)))} of games`
+    const use = `it is ${set.words.taken} in ${percent(twoDigits(taken.value ?? 0))} of games`
     return `with ${tables[index].name} ${use}, and is worth ${withError(best.worth, tables[index].payoffs.unit)}${made}`
   })
   return `${capital(told.join('; '))}.`

@@ -4,7 +4,7 @@ import type { Variant } from '../../../plan/plan.ts'
 import { countIn } from '../../../plan/tally.ts'
 import type { Card } from '../../../play/cards/list.ts'
 import type { VariantResult } from '../../../schema/result.ts'
-import { percent } from '../../../statistics/digits.ts'
+import { percent, twoDigits } from '../../../statistics/digits.ts'
 import { shellWord } from '../../../text/words.ts'
 import type { Change, Panel } from '../panel.ts'
 import { gamesWithin, seriesOf, type Table } from '../table.ts'
@@ -105,7 +105,7 @@ function cards({ cards: set }: Panel, { tally, variant, result }: Table, side: S
       card,
       variant: { ...variant, deviation: { seats, rule: 'ban', name: card.name } },
       text: (then) =>
-        `That is because it is ${first > 0 ? '' : 'never '}first to ${set.words.take} the ${card.name}${first > 0 ? ` in ${side.lead > 0 ? '' : 'only '}${percent(Number(first.toPrecision(2)))} of games` : ''}: if nobody may ${set.words.take} that, it ${then}.`,
+        `That is because it is ${first > 0 ? '' : 'never '}first to ${set.words.take} the ${card.name}${first > 0 ? ` in ${side.lead > 0 ? '' : 'only '}${percent(twoDigits(first))} of games` : ''}: if nobody may ${set.words.take} that, it ${then}.`,
     }))
 }
 

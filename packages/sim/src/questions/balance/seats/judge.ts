@@ -1,7 +1,7 @@
 import { countsIn } from '../../../plan/tally.ts'
 import { conclusion } from '../../../schema/conclusion.ts'
 import type { Conclusion, EstimateTable, VariantResult } from '../../../schema/result.ts'
-import { points } from '../../../statistics/digits.ts'
+import { points, twoDigits } from '../../../statistics/digits.ts'
 import { capital, count } from '../../../text/words.ts'
 import { allClear, unsettled } from '../control.ts'
 import type { Panel } from '../panel.ts'
@@ -93,9 +93,7 @@ export async function judgeSeats(panel: Panel): Promise<SeatVerdict | undefined>
   if (fault) return fault
   const most = Math.max(...tables.map(boundOf))
   const within =
-    result.fairness.by === 'score'
-      ? `${Number(most.toPrecision(2))} of the table's mean score`
-      : `${points(most)} of a fair share`
+    result.fairness.by === 'score' ? `${twoDigits(most)} of the table's mean score` : `${points(most)} of a fair share`
   const noun = result.teams ? 'team' : 'seat'
   const words = {
     headline: `The ${noun}s are even.`,

@@ -1,5 +1,5 @@
 import type { VariantResult } from '../../../schema/result.ts'
-import { percent, withError } from '../../../statistics/digits.ts'
+import { percent, twoDigits, withError } from '../../../statistics/digits.ts'
 import { type Estimate, mapEstimate, UNKNOWN } from '../../../statistics/intervals.ts'
 
 /** A seat or a team, and how far it is from a fair result: in win share, or in score where that is played for. */
@@ -48,8 +48,7 @@ export function fares({ fairness }: VariantResult, { figure }: SideGap): string 
 /** "wins 31%, where a fair share is 25%". */
 export function faresRoundly(result: VariantResult, side: SideGap): string {
   const { by, fairShare } = result.fairness
-  const round = (value: number): number => Number(value.toPrecision(2))
   if (by === 'score')
-    return `scores ${round(Math.abs(side.lead))} ${side.lead > 0 ? 'more' : 'less'} than the table's mean`
-  return `wins ${percent(round(side.figure.value ?? 0))}, where a fair share is ${percent(Number(fairShare.toPrecision(fairShare < 0.1 ? 2 : 3)))}`
+    return `scores ${twoDigits(Math.abs(side.lead))} ${side.lead > 0 ? 'more' : 'less'} than the table's mean`
+  return `wins ${percent(twoDigits(side.figure.value ?? 0))}, where a fair share is ${percent(Number(fairShare.toPrecision(fairShare < 0.1 ? 2 : 3)))}`
 }
