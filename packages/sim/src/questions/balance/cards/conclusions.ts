@@ -48,7 +48,7 @@ export function onTooStrong(weighing: Weighing): Conclusion[] {
   const [{ payoffs, bar, seats }] = weighing.tables
   return marked(weighing.weighed, 'too strong').map((weighed) => {
     const { name: subject } = weighed.card
-    const [{ best, banned }] = weighed.worths
+    const { best, banned } = weighed.worths[weighed.shownAt]
     const worth = best.worth.value ?? 0
     const who = seats.length > 0 ? 'a table' : 'a seat'
     const headline = `The ${subject} is too strong: it is worth ${payoffs.amount(worth)} to ${who} that gets it.`

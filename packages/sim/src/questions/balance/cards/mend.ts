@@ -3,6 +3,7 @@
 
 import type { Card, Dial } from '../../../play/cards/list.ts'
 import type { Change, Panel } from '../panel.ts'
+import type { Table } from '../table.ts'
 import { keepingTarget } from './on-target.ts'
 import { IN_USE, isOutOfReach, marked, usualWorth, type Weighed, type Worth, weighCards, worthOf } from './worth.ts'
 
@@ -31,12 +32,12 @@ interface Tried {
 /** The first of some values that passes, by bisection. */
 async function firstPassing(
   panel: Panel,
+  table: Table,
   earlier: readonly Change[],
   card: Card,
   { dial, values }: { dial: Dial; values: readonly number[] },
   passes: (tried: Tried) => boolean,
 ): Promise<Tried | undefined> {
-  const table = await panel.table()
   let found: Tried | undefined
   for (let [low, high] = [0, values.length]; low < high; ) {
     const middle = (low + high) >> 1
@@ -62,12 +63,13 @@ function downFrom({ value, min }: Dial): number[] {
 async function weaken(
   { panel, weighed }: Mending,
   earlier: readonly Change[],
-  card: Card,
+  { card, shownAt }: Weighed,
   scope: Scope,
 ): Promise<Change | undefined> {
-  const { bar } = await panel.table()
+  const table = await panel.table(panel.kinds[shownAt])
+  const { bar } = table
   const { cost, figures } = card
-  const usual = usualWorth(weighed.flatMap((each) => (each.card === card ? [] : each.worths[0])))
+  const usual = usualWorth(weighed.flatMap((each) => (each.card === card ? [] : each.worths[shownAt])))
   const aim = Math.max(AIM * bar, card.value === undefined ? AIM_OF_USUAL * usual : 0)
   const ladders = [
     ...(cost ? [{ dial: cost, values: RISES.map((rise) => cost.value + rise).filter((to) => to <= cost.max) }] : []),
@@ -80,7 +82,7 @@ async function weaken(
     [banned, forced].every(({ worth }) => (worth.value ?? 0) < aim)
   let untaken: Change | undefined
   for (const ladder of ladders) {
-    const tried = await firstPassing(panel, earlier, card, ladder, isModest)
+    const tried = await firstPassing(panel, table, earlier, card, ladder, isModest)
     if (tried?.isTaken) return tried.change
     untaken ??= tried?.change
   }
@@ -94,15 +96,15 @@ async function cheapen(panel: Panel, earlier: readonly Change[], card: Card): Pr
   const isWanted = ({ isTaken, worth: { forced } }: Tried): boolean =>
     isTaken || (goesByHabit && forced.rate >= IN_USE && (forced.worth.value ?? 0) >= 0)
   const ladder = card.cost && { dial: card.cost, values: downFrom(card.cost) }
-  return ladder && (await firstPassing(panel, earlier, card, ladder, isWanted))?.change
+  return ladder && (await firstPassing(panel, await panel.table(), earlier, card, ladder, isWanted))?.change
 }
 
 /** A bargain can be why another card goes unused, so bargains are mended first. */
 async function propose(now: Mending, unused: readonly string[], scope: Scope): Promise<Change[]> {
   const { panel, weighed } = now
   const changes: Change[] = []
-  for (const { card } of marked(weighed, 'too strong')) {
-    const change = await weaken(now, changes, card, scope)
+  for (const strong of marked(weighed, 'too strong')) {
+    const change = await weaken(now, changes, strong, scope)
     if (change) changes.push(change)
   }
   for (const { card } of marked(weighed, 'unused').filter((each) => unused.includes(each.card.name))) {
@@ -144,9 +146,8 @@ export async function isMended(present: Mending, { panel, weighed }: Mending, na
   const wasStrong = marked(present.weighed, 'too strong').map(({ card }) => card.name)
   const isNew = marked(weighed, 'too strong').some(({ card }) => !wasStrong.includes(card.name))
   if (!own || isNew || !own.worths.some(({ taken }) => (taken.value ?? 0) >= IN_USE)) return false
-  const [was, now] = [present.weighed.find(({ card }) => card.name === name), own].map(
-    (each) => each?.worths[0].best.worth.value ?? 0,
-  )
+  const before = present.weighed.find(({ card }) => card.name === name)
+  const [was, now] = [before, own].map((each) => each?.worths[before?.shownAt ?? 0].best.worth.value ?? 0)
   // A card can cease to be a bargain by a change to others, and be as strong as it was.
   if (own.mark === 'needed') return !wasStrong.includes(name) || now < was / 2
   return !own.mark && now < 1.25 * bar

@@ -14,6 +14,8 @@ export const RARE = 0.01
 export const IN_USE = 0.04
 /** A card that gives no more than this many times the median card for a coin is no bargain, however much it is missed. */
 const FAIR_BUY = 1.5
+/** Players want a card if they take it in this share of the games in which it is on offer. */
+const WANTED = 0.5
 
 /** A card at one table. */
 export interface Worth {
@@ -44,6 +46,8 @@ export interface Weighed {
   /** By table. */
   readonly worths: readonly (Worth & Use)[]
   readonly mark?: Mark
+  /** The table whose figure the mark rests on. */
+  readonly shownAt: number
 }
 
 function experimentsOn(cards: readonly Card[]): Experiment[] {
@@ -108,8 +112,13 @@ async function markOf(
   if (doubter < 0) return worths.every((each) => isRare(each) && each.forced.least <= 0) ? 'unused' : undefined
   if (await isNeeded(tables[doubter], card, worths[doubter], usual[doubter]))
     return worths[doubter].best.least > 0 ? 'needed' : undefined
-  if (own.best.least <= bar)
-    return others.some(({ best }) => best.least > bar) && own.most < 2 * bar ? 'disputed' : 'open'
+  if (own.best.least <= bar) {
+    if (!others.some(({ best }) => best.least > bar)) return 'open'
+    // Strong players make up for a ban with other cards. Their wanting a bargain bears out what it gives the rest.
+    const isWanted = (own.taken.value ?? 0) >= WANTED * (own.offered.value ?? 0) && (own.best.worth.low ?? 0) > 0
+    if (isWanted && own.most > bar && card.value !== undefined && card.value > FAIR_BUY) return 'too strong'
+    return own.most < 2 * bar ? 'disputed' : 'open'
+  }
   // Players who seldom take it have not found its use, and so have no say.
   const denies = ({ taken, most }: Worth & Use): boolean =>
     (taken.value ?? 0) >= (own.taken.value ?? 0) / 2 && most < bar / 2
@@ -131,13 +140,15 @@ export async function weighCards(
   for (const [index, card] of cards.entries()) {
     const worths = tables.map((table, place) => ({ ...byTable[place][index], ...useOf(table, card) }))
     const usual = byTable.map((all) => usualWorth(all.toSpliced(index, 1)))
-    weighed.push({ card, worths, mark: await markOf(tables, card, worths, usual) })
+    const mark = await markOf(tables, card, worths, usual)
+    const shownAt = mark === 'too strong' ? worths.findIndex(({ best }) => best.least > tables[0].bar) : 0
+    weighed.push({ card, worths, mark, shownAt })
   }
   return weighed
 }
 
 /** The most valuable first. */
 export function marked(weighed: readonly Weighed[], mark: Mark): Weighed[] {
-  const worth = ({ worths }: Weighed): number => worths[0].best.worth.value ?? 0
+  const worth = ({ worths, shownAt }: Weighed): number => worths[shownAt].best.worth.value ?? 0
   return weighed.filter((each) => each.mark === mark).sort((a, b) => worth(b) - worth(a))
 }
