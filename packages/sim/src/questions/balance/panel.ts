@@ -48,6 +48,8 @@ async function kindsFor(session: Session, base: Variant): Promise<PlayerKind[]> 
     : [trained, { name: 'players who slip', bots: [await bot('learned:blunder=0.1')] }]
 }
 
+const panels = new WeakMap<Variant, Promise<Panel>>()
+
 export class Panel implements SeatedGame {
   private readonly watched = new Map<PlayerKind, Promise<Table>>()
 
@@ -61,7 +63,14 @@ export class Panel implements SeatedGame {
     readonly series: string | undefined,
   ) {}
 
-  static async of(inquiry: HostInquiry, base: Variant): Promise<Panel> {
+  /** A variant has one panel, so that its tables are watched once. */
+  static of(inquiry: HostInquiry, base: Variant): Promise<Panel> {
+    const panel = panels.get(base) ?? Panel.seated(inquiry, base)
+    panels.set(base, panel)
+    return panel
+  }
+
+  private static async seated(inquiry: HostInquiry, base: Variant): Promise<Panel> {
     const { session, runner } = inquiry
     await runner.trainerFor(base)
     const cards = await session.call('listCards', { options: base.options })

@@ -105,16 +105,11 @@ function onEndings(before: VariantResult, after: VariantResult): Sign[] {
  */
 export function signsAtTables(inquiry: HostInquiry): SignFinder<VariantResult & { variant: Variant }> {
   const { target, namesBots } = inquiry.session.study
-  const panels = new Map<Variant, Promise<Panel>>()
-  const panelOf = (variant: Variant): Promise<Panel> => {
-    panels.set(variant, panels.get(variant) ?? Panel.of(inquiry, variant))
-    return panels.get(variant) as Promise<Panel>
-  }
   return async (before, after, renamed) => {
     const signs = onEndings(before, after)
     const isAboutLength = target && !asksForFairness(target) && !namesBots
     if (isAboutLength || before.seats.length !== after.seats.length) return signs
-    const [old, now] = [await panelOf(before.variant), await panelOf(after.variant)]
+    const [old, now] = [await Panel.of(inquiry, before.variant), await Panel.of(inquiry, after.variant)]
     const readings = async (place: number): Promise<Reading[]> =>
       readingsAt(await old.table(old.kinds[place]), await now.table(now.kinds[place]), renamed, now.cards?.words.taken)
     const usual = old.kinds.indexOf(old.usual)
