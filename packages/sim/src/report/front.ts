@@ -9,6 +9,9 @@ import { overview } from './overview.ts'
 
 const TONES = { problem: 'bad', unknown: 'unsure', fine: 'good', info: undefined } as const
 
+/** A review calls these fine only after a planted fault was found. */
+const CONTROLLED = ['seats', 'too-strong', 'broken-strategy']
+
 /** That of the first of some ranked conclusions. */
 export function toneOf([first]: readonly Conclusion[]): Tone | undefined {
   return first && TONES[first.status]
@@ -61,8 +64,11 @@ function openingOf(result: Result, question: NamedQuestion, conclusions: readonl
   // Where the question has an answer of its own, the game's length heads the page only if it was judged.
   const [first] = main.filter(({ kind, status }) => kind !== 'length' || status !== 'info' || !main.some(isOfAnswer))
   if (!first) return { texts: [], said: [] }
-  if (question.isReview && !isBadNews(first))
-    return { texts: ['No fault was found, by players who did find those that were planted for them.'], said: [] }
+  if (question.isReview && !isBadNews(first)) {
+    const isChecked = conclusions.some(({ kind, status }) => status === 'fine' && CONTROLLED.includes(kind))
+    const by = isChecked ? ', by players who did find those that were planted for them' : ''
+    return { texts: [`No fault was found${by}.`], said: [] }
+  }
   if (first.kind === 'length' && asked[0]?.verdict && !first.overturned)
     return { texts: [overview(result, asked)], said: [] }
   return first.headline && !first.overturned
