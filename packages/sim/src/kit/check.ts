@@ -9,28 +9,28 @@ import { asBot, checkDeclarations } from './bots.ts'
 import type { Kit } from './kit.ts'
 import { withPlainParts } from './plain/kit.ts'
 
-const MEMBERS: readonly (keyof Kit)[] = [
-  'game',
-  'bots',
-  'strengths',
-  'styles',
-  'learner',
-  'ladder',
-  'autoplay',
-  'cost',
-  'caveat',
-  'notes',
-  'stallCause',
-  'activity',
-  'lively',
-  'ranges',
-  'sheets',
-  'cards',
-  'playerCounts',
-  'narrator',
-  'why',
-  'questions',
-]
+const MEMBERS = Object.keys({
+  game: true,
+  bots: true,
+  strengths: true,
+  styles: true,
+  learner: true,
+  ladder: true,
+  autoplay: true,
+  cost: true,
+  caveat: true,
+  notes: true,
+  stallCause: true,
+  activity: true,
+  lively: true,
+  ranges: true,
+  sheets: true,
+  cards: true,
+  playerCounts: true,
+  narrator: true,
+  why: true,
+  questions: true,
+} satisfies Record<keyof Kit, true>)
 
 export function isKit(value: unknown): value is Kit {
   return typeof value === 'object' && value !== null && 'game' in value && !('create' in value)
@@ -57,7 +57,7 @@ export function asKit(exports: Exports, builtIn: readonly Kit[], place: string):
 }
 
 function checkHooks(kit: Kit, place: string): void {
-  const stray = Object.keys(kit).find((key) => !MEMBERS.includes(key as keyof Kit))
+  const stray = Object.keys(kit).find((key) => !MEMBERS.includes(key))
   if (stray !== undefined) throw unknownName(`${place}, in its kit`, 'member', stray, MEMBERS)
   const needs = (part: string, value: object | undefined, ...methods: string[]): void => {
     const missing = methods.filter((name) => typeof (value as Exports | undefined)?.[name] !== 'function')
