@@ -10,7 +10,7 @@ export const SCRATCH = mkdtempSync(join(tmpdir(), 'townsim-bench-'))
 export const CACHE = join(SCRATCH, 'cache')
 
 /** Extra certificates slow every start of Node, which would flatter any ratio to `node -e 0`. The cache starts empty. */
-const ENVIRONMENT = {
+export const ENVIRONMENT = {
   ...process.env,
   NODE_EXTRA_CA_CERTS: undefined,
   NODE_OPTIONS: undefined,

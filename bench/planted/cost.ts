@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { CLI, games, race, ratios, row } from '../measure.ts'
+import { CLI, ENVIRONMENT, games, race, ratios, row } from '../measure.ts'
 
 /** Seconds until a review of Adventure Town, with nothing cached, gives its first conclusion; and until it ends. */
 async function timeReview(): Promise<[number, number]> {
   const began = performance.now()
   const child = spawn(process.execPath, [CLI, 'review', 'adventure-town', '--workers', '1'], {
-    env: { ...process.env, TOWNSIM_CACHE: 'off' },
+    env: { ...ENVIRONMENT, TOWNSIM_CACHE: 'off' },
     stdio: ['ignore', 'ignore', 'pipe'],
   })
   let first = Number.NaN
