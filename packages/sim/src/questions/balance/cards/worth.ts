@@ -101,7 +101,7 @@ async function isNeeded(table: Table, card: Card, { best }: Worth, usual: number
   return banned.least > 0 && (difference(best.worth, banned.worth).value ?? 0) < table.bar
 }
 
-async function markOf(
+export async function markOf(
   tables: readonly Table[],
   card: Card,
   worths: Weighed['worths'],
