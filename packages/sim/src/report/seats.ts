@@ -26,12 +26,12 @@ function shareChart(variant: VariantResult, alone: boolean): Block {
   }
 }
 
-/** One variant's seats, a row each. */
 function markOf({ isUntested, ahead, behind }: VariantResult['fairness'], seat: number): string {
   if (isUntested) return ''
   return ahead.includes(seat) ? 'ahead' : behind.includes(seat) ? 'behind' : ''
 }
 
+/** One variant's seats, a row each. */
 function seatRows({ seats, fairness, versusBaseline }: VariantResult): Block {
   const scored = seats.some((seat) => seat.score)
   const tallest = Math.max(1e-9, ...seats.map((seat) => seat.winShare.value ?? 0))
