@@ -10,7 +10,7 @@ export default {
   ignoreExportsUsedInFile: { interface: true },
   // The packages export all their files to each other, so an entry's unused exports count too.
   includeEntryExports: true,
-  ignoreIssues: { 'packages/*/src/index.ts': ['exports', 'types'] },
+  ignoreIssues: { 'packages/*/src/index.ts': ['exports', 'types'], '**/*.d.cts': ['exports'] },
   workspaces: {
     // The root ships or bundles the dependencies that packages/sim declares and uses.
     '.': {

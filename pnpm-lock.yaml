@@ -111,6 +111,9 @@ importers:
       knip:
         specifier: ^6.56.0
         version: 6.56.0
+      ohm-js:
+        specifier: ^17.5.0
+        version: 17.5.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -160,7 +163,11 @@ importers:
         specifier: workspace:*
         version: link:../engine
 
-  packages/engine: {}
+  packages/engine:
+    devDependencies:
+      ohm-js:
+        specifier: ^17.5.0
+        version: 17.5.0
 
   packages/sim:
     dependencies:
@@ -3271,6 +3278,10 @@ packages:
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
+
+  ohm-js@17.5.0:
+    resolution: {integrity: sha512-l4Sa7026+6jsvYbt0PXKmL+f+ML32fD++IznLgxDhx2t9Cx6NC7zwRqblCujPHGGmkQerHoeBzRutdxaw/S72g==}
+    engines: {node: '>=0.12.1'}
 
   on-finished@2.4.2:
     resolution: {integrity: sha512-ATWUv387i+nLD49EiDoOft5scf32Vsdz3ktrQJG9bi7jRFmaXTssvyvj1EmeKVVgvesbqUtvQQvaS2TpTukAZQ==}
@@ -6919,6 +6930,8 @@ snapshots:
   object-inspect@1.14.0: {}
 
   obug@2.2.1: {}
+
+  ohm-js@17.5.0: {}
 
   on-finished@2.4.2:
     dependencies:
