@@ -1,5 +1,7 @@
 import { Actions } from './actions.ts'
 import { withHouseOptions } from './house-rule.ts'
+import { houseTextOf } from './house-text.ts'
+import type { Language } from './language/language.ts'
 import type { Metric } from './metric.ts'
 import { type Declarations, type Options, withDefaults } from './options.ts'
 import { Random } from './random.ts'
@@ -78,6 +80,8 @@ export interface Game<O extends object = Options, View = unknown> {
   /** Checks the options against each other, throwing `OptionError`, and fills in those that follow from others. */
   settle?(options: O, given: ReadonlySet<string>): O
   pace?(options: O): Pace
+  /** @internal What its house rules may say. Left out, they can only set options. */
+  houseLanguage?(options: O): Language
   /** Says that all the luck of the set-up is meant to be seen by every seat, as in a solitaire dealt face up. */
   readonly open?: boolean
   /** A view as text, for a person at the table. */
@@ -90,10 +94,13 @@ export function goalOf<O extends object>(game: Game<O>, options: O): Goal {
   return (typeof game.goal === 'function' ? game.goal(options) : game.goal) ?? 'win'
 }
 
-/** Every option of the game, checked: those given, and the defaults for the rest. */
+/** Every option of the game, checked: those given, those that its house rules set, and the defaults for the rest. */
 export function resolveOptions<O extends object>(game: Game<O>, given: Partial<O>): O {
-  const options = withDefaults(withHouseOptions(game.options ?? {}, given), given) as O
-  return game.settle?.(options, new Set(Object.keys(given))) ?? options
+  const declared = withHouseOptions(game.options ?? {}, given)
+  const { numbers, settings } = houseTextOf(game, given)
+  const all = { ...given, ...settings }
+  const options = withDefaults({ ...declared, ...numbers }, all) as O
+  return game.settle?.(options, new Set(Object.keys(all))) ?? options
 }
 
 /** A started game, with these options over the defaults. */

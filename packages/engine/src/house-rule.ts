@@ -5,6 +5,8 @@ import { type Declarations, OptionError, problemWithDeclarations } from './optio
 export interface HouseRule<State extends object = object> {
   /** What it does, in a few words. */
   readonly name?: string
+  /** Rules in English, one to a line. */
+  readonly text?: string
   /** Each is set as `house.NAME`, and read from `table.settings`. */
   readonly options?: Declarations
   /** Each is added to with `table.count`, and shown as `house.NAME`. */
@@ -13,7 +15,7 @@ export interface HouseRule<State extends object = object> {
   readonly state?: State
 }
 
-const PARTS = { name: 'string', options: 'object', metrics: 'object', state: 'object' }
+const PARTS = { name: 'string', text: 'string', options: 'object', metrics: 'object', state: 'object' }
 
 /** The members that a house rule may have, and the first unknown one that it does have. */
 export function membersOfRule(rule: object, hooks: readonly string[]): { known: string[]; stray: string | undefined } {
@@ -50,12 +52,16 @@ export function prefixed<Part>(key: string, parts: Readonly<Record<string, Part>
   return Object.fromEntries(Object.entries(parts).map(([name, part]) => [`${key}.${name}`, part]))
 }
 
+/** A game that declares no `house` takes one all the same, if that has only text. */
+export const TEXT_HOUSE = { type: 'module', default: 'none', hooks: [], help: 'house rules in English' } as const
+
 /** A game's declared options, plus those that are declared by any house rule among the given values. */
-export function withHouseOptions(declarations: Declarations, given: object): Declarations {
+export function withHouseOptions(declared: Declarations, given: object): Declarations {
+  const declarations: Declarations = { ...declared, ...('house' in given && { house: declared.house ?? TEXT_HOUSE }) }
   const more = Object.entries(given).flatMap(([key, rule]) => {
-    const declared = Object.hasOwn(declarations, key) ? declarations[key] : undefined
-    if (declared?.type !== 'module' || typeof rule === 'string') return []
-    const problem = problemWithRule(rule, declared.hooks)
+    const declaration = Object.hasOwn(declarations, key) ? declarations[key] : undefined
+    if (declaration?.type !== 'module' || typeof rule === 'string') return []
+    const problem = problemWithRule(rule, declaration.hooks)
     if (problem) throw new OptionError(key, problem)
     return [prefixed(key, (rule as HouseRule).options)]
   })

@@ -90,7 +90,7 @@ export function allowed(declared: Declaration): string {
     case 'sheet':
       return 'a file'
     case 'module':
-      return 'none, or a module'
+      return 'none, or a file'
   }
 }
 
