@@ -1,4 +1,5 @@
 import type { Game, Goal, Match } from '../game.ts'
+import type { Reading } from '../language/language.ts'
 import { type Declaration, type Declarations, isWhole, type Options } from '../options.ts'
 import { cardsIn, isCardList, type Row } from './card-list.ts'
 import { CardInterner, isDeferred, notAtOnce, RuleError } from './content.ts'
@@ -6,7 +7,10 @@ import type { AnyDefinition, Definition, PlainMove, PlainOption, PlainOptions } 
 import { PlainMatch } from './match.ts'
 import { Numbering } from './numbering.ts'
 import { MOST_PLAYERS } from './pieces.ts'
+import { withQuestions } from './questions.ts'
 import type { PlainView } from './table.ts'
+import type { AnyTextDefinition } from './text/definition.ts'
+import { GameTexts } from './text/game-texts.ts'
 import { stateText } from './words.ts'
 
 const HOOKS = [
@@ -37,6 +41,8 @@ const MEMBERS: readonly (keyof AnyDefinition)[] = [
   'metrics',
   'unit',
   'open',
+  'questions',
+  'text',
 ]
 /** The upper limit of an option that is declared by its default alone. */
 const LARGEST = 1_000_000
@@ -49,6 +55,8 @@ type Given<D> = { readonly players: number } & {
 export interface PlainGame extends Game<Options, PlainView<unknown, PlainMove>> {
   readonly isPlain: true
   create(options: Options): PlainMatch
+  /** If the game plays the `text` column of a card list: that option, and what is made of one of its rows. */
+  readonly cardText?: { readonly option: string; read(rows: readonly Row[], row: Row): Reading }
 }
 
 export function isPlain(game: Game<object>): game is PlainGame {
@@ -94,6 +102,10 @@ function checkMembers(rules: AnyDefinition): void {
   const waiting = HOOKS.find((hook) => isDeferred(rules[hook]))
   if (waiting) throw new RuleError(notAtOnce(waiting))
   if (typeof rules.name !== 'string') throw new RuleError('defineGame() needs a name')
+  const question = Object.entries(rules.questions ?? {}).find(
+    ([, each]) => typeof each?.play !== 'function' || isDeferred(each.play),
+  )
+  if (question) throw new RuleError(`the question ${question[0]} needs a play() that does its work at once`)
   const metric = Object.entries(rules.metrics ?? {}).find(([, read]) => typeof read !== 'function')
   if (metric) throw new RuleError(`the metric ${metric[0]} must be a function of the state`)
 }
@@ -117,6 +129,7 @@ export function defineGame<
       options: Object.freeze({ ...given, ...Object.fromEntries(cards) }),
     }
   }
+  const texts = rules.text && new GameTexts(rules.text as AnyTextDefinition, declarations)
   const { name, title, unit = 'turns', goal, pace, metrics = {}, show, features, open } = rules
   const game: PlainGame = {
     isPlain: true,
@@ -130,8 +143,13 @@ export function defineGame<
     metrics: Object.fromEntries(Object.keys(metrics).map((key) => [key, { help: key }])),
     create(given) {
       const { players, options } = settingFor(given)
-      return new PlainMatch(shared, players, options) satisfies Match
+      const played = texts || rules.questions ? withQuestions(rules, texts?.playOf(given, options)) : rules
+      return new PlainMatch({ ...shared, rules: played }, players, options) satisfies Match
     },
+    houseLanguage: texts && ((given) => texts.languagesOf(given).house),
+    cardText: texts?.option
+      ? { option: texts.option, read: (rows, row) => texts.languagesFor(rows).read(row) }
+      : undefined,
     show: show ?? ((view) => stateText(view.state)),
     features,
   }

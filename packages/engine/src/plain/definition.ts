@@ -1,6 +1,7 @@
 import type { Goal, Pace } from '../game.ts'
 import type { Declaration } from '../options.ts'
 import type { PlainView, Table, Turn } from './table.ts'
+import type { TextDefinition } from './text/definition.ts'
 
 /** A word, or a record of numbers, words, truth values, cards and lists of those. */
 export type PlainMove = string | object
@@ -27,6 +28,16 @@ export type PlainOptions<D> = { readonly [Key in keyof D]: ValueOf<D[Key]> }
 /** The winners, who may be none; or why the game is given up; or, while it goes on, nothing. */
 export type Ending = readonly number[] | 'limit' | 'stalled' | undefined | null | false
 
+/** A question is skipped if it has no moves. One that has no `moves()` at all asks nothing, and is played in its turn. */
+interface QuestionDefinition<S, O> {
+  moves?(state: S, turn: Turn<O>, given: never): readonly PlainMove[]
+  play(state: S, answer: never, table: Table<O>, given: never): void
+}
+
+type CardOf<O> = {
+  [Key in keyof O]: O[Key] extends readonly (infer Card extends { text: string })[] ? Card : never
+}[keyof O]
+
 /** A game in plain state `S` and lists of plain moves `L`, with options `O` that are declared by `D`. */
 export interface Definition<D, O, S, L extends readonly PlainMove[], M = L[number]> {
   readonly name: string
@@ -42,7 +53,13 @@ export interface Definition<D, O, S, L extends readonly PlainMove[], M = L[numbe
   play?(state: NoInfer<S>, move: NoInfer<M>, table: Table<O>): void
   /** The same for seats that chose at once, none seeing another's move. `moves` is by seat. */
   together?(state: NoInfer<S>, moves: readonly NoInfer<M>[], table: Table<O>): void
-  /** Asked after each move. */
+  /** By name, what `table.ask` can put to a seat in the middle of a move. */
+  readonly questions?: Readonly<Record<string, QuestionDefinition<NoInfer<S>, O>>>
+  /** The words of the `text` column of its card list, and of its house rules. */
+  readonly text?: TextDefinition<NoInfer<S>, O, CardOf<O>>
+  /** @internal What `turn.figure` asks. */
+  figure?(state: unknown, card: Readonly<Record<string, unknown>>, column: string, seat: number, turn: object): number
+  /** Asked after each move, once no question is left. */
   winners(state: NoInfer<S>, turn: Turn<O>): Ending
   readonly goal?: Goal | ((turn: Pick<Turn<O>, 'options' | 'players'>) => Goal)
   score?(state: NoInfer<S>, seat: number, turn: Turn<O>): number

@@ -1,4 +1,6 @@
 import { contentOf, RuleError } from './content.ts'
+import type { AnyDefinition } from './definition.ts'
+import type { Task } from './pending.ts'
 import { LiveSecret, type Pieces } from './pieces.ts'
 import { shuffle } from './seat-knowledge.ts'
 import type { Card, Pile, Seats, Secret, Table } from './table.ts'
@@ -20,11 +22,17 @@ export class LiveTable implements Table<object> {
   turn = 1
   /** Who has the next turn, once the rules have ended this one. */
   next: Seats | null = null
+  /** Whether `next` is only to answer a question, or to go on after one; and whose move that is a part of. */
+  isSameTurn = false
+  mover: number | undefined
+  /** What the rules have asked for, and has not yet been queued. */
+  readonly asked: Task[] = []
   private shuffled: readonly unknown[] | null = null
 
   constructor(
     readonly options: object,
     private readonly pieces: Pieces,
+    private readonly rules: AnyDefinition,
   ) {
     this.players = pieces.players
     // Not frozen, since V8 maps and filters a frozen list several times as slowly.
@@ -32,9 +40,32 @@ export class LiveTable implements Table<object> {
   }
 
   readonly endTurn = (next?: Seats): void => {
-    if (next === undefined) this.next = this.seat + 1 === this.players ? 0 : this.seat + 1
+    if (next === undefined) this.next = ((this.mover ?? this.seat) + 1) % this.players
     else if (this.pieces.setOf(next) === 0) throw new RuleError('endTurn() was given no seat')
     else this.next = typeof next === 'number' ? next : [...new Set(next)]
+  }
+
+  readonly ask = (question: string, seat = this.seat, given?: unknown): void => {
+    if (!Object.hasOwn(this.rules.questions ?? {}, question))
+      throw new RuleError(`ask() was given ${question}, which is not among the game's questions`)
+    this.asked.push({ question, seat: this.pieces.checkSeat(seat), ...(given !== undefined && { given }) })
+  }
+
+  readonly trigger = (event: string, card?: object, seat = this.seat): void => {
+    if (!this.rules.text?.events?.includes(event))
+      throw new RuleError(`trigger() was given ${event}, which is not among the events of the game's text`)
+    this.asked.push({ event, seat: this.pieces.checkSeat(seat), ...(card && { card }) })
+  }
+
+  readonly figure = (state: unknown, card: object, column: string, seat = this.seat): number => {
+    const cells = card as Readonly<Record<string, unknown>>
+    if (typeof cells[column] !== 'number')
+      throw new RuleError(`figure() was given ${column}, which is not a column of numbers`)
+    return this.rules.figure?.(state, cells, column, seat, this) ?? cells[column]
+  }
+
+  pileAt(index: number): object | undefined {
+    return this.pieces.piles[index]
   }
 
   readonly roll = (sides = 6): number => {

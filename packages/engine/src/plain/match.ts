@@ -68,7 +68,7 @@ export class PlainMatch implements Match<FullView> {
     const { rules, interner, numbering } = shared
     this.rules = rules
     this.pieces = new Pieces(players, interner)
-    this.table = new LiveTable(options, this.pieces)
+    this.table = new LiveTable(options, this.pieces, rules)
     this.list = new MoveList(numbering)
     this.views = this.table.seats.map((seat) => this.viewFor(seat))
     this.horizon = rules.horizon
@@ -103,6 +103,7 @@ export class PlainMatch implements Match<FullView> {
     this.evidence = null
     table.seat = 0
     table.turn = 1
+    table.mover = undefined
     table.next = this.choosers = null
     if (this.chosen.length > 0) this.chosen = []
     this.state = this.rules.setup(table)
@@ -131,7 +132,7 @@ export class PlainMatch implements Match<FullView> {
     else refusePromise(rules.play(this.state, move, table), 'play')
     const ending = rules.winners(this.state, table)
     if (ending === undefined || ending === false || ending === null) {
-      if (table.next !== null) table.turn++
+      if (table.next !== null && !table.isSameTurn) table.turn++
       this.passTurn()
     } else this.end(ending)
     watcher?.played?.()

@@ -216,6 +216,19 @@ export class LivePile<C> implements Pile<C> {
     for (let left = Math.min(count, this.size); left > 0; left--) this.move(this.size - 1, to, end, false)
   }
 
+  draw(to: Pile<C>, count: number, discards?: Pile<C>, end?: 'top' | 'bottom'): number {
+    const [first, spare] = [Math.max(0, Math.min(count, this.size)), discards?.size ?? 0]
+    // Cards that are on their way to the discards are not shuffled back.
+    const old = first < count && to === discards ? discards.cards.slice() : undefined
+    this.deal(to, first, end)
+    if (first >= count || !discards || spare === 0) return first
+    if (old) for (const card of old) discards.give(card, this)
+    else discards.deal(this, spare)
+    this.shuffle()
+    this.deal(to, count - first, end)
+    return Math.min(count, first + spare)
+  }
+
   give(card: C, to: Pile<C>, end?: 'top' | 'bottom'): void {
     let index = this.held.indexOf(card)
     if (index < 0) index = this.held.indexOf(this.pieces.interner.of(card))

@@ -13,6 +13,8 @@ export interface Pile<C> {
   has(card: C): boolean
   /** Moves cards from the top, one by one: so many, or as many as there are. */
   deal(to: Pile<C>, count?: number, end?: 'top' | 'bottom'): void
+  /** Deals, and when it runs out is first made anew from the `discards`, shuffled. It returns how many cards there were. */
+  draw(to: Pile<C>, count: number, discards?: Pile<C>, end?: 'top' | 'bottom'): number
   /** Moves a card that was picked out. Whoever cannot see the pile does not learn where it lay. */
   give(card: C, to: Pile<C>, end?: 'top' | 'bottom'): void
   /** Exchanges all the cards of two piles. */
@@ -39,6 +41,8 @@ export interface Turn<O> {
   readonly seat: number
   /** From 1. */
   readonly turn: number
+  /** A card's number in a column, as the text in force changes it for a seat: by default, the one that is moving. */
+  figure(state: unknown, card: object, column: string, seat?: number): number
 }
 
 /** What the rules can do, besides changing the state. */
@@ -48,6 +52,13 @@ export interface Table<O> extends Turn<O> {
    * once. In a set-up it says who starts.
    */
   endTurn(next?: Seats): void
+  /**
+   * Once this function has returned, puts one of the game's `questions` to a seat: by default, the one that is moving.
+   * All seats see what is `given`. Questions and events come in the order of the calls, and before any that were waiting.
+   */
+  ask(question: string, seat?: number, given?: unknown): void
+  /** In the same way, raises one of the events of the game's `text`, for a seat and a card that all may see. */
+  trigger(event: string, card?: object, seat?: number): void
   /** A die that all see. It has six sides unless it is told otherwise. */
   roll(sides?: number): number
   dice(count: number, sides?: number): number[]

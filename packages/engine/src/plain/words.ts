@@ -1,6 +1,7 @@
 import type { Match } from '../game.ts'
 import type { Fields } from './content.ts'
 import type { PlainMove } from './definition.ts'
+import { PENDING } from './pending.ts'
 import { PileInView, SecretInView } from './pile-in-view.ts'
 import { partsOf, pathText } from './state.ts'
 
@@ -10,6 +11,8 @@ export function isSeatField(key: string): boolean {
 }
 /** A number is taken for a card only in a field of such a name. */
 export const CARD_FIELD = /^(card|tile|play|discard)s?$/
+
+const LONGEST_RUN = 3
 
 type Labels = Pick<Match, 'players' | 'seatLabel'>
 
@@ -27,13 +30,15 @@ export function valueText(value: unknown): string {
   return parts.join(', ') || 'none'
 }
 
-/** "3 hidden, Guard", from the bottom up. */
+/** "3 hidden, Guard, 8 × Copper", from the bottom up. */
 function pileText(cards: readonly unknown[]): string {
   const parts: string[] = []
   for (let at = 0; at < cards.length; ) {
     const from = at++
-    while (cards[from] === null && cards[at] === null) at++
-    parts.push(cards[from] === null ? `${at - from} hidden` : valueText(cards[from]))
+    while (at < cards.length && cards[at] === cards[from]) at++
+    if (cards[from] === null) parts.push(`${at - from} hidden`)
+    else if (at - from > LONGEST_RUN) parts.push(`${at - from} × ${valueText(cards[from])}`)
+    else parts.push(...cards.slice(from, at).map(valueText))
   }
   return parts.join(', ') || 'empty'
 }
@@ -66,6 +71,7 @@ export function stateText(state: unknown): string {
     value.length > 0 &&
     value.every((item) => typeof item === 'object' && !Object.isFrozen(item))
   return partsOf(state as object)
+    .filter(([key]) => key !== PENDING)
     .flatMap(([key, value]) =>
       isLong(value)
         ? value.map((item, index) => `${pathText([key, index])}: ${valueText(item)}`)

@@ -50,7 +50,7 @@ export class Stage extends Tracer {
     this.rules = rules
     this.pieces = new BarePieces(players, interner)
     this.pieces.watcher = this
-    this.table = new LiveTable(options, this.pieces)
+    this.table = new LiveTable(options, this.pieces, rules)
     this.list = new MoveList(numbering)
   }
 
@@ -109,6 +109,7 @@ export class Stage extends Tracer {
     for (let index = 0; index < before.piles.length; index++) this.fill(piles[index], before.piles[index])
     for (const node of before.secrets) (this.secrets.get(node) as LiveSecret<unknown>).held = values[node]
     table.seat = 0
+    table.mover = undefined
     table.turn = before.turn
     table.next = null
   }
@@ -140,7 +141,8 @@ export class Stage extends Tracer {
     const { rules, table, nodeOf } = this
     const { before, after, choices, signs } = this.step
     const isOver = choices.length > 0 && Boolean(rules.winners(state, table))
-    const isNewTurn = choices.length > 0 && (table.next !== null || typeof before.movers !== 'number')
+    const isNewTurn =
+      choices.length > 0 && !table.isSameTurn && (table.next !== null || typeof before.movers !== 'number')
     const movers = isOver ? null : (table.next ?? before.movers)
     if (this.nextSign < signs.length || String(movers) !== String(after.movers)) return false
     if (!isOver && before.turn + Number(isNewTurn) !== after.turn) return false
