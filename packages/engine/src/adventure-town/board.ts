@@ -1,6 +1,7 @@
-import { highBit, lowBit, lowest, membersOf, withoutLowest } from '../bits.ts'
+import { highBit, lowBit, lowest, membersOf, sizeOf, withoutLowest } from '../bits.ts'
 import { HEROES } from './cards.ts'
-import type { PassiveClause } from './effects/clause.ts'
+import type { Effect } from './effects/effects.ts'
+import { Extras } from './effects/modifier.ts'
 import { cellOf, FIRST_COLUMN, LINES, lineState, openPlaces } from './grid.ts'
 import { FINISHED, type GridTables, NO_FACE } from './grid-tables.ts'
 import { CELL, LINE } from './moves.ts'
@@ -20,6 +21,9 @@ export class Board {
   discount = 0
   nudgePrice = 1
   rerolls = 0
+  /** Both are null where all rules are simple. By building, its price. */
+  readonly extras: Extras | null
+  readonly prices: Int32Array | null
   /** This round's dice, and those of them that are not yet spent. NO_FACE where there is none. */
   firstDie = NO_FACE
   secondDie = NO_FACE
@@ -41,7 +45,14 @@ export class Board {
     this.openLow = this.grid.cellsLow.reduce((all, cells) => all | cells)
     this.openHigh = this.grid.cellsHigh.reduce((all, cells) => all | cells)
     for (let line = 0; line < LINES; line++) this.setLine(line, lineState(line, this.grid.fullLines[line]))
-    for (const building of membersOf(rules.sharedLow, rules.sharedHigh)) this.own(rules, building)
+    this.extras = rules.effects?.isRich ? new Extras() : null
+    this.prices = rules.effects?.isRich ? rules.costs.slice() : null
+    this.ownAll(rules, membersOf(rules.sharedLow, rules.sharedHigh))
+  }
+
+  /** "Your die", to a rule. */
+  get lastDie(): number {
+    return this.secondDie || this.firstDie
   }
 
   copy(from: Board): void {
@@ -60,6 +71,9 @@ export class Board {
     this.lines.set(from.lines)
     this.linesByFace.set(from.linesByFace)
     this.income.set(from.income)
+    if (from.prices === null) return
+    this.prices?.set(from.prices)
+    Object.assign(this.extras as Extras, from.extras)
   }
 
   returnDice(): void {
@@ -96,6 +110,23 @@ export class Board {
     this.setLine(FIRST_COLUMN + column, this.lines[FIRST_COLUMN + column] & ~(1 << row))
   }
 
+  reopen(cell: number): void {
+    this.openLow |= lowBit(cell)
+    this.openHigh |= highBit(cell)
+    this.lines[cell >> 3] |= 1 << (cell & 7)
+    this.lines[FIRST_COLUMN + (cell & 7)] |= 1 << (cell >> 3)
+    this.linesByFace.fill(0)
+    for (let line = 0; line < LINES; line++) this.setLine(line, this.lines[line])
+  }
+
+  /** Gives the last die another face: for spending, if it is unspent, and for claims too unless it is `forGrid`. */
+  turnDie(face: number, isForGrid: boolean): void {
+    const [die, unspent] =
+      this.secondDie === NO_FACE ? (['firstDie', 'firstUnspent'] as const) : (['secondDie', 'secondUnspent'] as const)
+    if (this[unspent] !== NO_FACE) this[unspent] = face
+    if (!isForGrid) this[die] = face
+  }
+
   /** The new face takes the old one's place, for spending and for claims. */
   reroll(face: number, rolled: number): void {
     this.rerolls--
@@ -104,35 +135,52 @@ export class Board {
   }
 
   canPayNudge(): boolean {
-    return this.coins >= this.nudgePrice
+    return this.coins >= this.nudgePrice + (this.extras === null ? 0 : this.extras.claimPrice)
   }
 
   priceOf(rules: Rules, building: number): number {
-    return Math.max(0, rules.costs[building] - this.discount)
+    return Math.max(0, this.prices === null ? rules.costs[building] - this.discount : this.prices[building])
   }
 
-  buy(rules: Rules, building: number): void {
-    this.coins -= this.priceOf(rules, building)
-    this.own(rules, building)
+  mayBuild(round: number): boolean {
+    const { extras, ownedLow, ownedHigh } = this
+    return extras === null || (extras.barredIn !== round && sizeOf(ownedLow) + sizeOf(ownedHigh) < extras.mostBuildings)
   }
 
-  private own(rules: Rules, building: number): void {
+  own(rules: Rules, building: number): void {
     const { income } = this
     const pays = rules.incomes[building]
     this.ownedLow |= lowBit(building)
     this.ownedHigh |= highBit(building)
-    for (let rest = rules.visitors[building]; rest !== 0; rest = withoutLowest(rest)) income[lowest(rest)] += pays
-    if (rules.effects === null) return
-    const passives = rules.effects.passives[building]
-    for (let i = 0; i < passives.length; i++) this.gainPassive(passives[i])
+    const visitors = rules.effects === null ? rules.visitors[building] : rules.sites[building].visitors
+    for (let rest = visitors; rest !== 0; rest = withoutLowest(rest)) income[lowest(rest)] += pays
+    if (rules.effects !== null) this.gain(rules.effects.passives[building])
   }
 
-  private gainPassive({ kind, amount }: PassiveClause): void {
-    if (kind === 'nudges') this.nudgePrice = 0
-    else if (kind === 'discount') this.discount += amount.plus
-    else if (kind === 'reroll') this.rerolls += amount.plus
-    // These change the building and not its owner, so `town.ts` has applied them.
-    else kind satisfies 'serves' | 'claims'
+  /** All that the other buildings give is worked out afresh. Rerolls that were gained are kept. */
+  disown(rules: Rules, building: number): void {
+    const { rerolls, extras } = this
+    const others = membersOf(this.ownedLow, this.ownedHigh).filter((each) => each !== building)
+    const { builds, mostBuildings, claimPrice, isShielded } = new Extras()
+    this.ownedLow = this.ownedHigh = this.discount = 0
+    this.nudgePrice = 1
+    this.income.fill(0)
+    Object.assign(extras ?? {}, { builds, mostBuildings, claimPrice, isShielded })
+    this.ownAll(rules, others)
+    this.rerolls = rerolls
+  }
+
+  private ownAll(rules: Rules, buildings: readonly number[]): void {
+    this.gain(rules.effects?.house ?? [])
+    for (const building of buildings) this.own(rules, building)
+  }
+
+  private gain(passives: readonly Effect[]): void {
+    for (let i = 0; i < passives.length; i++) {
+      const { clause, modifier } = passives[i]
+      if (clause.kind === 'discount') this.discount += clause.amount
+      else modifier?.own?.(this)
+    }
   }
 
   private spendOnCell(cell: number): number {

@@ -22,6 +22,10 @@ export const FIRST_JOKER = 16
 export const ALL_HEROES = 0xfff
 export const ALL_ACES = 0xf000
 
+export function cardName(card: number): string {
+  return card < HEROES ? HERO_NAMES[card] : card < FIRST_JOKER ? 'ace' : 'joker'
+}
+
 export function suitOf(hero: number): Suit {
   return SUITS[Math.floor(hero / 3)]
 }

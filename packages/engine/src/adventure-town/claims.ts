@@ -9,7 +9,9 @@ export function awaitedBy({ quest, own }: SeatView): number {
 }
 
 /** The heroes for whom the seat has a die, or a die that it may nudge. */
-export function reachedBy({ rules, board, quest, own }: SeatView): number {
+export function reachedBy({ rules, table, board, quest, own }: SeatView): number {
+  if (board.extras !== null && (board.extras.claimedIn === table.round || board.coins < board.extras.claimPrice))
+    return 0
   const mayNudge = board.canPayNudge() && own.nudgesLeft > 0
   return quest.matched(rules, board) | (mayNudge ? quest.nudgeable(rules, board) : 0)
 }
@@ -25,13 +27,10 @@ export function offerClaims({ rules, unusedLow, unusedHigh }: SeatView, heroes: 
   }
 }
 
-/** Crosses a hero off at a building, paying for a nudge unless a die matches. */
-export function crossOff({ rules, board, quest, own }: SeatView, hero: number, building: number): void {
-  if (!has(quest.matched(rules, board), hero)) {
-    board.coins -= board.nudgePrice
-    own.nudgesLeft--
-  }
-  quest.wanted &= ~(1 << hero)
-  own.cross(hero, building)
-  own.recount(rules, board)
+/** Pays any price of a claim; and for a nudge, unless a die matches the hero's number. */
+export function payForClaim({ rules, board, quest, own }: SeatView, hero: number): void {
+  if (board.extras !== null) board.coins -= board.extras.claimPrice
+  if (has(quest.matched(rules, board), hero)) return
+  board.coins -= board.nudgePrice
+  own.nudgesLeft--
 }

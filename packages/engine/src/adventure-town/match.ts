@@ -1,15 +1,18 @@
 import type { Actions } from '../actions.ts'
-import { sizeOf } from '../bits.ts'
+import { has, sizeOf } from '../bits.ts'
 import { type Autoplay, OneAnswer } from '../chooser.ts'
 import { type Match, OVER } from '../game.ts'
 import { houseMetric, ruleIn } from '../house-table.ts'
+import { optionText } from '../language/rulebook.ts'
+import type { Option } from '../language/vocabulary.ts'
 import type { Random } from '../random.ts'
-import { NO_QUESTION } from './agenda.ts'
+import { ANSWERING, NO_QUESTION } from './agenda.ts'
 import { Assignment } from './assignment.ts'
+import type { TextWorld } from './effects/world.ts'
 import { Events } from './events.ts'
 import { fillQuest, guessProgress, guessQuest } from './guess.ts'
 import type { AdventureTownHouse } from './house.ts'
-import { LINE, moveName, NUMBER, PASS } from './moves.ts'
+import { ANSWER, LINE, moveName, NUMBER, PASS } from './moves.ts'
 import { CLAIMING, PublicState } from './public-state.ts'
 import type { Quest } from './quest.ts'
 import { beginRound, playRounds } from './round.ts'
@@ -17,6 +20,7 @@ import type { Rules } from './rules.ts'
 import { type Seats, seatsFor } from './seat.ts'
 import { setUp } from './set-up.ts'
 import { GameState } from './state.ts'
+import { SECRET } from './text/verbs.ts'
 import type { SeatView } from './view.ts'
 
 export interface QuestSampler {
@@ -34,8 +38,7 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
   /** Null in a game with neither effects nor a house rule. */
   readonly #events: Events | null
 
-  constructor(rules: Rules) {
-    const rule = ruleIn<AdventureTownHouse<object, object>>(rules.options)
+  constructor(rules: Rules, rule = ruleIn<AdventureTownHouse<object, object>>(rules.options)) {
     super(rules, rule)
     this.blank = new PublicState(rules, rule)
     this.assignment = new Assignment(rules)
@@ -65,6 +68,7 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
     const { rules, table } = this
     table.copy(view.table)
     this.reseed(random)
+    if (view.quest.glimpse !== 0) this.deck.stack(view.quest.glimpse)
     for (let seat = 0; seat < this.players; seat++) {
       const seen = view.progress[seat]
       const quest = this.quests[seat]
@@ -108,7 +112,8 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
   }
 
   wins(seat: number): boolean {
-    return this.table.house?.winners?.includes(seat) ?? this.quests[seat].wanted === 0
+    const { house, agenda } = this.table
+    return house?.winners?.includes(seat) ?? (this.quests[seat].wanted === 0 || has(agenda.winners, seat))
   }
 
   metric(name: string): number {
@@ -127,13 +132,35 @@ export class AdventureTownMatch extends GameState implements Match<SeatView> {
   }
 
   actionName(action: number): string {
-    return moveName(action, this.rules.town, this.seat === OVER ? 0 : this.table.boards[this.seat].discount)
+    const option = this.optionOf(action)
+    if (option) return optionText(option)
+    const { rules, seat } = this
+    return moveName(action, rules.town, (building) =>
+      seat === OVER ? rules.costs[building] : this.views[seat].price(building),
+    )
   }
 
   isSecret(action: number): boolean {
-    if (this.table.agenda.question !== NO_QUESTION) return false
+    if (this.table.agenda.question !== NO_QUESTION) return this.optionOf(action)?.kind === SECRET
     if (this.table.phase === CLAIMING) return action === PASS || this.rules.options['quest.progress'] === 'secret'
     return action >= NUMBER && action < LINE
+  }
+
+  /** The game as its text sees it, if it has any. */
+  get text(): TextWorld | null {
+    return this.#events?.world ?? null
+  }
+
+  /** Gives a seat a building for nothing, as if it had built it. */
+  present(seat: number, building: number): void {
+    this.acquire(this.views[seat], building)
+    this.#events?.built(this.views[seat], building)
+  }
+
+  private optionOf(action: number): Option | undefined {
+    return this.table.agenda.question === ANSWERING
+      ? this.text?.options().find(({ value }) => value === action - ANSWER)
+      : undefined
   }
 
   private reseed(random: Random): void {

@@ -16,6 +16,8 @@ export const CELL = 64
 export const BUILD = 128
 /** Plus 64 × hero + building. */
 export const CLAIM = 192
+/** Plus the value of an option of a rule's question. */
+export const ANSWER = 1024
 
 export function claimedHero(action: number): number {
   return (action - CLAIM) >> 6
@@ -37,8 +39,10 @@ export type Move =
   | { kind: 'cell'; row: number; column: number }
   | { kind: 'build'; building: number }
   | { kind: 'claim'; hero: number; building: number }
+  | { kind: 'answer'; option: number }
 
 export function moveOf(action: number): Move {
+  if (action >= ANSWER) return { kind: 'answer', option: action - ANSWER }
   if (action >= CLAIM) return { kind: 'claim', hero: claimedHero(action), building: claimedBuilding(action) }
   if (action >= BUILD) return { kind: 'build', building: action - BUILD }
   if (action >= CELL) return { kind: 'cell', row: (action - CELL) >> 3, column: action & 7 }
@@ -50,7 +54,7 @@ export function moveOf(action: number): Move {
   return action === PASS ? { kind: 'pass' } : { kind: 'draft', face: action }
 }
 
-export function moveName(action: number, town: Town, discount = 0): string {
+export function moveName(action: number, town: Town, price: (building: number) => number): string {
   const move = moveOf(action)
   switch (move.kind) {
     case 'pass':
@@ -70,8 +74,10 @@ export function moveName(action: number, town: Town, discount = 0): string {
     case 'cell':
       return `cross row ${move.row + 1}, column ${move.column + 1}`
     case 'build':
-      return `build the ${town[move.building].name} for ${Math.max(0, town[move.building].cost - discount)}`
+      return `build the ${town[move.building].name} for ${price(move.building)}`
     case 'claim':
       return `claim the ${HERO_NAMES[move.hero]} at the ${town[move.building].name}`
+    case 'answer':
+      return `answer ${move.option + 1}`
   }
 }

@@ -36,15 +36,17 @@ export class PublicState {
   /** How often the discards have been shuffled into a new deck. */
   reshuffles = 0
   readonly boards: Board[]
-  readonly agenda = new Agenda()
+  readonly agenda: Agenda
   readonly house: HouseRecord | null
 
   constructor(rules: Rules, rule: HouseRule | null = null) {
+    this.agenda = new Agenda(rules)
     this.house = rule && new HouseRecord(rule)
     this.boards = Array.from({ length: rules.players }, (_, seat) => new Board(rules, seat))
     this.unbuiltLow = rules.affordableLow[rules.dearest]
     this.unbuiltHigh = rules.affordableHigh[rules.dearest]
     this.dormant = rules.cards & ~ALL_HEROES
+    for (const { modifier } of rules.effects?.house ?? []) modifier?.setUp?.(this)
   }
 
   begin(phase: number): void {

@@ -15,16 +15,19 @@ export class Quest {
   readonly exact = new Int32Array(7)
   /** By face, the set of heroes whose number is one away. */
   readonly near = new Int32Array(7)
+  /** The cards that the seat has seen on top of the deck, as `Deck.topCards` packs them. */
+  glimpse = 0
 
   clear(): void {
     this.wanted = 0
-    this.numbered = 0
+    this.numbered = this.glimpse = 0
     for (let face = 1; face <= 6; face++) this.exact[face] = this.near[face] = 0
   }
 
   copy(from: Quest): void {
     this.wanted = from.wanted
     this.numbered = from.numbered
+    this.glimpse = from.glimpse
     for (let face = 1; face <= 6; face++) {
       this.exact[face] = from.exact[face]
       this.near[face] = from.near[face]
@@ -36,6 +39,16 @@ export class Quest {
     this.exact[number] |= 1 << hero
     this.near[number - 1] |= 1 << hero
     this.near[number + 1] |= 1 << hero
+  }
+
+  erase(hero: number): void {
+    const others = ~(1 << hero)
+    this.wanted &= others
+    this.numbered &= others
+    for (let face = 1; face <= 6; face++) {
+      this.exact[face] &= others
+      this.near[face] &= others
+    }
   }
 
   /** The hero's number, or 0 if it has none. */

@@ -1,10 +1,11 @@
-import { highest, withoutLowest } from '../bits.ts'
+import { highest, membersOf, setOf, withoutLowest } from '../bits.ts'
 import { LATER } from '../chooser.ts'
 import { OVER } from '../game.ts'
 import type { ActionSet } from './action-set.ts'
 import { NO_QUESTION, REROLLING } from './agenda.ts'
-import { awaitedBy, crossOff, offerClaims, reachedBy } from './claims.ts'
+import { awaitedBy, offerClaims, payForClaim, reachedBy } from './claims.ts'
 import { facesIn, oneDie } from './dice.ts'
+import type { Extras } from './effects/modifier.ts'
 import { type Events, payIncome, rollDice } from './events.ts'
 import { NO_FACE } from './grid-tables.ts'
 import { BUILD, CELL, claimedBuilding, claimedHero, PASS, REROLL } from './moves.ts'
@@ -26,13 +27,20 @@ export function playRounds(state: GameState, events: Events | null, seats: Seats
     if (table.phase === DRAFTING) {
       if (!draft(state, seats)) return
       table.begin(SPENDING)
+      if (events?.draftDone()) return
     }
     if (table.phase === SPENDING) {
       if (!spend(state, events, seats)) return
       table.begin(BUILDING)
+      if (events?.spendingDone()) return
     }
     if (table.phase === BUILDING) {
-      if (state.cheapest !== NOTHING_LEFT && !build(state, events, seats)) return
+      if (
+        events?.isRich
+          ? !buildByText(state, events, seats)
+          : state.cheapest !== NOTHING_LEFT && !build(state, events, seats)
+      )
+        return
       if (!welcomeParty(state, events)) return
     }
     if ((table.party & state.awaited) !== 0 && !claim(state, events, seats)) return
@@ -97,7 +105,8 @@ function spend(state: GameState, events: Events | null, seats: Seats): boolean {
       if (action === LATER) return state.waitFor(view.seat)
       const pay = action === PASS ? 0 : view.board.spend(action)
       watcher?.acted?.(view.seat, action, pay)
-      if (events !== null && action !== PASS && action < CELL && events.lineTaken(view)) return false
+      if (events !== null && action !== PASS && (action < CELL ? events.lineTaken(view) : events.cellTaken(view)))
+        return false
       if (!view.board.hasUnspent() || action === PASS) break
     }
   }
@@ -159,19 +168,39 @@ function build(state: GameState, events: Events | null, seats: Seats): boolean {
   return true
 }
 
+/** The same step where text can change prices, bar a seat, let it build again, or wait for it to pass. */
+function buildByText(state: GameState, events: Events, seats: Seats): boolean {
+  const { table, rules, choices, watcher } = state
+  for (let mover = toMove(state, seats); table.turn < rules.players; mover = passTurn(table, mover)) {
+    const { view } = mover
+    const { board, seat } = view
+    const { coins } = board
+    const extras = board.extras as Extras
+    events.reprice(seat)
+    const forSale = board.mayBuild(table.round) ? membersOf(table.unbuiltLow, table.unbuiltHigh) : []
+    choices.passOr(BUILD, ...setOf(forSale.filter((building) => board.priceOf(rules, building) <= coins)))
+    const action = choices.count > 1 ? mover.chooser.choose(view, choices) : PASS
+    if (action === LATER) return state.waitFor(seat)
+    if (action !== PASS) buy(state, view, action - BUILD)
+    if (choices.count > 1) watcher?.acted?.(seat, action, board.coins - coins)
+    const isDue = action === PASS ? extras.built === 0 && events.passed(view) : events.built(view, action - BUILD)
+    if (action !== PASS && ++extras.built < extras.builds) return !isDue && buildByText(state, events, seats)
+    extras.built = 0
+    if (isDue) return suspendStep(table)
+  }
+  return true
+}
+
 function buy(state: GameState, view: SeatView, building: number): void {
-  const { table, rules } = state
-  view.board.buy(rules, building)
-  view.own.hosted |= rules.visitors[building]
-  table.takeBuilding(building)
-  state.awaited |= awaitedBy(view)
-  state.endCheck.taken(building)
+  view.board.coins -= view.board.priceOf(state.rules, building)
+  state.acquire(view, building)
 }
 
 function welcomeParty(state: GameState, events: Events | null): boolean {
   const { table, rules } = state
   state.watcher?.flipping?.()
-  state.deck.gather(rules, table, state.watcher)
+  if (events?.isRich) events.gather()
+  else state.deck.gather(rules, table, state.watcher)
   table.begin(CLAIMING)
   if (events !== null) return !events.partyCame()
   payIncome(table)
@@ -191,7 +220,10 @@ function claim(state: GameState, events: Events | null, seats: Seats): boolean {
     const action = mover.chooser.choose(view, choices)
     if (action === LATER) return state.waitFor(view.seat)
     const { coins } = view.board
-    if (action !== PASS) makeClaim(state, view, claimedHero(action), claimedBuilding(action))
+    if (action !== PASS) {
+      payForClaim(view, claimedHero(action))
+      state.claim(view, claimedHero(action), claimedBuilding(action))
+    }
     watcher?.acted?.(view.seat, action, view.board.coins - coins)
     if (events !== null && action !== PASS && events.claimed(view, claimedBuilding(action), claimedHero(action)))
       return suspendStep(table)
@@ -199,21 +231,15 @@ function claim(state: GameState, events: Events | null, seats: Seats): boolean {
   return true
 }
 
-function makeClaim(state: GameState, view: SeatView, hero: number, building: number): void {
-  crossOff(view, hero, building)
-  state.findAwaited()
-  state.endCheck.taken(building)
-  if (view.quest.wanted === 0) state.endCheck.questCompleted()
-}
-
 /** Returns true if the game ends with this round. */
 function endRound(state: GameState): boolean {
   const { table, rules } = state
   table.discards |= table.party
   table.party = 0
-  const over = Boolean(table.house?.winners) || state.endCheck.isLast(table.round, state.views)
+  const over =
+    Boolean(table.house?.winners) || table.agenda.winners !== 0 || state.endCheck.isLast(table.round, state.views)
   if (over) state.seat = OVER
-  else table.leader = table.leader + 1 === rules.players ? 0 : table.leader + 1
+  else table.leader = table.agenda.passLead(table.leader, rules.players)
   state.watcher?.roundEnded?.()
   return over
 }

@@ -1,5 +1,7 @@
 import { highBit, lowBit, membersOf, setOf } from '../bits.ts'
+import { houseLinesIn } from '../language/house.ts'
 import { ALL_HEROES, FIRST_JOKER, HEROES } from './cards.ts'
+import type { Languages } from './effects/clause.ts'
 import { Effects } from './effects/effects.ts'
 import { GridTables } from './grid-tables.ts'
 import type { AdventureTownOptions } from './options.ts'
@@ -32,7 +34,7 @@ export class Rules {
   /** The buildings, copy by copy, at the costs in force. */
   readonly town: Town
   readonly sites: readonly BuildingCopy[]
-  /** Null in a town whose buildings only pay a fixed income. */
+  /** Null if the buildings only pay a fixed income, and there are no house rules in English. */
   readonly effects: Effects | null
   /** The set of shared buildings. */
   readonly sharedLow: number
@@ -43,9 +45,9 @@ export class Rules {
   readonly costs: Int32Array
   /** What a visit pays: 0 everywhere with `visit.income=false`. */
   readonly incomes: Int32Array
-  /** By building, the set of heroes who visit it. */
+  /** By building, the set of heroes who can be claimed at it: all who visit it, if it serves claims at all. */
   readonly visitors: Int32Array
-  /** By hero, the set of buildings visited. */
+  /** By hero, the set of buildings at which it can be claimed. */
   readonly visitedLow = new Int32Array(HEROES)
   readonly visitedHigh = new Int32Array(HEROES)
   /** By coins, up to `dearest`, the set of buildings for sale that cost no more. */
@@ -57,7 +59,10 @@ export class Rules {
   /** By 16 × leader + turn, the seat that acts. */
   private readonly order = new Uint8Array(8 << 4)
 
-  constructor(readonly options: AdventureTownOptions) {
+  constructor(
+    readonly options: AdventureTownOptions,
+    languages: Languages,
+  ) {
     // V8 may hold a whole-number option as a double, which would spread to every count made from it. `| 0` stops that.
     this.players = options.players | 0
     this.questLength = options['quest.length'] | 0
@@ -75,19 +80,23 @@ export class Rules {
     const aces = (1 << options['deck.aces']) - 1
     const jokers = (1 << options['deck.jokers']) - 1
     this.cards = ALL_HEROES | (aces << HEROES) | (jokers << FIRST_JOKER)
-    const sites = layOut(options)
+    const sites = layOut(options, languages)
     const shared = [...sites.keys()].filter((building) => sites[building].isShared)
     this.sites = sites
     this.town = sites.map((site) => site.building)
-    this.effects = sites.some(({ clauses, dice }) => dice || clauses.length > 0)
-      ? new Effects(sites, options['visit.income'])
-      : null
+    const house = houseLinesIn(languages.forHouse, options).filter(({ rules }) =>
+      rules.some(({ is }) => is !== 'setting'),
+    )
+    this.effects =
+      house.length > 0 || sites.some(({ clauses, dice }) => dice || clauses.length > 0)
+        ? new Effects(sites, options['visit.income'], house, languages)
+        : null
     ;[this.sharedLow, this.sharedHigh] = setOf(shared)
     this.rooms = Int32Array.from(sites, (site) => site.rooms)
     this.hasRooms = this.rooms.some((rooms) => rooms > 1)
     this.costs = Int32Array.from(this.town, (building) => building.cost)
     this.incomes = Int32Array.from(this.town, (building) => (options['visit.income'] ? building.income : 0))
-    this.visitors = Int32Array.from(sites, (site) => site.visitors)
+    this.visitors = Int32Array.from(sites, (site) => (site.rooms > 0 ? site.visitors : 0))
     this.dearest = Math.max(...this.costs)
     this.affordableLow = new Int32Array(this.dearest + 1)
     this.affordableHigh = new Int32Array(this.dearest + 1)
@@ -107,8 +116,8 @@ export class Rules {
   }
 
   private tabulateTown(): void {
-    this.sites.forEach(({ building, visitors, isShared }, index) => {
-      for (const hero of membersOf(visitors)) {
+    this.sites.forEach(({ building, isShared }, index) => {
+      for (const hero of membersOf(this.visitors[index])) {
         this.visitedLow[hero] |= lowBit(index)
         this.visitedHigh[hero] |= highBit(index)
       }
@@ -128,13 +137,4 @@ export class Rules {
       }
     }
   }
-}
-
-const rulesByOptions = new WeakMap<AdventureTownOptions, Rules>()
-
-/** Matches and bots that share one options object share its tables. */
-export function rulesFor(options: AdventureTownOptions): Rules {
-  const rules = rulesByOptions.get(options) ?? new Rules(options)
-  rulesByOptions.set(options, rules)
-  return rules
 }

@@ -1,7 +1,6 @@
 import { isWhole, OptionError } from '../options.ts'
 import { RANKS, type Rank, SUITS, type Suit } from './cards.ts'
 import { readAmount } from './effects/amount.ts'
-import { MOST_CLAUSES, readEffect } from './effects/text.ts'
 
 export interface Building {
   readonly name: string
@@ -18,7 +17,7 @@ export interface Building {
   readonly copies?: number
   /** It stands from the start, and every seat treats it as its own. */
   readonly shared?: boolean
-  /** What it does, in clauses such as `on holy visit: gain 2 coins`. */
+  /** What it does, in the rule language, such as `on holy visit: gain 2 coins`. */
   readonly effect?: string
   /** Its effect in the designer's words, which are shown and never played. */
   readonly written?: string
@@ -117,12 +116,6 @@ export function checkTown(town: Town): void {
     throw refuse(`it must be 1 to ${MOST_BUILDINGS} buildings, each { name, suit, rank, cost, income }`)
   if (!isWhole(sizeOfTown(town), 1, MOST_BUILDINGS))
     throw refuse(`with their copies it has ${sizeOfTown(town)} buildings; it must be 1 to ${MOST_BUILDINGS} buildings`)
-  for (const { name, effect = '' } of town) {
-    const { clauses, problem } = readEffect(effect)
-    if (problem) throw refuse(`the ${name}'s effect ${problem}`)
-    if (clauses.length > MOST_CLAUSES)
-      throw refuse(`the ${name} has ${clauses.length} effects; the limit is ${MOST_CLAUSES}`)
-  }
 }
 
 export function checkGrid(key: string, grid: Grid): void {

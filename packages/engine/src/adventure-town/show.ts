@@ -1,4 +1,4 @@
-import { HERO_NAMES, isSuit, rankOf, suitOf } from './cards.ts'
+import { cardName, HERO_NAMES, isSuit, rankOf, suitOf } from './cards.ts'
 import { amountText, exactly, readAmount } from './effects/amount.ts'
 import type { Building } from './sheets.ts'
 import { marksOn } from './town.ts'
@@ -54,6 +54,7 @@ export function showView(view: AdventureTownView): string {
     }),
     `Your quest: ${quest.join(',\n  ') || 'not picked yet'}`,
     `Still in the deck: ${heroNames(view.toCome())}`,
+    ...(view.glimpse().length > 0 ? [`On top of the deck: ${view.glimpse().map(cardName).join(', ')}`] : []),
     view.party().length > 0 ? `In town: ${heroNames(view.party())}` : `Dice left: ${view.pool().join(' ') || 'none'}`,
     ...(view.phase === 'free-cross' ? ['You may cross off any cell, with no die.'] : []),
   ].join('\n')

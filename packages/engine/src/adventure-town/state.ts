@@ -4,7 +4,7 @@ import type { HouseRecord } from '../house-table.ts'
 import { Random } from '../random.ts'
 import { ActionSet } from './action-set.ts'
 import { awaitedBy } from './claims.ts'
-import { Deck } from './deck.ts'
+import { cardsGlimpsed, Deck, GLIMPSE_BITS, MOST_GLIMPSED } from './deck.ts'
 import { EndCheck } from './end-check.ts'
 import { PublicState } from './public-state.ts'
 import { Quest, QuestProgress } from './quest.ts'
@@ -58,6 +58,60 @@ export class GameState {
   waitFor(seat: number): false {
     this.seat = seat
     return false
+  }
+
+  /** Gives a seat a building that nobody has. */
+  acquire(view: SeatView, building: number): void {
+    view.board.own(this.rules, building)
+    view.own.hosted |= this.rules.visitors[building]
+    this.table.takeBuilding(building)
+    this.awaited |= awaitedBy(view)
+    this.endCheck.taken(building)
+  }
+
+  /** Crosses a hero off a seat's quest. */
+  claim({ rules, board, quest, own }: SeatView, hero: number, building: number): void {
+    quest.wanted &= ~(1 << hero)
+    own.cross(hero, building)
+    own.recount(rules, board)
+    this.findAwaited()
+    this.endCheck.taken(building)
+    if (quest.wanted === 0) this.endCheck.questCompleted()
+  }
+
+  rewriteQuest(seat: number, old: number, hero: number, number: number): void {
+    const quest = this.quests[seat]
+    quest.erase(old)
+    quest.wanted |= 1 << hero
+    quest.write(hero, number)
+    this.findAwaited()
+    this.endCheck.reset()
+  }
+
+  glimpse(seat: number, count: number): void {
+    this.quests[seat].glimpse = this.deck.topCards(Math.max(count, cardsGlimpsed(this.quests[seat].glimpse).length))
+  }
+
+  /** A seat exchanges two cards that it has seen. The others no longer know what lies where. */
+  reorder(seat: number, first: number, second: number): void {
+    this.deck.swap(first, second)
+    for (const [other, quest] of this.quests.entries()) if (other !== seat) quest.glimpse = 0
+    this.table.buried = 0
+    this.glimpse(seat, 0)
+  }
+
+  /** So many cards have left the top of the deck. */
+  forget(count: number): void {
+    for (const quest of this.quests) quest.glimpse = count < MOST_GLIMPSED ? quest.glimpse >> (GLIMPSE_BITS * count) : 0
+  }
+
+  discardTop(): void {
+    const { deck, table } = this
+    if (deck.top === deck.end) return
+    const card = 1 << deck.cards[deck.top++]
+    table.discards |= card
+    table.buried &= ~card
+    this.forget(1)
   }
 
   findAwaited(): void {

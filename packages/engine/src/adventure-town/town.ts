@@ -1,7 +1,6 @@
 import { ALL_HEROES, heroesWith, isSuit, RANKS, SUITS, type SuitOrRank } from './cards.ts'
 import { type Amount, readAmount } from './effects/amount.ts'
-import type { Clause, PassiveKind } from './effects/clause.ts'
-import { readEffect } from './effects/text.ts'
+import { type Clause, clauseOf, type Languages, type PassiveKind } from './effects/clause.ts'
 import type { AdventureTownOptions } from './options.ts'
 import type { Building, Town } from './sheets.ts'
 
@@ -43,14 +42,32 @@ function clausesOfKind(clauses: readonly Clause[], kind: PassiveKind): Clause[] 
   return clauses.filter((clause) => clause.kind === kind)
 }
 
-function siteOf(building: Building, row: number, match: AdventureTownOptions['visit.match']): BuildingCopy {
-  const { clauses } = readEffect(building.effect ?? '')
+function clausesOf({ effect = '' }: Building, index: number, town: Town, languages: Languages): Clause[] {
+  const language =
+    effect === ''
+      ? undefined
+      : languages.forText(
+          effect,
+          town.map(({ name }) => name),
+        )
+  return language?.read(effect).rules.map((rule) => clauseOf(rule, language, index)) ?? []
+}
+
+function siteOf(
+  building: Building,
+  row: number,
+  clauses: Clause[],
+  match: AdventureTownOptions['visit.match'],
+): BuildingCopy {
   const own = marksOn(building)
   const added = own.length === 0 ? [] : clausesOfKind(clauses, 'serves').flatMap(({ marks }) => marks)
   const marks = [...SUITS, ...RANKS].filter((mark) => own.includes(mark) || added.includes(mark))
   // With visit.match=both, adding a suit to a building that has none would turn other heroes away, and so would a rank.
   // `serves` must only let more heroes in, so such a mark is added separately.
   const isFirst = (mark: SuitOrRank): boolean => !own.some((each) => isSuit(each) === isSuit(mark))
+  const rooms = clauses.flatMap(({ rule, amount }) =>
+    rule.is === 'modifier' && rule.term.is === 'modifier.claims' ? amount : [],
+  )
   return {
     row,
     building,
@@ -62,19 +79,22 @@ function siteOf(building: Building, row: number, match: AdventureTownOptions['vi
         match,
       ) | heroesWith(added.filter(isFirst)),
     ownVisitors: visitorsOf(own, match),
-    rooms: Math.max(1, ...clausesOfKind(clauses, 'claims').map(({ amount }) => amount.plus)),
+    rooms: rooms.length > 0 ? Math.max(...rooms) : 1,
     dice: readAmount(building.incomeDice ?? ''),
     clauses,
   }
 }
 
 /** Every building that stands in the town or can be built. A discount that all seats share is taken off the costs. */
-export function layOut(options: AdventureTownOptions): BuildingCopy[] {
-  const sites = rowsOf(options).flatMap((building, row) =>
-    Array<BuildingCopy>(building.copies ?? 1).fill(siteOf(building, row, options['visit.match'])),
-  )
+export function layOut(options: AdventureTownOptions, languages: Languages): BuildingCopy[] {
+  const rows = rowsOf(options)
+  const sites = rows
+    .flatMap(({ copies = 1 }, row) => Array<number>(copies).fill(row))
+    .map((row, index) =>
+      siteOf(rows[row], row, clausesOf(rows[row], index, options.town, languages), options['visit.match']),
+    )
   const discounts = sites.flatMap(({ isShared, clauses }) => (isShared ? clausesOfKind(clauses, 'discount') : []))
-  const shift = discounts.reduce((sum, { amount }) => sum - amount.plus, options['town.cost-shift'])
+  const shift = discounts.reduce((sum, { amount }) => sum - amount, options['town.cost-shift'])
   return sites.map((site) => {
     const { copies: _, ...building } = site.building
     return { ...site, building: { ...building, cost: site.isShared ? 0 : Math.max(0, building.cost + shift) } }

@@ -1,7 +1,8 @@
 import { has, membersOf } from '../bits.ts'
-import { FREE_CROSS, REROLLING } from './agenda.ts'
+import { NO_QUESTION } from './agenda.ts'
 import type { Board } from './board.ts'
 import { ALL_HEROES } from './cards.ts'
+import { cardsGlimpsed } from './deck.ts'
 import { facesOf } from './dice.ts'
 import { openPlaces } from './grid.ts'
 import { type Move, moveOf } from './moves.ts'
@@ -11,6 +12,8 @@ import type { Quest, QuestProgress } from './quest.ts'
 import type { Rules } from './rules.ts'
 import type { Grid, Town } from './sheets.ts'
 
+const QUESTION_NAMES = ['free-cross', 'reroll', 'question'] as const
+
 /** What a seat knows. Seats, heroes, buildings, rows and columns count from 0. Read it; never change it. */
 export interface AdventureTownView {
   readonly seat: number
@@ -18,7 +21,7 @@ export interface AdventureTownView {
   /** The buildings, copy by copy, at the costs in force. */
   readonly town: Town
   /** The step of the round, or what an effect asks in the middle of one. */
-  readonly phase: (typeof PHASE_NAMES)[number] | 'free-cross' | 'reroll'
+  readonly phase: (typeof PHASE_NAMES)[number] | 'free-cross' | 'reroll' | 'question'
   /** 0 during set-up. */
   readonly round: number
   readonly leader: number
@@ -32,6 +35,8 @@ export interface AdventureTownView {
   party(): number[]
   /** The heroes still in the deck. */
   toCome(): number[]
+  /** The cards that this seat has seen on top of the deck, the top one first. Aces are 12 to 15, and jokers 16 and 17. */
+  glimpse(): number[]
   visits(hero: number, building: number): boolean
   coins(seat: number): number
   /** The dice that a seat has drafted this round. */
@@ -77,7 +82,7 @@ export class SeatView implements AdventureTownView {
   }
   get phase(): AdventureTownView['phase'] {
     const { question } = this.table.agenda
-    return question === FREE_CROSS ? 'free-cross' : question === REROLLING ? 'reroll' : PHASE_NAMES[this.table.phase]
+    return question === NO_QUESTION ? PHASE_NAMES[this.table.phase] : QUESTION_NAMES[question - 1]
   }
   get round(): number {
     return this.table.round
@@ -100,8 +105,11 @@ export class SeatView implements AdventureTownView {
   toCome(): number[] {
     return membersOf(ALL_HEROES & ~(this.table.party | this.table.discards))
   }
+  glimpse(): number[] {
+    return cardsGlimpsed(this.quest.glimpse)
+  }
   visits(hero: number, building: number): boolean {
-    return has(this.rules.visitors[building], hero)
+    return has(this.rules.sites[building].visitors, hero)
   }
   coins(seat: number): number {
     return this.table.boards[seat].coins

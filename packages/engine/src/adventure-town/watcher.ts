@@ -1,3 +1,5 @@
+import type { Action } from '../language/rule.ts'
+import type { Run } from '../language/vocabulary.ts'
 import type { MatchWatcher } from '../watcher.ts'
 import type { Effect } from './effects/effects.ts'
 
@@ -12,9 +14,9 @@ export interface Watcher extends MatchWatcher {
   flipped?(card: number, flip: Flip): void
   /** The party is complete and has paid its visits. */
   gathered?(): void
-  /**
-   * A building's triggered effect has been carried out, or has offered its crosses. `coins` is what the owner gained.
-   */
-  effected?(seat: number, effect: Effect, coins: number): void
+  /** An effect has carried out one of its actions, or has offered its crosses. `coins` is what its owner gained. */
+  effected?(run: Run, effect: Effect, action: Action, coins: number): void
+  /** An effect has built or claimed for a seat, as this action would have. */
+  granted?(seat: number, action: number): void
   roundEnded?(): void
 }

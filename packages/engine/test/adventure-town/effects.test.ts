@@ -231,7 +231,7 @@ test('a shared building cannot be bought, and serves one claim for each seat', (
 })
 
 test.each([
-  [{ town: [site('Den', 'fly')] }, /Den's effect "fly" is not understood/],
+  [{ town: [site('Den', 'fly')] }, /Den's effect is not played, since "fly" is not understood/],
   [{ town: [site('Den', '', { copies: 64 }), HALL] }, /65 buildings/],
   [{ town: [site('Den', '', { copies: 64 })], 'start.inn': true }, /start.inn/],
   [{ 'seat.5.coins': 1 }, /no such seat/],

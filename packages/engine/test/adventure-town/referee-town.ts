@@ -74,7 +74,7 @@ export class RefereeTown {
   /** Checks the next effect, and moves its coins. */
   carryOut(seats, index, effect, coins) {
     const { building, clause, index: owner } = this.due.shift() ?? {}
-    assert.deepEqual([index, effect.building, effect.clause.kind], [owner, building, clause?.kind], ORDER)
+    assert.deepEqual([index, effect.source, effect.clause.kind], [owner, building, clause?.kind], ORDER)
     const seat = seats[index]
     let [least, most] = [0, 0]
     if (clause.kind === 'gain')

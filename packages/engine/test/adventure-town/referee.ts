@@ -183,8 +183,8 @@ export class Referee {
     )
   }
 
-  effected(index, effect, coins) {
-    if (['start', 'end'].includes(effect.clause.trigger)) this.reach(effect.clause.trigger)
+  effected({ owner: index }, effect, _action, coins) {
+    if (['start', 'end'].includes(effect.time.event)) this.reach(effect.time.event)
     if (this.round === 0) assert.equal(this.due(), undefined, 'a shared building is built at the end of set-up')
     this.town.carryOut(this.seats, index, effect, coins)
     if (effect.clause.kind === 'cross') this.turns.unshift([index, 'free-cross'])

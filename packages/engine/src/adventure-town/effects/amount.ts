@@ -1,5 +1,3 @@
-import type { Random } from '../../random.ts'
-
 /** So many dice of so many sides, plus a number. */
 export interface Amount {
   readonly dice: number
@@ -9,9 +7,7 @@ export interface Amount {
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
 
-/** Patterns for a plain number, and for a number or dice. */
-export const COUNT = `\\d{1,3}|an?|${NUMBER_WORDS.join('|')}`
-export const AMOUNT = `\\d{0,3}d\\d{1,3}(?: ?\\+ ?\\d{1,3})?|${COUNT}`
+const AMOUNT = `\\d{0,3}d\\d{1,3}(?: ?\\+ ?\\d{1,3})?|\\d{1,3}|an?|${NUMBER_WORDS.join('|')}`
 
 export function exactly(plus: number): Amount {
   return { dice: 0, sides: 0, plus }
@@ -32,10 +28,4 @@ export function amountText({ dice, sides, plus }: Amount): string {
 
 export function meanOf({ dice, sides, plus }: Amount): number {
   return plus + (dice * (sides + 1)) / 2
-}
-
-export function rolled({ dice, sides, plus }: Amount, random: Random): number {
-  let sum = plus
-  for (let die = 0; die < dice; die++) sum += 1 + random.below(sides)
-  return sum
 }

@@ -1,37 +1,104 @@
-import type { SuitOrRank } from '../cards.ts'
-import type { Amount } from './amount.ts'
+// A rule of a building, and what kind it is if it is one of the few simple ones. Bots reckon those directly, `why` knows
+// what each gives, and a town with no others is played by the quickest code.
 
-export const TRIGGERS = ['visit', 'start', 'round', 'end', 'built', 'line', 'claim'] as const
-export type Trigger = (typeof TRIGGERS)[number]
+import type { Language } from '../../language/language.ts'
+import { findTerm, type Rule, type Term } from '../../language/rule.ts'
+import { ALL_HEROES, type SuitOrRank } from '../cards.ts'
+import { meanOf } from './amount.ts'
 
-/**
- * What a triggered effect does, and the kinds of passive effect. Add one here, and the compiler asks for its wording,
- * its rules, its worth to the bots and its line in a replay.
- */
-export type EffectAction = 'gain' | 'take' | 'cross'
 export type PassiveKind = 'serves' | 'claims' | 'nudges' | 'discount' | 'reroll'
+type SimpleKind = 'gain' | 'take' | 'cross' | PassiveKind
 
-/** What fills the blanks in an effect's wording. */
-export interface EffectParameters {
-  readonly amount: Amount
-  /** What the amount is multiplied by. */
-  readonly per: 'building' | 'other building' | 'claim' | null
-  /** The heroes that `serves` lets in, or the buildings that `per` counts. */
+const SIMPLE_TIMES = ['visit', 'start', 'round', 'end', 'built', 'line', 'claim', 'income'].map(
+  (name) => `time.${name}`,
+)
+const PASSIVES: Readonly<Record<string, PassiveKind>> = {
+  'modifier.serves': 'serves',
+  'modifier.claims': 'claims',
+  'modifier.nudges': 'nudges',
+  'modifier.reroll': 'reroll',
+  'modifier.rerolls': 'reroll',
+}
+
+/** What a set of buildings depends on. */
+export interface Site {
+  readonly building: { readonly name: string }
+  readonly isShared: boolean
   readonly marks: readonly SuitOrRank[]
 }
 
-/** An effect that happens at an event, such as "on holy visit: gain 2 coins". */
-export interface TriggeredClause extends EffectParameters {
-  readonly kind: EffectAction
-  readonly trigger: Trigger
-  /** For a visit, the hero must have one of these suits or ranks. If it is empty, any hero will do. */
-  readonly guests: readonly SuitOrRank[]
+export type BuildingSet = (sites: readonly Site[]) => readonly [low: number, high: number]
+
+/** The game's dialects. Their words are about a game in play, so the rules are handed them, and do not import them. */
+export interface Languages {
+  /** `names` are those of the town's buildings. */
+  forText(text?: string, names?: readonly string[]): Language
+  forHouse(): Language
 }
 
-/** A passive effect, which holds for as long as the building is owned, such as "nudges are free". */
-export interface PassiveClause extends EffectParameters {
-  readonly kind: PassiveKind
-  readonly trigger: null
+export interface Clause {
+  readonly rule: Rule
+  /** The one that it was read in. */
+  readonly language: Language
+  readonly text: string
+  readonly kind: SimpleKind | undefined
+  /** Of a simple rule: its number, or the mean of its dice; and what that is multiplied by. */
+  readonly amount: number
+  readonly per: BuildingSet | 'claim' | undefined
+  /** The marks that it `serves`, and the set of heroes whose visit sets it off. */
+  readonly marks: readonly SuitOrRank[]
+  readonly guests: number
 }
 
-export type Clause = TriggeredClause | PassiveClause
+function isSimpleCount({ is, parts }: Term): boolean {
+  const things = parts.tally?.is === 'tally.own' ? parts.tally.parts.things.is : ''
+  return is === 'per.count' && !parts.number && ['things.buildings', 'things.claims'].includes(things)
+}
+
+function passiveKindOf({ is, parts }: Term): PassiveKind | undefined {
+  if (is === 'modifier.claims' && parts.number.value === 0) return undefined
+  if (is !== 'modifier.cheaper') return PASSIVES[is]
+  return parts.buildings.is === 'buildings.any' && !parts.buildings.parts.marks && !parts.per && !parts.number2
+    ? 'discount'
+    : undefined
+}
+
+export function simpleKindOf(rule: Rule): SimpleKind | undefined {
+  if (rule.is !== 'triggered') return passiveKindOf(rule.term)
+  const [step, more] = rule.steps
+  if (more || step?.is !== 'do' || step.most || rule.limit || !SIMPLE_TIMES.includes(rule.time.is)) return undefined
+  const { verb, per } = step
+  if (
+    findTerm(verb, 'amount.count') ||
+    findTerm(verb, 'amount.short') ||
+    (verb.parts.sum && verb.parts.sum.is !== 'sum.fixed')
+  )
+    return undefined
+  if (verb.is === 'verb.gain') return !per || isSimpleCount(per) ? 'gain' : undefined
+  if (per) return undefined
+  if (verb.is === 'verb.cross') return 'cross'
+  const isFromAll = verb.is === 'verb.take' && verb.parts.players.is === 'players.each'
+  return isFromAll && findTerm(verb, 'group.any') && findTerm(verb, 'seats.rival') ? 'take' : undefined
+}
+
+export function clauseOf(rule: Rule, language: Language, building: number): Clause {
+  const [step] = rule.is === 'triggered' ? rule.steps : []
+  const action = step?.is === 'do' ? step : undefined
+  const main = rule.is === 'triggered' ? action?.verb : rule.term
+  const [dice, per] = [main && findTerm(main, 'amount.dice')?.parts, action?.per]
+  const counted = per && findTerm(per, 'buildings.')
+  const meaning = <Meaning>(part: Term | undefined): Meaning | undefined =>
+    part && (language.meaningOf(part, building) as Meaning)
+  return {
+    rule,
+    language,
+    text: language.writer.rules([rule]),
+    kind: simpleKindOf(rule),
+    amount: dice
+      ? meanOf({ dice: dice.number.value ?? 0, sides: dice.number2.value ?? 0, plus: dice.number3?.value ?? 0 })
+      : ((main && findTerm(main, 'number')?.value) ?? 1),
+    per: per && (meaning<BuildingSet>(counted) ?? 'claim'),
+    marks: (main?.is === 'modifier.serves' && meaning<SuitOrRank[]>(main.parts.marks)) || [],
+    guests: (rule.is === 'triggered' && meaning<number>(rule.time.parts.heroes)) || ALL_HEROES,
+  }
+}

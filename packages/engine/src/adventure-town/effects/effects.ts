@@ -1,83 +1,131 @@
-import { setOf } from '../../bits.ts'
-import { ALL_HEROES, heroesWith, SUITS } from '../cards.ts'
+import { has, setOf } from '../../bits.ts'
+import { type HouseLine, isForEachSeat } from '../../language/house.ts'
+import { type Rule, type Term, term, termsOfRule } from '../../language/rule.ts'
+import { type Program, Rulebook } from '../../language/rulebook.ts'
+import { HOUSE, type World } from '../../language/vocabulary.ts'
+import { HEROES } from '../cards.ts'
 import type { BuildingCopy } from '../town.ts'
-import { type PassiveClause, TRIGGERS, type Trigger, type TriggeredClause } from './clause.ts'
+import type { Amount } from './amount.ts'
+import { type Clause, clauseOf, type Languages } from './clause.ts'
+import type { Modifier } from './modifier.ts'
 
-/** One triggered effect of one copy of a building. */
-export interface Effect {
-  /** Its place in `Effects.all`. */
-  readonly index: number
-  readonly building: number
-  readonly clause: TriggeredClause
+/** In the order in which they come. */
+// biome-ignore format: a list of names
+const EVENTS = [
+  'setup', 'start', 'draft', 'drafted', 'cell', 'line', 'unspent', 'built', 'bought', 'passed', 'reshuffle', 'flip', 'arrives',
+  'round', 'income', 'visit', 'called', 'claim', 'end',
+] as const
+export type TownEvent = (typeof EVENTS)[number]
+
+/** One rule of one copy of a building, or a house rule. */
+export interface Effect extends Program<World, Modifier> {
+  /** A granted rule has that of the rule that grants it. */
+  readonly clause: Clause
   /** Whether it is the building's income, where that is dice. */
   readonly isIncome: boolean
+  /** It holds for a seat once another rule has granted it. */
+  readonly isGranted: boolean
+  /** Of a house rule: it is played once, and not for each seat. */
+  readonly isForTable: boolean
+  /** If all that it does is to pay a fixed number of coins, that number; and otherwise 0. */
+  readonly pays: number
   /** The set of heroes whose visits trigger it. */
   readonly heroes: number
-  /** The set of buildings that its `per` counts. */
-  readonly countedLow: number
-  readonly countedHigh: number
 }
 
 /** The effects that one event triggers. */
-export class EffectsByBuilding {
-  /** The set of buildings that have any. */
-  readonly low: number
-  readonly high: number
+export class Listeners {
+  /** The set of buildings that have any; and after it, by hero, the set of those whose effects its visit triggers. */
+  readonly low = new Int32Array(1 + HEROES)
+  readonly high = new Int32Array(1 + HEROES)
   /** By building, in the order written. */
   readonly of: readonly (readonly Effect[])[]
+  /** Granted rules, and then house rules. */
+  readonly others: readonly Effect[]
+  readonly isEmpty: boolean
+  /** Whether the buildings' effects all wait for their owner's own event. */
+  readonly areOwn: boolean
 
   constructor(effects: readonly Effect[], town: readonly BuildingCopy[]) {
-    ;[this.low, this.high] = setOf(effects.map(({ building }) => building))
-    this.of = town.map((_, index) => effects.filter(({ building }) => building === index))
+    const owned = effects.filter(({ source, isGranted }) => source !== HOUSE && !isGranted)
+    for (let at = 0; at <= HEROES; at++)
+      [this.low[at], this.high[at]] = setOf(
+        owned.flatMap(({ source, heroes }) => (at === 0 || has(heroes, at - 1) ? source : [])),
+      )
+    this.of = town.map((_, index) => owned.filter(({ source }) => source === index))
+    this.others = effects.filter((effect) => !owned.includes(effect))
+    this.isEmpty = effects.length === 0
+    this.areOwn = owned.every(({ time }) => time?.isOwn)
   }
 }
 
-function countedBy({ per, marks }: TriggeredClause, building: number, town: readonly BuildingCopy[]): number[] {
-  return [...town.keys()].filter((other) => {
-    const { isShared, marks: shown } = town[other]
-    if (per === 'other building' && (other === building || isShared)) return false
-    // A building with all four suits serves anyone, so it counts for no suit.
-    const own = SUITS.every((suit) => shown.includes(suit)) ? shown.slice(SUITS.length) : shown
-    return marks.length === 0 || marks.some((mark) => own.includes(mark))
+function incomeRule({ dice, sides, plus }: Amount): Rule {
+  const [number, number2, number3] = [dice, sides, plus].map((value): Term => ({ ...term('number'), value }))
+  const sum = term('sum.fixed', {
+    amount: term('amount.dice', { number, number2, number3 }),
+    resource: term('resource.coins'),
   })
+  return { is: 'triggered', time: term('time.income'), steps: [{ is: 'do', verb: term('verb.gain', { sum }) }] }
 }
 
-/** All that a town's buildings do besides paying a fixed income. It never changes. */
+/** All that a town's buildings do besides paying a fixed income, and its house rules. It never changes. */
 export class Effects {
-  readonly all: readonly Effect[]
-  readonly on: Readonly<Record<Trigger | 'income', EffectsByBuilding>>
-  /** By building, its passive effects. */
-  readonly passives: readonly (readonly PassiveClause[])[]
+  readonly book = new Rulebook<World, Modifier>()
+  /** By their places in the book. */
+  readonly all: Effect[] = []
+  readonly on: Readonly<Record<TownEvent, Listeners>>
+  /** By building, its modifiers; and those of the house rules. */
+  readonly passives: readonly (readonly Effect[])[]
+  readonly house: readonly Effect[]
+  /** The modifiers of prices, other than the plain discounts that a board keeps. */
+  readonly pricing: readonly Effect[]
+  /** Whether any rule is not a simple one. */
+  readonly isRich: boolean
 
-  constructor(town: readonly BuildingCopy[], paysIncome: boolean) {
-    const all: Effect[] = []
+  constructor(town: readonly BuildingCopy[], paysIncome: boolean, house: readonly HouseLine[], languages: Languages) {
     for (const [building, { clauses, dice, visitors }] of town.entries()) {
-      const income: TriggeredClause[] =
-        dice && paysIncome ? [{ kind: 'gain', trigger: 'visit', guests: [], amount: dice, per: null, marks: [] }] : []
-      for (const clause of [...income, ...clauses]) {
-        if (clause.trigger === null) continue
-        const [countedLow, countedHigh] = setOf(countedBy(clause, building, town))
-        all.push({
-          index: all.length,
-          building,
-          clause,
-          isIncome: clause === income[0],
-          heroes: visitors & (heroesWith(clause.guests) || ALL_HEROES),
-          countedLow,
-          countedHigh,
-        })
-      }
+      if (dice && paysIncome) this.add(clauseOf(incomeRule(dice), languages.forText(), building), building, visitors)
+      for (const clause of clauses) this.add(clause, building, visitors)
     }
-    const on = (event: Trigger | 'income'): Effect[] =>
-      all.filter(({ isIncome, clause }) => (isIncome ? 'income' : clause.trigger) === event)
-    const events = [...TRIGGERS, 'income'] as const
-    this.all = all
-    this.on = Object.fromEntries(
-      events.map((event) => [event, new EffectsByBuilding(on(event), town)]),
-    ) as Effects['on']
+    for (const rule of house.flatMap(({ rules }) => rules))
+      if (rule.is !== 'setting') this.add(clauseOf(rule, languages.forHouse(), HOUSE), HOUSE, 0)
+    const { all } = this
+    const on = EVENTS.map((event) => [
+      event,
+      new Listeners(
+        all.filter(({ time }) => time?.event === event),
+        town,
+      ),
+    ])
+    const modifiers = all.filter(({ modifier }) => modifier)
+    this.on = Object.fromEntries(on)
     // A discount that every seat has from the start is in the costs already.
-    this.passives = town.map(({ clauses, isShared }) =>
-      clauses.filter((clause) => clause.trigger === null).filter(({ kind }) => !isShared || kind !== 'discount'),
+    this.passives = town.map(({ isShared }, building) =>
+      modifiers.filter(({ source, clause }) => source === building && !(isShared && clause.kind === 'discount')),
     )
+    this.house = modifiers.filter(({ source }) => source === HOUSE)
+    const isRise = ({ rule }: Effect): number => Number(rule.is === 'modifier' && rule.term.is === 'modifier.dearer')
+    this.pricing = modifiers
+      .filter(({ modifier, clause }) => modifier?.price && clause.kind !== 'discount')
+      .sort((a, b) => isRise(b) - isRise(a))
+    this.isRich = all.some(({ source, clause }) => source === HOUSE || clause.kind === undefined)
+  }
+
+  private add(clause: Clause, source: number, visitors: number): void {
+    const { rule, language, guests } = clause
+    const own = this.book.add(language.lexicon, rule, source)
+    const isForTable = source === HOUSE && rule.is === 'triggered' && !isForEachSeat(language, rule, own.time)
+    const isFixedGain =
+      clause.kind === 'gain' && !clause.per && !termsOfRule(rule).some(({ is }) => is === 'amount.dice')
+    for (const program of this.book.programs.slice(own.index))
+      this.all.push({
+        ...program,
+        pays: isFixedGain ? clause.amount : 0,
+        clause,
+        isIncome: program.time?.event === 'income',
+        isGranted: program !== own,
+        isForTable: isForTable && program === own,
+        heroes: visitors & guests,
+      })
   }
 }
