@@ -76,7 +76,7 @@ export class Diplomat extends TacticPlayer {
   protected override wantsGang(view: SeatView, tactic: Tactic, other: Sighting): boolean {
     const { own, rules } = view
     const { grows } = this.stance as Stance
-    if (own.members.size + other.members.size > rules.gangMax) return false
+    if (!rules.mayGang(own.members, other.members)) return false
     const rebuffs = rebuffsFrom(view, other.members) - (view.meeting ? 1 : 0)
     if (this.spares(other)) return rebuffs <= 2
     if (grows === 'pact-only' || other.members.has(this.abandonedLeader)) return false

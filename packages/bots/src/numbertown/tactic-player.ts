@@ -64,25 +64,26 @@ export class TacticPlayer implements Player<SeatView> {
     for (let i = 0; i < view.seenCount; i++) {
       const other = view.seen[i]
       const ticksAway = Math.sqrt(other.apart) / run
+      const lead = rules.leadOf(own.members, other.members, own.total - other.total)
       let worth = 0
       let action = OFFER
       if (this.wantsGang(view, tactic, other)) worth = (rules.scoresSum ? this.ranks.top : 1) / 2
       else if (!playing) continue
-      else if (other.total > own.total && other.apart < threatApart && this.fears(view, tactic, other)) {
+      else if (lead < 0 && other.apart < threatApart && this.fears(view, tactic, other)) {
         threat = other.leader
         threatApart = other.apart
       }
       if (
         playing &&
-        other.total <= own.total &&
+        lead >= 0 &&
         !this.spares(other) &&
         ticksAway <= tactic.chases &&
         (!tactic.weighs || hasStamina(view, other, ticksAway))
       ) {
-        const gain = gainFrom(view, other.members, own.members.size) / (other.total < own.total ? 1 : 2)
+        const gain = gainFrom(view, other.members, own.members.size) / (lead > 0 ? 1 : 2)
         const appeal = tactic.weighs ? gain : Math.sign(gain)
         // Two lone equals can only back away.
-        if (appeal > worth && (other.total < own.total || own.members.size + other.members.size > 2)) {
+        if (appeal > worth && (lead > 0 || own.members.size + other.members.size > 2)) {
           worth = appeal
           action = CHASE
         }
@@ -104,7 +105,7 @@ export class TacticPlayer implements Player<SeatView> {
 
   protected wantsGang(view: SeatView, tactic: Tactic, other: Sighting): boolean {
     const { own, rules } = view
-    if (tactic.allies === 'none' || own.members.size + other.members.size > rules.gangMax) return false
+    if (tactic.allies === 'none' || !rules.mayGang(own.members, other.members)) return false
     const suits =
       tactic.allies === 'elite'
         ? this.allElite(view, other.members) && this.allElite(view, own.members)

@@ -90,7 +90,7 @@ export class Contacts {
     this.resume(a.leader, b.leader, this.place)
     const aOffers = this.aims(a, OFFER, b)
     const bOffers = this.aims(b, OFFER, a)
-    if ((aOffers || bOffers) && a.members.size + b.members.size <= this.rules.gangMax) {
+    if ((aOffers || bOffers) && this.rules.mayGang(a.members, b.members)) {
       encounter.offer(a.members, b.members, aOffers ? a.leader : NOBODY, bOffers ? b.leader : NOBODY)
     } else this.confront(a, b)
   }

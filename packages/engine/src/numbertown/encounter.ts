@@ -51,7 +51,7 @@ export class Encounter {
       return
     }
     const { waiting } = this.open(TAGGING, first, second)
-    const lead = this.rules.totalOf(first) - this.rules.totalOf(second)
+    const lead = this.rules.leadOf(first, second)
     if ((lead >= 0 && firstTags) || (lead <= 0 && secondTags)) {
       this.clash()
       return
@@ -78,7 +78,7 @@ export class Encounter {
     } else if (meeting.stage === DEFECTING) {
       actions.add(STAY)
       actions.add(WALK_OFF)
-      if (meeting.against(this.seat).size < this.rules.gangMax) actions.add(JOIN)
+      if (this.rules.mayGang(meeting.against(this.seat), this.seat)) actions.add(JOIN)
     } else {
       actions.add(meeting.stage === TAGGING ? TAG : ACCEPT)
       actions.add(meeting.stage === TAGGING ? SPARE : REFUSE)
@@ -139,8 +139,9 @@ export class Encounter {
   private clash(): void {
     const { first, second, waiting } = this.meeting
     waiting.clear()
-    if (this.rules.totalOf(first) !== this.rules.totalOf(second)) {
-      this.settle(NOBODY)
+    const lead = this.rules.leadOf(first, second)
+    if (lead !== 0) {
+      this.settle(lead > 0 ? first : second, NOBODY)
       return
     }
     this.wasStandoff = true
@@ -172,12 +173,13 @@ export class Encounter {
     const others = meeting.against(seat)
     meeting.sideOf(seat).remove(seat)
     if (joins) others.add(seat)
-    this.settle(seat)
+    // The other side now has the higher total. It wins under any house rule of rank, too.
+    this.settle(others, seat)
   }
 
-  private settle(defector: number): void {
+  private settle(winners: SeatList, defector: number): void {
     const { meeting } = this
-    if (this.rules.totalOf(meeting.first) < this.rules.totalOf(meeting.second)) meeting.swapSides()
+    if (winners !== meeting.first) meeting.swapSides()
     meeting.defector = defector
     meeting.waiting.copy(meeting.second)
     this.fixDebts()
@@ -193,7 +195,7 @@ export class Encounter {
     const bars = this.rules.grantsImmunity(winners.size, losers.size)
     for (let i = 0; i < losers.size; i++) {
       const loser = losers.seats[i]
-      const allBarred = immunity === 'whole-gang' && this.anyHolds(winners, loser)
+      const allBarred = bars && immunity === 'whole-gang' && this.anyHolds(winners, loser)
       for (let j = 0; j < winners.size; j++) {
         const winner = winners.seats[j]
         const barred = allBarred || (bars && this.purses[winner].holdsNumberOf(loser))

@@ -5,6 +5,7 @@ import { NumbertownMatch } from './match.ts'
 import { MOST_PLAYERS, type NumbertownOptions, OPTIONS } from './options.ts'
 import { METRICS } from './record.ts'
 import { Rules } from './rules.ts'
+import { fieldLanguage } from './text/house-text.ts'
 import type { NumbertownView, SideInSight } from './view.ts'
 
 /** The most tiles that sight, or a tick's run, may span: the caches grow with its square. */
@@ -104,6 +105,7 @@ export const numbertown: Game<NumbertownOptions, NumbertownView> = {
   metrics: METRICS,
   create: (options) => new NumbertownMatch(new Rules(options)),
   settle,
+  houseLanguage: fieldLanguage,
   pace: (options) => ({ setup: 0, perUnit: options.tick, exact: true }),
   show,
 }

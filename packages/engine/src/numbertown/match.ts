@@ -6,9 +6,9 @@ import type { Random } from '../random.ts'
 import { Contacts } from './contacts.ts'
 import type { FieldSide } from './crowd.ts'
 import { type Field, fieldFor } from './field.ts'
+import { HouseFieldTable } from './field-table.ts'
 import { guessCrowd, guessPurses } from './guess.ts'
 import type { FieldTable, NumbertownHouse } from './house.ts'
-import { HouseFieldTable } from './house.ts'
 import { NOBODY } from './meeting.ts'
 import { Movement } from './movement.ts'
 import { aimOf, BETRAY, CHASE, EXPLORE, FLEE, FOLLOW, HIDE, kindOf, LEAVE, moveOf, OFFER, WAIT } from './moves.ts'
@@ -39,7 +39,8 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
     rules: Rules,
     readonly field: Field = fieldFor(rules),
   ) {
-    const rule = ruleIn<NumbertownHouse<object, object>>(rules.options)
+    const given = ruleIn<NumbertownHouse<object, object>>(rules.options)
+    const rule = given && (rules.text?.hooked(given) ?? given)
     super(rules, rule)
     // About a minute of play: long enough for a chase to end one way or the other.
     this.horizon = 6 * rules.players
@@ -241,9 +242,10 @@ export class NumbertownMatch extends GameState implements Match<SeatView> {
     if (this.field.toCover) list[count++] = HIDE
     for (let i = 0; i < side.seen.size; i++) {
       const other = this.crowd.sides[side.seen.seats[i]]
-      if (playing && side.total >= other.total) list[count++] = CHASE + other.leader
+      if (playing && this.rules.leadOf(side.members, other.members, side.total - other.total) >= 0)
+        list[count++] = CHASE + other.leader
       list[count++] = FLEE + other.leader
-      if (side.members.size + other.members.size <= this.rules.gangMax) list[count++] = OFFER + other.leader
+      if (this.rules.mayGang(side.members, other.members)) list[count++] = OFFER + other.leader
     }
     actions.count = count
   }

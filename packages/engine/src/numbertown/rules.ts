@@ -1,5 +1,7 @@
 import type { NumbertownOptions } from './options.ts'
 import type { SeatList } from './seat-list.ts'
+import { HouseText } from './text/house-text.ts'
+import type { Modifier } from './text/vocabulary.ts'
 
 /** Distances are in thousandths of a tile. */
 export const STEP = 1000
@@ -27,6 +29,9 @@ export class Rules {
   readonly walk: number
   /** A tick is cut into this many substeps, so that nobody moves more than one tile in each. */
   readonly substeps: number
+  readonly text: HouseText | null
+  /** Null if no house rule changes the rules below. */
+  private readonly modifiers: readonly Modifier[] | null
 
   constructor(readonly options: NumbertownOptions) {
     const ticks = (seconds: number): number => Math.ceil(seconds / options.tick - 1e-9) | 0
@@ -52,6 +57,8 @@ export class Rules {
     this.substeps = Math.ceil(
       Math.max(this.walk, this.perTick(options['speed.run'] * (1 + options['speed.spread']))) / STEP,
     )
+    this.text = HouseText.of(options)
+    this.modifiers = this.text?.modifiers.length ? this.text.modifiers : null
     Object.freeze(this)
   }
 
@@ -65,6 +72,24 @@ export class Rules {
     return total
   }
 
+  /** Above 0 if the first side outranks the second, and 0 if they stand off. `lead` is the difference of their totals. */
+  leadOf(first: SeatList, second: SeatList, lead = this.totalOf(first) - this.totalOf(second)): number {
+    const { modifiers } = this
+    if (modifiers === null) return lead
+    const [a, b] = [this.badgesOf(first), this.badgesOf(second)]
+    const strength = modifiers.findLast((each) => each.strength)?.strength
+    const start = strength ? strength(a) - strength(b) : lead
+    return modifiers.reduce((now, each) => each.lead?.(a, b, now, [...this.numbers]) ?? now, start)
+  }
+
+  /** Whether a side may take in another, or one seat. */
+  mayGang(side: SeatList, joining: SeatList | number): boolean {
+    if (side.size + (typeof joining === 'number' ? 1 : joining.size) > this.gangMax) return false
+    if (this.modifiers === null) return true
+    const gang = this.badgesOf(side).concat(typeof joining === 'number' ? this.badges[joining] : this.badgesOf(joining))
+    return !this.modifiers.some((each) => each.bars?.(gang, [...this.numbers]))
+  }
+
   /** The member with the highest badge. */
   highestOf(group: SeatList): number {
     let highest = group.seats[0]
@@ -75,12 +100,21 @@ export class Rules {
 
   /** Whether holding a loser's number bars a winner, when sides of these sizes meet. */
   grantsImmunity(winners: number, losers: number): boolean {
+    if (this.modifiers?.some((each) => each.endsImmunity)) return false
     return this.options.immunity !== 'solo-only' || winners + losers === 2
   }
 
   /** What a token of this kind scores for the seat that carries it. */
   worth(kind: number, seat: number): number {
-    if (kind === this.kinds[seat]) return 0
-    return this.scoresSum ? this.numbers[kind] : 1
+    const worth = kind === this.kinds[seat] ? 0 : this.scoresSum ? this.numbers[kind] : 1
+    if (this.modifiers === null) return worth
+    return this.modifiers.reduce(
+      (now, each) => each.worth?.(this.numbers[kind], this.badges[seat], now, [...this.numbers]) ?? now,
+      worth,
+    )
+  }
+
+  private badgesOf(side: SeatList): number[] {
+    return side.list().map((seat) => this.badges[seat])
   }
 }
