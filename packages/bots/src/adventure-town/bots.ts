@@ -1,5 +1,5 @@
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import { rulesFor } from '@townsim/engine/adventure-town/rules'
+import { rulesFor } from '@townsim/engine/adventure-town/rules-for'
 import type { AdventureTownView, SeatView } from '@townsim/engine/adventure-town/view'
 import type { Bot } from '../bot.ts'
 import { trainingIn, trainingOptions } from '../bot.ts'

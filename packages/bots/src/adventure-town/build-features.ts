@@ -84,6 +84,9 @@ export class BuildFeatures {
 
   /** Whatever a building gives back beyond its price counts as income, spread over one deck. */
   private incomeOf(building: number, surplus: number): number {
-    return this.status.effectValues.income(building) + Math.max(0, surplus) / heroesIn(this.rules.visitors[building])
+    return (
+      this.status.effectValues.income(building) +
+      Math.max(0, surplus) / Math.max(1, heroesIn(this.rules.visitors[building]))
+    )
   }
 }

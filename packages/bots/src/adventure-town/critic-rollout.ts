@@ -78,7 +78,7 @@ export class CriticRollout implements FlatEvaluator<SeatView>, Chooser<SeatView>
     if (inference === null && this.rules.oneNumberServes)
       for (let seat = 0; seat < match.players; seat++)
         if (seat !== view.seat) opponents.renumber(seat, match.quests[seat], random)
-    this.cutDeck()
+    if (view.quest.glimpse === 0) this.cutDeck()
   }
 
   suppose(seat: number, quest: Quest): void {

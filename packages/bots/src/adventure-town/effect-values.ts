@@ -1,12 +1,12 @@
 import { Assignment } from '@townsim/engine/adventure-town/assignment'
 import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
-import { meanOf } from '@townsim/engine/adventure-town/effects/amount'
-import type { PassiveClause } from '@townsim/engine/adventure-town/effects/clause'
+import type { Clause } from '@townsim/engine/adventure-town/effects/clause'
 import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { highBit, lowBit, lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
 import { heroesIn, pricesIn } from './heuristics.ts'
+import { isSurveyed } from './text-survey.ts'
 
 /** About how many lines a seat takes in a round. */
 const LINES_A_ROUND = 0.25
@@ -28,7 +28,11 @@ export class EffectValues {
   private left: number
   private homeless: number
 
-  constructor(private readonly rules: Rules) {
+  /** `surveyed` is from `surveyText`. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly surveyed: Float64Array,
+  ) {
     this.assignment = new Assignment(rules)
     this.unit = pricesIn(rules).middle
     this.left = this.homeless = rules.questLength
@@ -46,7 +50,7 @@ export class EffectValues {
   income(building: number): number {
     const { incomes, visitors, effects } = this.rules
     if (effects === null) return incomes[building]
-    return incomes[building] + this.pay(building, ALL_HEROES) / heroesIn(visitors[building])
+    return incomes[building] + this.pay(building, ALL_HEROES) / Math.max(1, heroesIn(visitors[building]))
   }
 
   /** What the effects of the seat's own buildings pay, if each of these heroes comes once. */
@@ -63,15 +67,16 @@ export class EffectValues {
   rebate(building: number): number {
     const { effects } = this.rules
     if (effects === null) return 0
+    if (isSurveyed(this.rules, building)) return (this.surveyed[building] * (this.toBuy() + 1)) / this.rules.questLength
     const passives = effects.passives[building]
     let sum = this.sum(effects.on.built.of[building]) + this.sum(effects.on.claim.of[building]) * this.earlyClaims()
-    for (let i = 0; i < passives.length; i++) sum += this.passiveValue(passives[i], building)
+    for (let i = 0; i < passives.length; i++) sum += this.passiveValue(passives[i].clause, building)
     return sum
   }
 
   private pay(building: number, heroes: number): number {
     const { effects, partySize } = this.rules
-    if (effects === null) return 0
+    if (effects === null || isSurveyed(this.rules, building)) return 0
     const { income, visit, start, round, end, line } = effects.on
     const eachRound = this.sum(start.of[building]) + this.sum(round.of[building]) + this.sum(end.of[building])
     const steady = eachRound + LINES_A_ROUND * this.sum(line.of[building])
@@ -94,33 +99,31 @@ export class EffectValues {
     const { kind, amount } = effect.clause
     switch (kind) {
       case 'gain':
-        return meanOf(amount) * this.expectedCount(effect)
+        return amount * this.expectedCount(effect)
       case 'take':
         // An opponent seldom holds more than the price of a building.
-        return Math.min(meanOf(amount), this.unit) * (this.rules.players - 1)
-      case 'cross':
-        return Math.min(amount.plus, this.unit) * (this.rules.cellPays + CHOSEN_CELL)
+        return Math.min(amount, this.unit) * (this.rules.players - 1)
+      default:
+        return Math.min(amount, this.unit) * (this.rules.cellPays + CHOSEN_CELL)
     }
   }
 
   /** The expected value of an effect's `per` count, over the rest of the game. */
-  private expectedCount({ clause, building, countedLow, countedHigh }: Effect): number {
+  private expectedCount({ clause, source: building, time }: Effect): number {
     const { rules, view } = this
-    const isAtOnce = clause.trigger === 'built'
-    if (clause.per === null) return 1
+    const isAtOnce = time?.event === 'built'
+    if (clause.per === undefined) return 1
     if (clause.per === 'claim') return rules.questLength - this.left + (isAtOnce ? 0 : (this.left - 1) / 2)
+    const [countedLow, countedHigh] = clause.per(rules.sites)
     const low = (view?.board.ownedLow ?? rules.sharedLow) | lowBit(building)
     const high = (view?.board.ownedHigh ?? rules.sharedHigh) | highBit(building)
     const share = (sizeOf(countedLow) + sizeOf(countedHigh)) / rules.costs.length
     return sizeOf(low & countedLow) + sizeOf(high & countedHigh) + (isAtOnce ? 0 : (share * this.toBuy()) / 2)
   }
 
-  private passiveValue({ kind, amount }: PassiveClause, building: number): number {
+  private passiveValue({ kind, amount }: Clause, building: number): number {
     const { rules, view } = this
     switch (kind) {
-      case 'serves':
-        // Already counted, in the building's visitors.
-        return 0
       case 'claims':
         return this.unit * Math.max(0, this.housedBy(building) - 1)
       case 'nudges':
@@ -128,9 +131,12 @@ export class EffectValues {
           ? 0
           : NUDGED * Math.min(this.earlyClaims(), view?.own.nudgesLeft ?? rules.nudges)
       case 'discount':
-        return Math.min(amount.plus, this.unit) * this.toBuy()
+        return Math.min(amount, this.unit) * this.toBuy()
       case 'reroll':
-        return REROLL * Math.min(amount.plus, 2 * this.left)
+        return REROLL * Math.min(amount, 2 * this.left)
+      default:
+        // More visitors are counted already.
+        return 0
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Actions } from '@townsim/engine/actions'
-import { FREE_CROSS } from '@townsim/engine/adventure-town/agenda'
+import { ANSWERING, FREE_CROSS } from '@townsim/engine/adventure-town/agenda'
 import { ALL_HEROES } from '@townsim/engine/adventure-town/cards'
 import { diceShowing } from '@townsim/engine/adventure-town/dice'
 import { FIRST_COLUMN } from '@townsim/engine/adventure-town/grid'
@@ -9,15 +9,18 @@ import { BUILDING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/pub
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { has } from '@townsim/engine/bits'
+import { Random } from '@townsim/engine/random'
 import type { Net } from '../learning/net.ts'
 import { BuildFeatures } from './build-features.ts'
 import { heroesIn } from './heuristics.ts'
-import { BUY, CLAIMS, DRAFT, SITUATION, SPEND } from './inputs.ts'
+import { ANSWERS, BUY, CLAIMS, DRAFT, OPTION_INPUTS, SITUATION, SPEND } from './inputs.ts'
 import { LineFeatures } from './line-features.ts'
 import { bestPayOf, COIN, LinePlan, payFor } from './line-plan.ts'
 import { OpeningFeatures } from './opening-features.ts'
 import { OpponentModel } from './opponent-model.ts'
+import { Planner } from './planner.ts'
 import { QuestStatus, squash } from './quest-status.ts'
+import { PRACTISED } from './weights.ts'
 
 /**
  * Two plans for the lines, one that finishes them soon and one that waits for better. The net gets both as features.
@@ -36,6 +39,8 @@ export class FeatureEncoder {
   private readonly hasty: LinePlan
   private readonly patient: LinePlan
   private readonly lines: LineFeatures
+  private planner: Planner | undefined
+  private readonly random = new Random()
 
   constructor(
     private readonly rules: Rules,
@@ -56,6 +61,11 @@ export class FeatureEncoder {
     if (view.table.agenda.question === FREE_CROSS) {
       this.status.update(view)
       this.spending(view, legal, false)
+      return
+    }
+    if (view.table.agenda.question === ANSWERING) {
+      this.status.update(view)
+      this.answers(view, legal)
       return
     }
     if (phase < DRAFTING) {
@@ -92,6 +102,26 @@ export class FeatureEncoder {
     net.put(at + SITUATION.lead, (rules.questLength - left - most) / 2)
     net.put(at + SITUATION.late, squash(view.table.round, 12))
     net.flag(at + SITUATION.number + this.status.number - 2)
+  }
+
+  /** An option is described by what a planner expects of it, against the first, and by which it is. */
+  private answers(view: SeatView, legal: Actions): void {
+    const { net } = this
+    const { table, board, seat } = view
+    const { program = 0, at = 0 } = table.agenda.run ?? {}
+    const signed = (value: number, half: number): number => (2 * value) / (Math.abs(value) + half)
+    this.planner ??= new Planner(this.rules, PRACTISED)
+    this.random.seedAt([table.round, seat, program, at], 0, 0)
+    const prospects = this.planner.prospects(view, legal, this.random)
+    const best = Math.max(...prospects.map(({ worth }) => worth))
+    this.situation(view, ANSWERS.situation, board.coins)
+    for (const [place, { worth, coins, rivalCoins }] of prospects.entries()) {
+      net.option(ANSWERS.head)
+      net.put(ANSWERS.worth, signed(worth - best, 2))
+      net.put(ANSWERS.coins, signed(coins - board.coins, this.status.unit))
+      net.put(ANSWERS.rivalCoins, signed(rivalCoins - prospects[0].rivalCoins, this.status.unit))
+      net.flag(ANSWERS.option + ((17 * program + 5 * at + legal.at(place)) % OPTION_INPUTS))
+    }
   }
 
   private dice(view: SeatView, legal: Actions): void {

@@ -1,5 +1,5 @@
 import type { Actions } from '@townsim/engine/actions'
-import { FREE_CROSS, REROLLING } from '@townsim/engine/adventure-town/agenda'
+import { ANSWERING, FREE_CROSS, REROLLING } from '@townsim/engine/adventure-town/agenda'
 import { awaitedBy } from '@townsim/engine/adventure-town/claims'
 import { BUILD, LINE, PASS, REROLL } from '@townsim/engine/adventure-town/moves'
 import { BUILDING, CLAIMING, DRAFTING, SPENDING } from '@townsim/engine/adventure-town/public-state'
@@ -10,6 +10,8 @@ import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
 import { EffectValues } from './effect-values.ts'
 import { payFor } from './line-plan.ts'
+import { Planner, textWorths } from './planner.ts'
+import { PRACTISED } from './weights.ts'
 
 /** The bonus for a building that one of the seat's heroes visits, and the visits that it expects from any building. */
 const WANTED = 1000
@@ -19,11 +21,18 @@ const VISITS = 4
 export class Greedy implements Player<SeatView> {
   private readonly effectValues: EffectValues
 
+  /** Anyone can see what a card's own question leads to. */
+  private reader: Planner | undefined
+
   constructor(rules: Rules) {
-    this.effectValues = new EffectValues(rules)
+    this.effectValues = new EffectValues(rules, textWorths(rules))
   }
 
   choose(view: SeatView, legal: Actions, random: Random): number {
+    if (view.table.agenda.question === ANSWERING) {
+      this.reader ??= new Planner(view.rules, PRACTISED)
+      return this.reader.choose(view, legal, random)
+    }
     let best = PASS
     let bestPay = -1
     let ties = 0

@@ -1,4 +1,4 @@
-import { NO_QUESTION, REROLLING } from '@townsim/engine/adventure-town/agenda'
+import { ANSWERING, NO_QUESTION, REROLLING } from '@townsim/engine/adventure-town/agenda'
 import { BUILD, CELL, HERO, PASS } from '@townsim/engine/adventure-town/moves'
 import { CLAIMING, CROSSING, DRAFTING, NUMBERING, PICKING, SPENDING } from '@townsim/engine/adventure-town/public-state'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
@@ -23,6 +23,10 @@ export class TownHabits implements HabitNamer<SeatView> {
 
   name(view: SeatView, own: number, usual: number): string | undefined {
     const { phase, agenda } = view.table
+    if (agenda.question === ANSWERING) {
+      const asking = view.town[view.rules.effects?.all[agenda.run?.program ?? 0].source ?? 0]
+      return asking ? `uses the ${asking.name} otherwise` : 'uses a house rule otherwise'
+    }
     if (agenda.question !== NO_QUESTION)
       return agenda.question === REROLLING ? 'times its rerolls otherwise' : undefined
     if (phase === CROSSING) return 'opens with other crosses'

@@ -20,6 +20,12 @@ export function heroesToCome(view: SeatView): number {
   return ALL_HEROES & ~view.table.discards || ALL_HEROES
 }
 
+/** The same, narrowed to the first hero among any cards that the seat has looked at. */
+export function nextHeroes(view: SeatView): number {
+  const hero = view.quest.glimpse === 0 ? undefined : view.glimpse().find((card) => card < HEROES)
+  return hero === undefined ? heroesToCome(view) : 1 << hero
+}
+
 const SUIT_MATES = new Int32Array(HEROES).map((_, hero) => 7 << (hero - (hero % 3)))
 const RANK_MATES = new Int32Array(HEROES).map((_, hero) => 0b001001001001 << (hero % 3))
 

@@ -63,7 +63,7 @@ export const CLAIMS = block({
   head: 1, situation: situation.count, claim: 1, homeless: 1, exposed: 1, spares: 1, nudge: 1, dooms: 1,
 })
 
-/** The policy's inputs come first, and the critic's follow. */
+/** The policy's inputs come first, and the critic's follow; and after those, the policy's for a rule's questions. */
 export const POLICY_INPUTS = inputs.count
 
 // biome-ignore format: a list of names
@@ -75,8 +75,19 @@ export const CRITIC = block({
   claim: 3, winning: 3, hopeful: 1, number: 4, order: 7, kinds: LINE_KINDS,
 })
 
+/** The options of all questions share this many inputs, by a hash, so that each can have a liking of its own. */
+export const OPTION_INPUTS = 61
+export const ANSWERS = block({
+  head: 1,
+  situation: situation.count,
+  worth: 1,
+  coins: 1,
+  rivalCoins: 1,
+  option: OPTION_INPUTS,
+})
+
 export const ALL_INPUTS = inputs.count
-export const HEADS = [CROSS, PICK, WRITE, DRAFT, SPEND, BUY, CLAIMS, CRITIC]
+export const HEADS = [CROSS, PICK, WRITE, DRAFT, SPEND, BUY, CLAIMS, CRITIC, ANSWERS]
   .map(({ head }) => head)
   .concat(CRITIC.nobodyHead)
 /** The inputs for kinds of line. Their weights start at 0, since most kinds are seldom met. */
@@ -89,7 +100,14 @@ export const LATER_INPUTS: ReadonlySet<number> = new Set([
   ...span(CRITIC.number, 4),
   ...span(CRITIC.order, 7),
   ...KINDS,
+  ...span(ANSWERS.head, ALL_INPUTS - ANSWERS.head),
 ])
+
+/** With these alone, a net answers a rule's question much as a planner does. */
+export const ANSWER_WEIGHTS = [
+  [ANSWERS.head, 1],
+  [ANSWERS.worth, 3],
+] as const
 
 /**
  * Initial linear weights for what anyone who has read the rules knows, so that the first games of a training finish.
@@ -114,4 +132,5 @@ export const INITIAL_WEIGHTS: readonly (readonly [input: number, weight: number]
   [CLAIMS.dooms, -12],
   [CRITIC.share, -3],
   [CRITIC.nobody, -5],
+  ...ANSWER_WEIGHTS,
 ]

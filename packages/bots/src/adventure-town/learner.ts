@@ -7,7 +7,7 @@ import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { NUMBERING } from '@townsim/engine/adventure-town/public-state'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
-import { rulesFor } from '@townsim/engine/adventure-town/rules'
+import { rulesFor } from '@townsim/engine/adventure-town/rules-for'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../bot.ts'
@@ -17,7 +17,7 @@ import { memoize } from '../memoize.ts'
 import { ActorCriticTrainer } from './actor-critic-trainer.ts'
 import { FeatureEncoder } from './feature-encoder.ts'
 import { TownHabits } from './habits.ts'
-import { ALL_INPUTS, HEADS, INITIAL_WEIGHTS, KINDS, LATER_INPUTS, POLICY_INPUTS } from './inputs.ts'
+import { ALL_INPUTS, ANSWER_WEIGHTS, HEADS, INITIAL_WEIGHTS, KINDS, LATER_INPUTS, POLICY_INPUTS } from './inputs.ts'
 import { Planner } from './planner.ts'
 import { TUNED } from './weights.ts'
 
@@ -44,6 +44,7 @@ export const netOf = memoize(({ weights }: Model) => {
   const isWhole = weights.length === ALL_INPUTS * UNITS
   for (let input = 0, row = 0; input < ALL_INPUTS; input++)
     if (isWhole || !LATER_INPUTS.has(input)) net.numbers.set(weights.slice(row * UNITS, ++row * UNITS), input * UNITS)
+  for (const [input, weight] of isWhole ? [] : ANSWER_WEIGHTS) net.setLinearWeight(input, weight)
   return net
 })
 

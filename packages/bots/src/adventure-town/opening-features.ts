@@ -12,6 +12,7 @@ import { CROSS, PICK, WRITE } from './inputs.ts'
 import { LineFeatures } from './line-features.ts'
 import type { LinePlan } from './line-plan.ts'
 import { COIN } from './line-plan.ts'
+import { textWorths } from './planner.ts'
 import type { QuestStatus } from './quest-status.ts'
 import { squash } from './quest-status.ts'
 
@@ -34,7 +35,7 @@ export class OpeningFeatures {
   ) {
     const { unit, assignment } = status
     const { costs, visitors, sites } = rules
-    const effectValues = new EffectValues(rules)
+    const effectValues = new EffectValues(rules, textWorths(rules))
     const visited = HERO_NAMES.map((_, hero) =>
       membersOf(rules.visitedLow[hero], rules.visitedHigh[hero]).filter((building) => !sites[building].isShared),
     )

@@ -2,23 +2,37 @@
 // and takes the best. It remembers nothing between decisions, so a search can use it as a rollout policy.
 
 import type { Actions } from '@townsim/engine/actions'
-import { NO_QUESTION } from '@townsim/engine/adventure-town/agenda'
+import { ANSWERING, NO_QUESTION } from '@townsim/engine/adventure-town/agenda'
 import { Assignment } from '@townsim/engine/adventure-town/assignment'
 import { ALL_HEROES, HEROES } from '@townsim/engine/adventure-town/cards'
+import { awaitedBy, reachedBy } from '@townsim/engine/adventure-town/claims'
 import { NO_FACE } from '@townsim/engine/adventure-town/grid-tables'
 import { BUILD, CELL, claimedBuilding, claimedHero, PASS, REROLL } from '@townsim/engine/adventure-town/moves'
 import { BUILDING, CLAIMING, CROSSING, DRAFTING, PICKING, SPENDING } from '@townsim/engine/adventure-town/public-state'
 import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
-import { withoutLowest } from '@townsim/engine/bits'
+import { has, membersOf, sizeOf, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import { argmax } from '../argmax.ts'
 import type { Player } from '../bot.ts'
 import { EffectValues } from './effect-values.ts'
-import { cheapestFor, heroesIn, heroesToCome, NEVER, NO_PRICE, pricesIn } from './heuristics.ts'
+import { cheapestFor, heroesIn, heroesToCome, NEVER, NO_PRICE, nextHeroes, pricesIn } from './heuristics.ts'
 import { COIN, LinePlan } from './line-plan.ts'
+import { Lookahead, type Prospect } from './lookahead.ts'
 import { Opening } from './opening.ts'
-import type { Weights } from './weights.ts'
+import { surveyText } from './text-survey.ts'
+import { PRACTISED, type Weights } from './weights.ts'
+
+/** In coins: leading a round, a round with no building, and a rival's coin and building. */
+const LEAD = 0.5
+const BARRED = 2
+const RIVAL_COIN = 0.15
+const RIVAL_BUILDING = 1
+const WIN = 1000
+
+export function textWorths(rules: Rules): Float64Array {
+  return surveyText(rules, (own) => new Planner(own, PRACTISED))
+}
 
 export class Planner implements Player<SeatView> {
   /** After `choose` has rated them: by place in the legal list, what each action is worth. */
@@ -29,6 +43,9 @@ export class Planner implements Player<SeatView> {
   private readonly priceLevel: number
   private readonly opening: Opening
   private readonly effectValues: EffectValues
+  private lookahead: Lookahead | undefined
+  /** At the question in hand: what a coin is worth, and how many heroes lack a building. */
+  private asked = { coin: 1, homeless: 0 }
 
   constructor(
     private readonly rules: Rules,
@@ -37,7 +54,7 @@ export class Planner implements Player<SeatView> {
     this.lines = new LinePlan(rules, weights)
     this.assignment = new Assignment(rules)
     this.priceLevel = pricesIn(rules).middle / 6
-    this.effectValues = new EffectValues(rules)
+    this.effectValues = new EffectValues(rules, textWorths(rules))
     this.opening = new Opening(rules, weights, this.priceLevel)
   }
 
@@ -57,7 +74,60 @@ export class Planner implements Player<SeatView> {
 
   reset(): void {}
 
+  /** What each option of a rule's question leads to. */
+  prospects(view: SeatView, legal: Actions, random: Random): Prospect[] {
+    this.lookahead ??= new Lookahead(this.rules, (after) => this.positionWorth(after))
+    this.asked = { coin: this.coinWorth(view), homeless: this.homeless(view) }
+    return this.lookahead.prospects(view, legal, random)
+  }
+
+  /** All that a rule could have changed, in coins. */
+  private positionWorth(view: SeatView): number {
+    const { rules, weights, lines } = this
+    const { table, board, quest, own, seat } = view
+    const { agenda, phase, round } = table
+    const { coin, homeless } = this.asked
+    const claim = weights.claim * this.priceLevel
+    const next = nextHeroes(view)
+    let income = this.effectValues.setView(view).earnings(ALL_HEROES)
+    for (let hero = 0; hero < HEROES; hero++) income += board.income[hero]
+    let coins =
+      board.coins + (board.extras?.voucher ?? 0) + agenda.crosses[seat] * rules.cellPays + lines.total(board) / COIN
+    for (const hero of membersOf(next)) coins += board.income[hero] / heroesIn(next)
+    for (const building of view.owned(seat)) coins += (textWorths(rules)[building] * homeless) / rules.questLength / 2
+    if (phase === SPENDING) coins += lines.best(board, board.secondUnspent || board.firstUnspent) / COIN
+    if (board.extras?.barredIn === round + 1 && homeless > 0) coins -= BARRED
+    const hasClaim = phase === CLAIMING && table.turn === 0 && (table.party & awaitedBy(view) & reachedBy(view)) !== 0
+    const hopes =
+      phase === CLAIMING
+        ? Number(hasClaim) * claim + (heroesIn(next & awaitedBy(view)) * claim) / 2 / heroesIn(next)
+        : this.claimWorth(view, board.lastDie, NO_FACE)
+    const quested =
+      claim * (heroesIn(own.claimed) - 4 * this.assignment.hopeless(view, quest.wanted)) -
+      weights.hosting * this.priceLevel * this.homeless(view)
+    let rivals = 0
+    for (const [other, { coins: held, ownedLow, ownedHigh, extras }] of table.boards.entries())
+      if (other !== seat)
+        rivals +=
+          RIVAL_COIN * held * (1 + held / 100) +
+          RIVAL_BUILDING * (sizeOf(ownedLow) + sizeOf(ownedHigh) - Number(extras?.barredIn === round + 1))
+    const ending = agenda.winners === 0 ? 0 : has(agenda.winners, seat) ? WIN : -WIN
+    return (
+      coin * coins +
+      (weights.income * income * homeless) / HEROES +
+      hopes +
+      quested -
+      rivals +
+      LEAD * Number(agenda.nextLeader === seat) +
+      ending
+    )
+  }
+
   private answer(view: SeatView, legal: Actions, random: Random): number {
+    if (view.table.agenda.question === ANSWERING) {
+      for (const [place, { worth }] of this.prospects(view, legal, random).entries()) this.worth[place] = worth
+      return legal.at(argmax(this.worth, legal.count, random))
+    }
     for (let i = 0; i < legal.count; i++) {
       const action = legal.at(i)
       this.worth[i] =
@@ -102,7 +172,7 @@ export class Planner implements Player<SeatView> {
   /** What it is worth to hold a die of this face as well as `held`, for a claim this round. */
   private claimWorth(view: SeatView, face: number, held: number): number {
     const { quest, own } = view
-    const deck = heroesToCome(view)
+    const deck = nextHeroes(view)
     const wanted = quest.wanted & deck & ~quest.exact[held]
     const exact = wanted & quest.exact[face]
     const near = own.nudgesLeft > 0 ? wanted & quest.near[face] & ~quest.near[held] : 0

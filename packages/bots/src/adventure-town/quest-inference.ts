@@ -19,7 +19,7 @@ import { QuestLikelihood } from './quest-likelihood.ts'
 
 /** Quests can be inferred if claims are public, and the rules let a quest have one number for all its heroes. */
 export function canInferQuests(rules: Rules): boolean {
-  return rules.oneNumberServes && rules.options['quest.progress'] === 'public'
+  return rules.oneNumberServes && rules.options['quest.progress'] === 'public' && !rules.effects?.isRich
 }
 
 export class QuestInference {
@@ -101,7 +101,8 @@ export class QuestInference {
       this.likelihood.bought(belief, opponent, building, this.knownCoins[seat])
       this.knownCoins[seat] = -1
       belief.prune()
-      board.buy(this.rules, building)
+      board.coins -= board.priceOf(this.rules, building)
+      board.own(this.rules, building)
       opponent.own.recount(this.rules, board)
       belief.updateHousing(opponent)
     }

@@ -6,7 +6,8 @@ import type { Rules } from '@townsim/engine/adventure-town/rules'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { lowest, sizeOf, withoutLowest } from '@townsim/engine/bits'
 import { EffectValues } from './effect-values.ts'
-import { cheapestFor, heroesIn, heroesToCome, NO_PRICE, pricesIn } from './heuristics.ts'
+import { cheapestFor, heroesIn, heroesToCome, NO_PRICE, nextHeroes, pricesIn } from './heuristics.ts'
+import { textWorths } from './planner.ts'
 
 /** Maps [0, ∞) to [0, 1), with `half` going to ½. Unlike a cap, it keeps large values apart. */
 export function squash(value: number, half: number): number {
@@ -21,6 +22,8 @@ export class QuestStatus {
   /** The heroes who may come next, and each one's chance of coming this round. */
   deck = 0
   chance = 0
+  /** Those of them who may come first, for all that the seat has seen of the deck. */
+  private next = 0
   /** How many heroes are left, how many of them are not in the deck, and how many lack a building. */
   left = 0
   waiting = 0
@@ -47,7 +50,7 @@ export class QuestStatus {
 
   constructor(private readonly rules: Rules) {
     this.assignment = new Assignment(rules)
-    this.effectValues = new EffectValues(rules)
+    this.effectValues = new EffectValues(rules, textWorths(rules))
     this.unit = pricesIn(rules).middle
   }
 
@@ -72,7 +75,7 @@ export class QuestStatus {
 
   /** The wanted heroes in the deck that a die would serve, with a nudge if one is to be had. */
   servedBy({ quest, own }: SeatView, face: number, mayPay: boolean): number {
-    return quest.wanted & this.deck & (quest.exact[face] | (mayPay && own.nudgesLeft > 0 ? quest.near[face] : 0))
+    return quest.wanted & this.next & (quest.exact[face] | (mayPay && own.nudgesLeft > 0 ? quest.near[face] : 0))
   }
 
   /** Like `servedBy`, for the dice that the seat holds and may still claim with. */
@@ -104,6 +107,7 @@ export class QuestStatus {
     this.seen[5] = table.discards
     this.seen[6] = table.dormant
     this.deck = heroesToCome(view)
+    this.next = nextHeroes(view)
     const heroes = heroesIn(this.deck)
     const awake = rules.cards & ~(ALL_HEROES | table.dormant | table.discards)
     const room = sizeOf(awake) + sizeOf(awake & ~ALL_ACES)
