@@ -1,6 +1,11 @@
 /** All that a kit may use of townsim, besides the engine and the bots. `townsim/sim` exports every name here. */
 
 export { has, highest, membersOf, sizeOf } from '@townsim/engine/bits'
+export { numbersIn } from '@townsim/engine/language/language'
+export type { Action } from '@townsim/engine/language/rule'
+export type { Run } from '@townsim/engine/language/vocabulary'
+export { HOUSE } from '@townsim/engine/language/vocabulary'
+export { flavourIn, withoutFlavour } from '@townsim/engine/language/words'
 export { type Declarations, isWhole } from '@townsim/engine/options'
 export { plainForms } from '@townsim/engine/plain-forms'
 export { type Answer, conclusion, type Finding } from '../schema/conclusion.ts'
@@ -42,3 +47,4 @@ export type { Kit } from './kit.ts'
 export type { Narrator, Say } from './narrator.ts'
 export type { Inquiry, Question, Reply } from './question.ts'
 export type { CardText, SheetBlock, SheetKind } from './sheet-kind.ts'
+export { textBlocks } from './sheet-kind.ts'

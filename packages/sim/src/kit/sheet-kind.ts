@@ -17,6 +17,21 @@ export interface CardText {
   readonly problem?: string
 }
 
+/** Texts beside what was understood of them, and the settings that give them their numbers. */
+export function textBlocks(noun: string, texts: readonly CardText[], numbers: readonly string[]): SheetBlock[] {
+  const rows = texts.map(({ subject, written, understood }) => [
+    subject,
+    written.replace(/\s+/g, ' '),
+    understood === null ? 'NOT PLAYED' : understood || 'only flavour',
+  ])
+  const blocks: SheetBlock[] = [
+    { kind: 'heading', text: 'Its effects' },
+    { kind: 'table', head: [noun, 'effect as written', 'as understood'], rows },
+    { kind: 'text', text: `The numbers in the effects can be set and swept: ${numbers.join(', ')}.` },
+  ]
+  return blocks.slice(0, rows.length === 0 ? 0 : numbers.length === 0 ? 2 : 3)
+}
+
 /** One kind of file that a game reads, such as a town or a map. */
 export interface SheetKind<Sheet, O extends object = object> extends SheetReader<Sheet> {
   /** Built-in sheets, by name. */

@@ -23,9 +23,10 @@ export interface Source {
   readonly houses?: readonly House[]
 }
 
-/** A user's module that is a value of the option `key`. */
+/** A user's module that is a value of the option `key`; or house rules in English, which travel with it. */
 export interface House extends Source {
   readonly key: string
+  readonly text?: string
 }
 
 export function housesInPlay({ houses = [] }: Source, options: Options): House[] {

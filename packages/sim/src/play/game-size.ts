@@ -4,8 +4,10 @@ import { clone } from '@townsim/engine/copy'
 import type { Options } from '@townsim/engine/options'
 import { isPlain } from '@townsim/engine/plain/define'
 import type { PlainMatch } from '@townsim/engine/plain/match'
+import { EndlessRules } from '@townsim/engine/plain/questions'
 import { placesIn } from '@townsim/engine/plain/state'
 import { Random } from '@townsim/engine/random'
+import { InputError } from '../text/errors.ts'
 import { PULSE } from './heartbeat.ts'
 import type { Context } from './loader.ts'
 
@@ -54,7 +56,8 @@ function sample({ kit: { game }, houses, heartbeat }: Context, options: Options)
 export function sizeOf(context: Context, options: Options): CostedSize {
   try {
     return sample(context, options)
-  } catch {
+  } catch (error) {
+    if (error instanceof EndlessRules) throw new InputError(`${context.kit.game.name}: ${error.message}.`)
     // The rules' fault is left for a game of the run to show, which can then be replayed.
     return USUAL_SIZE
   }

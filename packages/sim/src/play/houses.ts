@@ -1,7 +1,8 @@
 import type { Game, Metric } from '@townsim/engine/game'
 import { resolveOptions } from '@townsim/engine/game'
-import { type HouseRule, membersOfRule, prefixed, problemWithRule } from '@townsim/engine/house-rule'
-import type { Declaration, Declarations, Options } from '@townsim/engine/options'
+import { type HouseRule, membersOfRule, prefixed, problemWithRule, TEXT_HOUSE } from '@townsim/engine/house-rule'
+import { houseNumbersOf } from '@townsim/engine/house-text'
+import { type Declaration, type Declarations, OptionError, type Options } from '@townsim/engine/options'
 import type { Exports } from '../kit/bots.ts'
 import type { House, HouseInfo } from '../plan/plan.ts'
 import { InputError } from '../text/errors.ts'
@@ -12,7 +13,7 @@ export interface LoadedHouse extends House {
 }
 
 export function asHouse(house: House, { default: rule }: Exports, game: Game<object>): LoadedHouse {
-  const declared = game.options?.[house.key]
+  const declared = game.options?.[house.key] ?? TEXT_HOUSE
   if (declared?.type !== 'module') throw new InputError(`${house.key}: ${game.name} takes no house rule there.`)
   const { known, stray } =
     typeof rule === 'object' && rule ? membersOfRule(rule, declared.hooks) : { known: [], stray: undefined }
@@ -35,7 +36,10 @@ function widened(key: string, a: Declaration, b: Declaration): Declaration {
 
 /** A study's house rules, loaded. Options name a rule by its path, since they cross threads; a match needs the rule itself. */
 export class Houses {
-  constructor(private readonly houses: readonly LoadedHouse[]) {}
+  constructor(
+    private readonly houses: readonly LoadedHouse[],
+    private readonly game: Game<object>,
+  ) {}
 
   get info(): HouseInfo[] {
     return this.houses.map(({ key, name, rule }) => ({
@@ -47,9 +51,12 @@ export class Houses {
   }
 
   get options(): Declarations {
-    const all: Record<string, Declaration> = {}
-    for (const { key, rule } of this.houses)
-      for (const [name, declared] of Object.entries(prefixed(key, rule.options)))
+    const { houses, game } = this
+    const all: Record<string, Declaration> = houses.length > 0 && !game.options?.house ? { house: TEXT_HOUSE } : {}
+    for (const { key, rule } of houses)
+      for (const [name, declared] of Object.entries(
+        prefixed(key, { ...rule.options, ...houseNumbersOf(game, rule.text) }),
+      ))
         all[name] = Object.hasOwn(all, name) ? widened(name, all[name], declared) : declared
     return all
   }
@@ -68,13 +75,18 @@ export class Houses {
   resolve(game: Game<object>, given: Options): Options {
     const used = this.used(given)
     const { options: anyRules } = this
-    const { options: ownRules } = new Houses(used)
+    const { options: ownRules } = new Houses(used, game)
     const meant = Object.entries(this.inPlay(given)).filter(
       ([key]) => Object.hasOwn(ownRules, key) || !Object.hasOwn(anyRules, key),
     )
-    return {
-      ...resolveOptions(game, Object.fromEntries(meant)),
-      ...Object.fromEntries(used.map(({ key, name }) => [key, name])),
+    try {
+      return {
+        ...resolveOptions(game, Object.fromEntries(meant)),
+        ...Object.fromEntries(used.map(({ key, name }) => [key, name])),
+      }
+    } catch (error) {
+      if (!(error instanceof OptionError && error.option === 'house' && used.length > 0)) throw error
+      throw new OptionError(used[0].name, error.message.replace(/^house: /, ''))
     }
   }
 

@@ -71,7 +71,18 @@ export class Loader {
   }
 
   async houses({ houses = [] }: Source, { game }: Kit): Promise<Houses> {
-    return new Houses(await Promise.all(houses.map(async (house) => asHouse(house, await this.exportsOf(house), game))))
+    return new Houses(
+      await Promise.all(
+        houses.map(async (house) =>
+          asHouse(
+            house,
+            house.text === undefined ? await this.exportsOf(house) : { default: { text: house.text } },
+            game,
+          ),
+        ),
+      ),
+      game,
+    )
   }
 
   async bot(source: Source, kit: Kit): Promise<Bot> {

@@ -89,7 +89,7 @@ async function factsOf(
   }
   const isCostly = isPlain(kit.game) || effortAt(USUAL_SIZE) > 1
   // Look for leaked state first: estimating the cost or running a search would exhaust it, and so hide it.
-  if (isCostly && (isUsers(source) || housesInPlay(source, options).length > 0))
+  if (isCostly && (isUsers(source) || housesInPlay(source, options).some(isUsers)))
     screenForLeftovers(context, options, 1 / drafts)
   const size = isPlain(kit.game) || (isCostly && !kit.cost) ? sizeOf(context, options) : USUAL_SIZE
   const seatLabels = Array.from({ length: players }, (_, seat) => match.seatLabel?.(seat) ?? `seat ${seat + 1}`)

@@ -1,6 +1,7 @@
+import { houseTextOf } from '@townsim/engine/house-text'
 import type { Declarations, Options } from '@townsim/engine/options'
 import type { Kit } from '../kit/kit.ts'
-import type { CardText, SheetBlock } from '../kit/sheet-kind.ts'
+import { type CardText, type SheetBlock, textBlocks } from '../kit/sheet-kind.ts'
 import { csvText } from '../sheets/csv.ts'
 import type { ReadSheet } from '../sheets/read.ts'
 import { parseSheet, ROWS_OF_TEXT, spreadsheetIn } from '../sheets/read.ts'
@@ -54,8 +55,21 @@ export function withFigures(kit: Kit, given: Options, figures: readonly FigureSe
   return options
 }
 
-export function describeSheets({ options }: { options: Options }, { kit }: Context): SheetDescription[] {
-  return Object.entries(kit.sheets ?? {}).map(([key, kind]) => ({
+function describeHouse(options: Options, { kit, houses }: Context): SheetDescription[] {
+  const { lines, numbers } = houseTextOf(kit.game, houses.inPlay(options))
+  const texts = lines.map(({ name, written, text }) => ({
+    subject: `house ${name.replace('-', ' ')}`,
+    written,
+    understood: text,
+  }))
+  const settings = Object.keys(numbers).map((key) => `${key}=${options[key]}`)
+  return lines.length > 0
+    ? [{ key: 'house rules', blocks: textBlocks('rule', texts, settings).slice(1), texts, warnings: [], figures: {} }]
+    : []
+}
+
+export function describeSheets({ options }: { options: Options }, context: Context): SheetDescription[] {
+  const sheets = Object.entries(context.kit.sheets ?? {}).map(([key, kind]) => ({
     key,
     blocks: kind.show?.(options) ?? [],
     texts: kind.texts?.(options) ?? [],
@@ -63,6 +77,7 @@ export function describeSheets({ options }: { options: Options }, { kit }: Conte
     figures: kind.figures?.declare(options[key]) ?? {},
     file: kind.write && { ending: kind.ending ?? '.csv', content: kind.write(options[key]) },
   }))
+  return [...sheets, ...describeHouse(options, context)]
 }
 
 /** A sheet as CSV: the designer's own file with the changes made in it, if there is one. */

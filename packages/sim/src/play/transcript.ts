@@ -169,7 +169,7 @@ export class DeterminismCheck {
     const { kit, game, variant } = this
     return [
       isUsers(game) && cureForLeftovers(kit.game),
-      housesInPlay(game, variant.options).length > 0 && HOUSE_CURE,
+      housesInPlay(game, variant.options).some(isUsers) && HOUSE_CURE,
       variant.bots.some(isUsers) && BOT_CURE,
     ]
       .filter(Boolean)

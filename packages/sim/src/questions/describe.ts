@@ -76,7 +76,13 @@ export async function describeGame(session: Session): Promise<Description> {
     ...sheets.flatMap(({ key, blocks: shown }): Block[] =>
       shown.length > 0 ? [{ kind: 'heading', text: `The ${key}` }, ...shown] : [],
     ),
-    ...section('Options', [...optionItems(info.options, options), ...figures]),
+    ...section('Options', [
+      ...optionItems(
+        Object.fromEntries(Object.entries(info.options).filter(([key]) => !key.startsWith('house.rule-'))),
+        options,
+      ),
+      ...figures,
+    ]),
     ...section('Bots', [
       ...bots,
       ...(hasOwnBot(info) ? [] : [PICKED]),

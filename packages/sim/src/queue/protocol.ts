@@ -103,7 +103,7 @@ const games = {
   game: z.strictObject({
     ...source,
     houses: z
-      .array(z.strictObject({ ...source, hash, key: name }))
+      .array(z.strictObject({ ...source, key: name, text: z.string().max(60_000).optional() }))
       .max(1000)
       .optional(),
   }),
@@ -165,7 +165,7 @@ export function jobFor(
     bots: bots.map(bareBot),
     deviation: deviation && { ...deviation, bot: deviation.bot && bareBot(deviation.bot) },
   }))
-  const houses = work.game.houses?.map((house) => ({ ...bare(house), key: house.key }))
+  const houses = work.game.houses?.map((house) => ({ ...bare(house), key: house.key, text: house.text }))
   return {
     build: BUILD,
     [kind]: { ...work, game: { ...bare(work.game), houses }, variants },

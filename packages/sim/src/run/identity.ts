@@ -32,6 +32,11 @@ export function identityOf(session: Session, question: NamedQuestion): Identity 
       study.bots.flatMap(({ name, model }) => (model ? [[`the content of the bot ${name}`, digest(model)]] : [])),
     ),
     ...Object.fromEntries(
+      (game.houses ?? []).flatMap(({ name, text }) =>
+        text === undefined ? [] : [[`the content of ${name}`, digest(text)]],
+      ),
+    ),
+    ...Object.fromEntries(
       modulesIn(game, [study]).map(({ name, hash }) => [`the content of the module ${name}`, hash]),
     ),
   }

@@ -10,7 +10,7 @@ import type { BotFinder } from '../study/bots.ts'
 import { readBot, splitBots } from '../study/bots.ts'
 import type { Choice } from '../study/choices.ts'
 import { OptionReader } from '../study/choices.ts'
-import { findHouses } from '../study/houses.ts'
+import { findHouses, withRulesTab } from '../study/houses.ts'
 import type { StudyReaders } from '../study/resolve.ts'
 import { resolveStudy } from '../study/resolve.ts'
 import { SheetFinder } from '../study/sheet-finder.ts'
@@ -85,9 +85,9 @@ export async function findGame(game: string | Source, settings: SessionSettings,
 }
 
 export async function openSession(study: FoundStudy, settings: SessionSettings, host: Host): Promise<Session> {
-  const asked = withSheetAsOption(study, host)
-  const plain = await findGame(asked.game, settings, host)
+  const plain = await findGame(study.game, settings, host)
   const declared = await host.taskRunner.run('inspectGame', { game: plain })
+  const asked = await withRulesTab(withSheetAsOption(study, host), declared, settings, host.files)
   const houses = await findHouses(asked, declared, settings, host)
   const game = houses.length > 0 ? { ...plain, houses } : plain
   const progress = new Progress(settings)

@@ -2,8 +2,9 @@ import type { Model } from '@townsim/bots/learning/learner'
 import type { SavedBot, Weakness } from '@townsim/bots/learning/saved'
 import type { Declaration, Options } from '@townsim/engine/options'
 import { declaredAmong } from '@townsim/engine/options'
+import { sha256 } from '../plan/key.ts'
 import type { BotSpec, Source, Variant } from '../plan/plan.ts'
-import { hasOwnBot, housesInPlay, isUsers } from '../plan/plan.ts'
+import { type House, hasOwnBot, housesInPlay, isUsers } from '../plan/plan.ts'
 import { listed, someOf } from '../text/words.ts'
 import type { Session } from './session.ts'
 
@@ -34,7 +35,11 @@ export function trialWarnings(name: string, { strength }: Tried, weakness: Weakn
 
 /** A hash of the users' modules that make a variant's rules: the game and its house rules. */
 export function rulesHash(game: Source, options: Options): string | undefined {
-  return [game, ...housesInPlay(game, options)].flatMap(({ hash, path }) => (path && hash) ?? []).join() || undefined
+  return (
+    [game, ...housesInPlay(game, options)]
+      .flatMap(({ hash, path, text }: Partial<House>) => (text === undefined ? path && hash : sha256(text)) ?? [])
+      .join() || undefined
+  )
 }
 
 /** Warnings for a saved bot that was trained on other options or other rules. It still plays, if its model fits. */
@@ -53,7 +58,7 @@ export function cautionsOn(session: Session, variant: Variant, { saved, name }: 
   const cure = 'and may play badly here. --bots learned trains for each variant.'
   const now = rulesHash(game, options)
   const isStale = saved.module && now && saved.module !== now
-  const changed = listed([game, ...housesInPlay(game, options)].filter(isUsers).map((source) => source.name))
+  const changed = listed([...[game].filter(isUsers), ...housesInPlay(game, options)].map((source) => source.name))
   return [
     ...(others.length > 0 ? [`${name} was trained for ${someOf(others, 4)}, ${cure}`] : []),
     ...trialWarnings(name, saved, weaknessOf(session, variant, saved)),

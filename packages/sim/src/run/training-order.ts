@@ -35,7 +35,7 @@ export function keyOfOrder(session: Session, order: TrainingOrder): string {
   return sha256(
     JSON.stringify([
       game.hash ?? game.name,
-      housesInPlay(game, table.options).map(({ hash }) => hash),
+      housesInPlay(game, table.options).map(({ hash, text }) => hash ?? text),
       Object.entries(optionsInPlay(session, table)),
       table.bots.map(({ label, hash, settings, model }) => [label, hash, settings, model]),
       isSelfPlay || study.rotate,

@@ -28,8 +28,12 @@ export const ROWS_OF_TEXT: SheetReader<string[][]> = {
     ),
 }
 
+export function isWorkbook(name: string): boolean {
+  return WORKBOOK.test(endingOf(name))
+}
+
 export function mostBytesOf(name: string): number {
-  if (WORKBOOK.test(endingOf(name))) return LIMITS.workbookBytes
+  if (isWorkbook(name)) return LIMITS.workbookBytes
   return STRUCTURED.includes(endingOf(name)) ? LIMITS.structuredBytes : LIMITS.textBytes
 }
 
@@ -37,7 +41,7 @@ export async function spreadsheetIn(file: SheetFile, fit: (sheet: Spreadsheet) =
   const { key, name, bytes, worksheet } = file
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
     throw new InputError(`${name}: it is an old .xls workbook, or has a password. Save it as a plain .xlsx.`)
-  if (WORKBOOK.test(endingOf(name)) || (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3))
+  if (isWorkbook(name) || (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3))
     return (await import('./workbook.ts')).pickWorksheet(file, fit)
   if (worksheet !== undefined)
     throw new InputError(`${name}: only an xlsx or ods workbook has sheets. Leave out #${worksheet}.`)

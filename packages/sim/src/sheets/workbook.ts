@@ -7,6 +7,11 @@ import type { SheetFile, Spreadsheet } from './spreadsheet.ts'
 import { TooLarge } from './spreadsheet.ts'
 import { xlsxSheets } from './xlsx.ts'
 
+export function visibleWorksheets({ bytes, name }: SheetFile): string[] {
+  const archive = new Archive(bytes, name)
+  return [...xlsxSheets(archive), ...odsSheets(archive)].flatMap((sheet) => (sheet.hidden ? [] : sheet.name))
+}
+
 /** The worksheet that is named, or else the one visible sheet that fits. */
 export function pickWorksheet(
   { key, name: file, bytes, worksheet: wanted }: SheetFile,

@@ -74,7 +74,7 @@ export class OptionReader {
     }
     const { message } = unknownName(key, 'option', key, Object.keys(options))
     const house = Object.keys(options).find((each) => options[each].type === 'module')
-    const cure = `\nTo try a rule that is none of these, write it as a house rule and give ${house}=./my-rule.ts: see House rules in the manual.`
+    const cure = `\nTo try a rule that is none of these, write it as a house rule and give ${house}=rules.txt: see House rules in the manual.`
     throw new InputError(message + (house ? cure : ''))
   }
 

@@ -1,7 +1,14 @@
 import { RANKS, SUITS } from '@townsim/engine/adventure-town/cards'
-import { sentencesIn } from '@townsim/engine/adventure-town/effects/text'
 import type { Building } from '@townsim/engine/adventure-town/sheets'
-import { type Cell, isCardText, type Problems, quoted, textOf, unescapeFormula } from '../../kit/index.ts'
+import {
+  type Cell,
+  isCardText,
+  type Problems,
+  quoted,
+  textOf,
+  unescapeFormula,
+  withoutFlavour,
+} from '../../kit/index.ts'
 import { type EffectCell, readEffectCell } from './effect-cell.ts'
 import {
   type Heading,
@@ -24,6 +31,8 @@ export class BuildingReader {
     private readonly header: readonly Cell[],
     private readonly columns: ReadonlyMap<Heading, number>,
     private readonly problems: Problems,
+    /** Of all the town's buildings. */
+    private readonly names: readonly string[],
   ) {}
 
   read(): Building {
@@ -31,7 +40,7 @@ export class BuildingReader {
     const { suits, ranks } = this.suitsAndRanks()
     const copies = this.cell('copies', readCopies, 1)
     const { isShared, ...effect } = this.effect(name)
-    const hasEffect = sentencesIn(effect.written ?? '').length > 0
+    const hasEffect = /[^\s.;]/.test(withoutFlavour(effect.written ?? ''))
     const shared = this.cell('shared', readShared, undefined) ?? isShared
     if (isShared && !shared)
       this.refuse('shared', 'it says no, but the effect says that the building starts built; make them agree')
@@ -52,7 +61,7 @@ export class BuildingReader {
   /** A building's text is played whole or not at all, so rules in another column make its effect unplayed too. */
   private effect(name: string): EffectCell {
     const { cells, header, columns, problems } = this
-    const cell = this.cell<EffectCell>('effect', readEffectCell, { isShared: false })
+    const cell = this.cell<EffectCell>('effect', (text) => readEffectCell(text, this.names), { isShared: false })
     const known = [...columns.values()]
     const stray = cells.findIndex(
       (each, column) => !known.includes(column) && isCardText(textOf(header[column]), textOf(each)),

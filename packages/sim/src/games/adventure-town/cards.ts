@@ -1,7 +1,7 @@
 import { meanOf } from '@townsim/engine/adventure-town/effects/amount'
 import { BUILD } from '@townsim/engine/adventure-town/moves'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import { rulesFor } from '@townsim/engine/adventure-town/rules'
+import { rulesFor } from '@townsim/engine/adventure-town/rules-for'
 import type { BuildingCopy } from '@townsim/engine/adventure-town/town'
 import { median, sum } from 'simple-statistics'
 import { type CardKind, has, type KitCard, membersOf, sizeOf } from '../../kit/index.ts'

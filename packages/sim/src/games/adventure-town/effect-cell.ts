@@ -1,10 +1,11 @@
-import { effectText } from '@townsim/engine/adventure-town/effects/english'
-import { MOST_CLAUSES, readEffect, sentencesIn } from '@townsim/engine/adventure-town/effects/text'
 import type { Building } from '@townsim/engine/adventure-town/sheets'
-import { unescapeFormula } from '../../kit/index.ts'
+import { readEffect } from '@townsim/engine/adventure-town/text/dialects'
+import { flavourIn, unescapeFormula, withoutFlavour } from '../../kit/index.ts'
 import { isBlank, saysShared } from './town-cells.ts'
 
 const LONGEST = 2000
+/** A sentence, with the mark that ends it. A full stop before a digit ends none. */
+const SENTENCE = /((?:[^.;；\r\n]|\.(?=\d))+)[.;；\r\n]*/g
 
 /** A town's Effect cell, sorted out. */
 export interface EffectCell extends Pick<Building, 'effect' | 'written' | 'unplayed'> {
@@ -12,26 +13,31 @@ export interface EffectCell extends Pick<Building, 'effect' | 'written' | 'unpla
   readonly isShared: boolean
 }
 
-export function readEffectCell(text: string): EffectCell | string {
+function sharedSentences(written: string): string[] {
+  return [...withoutFlavour(written).matchAll(SENTENCE)].map(([, words]) => words.trim()).filter(saysShared)
+}
+
+/** `names` are those of the town's buildings. */
+export function readEffectCell(text: string, names: readonly string[]): EffectCell | string {
   if (text.length > LONGEST) return `it is longer than ${LONGEST} characters; shorten it`
   if (isBlank(text) || /^no (effect|ability)\.?$/i.test(text)) return { isShared: false }
   const written = unescapeFormula(text)
-  const sentences = sentencesIn(written)
-  const { clauses, problem } = readEffect(sentences.filter((sentence) => !saysShared(sentence)).join('; '))
-  if (clauses.length > MOST_CLAUSES) return `it has ${clauses.length} effects; the limit is ${MOST_CLAUSES}`
+  const rules = withoutFlavour(written).replace(SENTENCE, (sentence, words) =>
+    saysShared(words.trim()) ? '' : sentence,
+  )
+  const { text: effect, problem } = readEffect(rules.trim(), names)
   return {
-    ...(clauses.length > 0 && { effect: effectText(clauses) }),
+    ...(effect && { effect }),
     written,
     ...(problem && { unplayed: problem }),
-    isShared: sentences.some(saysShared),
+    isShared: sharedSentences(written).length > 0,
   }
 }
 
 /** The designer's own words, unless a figure in them has been changed. */
-export function effectCellOf({ effect = '', written = '', unplayed }: Building): string {
-  const cell = readEffectCell(written)
-  const played = effectText(readEffect(effect).clauses)
+export function effectCellOf({ effect = '', written = '', unplayed }: Building, names: readonly string[]): string {
+  const cell = readEffectCell(written, names)
+  const played = readEffect(effect, names).text
   if (unplayed || (typeof cell !== 'string' && (cell.effect ?? '') === played)) return written
-  const flavour = written.match(/\[[^[\]]*\]/g) ?? []
-  return [[played, ...sentencesIn(written).filter(saysShared)].filter(Boolean).join('; '), ...flavour].join(' ')
+  return [[played, ...sharedSentences(written)].filter(Boolean).join('; '), ...flavourIn(written)].join(' ')
 }

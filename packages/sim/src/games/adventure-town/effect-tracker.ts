@@ -1,4 +1,4 @@
-import { FREE_CROSS, REROLLING } from '@townsim/engine/adventure-town/agenda'
+import { ANSWERING, FREE_CROSS, REROLLING } from '@townsim/engine/adventure-town/agenda'
 import { heroesWith } from '@townsim/engine/adventure-town/cards'
 import type { Clause, PassiveKind } from '@townsim/engine/adventure-town/effects/clause'
 import type { Effect } from '@townsim/engine/adventure-town/effects/effects'
@@ -8,7 +8,7 @@ import { BUILD, CLAIM, claimedBuilding, claimedHero, PASS } from '@townsim/engin
 import { rowsOf } from '@townsim/engine/adventure-town/town'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
-import { has, membersOf, sizeOf } from '../../kit/index.ts'
+import { HOUSE, has, membersOf, type Run, sizeOf } from '../../kit/index.ts'
 
 /** One time that an effect did something for a seat. */
 export interface Benefit {
@@ -19,6 +19,8 @@ export interface Benefit {
   readonly coins: number
   /** 1 for a claim that could not have been made without it. */
   readonly claims: number
+  /** It is more of a use that has been counted. */
+  readonly isRepeat?: boolean
 }
 
 /**
@@ -40,19 +42,34 @@ export class EffectTracker implements Watcher {
     if (this.match.table.round === 1) this.rerolls.length = 0
   }
 
-  effected(seat: number, { building, clause, isIncome }: Effect, coins: number): void {
+  effected(
+    { owner: seat, acts }: Run,
+    { source: building, clause, isIncome }: Effect,
+    _action: unknown,
+    coins: number,
+  ): void {
     // A cross counts when it is taken.
-    if (!isIncome && clause.kind !== 'cross') this.onBenefit({ seat, building, clause, coins, claims: 0 })
+    if (isIncome || building === HOUSE || clause.kind === 'cross') return
+    this.onBenefit({ seat, building, clause, coins, claims: 0, isRepeat: acts > 1 })
+  }
+
+  granted(seat: number, action: number): void {
+    const { source: building = HOUSE, clause } = currentEffect(this.match) ?? {}
+    if (clause && building !== HOUSE && action >= CLAIM)
+      this.onBenefit({ seat, building, clause, coins: 0, claims: 1, isRepeat: true })
   }
 
   acted(seat: number, action: number, coins: number): void {
     const { match } = this
     const { question } = match.table.agenda
-    if (action === PASS || match.rules.effects === null) return
+    if (action === PASS || question === ANSWERING || match.rules.effects === null) return
     const view = match.view(seat)
     const effect = question === FREE_CROSS && currentEffect(match)
-    if (effect) this.onBenefit({ seat, building: effect.building, clause: effect.clause, coins, claims: 0 })
-    else if (question === REROLLING) this.rerolled(view)
+    if (effect) {
+      const { source: building, clause } = effect
+      if (building !== HOUSE)
+        this.onBenefit({ seat, building, clause, coins, claims: 0, isRepeat: clause.kind !== 'cross' })
+    } else if (question === REROLLING) this.rerolled(view)
     else if (action >= CLAIM) this.claimed(view, claimedHero(action), claimedBuilding(action))
     else if (action >= BUILD) this.bought(view, action - BUILD)
     else if (action <= 6) this.drafted[seat] = view.dice(seat)
@@ -86,13 +103,14 @@ export class EffectTracker implements Watcher {
   private rerolled(view: SeatView): void {
     const { seat } = view
     this.rerolls[seat] = (this.rerolls[seat] ?? 0) + 1
-    this.onBenefit({ seat, ...this.lastReroll(view), coins: 0, claims: 0 })
+    const cause = this.lastReroll(view)
+    if (cause) this.onBenefit({ seat, ...cause, coins: 0, claims: 0 })
   }
 
   /** Rerolls are taken to be used up in the sheet's order. */
-  private lastReroll(view: SeatView): Pick<Benefit, 'building' | 'clause'> {
+  private lastReroll(view: SeatView): Pick<Benefit, 'building' | 'clause'> | undefined {
     const each = this.passives(view, 'reroll').flatMap((passive) =>
-      Array<typeof passive>(passive.clause.amount.plus).fill(passive),
+      Array<typeof passive>(passive.clause.amount).fill(passive),
     )
     return each[this.rerolls[view.seat] - 1]
   }
@@ -101,7 +119,7 @@ export class EffectTracker implements Watcher {
     const { options, rules, seat } = view
     let cost = Math.max(0, rowsOf(options)[rules.sites[bought].row].cost + options['town.cost-shift'])
     for (const passive of this.passives(view, 'discount')) {
-      const coins = passive.building === bought ? 0 : Math.min(cost, passive.clause.amount.plus)
+      const coins = passive.building === bought ? 0 : Math.min(cost, passive.clause.amount)
       cost -= coins
       if (coins > 0) this.onBenefit({ seat, ...passive, coins, claims: 0 })
     }
@@ -124,7 +142,7 @@ export class EffectTracker implements Watcher {
       isRerolled && !wasServed && this.lastReroll(view),
     ]
     for (const cause of causes) if (cause) this.onBenefit({ seat, ...cause, coins: 0, claims: 1 })
-    if (isNudged && board.nudgePrice === 0)
-      this.onBenefit({ seat, ...this.passives(view, 'nudges')[0], coins: 1, claims: Number(board.coins === 0) })
+    const [free] = this.passives(view, 'nudges')
+    if (isNudged && free) this.onBenefit({ seat, ...free, coins: 1, claims: Number(board.coins === 0) })
   }
 }

@@ -1,6 +1,5 @@
-import { clauseText } from '@townsim/engine/adventure-town/effects/english'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import { rulesFor } from '@townsim/engine/adventure-town/rules'
+import { rulesFor } from '@townsim/engine/adventure-town/rules-for'
 import { type Evidence, type Findings, someOf, withError } from '../../kit/index.ts'
 import { kindsIn } from './kinds.ts'
 import { benefitName, GIVEN } from './probe.ts'
@@ -11,7 +10,7 @@ export function effectsGiven(base: Evidence<AdventureTownOptions>): Findings {
     site.clauses.map((clause) => {
       const [times, coins, claims] = GIVEN.map((what) => base.mean(`why/${benefitName(site, clause, what)}`))
       return {
-        label: `${name} (${clauseText(clause)})`,
+        label: `${name} (${clause.text})`,
         values: { times, coins, claims },
       }
     }),

@@ -1,6 +1,6 @@
 import { exactly, meanOf, readAmount } from '@townsim/engine/adventure-town/effects/amount'
 import { type Building, MOST_BUILDINGS, MOST_COINS, type Town } from '@townsim/engine/adventure-town/sheets'
-import { type Declarations, slugOf } from '../../kit/index.ts'
+import { type Declarations, numbersIn, slugOf } from '../../kit/index.ts'
 
 interface BuildingNumber {
   readonly key: string
@@ -12,18 +12,19 @@ interface BuildingNumber {
 }
 
 /** The numbers in an effect or in an income's dice, in order: `effect`, `effect-2` and so on. */
-function numbersIn(building: Building, field: 'effect' | 'incomeDice', name: string): BuildingNumber[] {
+function numbersOf(building: Building, field: 'effect' | 'incomeDice', name: string, town: Town): BuildingNumber[] {
   const text = building[field] ?? ''
-  return [...text.matchAll(/\d+/g)].map(({ 0: digits, index }, place) => ({
+  const names = field === 'effect' ? town.map((each) => each.name) : []
+  return numbersIn(text, names).map(({ value, min, set }, place) => ({
     key: place === 0 ? name : `${name}-${place + 1}`,
-    value: Number(digits),
-    min: /(\dd|serves )$/.test(text.slice(0, index)) ? 1 : 0,
+    value,
+    min,
     help: `number ${place + 1} in "${text}"`,
-    set: (value) => ({ ...building, [field]: text.slice(0, index) + value + text.slice(index + digits.length) }),
+    set: (number) => ({ ...building, [field]: set(number) }),
   }))
 }
 
-function figuresOf(building: Building): BuildingNumber[] {
+function figuresOf(building: Building, _row: number, town: Town): BuildingNumber[] {
   const { incomeDice = '0', ...fixed } = building
   const { name, cost, income, copies = 1 } = building
   const mean = Math.round(income + meanOf(readAmount(incomeDice) ?? exactly(0)))
@@ -42,8 +43,8 @@ function figuresOf(building: Building): BuildingNumber[] {
       help: `the copies of the ${name}`,
       set: (copies) => ({ ...building, copies }),
     },
-    ...numbersIn(building, 'incomeDice', 'dice'),
-    ...numbersIn(building, 'effect', 'effect'),
+    ...numbersOf(building, 'incomeDice', 'dice', town),
+    ...numbersOf(building, 'effect', 'effect', town),
   ]
   return figures.map((figure) => ({ ...figure, key: `town.${slugOf(name)}.${figure.key}` }))
 }
@@ -62,16 +63,16 @@ function declare(town: Town): Declarations {
 
 function set(town: Town, key: string, value: number): Town {
   return town.map(
-    (building) =>
-      figuresOf(building)
+    (building, row) =>
+      figuresOf(building, row, town)
         .find((figure) => figure.key === key)
         ?.set(value) ?? building,
   )
 }
 
-/** The settings that give a building's effect its present numbers. */
-export function effectFigures(building: Building): string[] {
-  return figuresOf(building).flatMap(({ key, value }) => (/\.effect(-\d+)?$/.test(key) ? `${key}=${value}` : []))
+/** The settings that give the effects their present numbers. */
+export function effectFigures(town: Town): string[] {
+  return town.flatMap(figuresOf).flatMap(({ key, value }) => (/\.effect(-\d+)?$/.test(key) ? `${key}=${value}` : []))
 }
 
 export const figures = { declare, set }

@@ -1,18 +1,24 @@
-import { FIRST_JOKER, HERO_NAMES, HEROES } from '@townsim/engine/adventure-town/cards'
+import { cardName, FIRST_JOKER, HERO_NAMES } from '@townsim/engine/adventure-town/cards'
 import { facesOf } from '@townsim/engine/adventure-town/dice'
-import { clauseText } from '@townsim/engine/adventure-town/effects/english'
-import { ACTION_WORDINGS } from '@townsim/engine/adventure-town/effects/wordings'
+import type { Clause } from '@townsim/engine/adventure-town/effects/clause'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { moveOf } from '@townsim/engine/adventure-town/moves'
 import { incomeText, marksOf } from '@townsim/engine/adventure-town/show'
 import type { Flip } from '@townsim/engine/adventure-town/watcher'
-import { counted, escapeHtml, has, highest, membersOf, type Narrator, type Say } from '../../kit/index.ts'
+import {
+  type Action,
+  counted,
+  escapeHtml,
+  HOUSE,
+  has,
+  highest,
+  membersOf,
+  type Narrator,
+  type Run,
+  type Say,
+} from '../../kit/index.ts'
 import type { Benefit } from './effect-tracker.ts'
 import { EffectTracker } from './effect-tracker.ts'
-
-function cardName(card: number): string {
-  return card < HEROES ? HERO_NAMES[card] : card < FIRST_JOKER ? 'ace' : 'joker'
-}
 
 function flipNews(card: number, flip: Flip): string {
   const one = card < FIRST_JOKER ? 'An ace' : 'A joker'
@@ -41,15 +47,16 @@ function actionNews(match: AdventureTownMatch, seat: number, action: number, coi
   const does = match
     .actionName(action)
     .replace(/^\w+/, (verb) => verb + (verb.endsWith('s') || verb.endsWith('h') ? 'es' : 's'))
+  if (move.kind === 'answer') return `chooses: ${match.actionName(action)}`
   if (move.kind === 'pass') return PASSES[view.phase]
   if (move.kind === 'number') return `${does} by the ${HERO_NAMES[highest(view.quest.numbered)]}`
   if (move.kind === 'reroll') return `${does}, and now holds a ${view.dice(seat).join(' and a ')}`
   if (move.kind === 'build') return `builds the ${view.town[move.building].name} for ${0 - coins}`
-  if (move.kind === 'claim') return `${does}${coins < 0 ? ', paying 1 to nudge' : ''}`
+  if (move.kind === 'claim') return `${does}${coins < 0 ? `, paying ${-coins} to nudge` : ''}`
   return `${does}${coins > 0 ? ` for ${counted(coins, 'coins')}` : ''}`
 }
 
-/** What an effect has done, or undefined if the seat's own action tells it. Every kind of effect must have a case. */
+/** What an effect has done, or undefined if that is told elsewhere. */
 function benefitNews({ clause, coins, claims }: Benefit): string | undefined {
   const some = counted(coins, 'coins')
   switch (clause.kind) {
@@ -64,11 +71,23 @@ function benefitNews({ clause, coins, claims }: Benefit): string | undefined {
     case 'claims':
       return 'serves another claim'
     case 'serves':
-      return claims === 0 ? `${clauseText(clause)}, and is visited` : undefined
-    case 'cross':
-    case 'reroll':
+      return claims === 0 ? `${clause.text}, and is visited` : undefined
+    default:
       return undefined
   }
+}
+
+/** What any action has left, as far as all can see it. */
+function resultOf(
+  { table, views }: AdventureTownMatch,
+  { seat, roll }: Run,
+  { verb }: Action,
+  { language }: Clause,
+): string {
+  if (verb.is === 'verb.roll') return `, which shows ${roll}`
+  if (verb.parts.sum || verb.parts.resource)
+    return `. The seats now have ${table.boards.map(({ coins }) => coins).join(', ')}`
+  return language.lexicon.facts(verb, 'gives').includes('die') ? `, and now holds a ${views[seat].board.lastDie}` : ''
 }
 
 function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefined {
@@ -98,14 +117,23 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
       say(`  Seat ${seat + 1} ${actionNews(match, seat, action, coins)}.`, match.isSecret(action) ? [seat] : undefined)
       tracker.acted(seat, action, coins)
     },
-    effected(seat, effect, coins) {
+    effected(run, effect, action, coins) {
+      const { source, clause, isIncome } = effect
+      const what = clause.language.writer.steps([action])
       if (begins()) say(`Round ${table.round} begins.`)
-      if (effect.isIncome) say(`${owned(seat, effect.building)} rolls an income of ${coins}.`)
-      if (effect.clause.kind === 'cross')
-        say(`${owned(seat, effect.building)} lets it ${ACTION_WORDINGS.cross.write(effect.clause)}.`)
-      tracker.effected(seat, effect, coins)
+      if (isIncome) say(`${owned(run.owner, source)} rolls an income of ${coins}.`)
+      else if (source === HOUSE) {
+        if (!action.verb.parts.sum)
+          say(`  House rule, for seat ${run.seat + 1}: ${what}${resultOf(match, run, action, clause)}.`)
+      } else if (clause.kind === 'cross') say(`${owned(run.owner, source)} lets it ${what}.`)
+      else if (!clause.kind)
+        say(
+          `${owned(run.owner, source)}${run.seat === run.owner ? '' : `, for seat ${run.seat + 1}`}: ${what}${resultOf(match, run, action, clause)}.`,
+        )
+      tracker.effected(run, effect, action, coins)
     },
     houseGave(seat, coins) {
+      if (begins()) say(`Round ${table.round} begins.`)
       if (coins !== 0)
         say(`  House rule: seat ${seat + 1} ${coins > 0 ? 'gains' : 'loses'} ${counted(Math.abs(coins), 'coins')}.`)
     },

@@ -9,7 +9,16 @@ import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { BUILD, CELL, CLAIM, claimedBuilding, LINE, NUMBER } from '@townsim/engine/adventure-town/moves'
 import type { BuildingCopy } from '@townsim/engine/adventure-town/town'
 import type { Watcher } from '@townsim/engine/adventure-town/watcher'
-import { type Counter, type Counters, has, membersOf, type Probe } from '../../kit/index.ts'
+import {
+  type Action,
+  type Counter,
+  type Counters,
+  HOUSE,
+  has,
+  membersOf,
+  type Probe,
+  type Run,
+} from '../../kit/index.ts'
 import { EffectTracker } from './effect-tracker.ts'
 import { kindsIn } from './kinds.ts'
 import { LedgerProbe } from './ledger-probe.ts'
@@ -22,7 +31,7 @@ export const GIVEN = ['times', 'coins', 'claims'] as const
 
 /** The counter for one clause of a building and all its copies. */
 export function benefitName({ row, clauses }: BuildingCopy, clause: Clause, what: string): string {
-  return `effect/${row}/${clauses.indexOf(clause)}/${what}`
+  return `effect/${row}/${clauses.findIndex(({ rule }) => rule === clause.rule)}/${what}`
 }
 
 /** One seat's game so far. */
@@ -62,11 +71,11 @@ export class TownProbe implements Probe, Watcher {
     const { sites } = match.rules
     for (const { site } of kindsIn(match.rules))
       for (const clause of site.clauses) for (const what of GIVEN) this.given.set(benefitName(site, clause, what), 0)
-    this.tracker = new EffectTracker(match, ({ building, clause, coins, claims }) => {
+    this.tracker = new EffectTracker(match, ({ building, clause, coins, claims, isRepeat }) => {
       // What further visitors pay is income, which the ledger has counted already.
       if (clause.kind !== 'serves') this.ledger.credit(building, 'returned', coins)
       // A reroll or a visit that leads to a claim is told twice, and counts once.
-      const times = Number(claims === 0 || (clause.kind !== 'reroll' && clause.kind !== 'serves'))
+      const times = Number(!isRepeat && (claims === 0 || (clause.kind !== 'reroll' && clause.kind !== 'serves')))
       for (const [what, more] of Object.entries({ times, coins, claims })) {
         const name = benefitName(sites[building], clause, what)
         this.given.set(name, (this.given.get(name) ?? 0) + more)
@@ -79,10 +88,15 @@ export class TownProbe implements Probe, Watcher {
     this.tracker.rolled()
   }
 
-  effected(seat: number, effect: Effect, coins: number): void {
-    this.tracker.effected(seat, effect, coins)
-    if (effect.isIncome) this.ledger.credit(effect.building, 'returned', coins)
-    this.logs[seat].coins[effect.isIncome ? 'income' : 'effects'] += coins
+  effected(run: Run, effect: Effect, action: Action, coins: number): void {
+    this.tracker.effected(run, effect, action, coins)
+    if (effect.isIncome) this.ledger.credit(effect.source, 'returned', coins)
+    if (effect.source !== HOUSE) this.logs[run.owner].coins[effect.isIncome ? 'income' : 'effects'] += coins
+  }
+
+  granted(seat: number, action: number): void {
+    this.tracker.granted(seat, action)
+    this.countGain(seat, action)
   }
 
   houseGave(seat: number, coins: number): void {
@@ -94,11 +108,9 @@ export class TownProbe implements Probe, Watcher {
     const board = this.match.table.boards[seat]
     const { agenda, round } = this.match.table
     this.tracker.acted(seat, action, coins)
-    if (agenda.question !== NO_QUESTION) log.coins[currentEffect(this.match) ? 'effects' : 'house rule'] += coins
-    else if (action >= CLAIM) {
-      log.wait = 'claim'
-      this.ledger.credit(claimedBuilding(action), 'claims', 1)
-    } else if (action >= BUILD) this.ledger.bought(seat, action - BUILD)
+    if (agenda.question !== NO_QUESTION)
+      log.coins[(currentEffect(this.match)?.source ?? HOUSE) === HOUSE ? 'house rule' : 'effects'] += coins
+    else if (action >= BUILD) this.countGain(seat, action)
     else if (action >= LINE && round > 0) {
       log.coins[action >= CELL ? 'cells' : 'lines'] += coins
       this.byFace[log.firstUnspent !== board.firstUnspent ? log.firstUnspent : log.secondUnspent] += coins
@@ -159,6 +171,15 @@ export class TownProbe implements Probe, Watcher {
     for (let hero = 0; hero < HEROES; hero++)
       this.add(`hero/${hero}`, match.quests.filter((quest) => has(quest.numbered, hero)).length)
     this.restart()
+  }
+
+  /** A building or a claim. */
+  private countGain(seat: number, action: number): void {
+    if (action < CLAIM) this.ledger.bought(seat, action - BUILD)
+    else {
+      this.logs[seat].wait = 'claim'
+      this.ledger.credit(claimedBuilding(action), 'claims', 1)
+    }
   }
 
   /**

@@ -65,8 +65,9 @@ export class TownReader {
     const town: Building[] = []
     const rowOf = new Map<string, number>()
     const rows = this.bodyRows()
+    const names = rows.map((row) => textOf(this.sheet.rows[row][this.columns.get('name') ?? 0]))
     for (const row of rows) {
-      const building = new BuildingReader(this.sheet.rows[row], row, this.header, this.columns, problems).read()
+      const building = new BuildingReader(this.sheet.rows[row], row, this.header, this.columns, problems, names).read()
       this.checkExtraCells(row, building)
       if (row === rows.at(-1) && town.length > 1 && namesASum(building.name)) {
         problems.at(
@@ -113,7 +114,10 @@ export class TownReader {
       cost: String(building.cost),
       income: String(incomeText(building)),
       copies: String(building.copies ?? 1),
-      effect: effectCellOf(building),
+      effect: effectCellOf(
+        building,
+        town.map(({ name }) => name),
+      ),
     })
     for (const [index, row] of this.bodyRows().entries()) {
       const old = cellsOf(before[index])

@@ -1,10 +1,9 @@
 import { ALL_HEROES, HERO_NAMES, isSuit } from '@townsim/engine/adventure-town/cards'
-import { effectText } from '@townsim/engine/adventure-town/effects/english'
-import { readEffect } from '@townsim/engine/adventure-town/effects/text'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
-import { rulesFor } from '@townsim/engine/adventure-town/rules'
+import { rulesFor } from '@townsim/engine/adventure-town/rules-for'
 import type { Building, Town } from '@townsim/engine/adventure-town/sheets'
 import { incomeText } from '@townsim/engine/adventure-town/show'
+import { readEffect } from '@townsim/engine/adventure-town/text/dialects'
 import { marksOn } from '@townsim/engine/adventure-town/town'
 import {
   type CardText,
@@ -14,6 +13,7 @@ import {
   Problems,
   type SheetBlock,
   type SheetKind,
+  textBlocks,
 } from '../../kit/index.ts'
 import { effectCellOf } from './effect-cell.ts'
 import { effectFigures, figures } from './figures.ts'
@@ -21,12 +21,16 @@ import { kindsIn } from './kinds.ts'
 import { findHeader, TownReader } from './town-reader.ts'
 import { townWarnings } from './warnings.ts'
 
+function namesIn(town: Town): string[] {
+  return town.map(({ name }) => name)
+}
+
 /** A column that no building needs is left out. */
 function write(town: Town): string {
   const extras = Object.entries({
     copies: town.map(({ copies = 1 }) => copies),
     shared: town.map(({ shared }) => (shared ? 'yes' : '')),
-    effect: town.map(effectCellOf),
+    effect: town.map((building) => effectCellOf(building, namesIn(town))),
   }).filter(([, cells]) => cells.some((cell) => cell !== 1 && cell !== ''))
   return csvText([
     ['name', 'suit', 'rank', 'cost', 'income', ...extras.map(([heading]) => heading)],
@@ -49,29 +53,9 @@ function texts({ town }: AdventureTownOptions): CardText[] {
   return town.flatMap(({ name: subject, copies, shared, effect = '', written = effect, unplayed }): CardText[] => {
     if (copies === 0 || (written === '' && effect === '')) return []
     if (unplayed) return [{ subject, written, understood: null, problem: unplayed }]
-    const played = [shared ? 'starts built' : '', effectText(readEffect(effect).clauses)]
+    const played = [shared ? 'starts built' : '', readEffect(effect, namesIn(town)).text]
     return [{ subject, written, understood: played.filter(Boolean).join('; ') }]
   })
-}
-
-function effectsBlocks(options: AdventureTownOptions): SheetBlock[] {
-  const rows = texts(options).map(({ subject, written, understood }) => [
-    subject,
-    written.replace(/\s+/g, ' '),
-    understood === null ? 'NOT PLAYED' : understood || 'only flavour',
-  ])
-  const numbers = options.town.flatMap(effectFigures)
-  return [
-    ...(rows.length > 0
-      ? [
-          { kind: 'heading' as const, text: 'Its effects' },
-          { kind: 'table' as const, head: ['building', 'effect as written', 'as understood'], rows },
-        ]
-      : []),
-    ...(numbers.length > 0
-      ? [{ kind: 'text' as const, text: `The numbers in the effects can be set and swept: ${numbers.join(', ')}.` }]
-      : []),
-  ]
 }
 
 function show(options: AdventureTownOptions): SheetBlock[] {
@@ -97,7 +81,7 @@ function show(options: AdventureTownOptions): SheetBlock[] {
       rows,
     },
     ...(absent.length > 0 ? [{ kind: 'text' as const, text: `Left out, with 0 copies: ${listed(absent)}.` }] : []),
-    ...effectsBlocks(options),
+    ...textBlocks('building', texts(options), effectFigures(options.town)),
   ]
 }
 

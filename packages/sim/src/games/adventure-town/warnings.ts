@@ -1,9 +1,9 @@
-import { ALL_HEROES, HERO_NAMES, heroesWith } from '@townsim/engine/adventure-town/cards'
-import { clauseText } from '@townsim/engine/adventure-town/effects/english'
+import { ALL_HEROES, HERO_NAMES } from '@townsim/engine/adventure-town/cards'
 import { lineState } from '@townsim/engine/adventure-town/grid'
 import type { AdventureTownOptions } from '@townsim/engine/adventure-town/options'
 import { PublicState } from '@townsim/engine/adventure-town/public-state'
-import { type Rules, rulesFor } from '@townsim/engine/adventure-town/rules'
+import type { Rules } from '@townsim/engine/adventure-town/rules'
+import { rulesFor } from '@townsim/engine/adventure-town/rules-for'
 import { counted, listed, membersOf } from '../../kit/index.ts'
 import { kindsIn } from './kinds.ts'
 
@@ -59,9 +59,9 @@ function idleEffects(rules: Rules): string[] {
       const isIdle =
         clause.kind === 'serves'
           ? visitors === ownVisitors
-          : clause.trigger === 'visit' && clause.guests.length > 0 && (heroesWith(clause.guests) & visitors) === 0
+          : clause.rule.is === 'triggered' && clause.rule.time.is === 'time.visit' && (clause.guests & visitors) === 0
       const why = clause.kind === 'serves' ? 'those heroes visit it anyway' : 'no such hero visits it'
-      return isIdle ? `The ${name}'s "${clauseText(clause)}" does nothing: ${why}.` : []
+      return isIdle ? `The ${name}'s "${clause.text}" does nothing: ${why}.` : []
     }),
   )
 }

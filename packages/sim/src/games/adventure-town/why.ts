@@ -18,6 +18,7 @@ const DECISIONS: Record<AdventureTownView['phase'], string> = {
   claim: 'claiming',
   'free-cross': 'free crosses',
   reroll: 'rerolling',
+  question: 'what cards and house rules ask',
 }
 
 type Games = Evidence<AdventureTownOptions>

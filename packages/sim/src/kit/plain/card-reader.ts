@@ -107,8 +107,7 @@ class CardReader {
     const rows = plainCells(this.sheet)
     for (const [index, row] of this.bodyRows().entries())
       for (const [key, column] of this.columns)
-        if (typeof cards[index][key] === 'number' && cards[index][key] !== this.cell(row, key))
-          rows[row][column] = String(cards[index][key])
+        if (cards[index][key] !== this.cell(row, key)) rows[row][column] = String(cards[index][key])
     return rows.map((cells) => Array.from(cells, (cell) => cell ?? ''))
   }
 

@@ -1,12 +1,19 @@
+import { numbersIn, type Reading } from '@townsim/engine/language/language'
+import { flavourIn } from '@townsim/engine/language/words'
 import type { Declaration, Options } from '@townsim/engine/options'
-import { type CardList, UNREAD_TEXT } from '@townsim/engine/plain/card-list'
+import { type CardList, type Row, UNREAD_TEXT } from '@townsim/engine/plain/card-list'
 import { csvText } from '../../sheets/csv.ts'
 import { counted, slugOf } from '../../text/words.ts'
-import type { SheetKind } from '../sheet-kind.ts'
+import { type CardText, type SheetKind, textBlocks } from '../sheet-kind.ts'
 import { type CardRow, cardReader, cellsOf, UNREAD_CURE } from './card-reader.ts'
 
 /** How the card list in the option `key` is read, shown, written and swept. */
-export function cardSheet(key: string, { columns, remarks }: CardList): SheetKind<readonly CardRow[], Options> {
+export function cardSheet(
+  key: string,
+  { columns, remarks }: CardList,
+  /** Where the game plays the list's `text` column. */
+  read?: (rows: readonly Row[], row: Row) => Reading,
+): SheetKind<readonly CardRow[], Options> {
   const cells = cellsOf(columns)
   const head = Object.keys(cells)
   const numbers = Object.entries(cells).filter(
@@ -19,41 +26,85 @@ export function cardSheet(key: string, { columns, remarks }: CardList): SheetKin
       return typeof value === 'boolean' ? (value ? 'yes' : 'no') : value
     })
   const figureKey = (row: CardRow, column: string): string => slugOf(`${key}.${row.name}.${column}`)
+  const readingOf = (rows: readonly CardRow[], row: CardRow): Reading | undefined =>
+    row.text ? read?.(rows as Row[], row as Row) : undefined
+  const textNumbers = (rows: readonly CardRow[], row: CardRow) => {
+    const { text = '' } = readingOf(rows, row) ?? {}
+    const names = rows.map(({ name }) => String(name))
+    return numbersIn(text, names).map((number, place) => ({
+      ...number,
+      key: figureKey(row, place === 0 ? 'text' : `text-${place + 1}`),
+      help: `number ${place + 1} in the text of ${row.name}`,
+    }))
+  }
+  const texts = (options: Options): CardText[] => {
+    const rows = options[key] as CardRow[]
+    return rows.flatMap((row): CardText[] => {
+      const [subject, reading] = [String(row.name), readingOf(rows, row)]
+      if (row.quantity === 0) return []
+      if (row[UNREAD_TEXT])
+        return [{ subject, written: String(row[UNREAD_TEXT]), understood: null, problem: UNREAD_CURE }]
+      if (!reading) return []
+      const { text, problem } = reading
+      return [
+        { subject, written: String(row.text), ...(problem ? { understood: null, problem } : { understood: text }) },
+      ]
+    })
+  }
   return {
     ...cardReader(columns),
     remarks,
     write: (rows) => csvText([head, ...rows.map(cellsIn)]),
     show(options) {
       const rows = (options[key] as CardRow[]).map(whole)
+      const isShown = (column: string): boolean => !read || column !== 'text'
       const total = rows.reduce((sum, { quantity }) => sum + Number(quantity), 0)
       return [
-        { kind: 'table', head, rows: rows.map((row) => cellsIn(row).map(String)) },
+        {
+          kind: 'table',
+          head: head.filter(isShown),
+          rows: rows.map((row) =>
+            cellsIn(row)
+              .filter((_, at) => isShown(head[at]))
+              .map(String),
+          ),
+        },
         { kind: 'text', text: `${counted(total, 'cards')} in all.` },
+        ...(read
+          ? textBlocks(
+              'card',
+              texts(options),
+              rows.flatMap((row) => textNumbers(rows, row).map((each) => `${each.key}=${each.value}`)),
+            )
+          : []),
       ]
     },
-    texts: (options) =>
-      (options[key] as CardRow[])
-        .filter((row) => row[UNREAD_TEXT] && row.quantity !== 0)
-        .map((row) => ({
-          subject: String(row.name),
-          written: String(row[UNREAD_TEXT]),
-          understood: null,
-          problem: UNREAD_CURE,
-        })),
+    texts,
+    warnings: (options) =>
+      texts(options).flatMap(({ subject, problem }) =>
+        problem && problem !== UNREAD_CURE ? `The text of ${subject} is not played, since ${problem}.` : [],
+      ),
     figures: {
       types: Object.fromEntries(numbers.map(([column, declared]) => [slugOf(column), declared])),
       declare: (rows) =>
         Object.fromEntries(
-          rows.flatMap((row) =>
-            numbers.map(([column, declared]) => [
+          rows.flatMap((row) => [
+            ...numbers.map(([column, declared]) => [
               figureKey(row, column),
               { ...declared, default: whole(row)[column], help: `the ${column} of ${row.name}` } as Declaration,
             ]),
-          ),
+            ...textNumbers(rows, row).map(({ key, value, min, help }) => [
+              key,
+              { type: 'integer', default: value, min, max: 999, help },
+            ]),
+          ]),
         ),
       set: (rows, figure, value) =>
         rows.map((row) => {
           const [column] = numbers.find(([each]) => figureKey(row, each) === figure) ?? []
+          const number = textNumbers(rows, row).find((each) => each.key === figure)
+          if (number && number.value !== value)
+            return { ...row, text: [number.set(value), ...flavourIn(String(row.text))].join(' ') }
           return column === undefined ? row : { ...row, [column]: value }
         }),
     },

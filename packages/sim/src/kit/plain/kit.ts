@@ -7,7 +7,9 @@ import { plainNarrator } from './narrator.ts'
 /** Fills in the narrator and card sheets that any plain game gets. The kit's own members take priority. */
 export function withPlainParts(kit: Kit, game: PlainGame): Kit {
   const lists = Object.entries(game.options ?? {}).flatMap(([key, declared]) =>
-    isCardList(declared) ? [[key, cardSheet(key, declared)]] : [],
+    isCardList(declared)
+      ? [[key, cardSheet(key, declared, key === game.cardText?.option ? game.cardText.read : undefined)]]
+      : [],
   )
   return {
     narrator: plainNarrator,

@@ -1,3 +1,4 @@
+import { PENDING } from '@townsim/engine/plain/pending'
 import { LivePile, LiveSecret } from '@townsim/engine/plain/pieces'
 import { type Path, partsOf, pathText } from '@townsim/engine/plain/state'
 import { valueText } from '@townsim/engine/plain/words'
@@ -38,6 +39,7 @@ export class StateDiff {
       typeof part !== 'object' || part === null || (Object.isFrozen(part) && !Array.isArray(part))
     const parts = isWhole(value) || path.length > DEEPEST ? [] : partsOf(value as object)
     const isShort = parts.length <= SHORT && parts.every(([key, part]) => typeof key === 'number' && isWhole(part))
+    if (path[0] === PENDING) return
     if (!isShort) for (const [key, part] of parts) this.read(part, [...path, key])
     else if (path.length > 0 && path.length <= DEEPEST) this.texts.set(pathText(path), valueText(value))
   }

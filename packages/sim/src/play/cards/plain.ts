@@ -22,7 +22,7 @@ const MOST_UNLISTED = 60
 /** In a draft a card is taken from one's own hand, so only the verb tells that from playing it. */
 const TAKES = /^(buy|take|gain|draft|pick|keep|build|hire|recruit|acquire|purchase)/i
 /** A card that is only named by one of these is not taken, wherever it lies. */
-const NAMES_ONLY = /^(guess|name|ask|call|claim|accuse|attack|target|destroy|trash|discard|remove)/i
+const NAMES_ONLY = /^(guess|name|ask|call|claim|accuse|attack|target|destroy|trash|discard|remove|put$)/i
 /** Where listed cards are only ever dealt, it is playing them that is weighed. */
 const PLAYS = /^(play|cast|use|activate|summon)/i
 const PLAY_WORDS = { card: 'card', take: 'play', taken: 'played' }
@@ -51,7 +51,10 @@ function takingsSeen(match: PlainMatch, listed: ReadonlySet<string>, onMove: () 
       match.advance(legal.pick(random))
       onMove()
     }
-  const counts = (kind: string): boolean => (takes.size > 0 ? takes.has(kind) : listed.size > 0 && PLAYS.test(kind))
+  // Where cards are bought, one that is played from another pile than the hand is not taken by that.
+  const isBought = [...takes].some((kind) => TAKES.test(kind))
+  const counts = (kind: string): boolean =>
+    takes.size > 0 ? takes.has(kind) && !(isBought && PLAYS.test(kind)) : listed.size > 0 && PLAYS.test(kind)
   return new Map([...offered].filter(([kind]) => counts(kind)))
 }
 
