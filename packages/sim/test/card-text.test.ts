@@ -4,11 +4,11 @@ import { expect, test } from 'vitest'
 import { CASES, folderWith, output, result, townsim, variant } from './townsim.ts'
 
 const MISREAD = readFileSync(join(CASES, 'sheets/misread.csv'), 'utf8')
-const UNPLAYED = ['Surveyor', 'Moneylender', 'Mint']
+const UNPLAYED = ['Surveyor', 'Mint']
 const cwd = folderWith({
   'town.csv': MISREAD,
-  'without.csv': MISREAD.replace(/^((?:Surveyor|Moneylender|Mint),(?:[^,]*,){5}).*/gm, '$1'),
-  'flavour.csv': MISREAD.replace(/^((?:Surveyor|Moneylender|Mint),(?:[^,]*,){5})(.*)/gm, '$1[$2]'),
+  'without.csv': MISREAD.replace(/^((?:Surveyor|Mint),(?:[^,]*,){5}).*/gm, '$1'),
+  'flavour.csv': MISREAD.replace(/^((?:Surveyor|Mint),(?:[^,]*,){5})(.*)/gm, '$1[$2]'),
 })
 const SUITS = ['hearts', 'diamonds', 'clubs', 'spades'].map((suit) => `The ${suit},${suit},4,1,5\n`).join('')
 const withColumns = (head, cells) =>
@@ -19,12 +19,11 @@ test('describe gives each text as it is played, or why it is not', async () => {
   expect(effects.map(({ subject, understood }) => [subject, understood])).toEqual([
     ['Windfall', 'when built: gain 4 coins'],
     ['Mill', 'at the start of each round: gain 1 coin'],
-    ...UNPLAYED.map((name) => [name, null]),
+    ['Surveyor', null],
+    ['Moneylender', 'on visit: gain 7 coins, then skip building next round'],
+    ['Mint', null],
   ])
-  expect(effects[3]).toMatchObject({
-    written: "Gain 7 coins. You can't build next round.",
-    problem: expect.stringContaining("can't build"),
-  })
+  expect(effects[4]).toMatchObject({ written: 'Gain 2² coins', problem: expect.stringContaining('"² coins"') })
 })
 
 test('a town with unplayed text has the figures of the town without it, and no verdict', async () => {
@@ -48,7 +47,7 @@ test.each([
   'exploit adventure-town town=town.csv --training 20 --bots planner',
 ])('%s fails --check', async (command) => {
   const { code, err } = await townsim(`${command} --games 100 --check`, { cwd })
-  expect([code, err]).toEqual([3, expect.stringMatching(/Surveyor.*Moneylender.*Mint is not played/)])
+  expect([code, err]).toEqual([3, expect.stringMatching(/Surveyor.*Mint is not played/)])
 })
 
 test('a saved result with unplayed text has no verdict against any other target', async () => {

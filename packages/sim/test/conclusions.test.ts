@@ -43,9 +43,7 @@ test("the headline of a swept question leads with any variant's worst conclusion
 
 test('each card whose text is not played has a conclusion', async () => {
   const { conclusions } = await result('run adventure-town town=sheets/misread.csv --games 30', { cwd: CASES })
-  expect(brief(conclusions).slice(0, 3)).toEqual(
-    ['Surveyor', 'Moneylender', 'Mint'].map((name) => ['unplayed-text', 'unknown', name]),
-  )
+  expect(brief(conclusions).slice(0, 2)).toEqual(['Surveyor', 'Mint'].map((name) => ['unplayed-text', 'unknown', name]))
 })
 
 test("tune's fix is a setting that meets the target", async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readEffect } from '@townsim/engine/adventure-town/effects/text'
+import { readEffect } from '@townsim/engine/adventure-town/text/dialects'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { anyRichTown } from '../../engine/test/adventure-town/arbitrary.ts'

@@ -118,6 +118,12 @@ describe.skipIf(!hasRedis)('a queue', { tags: 'slow' }, () => {
     expect(await start(`${command} --queue ${url}`).done).toMatchObject({ code: 0, out: await output(command) })
   })
 
+  test('plays house rules in English, with no file at the worker', async () => {
+    const command = 'sweep adventure-town house=none,examples/house-rules/catch-up.txt --games 300 --json'
+    await startWorker()
+    expect(await start(`${command} --queue ${url}`).done).toMatchObject({ code: 0, out: await output(command) })
+  })
+
   test('plays under a house rule that the worker has been given', async () => {
     const house = 'examples/house-rules/catch-up.ts'
     const command = `sweep adventure-town house=none,${house} house.coins=2 seat.2.coins=3 --games 300 --json`

@@ -107,6 +107,8 @@ test('PLAY_VERSION rises whenever the games change', async () => {
     5: 'cbdb38b8f77ecb4b',
     6: '5a3cade214f2a154',
     7: '813cb4e6a298d9b6',
+    // Only games with card text differ.
+    8: '813cb4e6a298d9b6',
   }
   expect(sha256(JSON.stringify(played)).slice(0, 16)).toBe(recorded[PLAY_VERSION])
 })
