@@ -4,7 +4,7 @@
  */
 
 import type { Grammar, MatchResult, Node } from 'ohm-js'
-import type { Entry, Lexicon } from './lexicon.ts'
+import type { Entry, Lexicon, Manner } from './lexicon.ts'
 import { loadOhm } from './ohm.cjs'
 import type { Pattern } from './pattern.ts'
 
@@ -14,9 +14,6 @@ const PIECES = {
   open: ['time', 'limit', 'span', 'test', 'per', 'cap', 'subject', 'joint'],
 }
 const PIECE = 'piece'
-
-/** A `strict` grammar has no paraphrases. In a `terse` one, small words may be left out. */
-export type Manner = 'strict' | 'plain' | 'terse'
 
 /** An article before a blank may be all that tells "a rival" from "rivals", so that one stays. */
 function tersely(items: readonly Pattern[]): Pattern[] {

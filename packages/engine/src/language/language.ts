@@ -2,8 +2,7 @@
 
 import { plainForms } from '../plain-forms.ts'
 import { Cursor } from './cursor.ts'
-import type { Manner } from './grammar.ts'
-import { Lexicon } from './lexicon.ts'
+import { Lexicon, type Manner } from './lexicon.ts'
 import { MOST_REMEMBERED, PieceReader } from './pieces.ts'
 import { References } from './references.ts'
 import { Ambiguity, quoted, Refusal, type Rule, type Term, twoMeanings } from './rule.ts'

@@ -2,6 +2,9 @@ import { filled, type Pattern, patternOf, wordsOfPattern } from './pattern.ts'
 import type { Term } from './rule.ts'
 import type { AnyVocabulary, Phrase } from './vocabulary.ts'
 
+/** A `strict` grammar has no paraphrases. In a `terse` one, small words may be left out. */
+export type Manner = 'strict' | 'plain' | 'terse'
+
 /** One wording of a phrase, or a paraphrase. */
 export interface Entry {
   readonly category: string

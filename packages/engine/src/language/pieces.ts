@@ -1,8 +1,8 @@
 // Reads a text as a row of pieces, each paraphrased until it is in canonical phrases alone.
 
 import type { FailedMatchResult } from 'ohm-js'
-import { type Found, type Manner, PieceGrammar } from './grammar.ts'
-import type { Lexicon } from './lexicon.ts'
+import { type Found, PieceGrammar } from './grammar.ts'
+import type { Lexicon, Manner } from './lexicon.ts'
 import { partsOfPattern, patternOf } from './pattern.ts'
 import { respelt } from './respell.ts'
 import { quoted, Refusal, type Term, twoMeanings } from './rule.ts'
