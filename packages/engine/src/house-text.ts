@@ -38,13 +38,13 @@ function settingLanguage(game: Hosting): Language {
   return language
 }
 
-function languageOf(game: Hosting, options: object): Language {
+export function houseLanguageOf(game: Hosting, options: object): Language {
   return game.houseLanguage?.(options as never) ?? settingLanguage(game)
 }
 
 /** The options for the numbers in house rules, before it is known what sheet they will be played with. */
 export function houseNumbersOf(game: Hosting, text: string | undefined): Declarations {
-  return text === undefined ? {} : houseNumbers(linesIn(languageOf(game, {}), text))
+  return text === undefined ? {} : houseNumbers(linesIn(houseLanguageOf(game, {}), text))
 }
 
 /** What the English of the option `house` comes to. It throws an `OptionError` if any is not understood. */
@@ -52,7 +52,7 @@ export function houseTextOf(game: Hosting, given: object): HouseText {
   const options = given as Options
   const { text } = (options.house ?? {}) as { text?: unknown }
   if (typeof text !== 'string') return { lines: [], numbers: {}, settings: {} }
-  const language = languageOf(game, options)
+  const language = houseLanguageOf(game, options)
   const lines = houseLinesIn(() => language, options)
   return {
     lines,

@@ -73,12 +73,14 @@ export class PieceGrammar {
     // A piece that reaches the end of its sentence is better than any that stops short.
     const stop = this.rule(either([terminal('. '), terminal('; '), apply('end')]))
     const piece = either([...ways.map((way) => expression('seq', way, ahead(stop))), ...ways]) ?? terminal('\0')
+    this.define(piece, 'one')
     this.define(expression('star', this.rule(piece, PIECE)), 'text')
     this.grammar = loadOhm().makeRecipe(['grammar', null, 'Rules', null, 'text', this.rules])
   }
 
-  match(words: readonly string[]): MatchResult {
-    return this.grammar.match(words.map((word) => `${word} `).join(''))
+  /** As a row of pieces, or as just `one`. */
+  match(words: readonly string[], rule: 'text' | 'one' = 'text'): MatchResult {
+    return this.grammar.match(words.map((word) => `${word} `).join(''), rule)
   }
 
   pieces(match: MatchResult): Found[] {

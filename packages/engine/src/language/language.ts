@@ -34,6 +34,8 @@ export interface Reading {
   /** The canonical wording. */
   readonly text: string
   readonly problem?: string
+  /** The words at fault, unless it is the whole text. */
+  readonly words?: string
 }
 
 export class Language {
@@ -59,6 +61,12 @@ export class Language {
     return reading
   }
 
+  /** The words that could come next, at the end of a text that is being typed. */
+  following(written: string): string[] {
+    const [sentence] = /[^.;]*$/.exec(withoutFlavour(plainForms(written))) as string[]
+    return sentence.length > LONGEST_TEXT ? [] : this.pieces.following(sentence)
+  }
+
   /** One phrase, which is known to be sound. */
   termOf(words: string): Term {
     return this.pieces.read(words)[0].term
@@ -79,13 +87,14 @@ export class Language {
       return read()
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      return {
+      const refused = {
         rules: [],
         text: '',
         get problem() {
           return error.message
         },
       }
+      return Object.defineProperty(refused, 'words', { get: () => error.words })
     }
   }
 

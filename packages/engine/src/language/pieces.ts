@@ -1,9 +1,8 @@
 // Reads a text as a row of pieces, each paraphrased until it is in canonical phrases alone.
 
-import type { FailedMatchResult } from 'ohm-js'
 import { type Found, PieceGrammar } from './grammar.ts'
 import type { Lexicon, Manner } from './lexicon.ts'
-import { partsOfPattern, patternOf } from './pattern.ts'
+import { type Pattern, partsOfPattern, patternOf } from './pattern.ts'
 import { respelt } from './respell.ts'
 import { quoted, Refusal, type Term, twoMeanings } from './rule.ts'
 import { type Word, wordsIn } from './words.ts'
@@ -37,7 +36,10 @@ export function notUnderstood(text: string, { start }: Pick<Word, 'start'>, hint
   const sentence = (before + words).trim()
   const what = words === '' || /^[.;!]/.test(words) ? `${quoted(before.trim())} stops too soon` : undefined
   const place = words === sentence ? '' : ` (in ${quoted(sentence)})`
-  return new Refusal(`${what ?? `${quoted(words)}${place} is not understood`}${hint}. ${CURE}`)
+  return new Refusal(
+    `${what ?? `${quoted(words)}${place} is not understood`}${hint}. ${CURE}`,
+    what ? before.trim() : words,
+  )
 }
 
 export class PieceReader {
@@ -49,7 +51,7 @@ export class PieceReader {
   read(text: string, manner: Manner = 'plain'): Piece[] {
     const words = manner === 'strict' ? wordsIn(text) : respelt(wordsIn(text), this.lexicon, manner === 'terse')
     const found = this.parse(words, manner)
-    if (!found) throw new Refusal(() => this.refusal(text, words).message)
+    if (!found) throw new Refusal(() => this.refusal(text, words))
     return found.flatMap((each) => {
       const own = words.slice(each.from, each.to)
       const terms = this.termsOf(each, text.slice(own[0].start, own[own.length - 1].end))
@@ -92,23 +94,48 @@ export class PieceReader {
     return meaning
   }
 
-  /** Only the whole grammar knows how far a text can be read, and what could come next. */
+  /** The canonical words that could follow some others. */
+  following(text: string): string[] {
+    const words = respelt(wordsIn(text), this.lexicon, false)
+    const { at, fitting } = this.failure([...words.map((word) => word.text), '\0'])
+    // Ohm does not say what could begin another piece.
+    const isWhole = words.length === 0 || Boolean(this.parse(words, 'plain'))
+    return [
+      ...new Set([...(at === words.length ? fitting : []), ...(isWhole ? this.failure(['\0'], 'one').fitting : [])]),
+    ]
+  }
+
   private refusal(text: string, words: readonly Word[]): Refusal {
-    this.whole ??= new PieceGrammar(this.lexicon)
-    const match = this.whole.match(words.map((word) => word.text)) as FailedMatchResult
-    const at = match.input.slice(0, match.getRightmostFailurePosition()).split(' ').length - 1
-    const expected = match.getExpectedText()
-    const canonical = [...this.lexicon.phrases.values()].flatMap(({ says }) =>
-      partsOfPattern(patternOf([says].flat()[0])).flatMap((part) =>
-        part.is === 'word' ? part.shown.replace('*', 's') : [],
-      ),
-    )
-    const fitting = [...new Set(canonical)].filter(
-      (word) => /^\p{L}{3}/u.test(word) && expected.includes(`"${word.toLowerCase()} "`),
-    )
-    const some = [...(expected.includes('digit') ? ['a number'] : []), ...fitting.map(quoted)]
+    const { at, fitting, takesNumber } = this.failure(words.map((word) => word.text))
+    const some = [...(takesNumber ? ['a number'] : []), ...fitting.map(quoted)]
     const more = some.length > MOST_SUGGESTED ? ' and others' : ''
     const hint = some.length > 0 ? `: there could stand ${some.slice(0, MOST_SUGGESTED).join(', ')}${more}` : ''
     return notUnderstood(text, words[at] ?? { start: text.length }, hint)
   }
+
+  /** Only the whole grammar knows how far some words can be read, and what could come next. */
+  private failure(words: readonly string[], rule?: 'one'): { at: number; fitting: string[]; takesNumber: boolean } {
+    this.whole ??= new PieceGrammar(this.lexicon)
+    const match = this.whole.match(words, rule)
+    if (!match.failed()) return { at: words.length, fitting: [], takesNumber: false }
+    const expected = match.getExpectedText()
+    const canonical = [...this.lexicon.phrases.values()].flatMap(({ says }) =>
+      wordsShownBy(patternOf([says].flat()[0]), this.lexicon),
+    )
+    return {
+      at: match.input.slice(0, match.getRightmostFailurePosition()).split(' ').length - 1,
+      fitting: [...new Set(canonical)].filter(
+        (word) => /^\p{L}{3}/u.test(word) && expected.includes(`"${word.toLowerCase()} "`),
+      ),
+      takesNumber: expected.includes('digit'),
+    }
+  }
+}
+
+/** Of a list, only the first wording is canonical. */
+function wordsShownBy(pattern: Pattern, lexicon: Lexicon): string[] {
+  return partsOfPattern(pattern).flatMap((part) => {
+    if (part.is === 'list') return lexicon.fill(`<${part.name}>`, {}).replace('*', 's').split(' ')
+    return part.is === 'word' ? part.shown.replace('*', 's') : []
+  })
 }

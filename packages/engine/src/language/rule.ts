@@ -108,14 +108,26 @@ export function termsOfRule(rule: Rule): Term[] {
 export class Refusal extends Error {
   override readonly name = 'Refusal'
 
-  /** To find what could have stood in a place is slow, so it can wait until somebody asks. */
-  constructor(private reason: string | (() => string) = '') {
+  /** To find what could have stood in a place is slow, so a refusal may be put into words only when somebody asks. */
+  constructor(
+    private reason: string | (() => Refusal) = '',
+    private fault?: string,
+  ) {
     super()
   }
 
   override get message(): string {
-    if (typeof this.reason !== 'string') this.reason = this.reason()
+    if (typeof this.reason !== 'string') {
+      const { message, words } = this.reason()
+      this.reason = message
+      this.fault = words
+    }
     return this.reason
+  }
+
+  /** The words of the text that are at fault, unless it is the whole. */
+  get words(): string | undefined {
+    return this.message ? this.fault : undefined
   }
 }
 
@@ -128,5 +140,5 @@ export function quoted(words: string): string {
 export class Ambiguity extends Refusal {}
 
 export function twoMeanings(written: string, first: string, second: string): Refusal {
-  return new Ambiguity(`${quoted(written)} has two meanings. Write "${first}", or "${second}"`)
+  return new Ambiguity(`${quoted(written)} has two meanings. Write "${first}", or "${second}"`, written)
 }

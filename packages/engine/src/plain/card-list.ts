@@ -27,6 +27,13 @@ export interface CardList<C extends Columns = Columns> {
   readonly default: readonly Row<C>[]
   /** @internal Cautions about the file that the default was read from. */
   readonly remarks?: Readonly<Record<'notSimulated' | 'warnings', readonly string[]>>
+  /** @internal The file that its default came from. */
+  readonly file?: {
+    readonly key: string
+    readonly name: string
+    readonly bytes: Uint8Array
+    readonly worksheet?: string
+  }
 }
 
 export const MOST_COPIES = 999

@@ -1,5 +1,5 @@
 import type { Game, Goal, Match } from '../game.ts'
-import type { Reading } from '../language/language.ts'
+import type { Language, Reading } from '../language/language.ts'
 import { type Declaration, type Declarations, isWhole, type Options } from '../options.ts'
 import { cardsIn, isCardList, type Row } from './card-list.ts'
 import { CardInterner, isDeferred, notAtOnce, RuleError } from './content.ts'
@@ -56,7 +56,11 @@ export interface PlainGame extends Game<Options, PlainView<unknown, PlainMove>> 
   readonly isPlain: true
   create(options: Options): PlainMatch
   /** If the game plays the `text` column of a card list: that option, and what is made of one of its rows. */
-  readonly cardText?: { readonly option: string; read(rows: readonly Row[], row: Row): Reading }
+  readonly cardText?: {
+    readonly option: string
+    read(rows: readonly Row[], row: Row): Reading
+    language(rows: readonly Row[]): Language
+  }
 }
 
 export function isPlain(game: Game<object>): game is PlainGame {
@@ -148,7 +152,11 @@ export function defineGame<
     },
     houseLanguage: texts && ((given) => texts.languagesOf(given).house),
     cardText: texts?.option
-      ? { option: texts.option, read: (rows, row) => texts.languagesFor(rows).read(row) }
+      ? {
+          option: texts.option,
+          read: (rows, row) => texts.languagesFor(rows).read(row),
+          language: (rows) => texts.languagesFor(rows).cards,
+        }
       : undefined,
     show: show ?? ((view) => stateText(view.state)),
     features,
