@@ -17,3 +17,8 @@ export function csvText(rows: readonly (readonly (string | number | null)[])[]):
   const text = rows.map((row) => `${row.map(csvCell).join(',')}\n`).join('')
   return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text
 }
+
+/** The content of the file for a sheet that is being edited. One that is no CSV has a line in each row. */
+export function sheetText({ name, cells }: { name: string; cells: readonly (readonly string[])[] }): string {
+  return name.endsWith('.csv') ? csvText(cells) : cells.map(([line = '']) => `${line}\n`).join('')
+}

@@ -118,8 +118,19 @@ function atMost(remarks: readonly string[], name: string): string[] {
   return more > 0 ? [...remarks.slice(0, MOST_REMARKS), `${name}: and ${count(more)} more like these.`] : [...remarks]
 }
 
+/** An error or a caution, with the cell or the row that it is about, if any. */
+export interface CellRemark {
+  readonly row?: number
+  readonly column?: number
+  readonly text: string
+  readonly isError: boolean
+}
+
 /** Collects a sheet's errors and cautions, so that all of them are reported at once. */
 export class Problems {
+  /** All that was found, for an editor to show in place. */
+  readonly located: CellRemark[] = []
+  private readonly places = new Map<string, Pick<CellRemark, 'row' | 'column'>>()
   private readonly found: string[] = []
   private total = 0
   private readonly unplayed: string[] = []
@@ -145,10 +156,11 @@ export class Problems {
   place(row: number | undefined, column?: number, heading?: string): string {
     const inWorkbook = this.sheet.style === 'workbook' && column !== undefined
     const parts = [row !== undefined && this.row(row), column !== undefined && `column ${heading ?? column + 1}`]
-    return (
+    const place =
       parts.filter(Boolean).join(', ') +
       (inWorkbook ? ` (${columnLetters(column)}${row === undefined ? '' : row + 1})` : '')
-    )
+    this.places.set(place, { row, column })
+    return place
   }
 
   at(row: number, column: number | undefined, text: string, heading?: string): void {
@@ -156,7 +168,7 @@ export class Problems {
   }
 
   add(place: string, text: string): void {
-    if (++this.total <= MOST_LISTED) this.found.push(this.sentence(place, text))
+    if (++this.total <= MOST_LISTED) this.found.push(this.sentence(place, text, true))
   }
 
   /** Something was read and will not be played. */
@@ -192,7 +204,9 @@ export class Problems {
     if (this.total > 0) throw this.error()
   }
 
-  private sentence(place: string, text: string): string {
-    return `${this.sheet.name}${place ? `, ${place}` : ''}: ${text}${text.endsWith('?') ? '' : '.'}`
+  private sentence(place: string, text: string, isError = false): string {
+    const sentence = `${this.sheet.name}${place ? `, ${place}` : ''}: ${text}${text.endsWith('?') ? '' : '.'}`
+    this.located.push({ ...this.places.get(place), text: sentence, isError })
+    return sentence
   }
 }

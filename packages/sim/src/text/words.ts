@@ -75,6 +75,16 @@ export function slugOf(name: string): string {
   return name.toLowerCase().replace(/[\s_]+/g, '-')
 }
 
+/** A file's name without its folders, with this ending, and with nothing that a command would take for a list or an option. */
+export function fileNameOf(path: string, ending: string): string {
+  return (
+    path
+      .replace(/^.*[/\\]|\.[^.]*$/g, '')
+      .replace(/[^\p{L}\p{N}_]+/gu, '-')
+      .replace(/^-|^$/, 'my-') + ending
+  )
+}
+
 /** A file name's ending, in lower case and with its dot. */
 export function endingOf(name: string): string {
   return /(?<=[^/\\])\.[^./\\]*$/.exec(name)?.[0].toLowerCase() ?? ''
