@@ -1,15 +1,13 @@
 import type { Piscina } from 'piscina'
 import type { Source } from '../plan/plan.ts'
-import { GAME, type Heartbeat, MOVE, newHeartbeat, PULSE, SEAT, STARTED, VARIANT } from '../play/heartbeat.ts'
+import { newHeartbeat } from '../play/heartbeat.ts'
 import type { TaskRunner } from '../play/tasks.ts'
 import { failure, type Input, modulesOf, type Output, type Task, type TaskName, unwrap } from '../play/tasks.ts'
+import { PATIENCE, usualPatience, watch } from '../play/watchdog.ts'
 import { messageOf, RunError } from '../text/errors.ts'
 import type { DryRun, Performed } from './worker.ts'
 
-/** Seconds that a user's module may spend on one move. */
-const PATIENCE = 10
 export const MOST_WORKERS = 256
-const POLL_SECONDS = 0.25
 
 /** Runs tasks, in worker threads that start when first needed. A user's module never runs anywhere else. */
 export class ThreadPool implements TaskRunner {
@@ -95,22 +93,4 @@ async function performIn<Name extends TaskName>(
   } finally {
     clearInterval(watchdog)
   }
-}
-
-/** A slow bot gets longer: for one move, ten times what it declares that a whole game costs. */
-function usualPatience(input: Input<TaskName>): number {
-  const costs = 'variants' in input ? input.variants.map((variant) => variant.cost) : []
-  return PATIENCE + Math.round(Math.max(0, ...costs) / 1e5)
-}
-
-/** Time counts only once the task has started, and only while its heartbeat stands still. */
-function watch(heartbeat: Heartbeat, patience: number, giveUp: () => void): NodeJS.Timeout {
-  let last = ''
-  let still = 0
-  return setInterval(() => {
-    const now = `${heartbeat[VARIANT]} ${heartbeat[GAME]} ${heartbeat[MOVE]} ${heartbeat[SEAT]} ${heartbeat[PULSE]}`
-    still = now === last && heartbeat[STARTED] === 1 ? still + POLL_SECONDS : 0
-    last = now
-    if (still >= patience) giveUp()
-  }, 1000 * POLL_SECONDS)
 }

@@ -21,5 +21,6 @@ export const PLACES = 7
 export const MOST_SEATS = 255
 
 export function newHeartbeat(): Heartbeat {
-  return new Int32Array(new SharedArrayBuffer(4 * (PLACES + MOST_SEATS)))
+  // A page that is opened from a file has no shared memory, and its workers send their heartbeats instead.
+  return new Int32Array(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(4 * (PLACES + MOST_SEATS)))
 }

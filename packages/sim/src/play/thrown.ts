@@ -2,7 +2,8 @@ import { ConformanceError } from '@townsim/engine/check/error'
 import { messageOf, RunError } from '../text/errors.ts'
 
 const MOST_FRAMES = 3
-const NOT_THE_USERS = /node:|[/\\]node_modules[/\\]/
+/** A browser's worker is one blob, whose lines mean nothing to a user. */
+const NOT_THE_USERS = /node:|blob:|[/\\]node_modules[/\\]/
 const HAS_PLACE = /:\d+:\d+\)?$/
 
 /** V8's words for a write to what is frozen, or has only a getter. */
