@@ -15,6 +15,8 @@ export interface Narrator<M extends Match = Match> {
   /** HTML for what never changes, and for the present position. Users' text in it must be escaped. */
   backdrop?(match: M): string
   picture?(match: M): string
+  /** The same as one seat knows it. */
+  pictureFor?(match: M, seat: number): string
   /** Whether the game proper has begun. A page opens at the first picture for which it has. */
   hasBegun?(match: M): boolean
 }

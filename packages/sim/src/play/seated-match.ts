@@ -243,6 +243,24 @@ export class SeatedMatch {
     }
   }
 
+  /** Makes these moves, which must have been made from the start of this game before. */
+  repeat(actions: readonly number[]): void {
+    for (const action of actions) {
+      this.onMove?.(this.match.seat, action)
+      this.match.advance(action)
+      this.heartbeat[MOVE] = ++this.moves
+    }
+  }
+
+  /** What the seat's bot would do, where `play` has stopped for the human. */
+  hint(): number {
+    return this.choosers[this.human].choose(this.match.view(this.human), this.legal)
+  }
+
+  reseedBots(random: Random): void {
+    for (const { stream } of this.choosers) stream.seedFrom(random)
+  }
+
   /** The match may then have to stop at each move. */
   private classifierFor(kit: Kit): MoveClassifier {
     const classifier = new MoveClassifier(kit, this.match)

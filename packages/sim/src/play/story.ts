@@ -2,6 +2,7 @@ import { apply, OVER } from '@townsim/engine/game'
 import type { Narrator } from '../kit/narrator.ts'
 import { lineUp, type Setting, type Variant } from '../plan/plan.ts'
 import { DEFAULT_SCALE } from '../plan/tally.ts'
+import { escapeHtml } from '../text/escape.ts'
 import { counted, listed, singular } from '../text/words.ts'
 import { deviates } from './deviants.ts'
 import { SKILL } from './deviation-policies.ts'
@@ -21,6 +22,8 @@ export interface Frame {
   readonly lines: number
   readonly html: string
   readonly hasBegun: boolean
+  /** How many of the story's actions lead to it. */
+  readonly moves: number
 }
 
 export interface Ending {
@@ -38,6 +41,10 @@ export interface Story {
   readonly backdrop: string
   readonly frames: Frame[]
   readonly outcome?: Ending
+  /** Every move, forced or not. */
+  readonly actions: number[]
+  /** Where it has stopped for a person: the choices, and the one that the seat's bot would make. */
+  readonly turn?: Pick<Prompt, 'choices'> & { readonly hint: number }
 }
 
 /** What a person at the table is shown: the news since the last prompt, then the position and the choices, if any. */
@@ -58,11 +65,18 @@ function moveLister({ seatLabels }: Variant): Narrator {
   }
 }
 
+function choicesAt({ legal, match }: SeatedMatch): Prompt['choices'] {
+  return [...legal].map((action) => ({ action, name: match.actionName(action) }))
+}
+
 /** One game with its story told: all of it, or for a `viewer` only what that seat may know. */
 class Narration {
   lines: string[] = []
   readonly frames: Frame[] = []
+  readonly actions: number[] = []
   backdrop = ''
+  /** Adds a picture of the present position, if pictures are wanted. */
+  pause = (): void => {}
   private pictured = 0
 
   constructor(
@@ -87,14 +101,25 @@ class Narration {
     }
     const narrator = kit.narrator ?? moveLister(variant)
     if (pictures) narration.backdrop = narrator.backdrop?.(match) ?? ''
-    const pause = (): void => {
-      if (!pictures || !narrator.picture || narration.pictured > MOST_PICTURES) return
-      const html = narrator.picture(match)
-      narration.pictured += html.length
-      narration.frames.push({ lines: narration.lines.length, html, hasBegun: narrator.hasBegun?.(match) ?? true })
+    const draw = (): string | undefined => {
+      const own = viewer === undefined ? narrator.picture?.(match) : narrator.pictureFor?.(match, viewer)
+      const shown = own === undefined && kit.game.show?.(match.view(viewer ?? Math.max(0, match.seat)))
+      return own ?? (shown ? `<pre>${shown.split('\n').map(escapeHtml).join('\n')}</pre>` : '')
     }
-    const beforeMove = narrator.narrate(match, say, pause, viewer)
-    if (typeof beforeMove === 'function') seated.onMove = beforeMove
+    narration.pause = () => {
+      if (!pictures || narration.pictured > MOST_PICTURES) return
+      const { lines, actions, frames } = narration
+      const html = draw() ?? ''
+      narration.pictured += html.length
+      frames.push({ lines: lines.length, html, hasBegun: narrator.hasBegun?.(match) ?? true, moves: actions.length })
+    }
+    const beforeMove = narrator.narrate(match, say, narrator.picture ? narration.pause : () => {}, viewer)
+    const { onMove } = seated
+    seated.onMove = (seat, action) => {
+      if (!narrator.picture && narration.actions.length > 0) narration.pause()
+      ;(typeof beforeMove === 'function' ? beforeMove : onMove)?.(seat, action)
+      narration.actions.push(action)
+    }
     if (seated.deviants) {
       seated.deviants.onHabit = (habit, action, usual) => {
         if (habit !== SKILL)
@@ -138,20 +163,34 @@ class Narration {
   }
 }
 
-/** Tells a game, or only its first `moves` if it is known to fail. Pictures show secrets, so a viewer gets none. */
+/**
+ * Tells a game, or only its first `moves` if it is known to fail. It begins with any `actions` that are given; and if the
+ * viewer `isPlaying`, it stops at that seat's next decision.
+ */
 export async function tellGame(
-  input: ReplaySetting & { pictures: boolean; moves?: number; viewer?: number },
+  input: ReplaySetting & {
+    pictures: boolean
+    moves?: number
+    viewer?: number
+    actions?: readonly number[]
+    isPlaying?: boolean
+  },
   context: Context,
 ): Promise<Story> {
-  const narration = await Narration.begin(input, context, input.viewer, input.pictures && input.viewer === undefined)
-  const { seated, lines, frames, backdrop } = narration
+  const narration = await Narration.begin(input, context, input.viewer, input.pictures)
+  const { seated, lines, frames, backdrop, actions } = narration
+  const { match } = seated
+  if (input.isPlaying) seated.human = input.viewer ?? OVER
+  seated.repeat(input.actions ?? [])
   seated.play(input.moves)
   const bots = lineUp(input.variants[0])
-  const outcome = input.moves === undefined ? narration.end() : undefined
+  const outcome = input.moves === undefined && match.seat === OVER ? narration.end() : undefined
+  const turn = input.isPlaying && !outcome ? { choices: choicesAt(seated), hint: seated.hint() } : undefined
+  if (turn || frames.at(-1)?.moves !== actions.length) narration.pause()
   const { deviation } = input.variants[0]
   const labelOf = (place: number, seat: number): string =>
     deviation && deviates(deviation.seats, bots.length, input.number, seat) ? 'the strategy' : bots[place].label
-  return { bots: [...seated.places].map(labelOf), lines, backdrop, frames, outcome }
+  return { bots: [...seated.places].map(labelOf), lines, backdrop, frames, outcome, actions, turn }
 }
 
 /** The game in which a person is playing, kept between turns by the thread that plays it. */
@@ -177,6 +216,5 @@ export async function takeTurn(
   if (match.seat === OVER) narration.end()
   const lines = narration.lines.splice(0)
   if (match.seat === OVER) return { lines, position: '', choices: [] }
-  const choices = [...seated.legal].map((action) => ({ action, name: match.actionName(action) }))
-  return { lines, position: context.kit.game.show?.(match.view(input.seat)) ?? '', choices }
+  return { lines, position: context.kit.game.show?.(match.view(input.seat)) ?? '', choices: choicesAt(seated) }
 }

@@ -37,7 +37,9 @@ function mark(tone: Tone | undefined): string {
 
 function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
   const classes = head.map((_, column) => (isNumeric(rows, column) ? ' class="figure"' : ''))
-  const top = head.map((cell, column) => `<th scope="col"${classes[column]}>${text(cell)}</th>`).join('')
+  const top = head
+    .map((cell, column) => (cell ? `<th scope="col"${classes[column]}>${text(cell)}</th>` : '<td></td>'))
+    .join('')
   const body = rows.map(
     ([label, ...cells]) =>
       `<tr><th scope="row">${text(label)}</th>${cells.map((cell, i) => `<td${classes[i + 1]}>${text(cell)}</td>`).join('')}</tr>`,
@@ -45,7 +47,7 @@ function table(head: readonly string[], rows: readonly (readonly string[])[]): s
   return `<div class="scroll" tabindex="0"><table><thead><tr>${top}</tr></thead><tbody>\n${body.join('\n')}\n</tbody></table></div>`
 }
 
-function show(block: Block): string {
+export function blockHtml(block: Block): string {
   switch (block.kind) {
     case 'heading':
       return `<h2${block.place === 'part' ? ' class="part"' : ''}>${text(block.text)}</h2>`
@@ -66,7 +68,7 @@ function show(block: Block): string {
 }
 
 /** The first conclusion's chart; or one that belongs to no conclusion; or a later conclusion's; or any. */
-function pictureFor({ kinds }: Front, blocks: readonly Block[]): Block | undefined {
+export function pictureFor({ kinds }: Front, blocks: readonly Block[]): Block | undefined {
   const charts = blocks.filter((block) => block.kind === 'chart')
   const [wanted, ...others] = kinds.map((kind) => charts.find(({ shows }) => shows?.includes(kind)))
   return wanted ?? charts.find(({ shows }) => !shows) ?? others.find(Boolean) ?? charts[0]
@@ -74,7 +76,7 @@ function pictureFor({ kinds }: Front, blocks: readonly Block[]): Block | undefin
 
 /** The answer in a sentence comes first, with its picture; then the rest; and last the method. */
 export function htmlText({ title, subtitle = '', blocks, front }: Document): string {
-  const shown = (some: readonly Block[]): string => some.map(show).join('\n')
+  const shown = (some: readonly Block[]): string => some.map(blockHtml).join('\n')
   if (!front) return page(title, `<p class="aside">${text(subtitle)}</p>\n${shown(blocks)}`)
   const { question, answer, tone, basis, terms } = front
   const picture = pictureFor(front, blocks)
@@ -94,7 +96,7 @@ export function htmlText({ title, subtitle = '', blocks, front }: Document): str
     question,
     `<div class="front">
 <p class="${['answer overall', tone ?? []].flat().join(' ')}">${mark(tone)}${text(answer)}</p>
-${picture ? show(picture) : ''}
+${picture ? blockHtml(picture) : ''}
 <div>${shown(rest.slice(0, end))}</div>
 </div>
 ${shown(rest.slice(end))}

@@ -42,6 +42,9 @@ pre { white-space: pre-wrap; background: #f5f5f5; padding: .75rem; font-size: .8
 button { font: inherit; padding: .3rem .7rem }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr)); gap: .4rem; font-size: .875rem }
 .card { border: 1px solid #ccc; border-radius: 4px; padding: .3rem .4rem }
+.wide { grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr)) }
+.chip, .die { display: inline-block; border: 1px solid #999; border-radius: 4px; padding: 0 .3rem; margin: .1rem }
+.back { background: #e6e6e6 }
 .owned { background: #dcecf7; border-color: #0072b2 }
 .dice td { border: 1px solid #ddd; padding: 0 .25rem; text-align: center }
 .gone { color: #666; background: #e6e6e6 }

@@ -3,22 +3,11 @@ import { facesOf } from '@townsim/engine/adventure-town/dice'
 import type { Clause } from '@townsim/engine/adventure-town/effects/clause'
 import type { AdventureTownMatch } from '@townsim/engine/adventure-town/match'
 import { moveOf } from '@townsim/engine/adventure-town/moves'
-import { incomeText, marksOf } from '@townsim/engine/adventure-town/show'
 import type { Flip } from '@townsim/engine/adventure-town/watcher'
-import {
-  type Action,
-  counted,
-  escapeHtml,
-  HOUSE,
-  has,
-  highest,
-  membersOf,
-  type Narrator,
-  type Run,
-  type Say,
-} from '../../kit/index.ts'
+import { type Action, counted, HOUSE, highest, membersOf, type Narrator, type Run, type Say } from '../../kit/index.ts'
 import type { Benefit } from './effect-tracker.ts'
 import { EffectTracker } from './effect-tracker.ts'
+import { picture } from './picture.ts'
 
 function flipNews(card: number, flip: Flip): string {
   const one = card < FIRST_JOKER ? 'An ace' : 'A joker'
@@ -151,41 +140,4 @@ function narrate(match: AdventureTownMatch, say: Say, pause: () => void): undefi
   }
 }
 
-function seatPicture(match: AdventureTownMatch, seat: number): string {
-  const view = match.view(seat)
-  const grid = view.grid(seat).map((faces, row) => {
-    return `<tr>${faces.map((face, column) => (view.isOpen(seat, row, column) ? `<td>${face}` : '<td class="gone">×')).join('')}`
-  })
-  const quest = membersOf(view.quest.numbered).map((hero) => {
-    const text = `${HERO_NAMES[hero]} ${view.quest.numberOf(hero)}`
-    return has(view.quest.wanted, hero) ? text : `<s>${text}</s> ✓`
-  })
-  return `<div class="card"><b>Seat ${seat + 1}</b>, ${counted(view.coins(seat), 'coins')}<table class="dice">${grid.join('')}</table>${quest.join('<br>')}</div>`
-}
-
-function picture(match: AdventureTownMatch): string {
-  const { table, rules } = match
-  const seats = [...table.boards.keys()]
-  const names = (cards: number): string =>
-    membersOf(cards)
-      .map((card) => cardName(card) + (has(table.dormant, card) ? ' (dormant)' : ''))
-      .join(', ') || 'none'
-  const town = rules.town.map((building, index) => {
-    const owners = seats.filter((seat) => match.view(seat).owned(seat).includes(index))
-    const users = owners.filter((seat) => match.view(seat).claims(seat)?.buildings.includes(index))
-    const status = building.shared
-      ? `<b>shared${users.map((seat) => `, ✓ seat ${seat + 1}`).join('')}</b>`
-      : owners.length > 0
-        ? `<b>seat ${owners[0] + 1}${users.length > 0 ? ' ✓' : ''}</b>`
-        : `costs ${building.cost}`
-    const effect = building.effect ? `<br><i>${escapeHtml(building.effect)}</i>` : ''
-    return `<div class="card${owners.length > 0 ? ' owned' : ''}">${escapeHtml(building.name)}<br><small>${marksOf(building)}, +${incomeText(building)}; ${status}${effect}</small></div>`
-  })
-  return (
-    `<div class="cards">${seats.map((seat) => seatPicture(match, seat)).join('')}</div>` +
-    `<p><b>In the deck:</b> ${names(rules.cards & ~table.discards)}<br><b>Discarded:</b> ${names(table.discards)}</p>` +
-    `<div class="cards">${town.join('')}</div>`
-  )
-}
-
-export const narrator: Narrator<AdventureTownMatch> = { narrate, picture }
+export const narrator: Narrator<AdventureTownMatch> = { narrate, picture, pictureFor: picture }

@@ -68,5 +68,6 @@ export const narrator: Narrator<NumbertownMatch> = {
   narrate,
   backdrop,
   picture,
+  pictureFor: picture,
   hasBegun: ({ tick, rules }) => tick >= rules.whistle,
 }

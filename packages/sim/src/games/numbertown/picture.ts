@@ -61,12 +61,17 @@ function at(figures: Record<string, number>): string {
     .join(' ')
 }
 
-function field(match: NumbertownMatch): string {
+function field(match: NumbertownMatch, viewer?: number): string {
   const {
     crowd,
     field: { ground },
   } = match
-  const sides = crowd.leaders.list().map((leader) => crowd.sides[leader])
+  const own = viewer === undefined ? undefined : crowd.sideOf(viewer)
+  const isSeen = (side: FieldSide): boolean => !own || side === own || own.seen.has(side.leader)
+  const sides = crowd.leaders
+    .list()
+    .map((leader) => crowd.sides[leader])
+    .filter(isSeen)
   const size = Math.max(ground.width, ground.height) / (48 * Math.max(1, Math.sqrt(match.players / 30)))
   const spotOf = ({ tile }: FieldSide): Box => ({
     x: ground.x(tile) + 0.5,
@@ -85,7 +90,8 @@ function field(match: NumbertownMatch): string {
   const parts = sides.map((side) => {
     const { members, total, intent, target } = side
     const { x, y } = spotOf(side)
-    const aim = (intent === CHASE || intent === OFFER) && target >= 0 ? spotOf(crowd.sideOf(target)) : undefined
+    const isAiming = (intent === CHASE || intent === OFFER) && target >= 0 && (own ?? side) === side
+    const aim = isAiming && isSeen(crowd.sideOf(target)) ? spotOf(crowd.sideOf(target)) : undefined
     const style =
       intent === CHASE
         ? `stroke="${CHASING}" marker-end="url(#arrow)"`
@@ -111,13 +117,16 @@ function field(match: NumbertownMatch): string {
   return `<svg viewBox="${box}" role="img" aria-label="The field" ${at({ 'font-size': font })} text-anchor="middle"><use href="#ground"/>${layers.join('')}</svg>`
 }
 
-export function picture(match: NumbertownMatch): string {
+/** The field with all shown, or as one player sees it. */
+export function picture(match: NumbertownMatch, viewer?: number): string {
   const { rules, encounter } = match
-  const purses = [...rules.badges].map(
-    (badge, seat) =>
-      `<div class="card"><b>${badge}</b> scores ${match.score(seat)}<br><small>${encounter.purses[seat].list().join(' ') || 'no tokens'}</small></div>`,
-  )
+  const purses = [...rules.badges]
+    .map(
+      (badge, seat) =>
+        `<div class="card"><b>${badge}</b> scores ${match.score(seat)}<br><small>${encounter.purses[seat].list().join(' ') || 'no tokens'}</small></div>`,
+    )
+    .filter((_, seat) => seat === (viewer ?? seat))
   const key =
     'Circles are lone players, and squares are gangs with their totals. An arrow is a chase, and a dashed line an offer. Dark is wall, green is cover and grey is base camp.'
-  return `<p><b>${clockOf(match)}</b></p>${field(match)}<p class="aside">${key} Below are each badge's score and tokens.</p><div class="cards">${purses.join('')}</div>`
+  return `<p><b>${clockOf(match)}</b></p>${field(match, viewer)}<p class="aside">${key} Below are each badge's score and tokens.</p><div class="cards">${purses.join('')}</div>`
 }

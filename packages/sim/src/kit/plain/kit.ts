@@ -8,7 +8,7 @@ import { plainNarrator } from './narrator.ts'
 export function withPlainParts(kit: Kit, game: PlainGame): Kit {
   const lists = Object.entries(game.options ?? {}).flatMap(([key, declared]) =>
     isCardList(declared)
-      ? [[key, cardSheet(key, declared, key === game.cardText?.option ? game.cardText.read : undefined)]]
+      ? [[key, cardSheet(key, declared, key === game.cardText?.option ? game.cardText : undefined)]]
       : [],
   )
   return {

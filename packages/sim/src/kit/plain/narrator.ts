@@ -7,6 +7,7 @@ import { stateText, valueText } from '@townsim/engine/plain/words'
 import { escapeHtml } from '../../text/escape.ts'
 import { counted, listed } from '../../text/words.ts'
 import type { Narrator, Say } from '../narrator.ts'
+import { tablePicture } from './picture.ts'
 import { StateDiff } from './state-diff.ts'
 
 type Pile = LivePile<unknown>
@@ -158,11 +159,17 @@ class PlainNarration implements Watcher {
   }
 }
 
+function picture(match: PlainMatch, viewer: number): string {
+  if (!match.rules.show) return tablePicture(match, match.viewFor(viewer).state as object)
+  return `<pre>${positionOf(match, viewer).split('\n').map(escapeHtml).join('\n')}</pre>`
+}
+
 /** The narrator of any game from `defineGame`. */
 export const plainNarrator: Narrator<PlainMatch> = {
   narrate(match, say, pause, viewer = ALL_SEEING) {
     match.watcher = new PlainNarration(match, say, pause, viewer)
     return undefined
   },
-  picture: (match) => `<pre>${positionOf(match, ALL_SEEING).split('\n').map(escapeHtml).join('\n')}</pre>`,
+  picture: (match) => picture(match, ALL_SEEING),
+  pictureFor: picture,
 }
