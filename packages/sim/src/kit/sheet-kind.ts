@@ -1,6 +1,7 @@
+import type { Language } from '@townsim/engine/language/language'
 import type { Declarations } from '@townsim/engine/options'
 import type { SheetReader } from '../sheets/read.ts'
-import type { Remarks, Spreadsheet } from '../sheets/spreadsheet.ts'
+import type { Remarks, SheetFile, Spreadsheet } from '../sheets/spreadsheet.ts'
 
 /** What `describe` shows of a sheet. */
 export type SheetBlock =
@@ -50,6 +51,10 @@ export interface SheetKind<Sheet, O extends object = object> extends SheetReader
   warnings?(options: O): string[]
   /** @internal What must be said of the default sheet, where that came from a file. */
   readonly remarks?: Remarks
+  /** @internal The file that the default sheet came from. */
+  readonly file?: SheetFile
+  /** @internal The language in which one of its cards' texts is read. */
+  language?(text: string, sheet: Sheet): Language
   /** Single figures that are set and swept like options. Each is named `OPTION.THING.FIGURE`, in lower case. */
   readonly figures?: {
     /** By FIGURE, what it can be, where that is not a whole number from 0 to 999. */

@@ -1,8 +1,8 @@
 import { basename, dirname, join, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { type CardList, type Columns, cardList, type Row } from '@townsim/engine/plain/card-list'
-import { cardReader } from '../kit/plain/card-reader.ts'
-import { mostBytesOf, parseSheet } from '../sheets/read.ts'
+import type { CardList, Columns } from '@townsim/engine/plain/card-list'
+import { cardsIn } from '../kit/plain/card-file.ts'
+import { mostBytesOf } from '../sheets/read.ts'
 import { InputError } from '../text/errors.ts'
 import { DiskFiles } from './files.ts'
 
@@ -14,7 +14,6 @@ const AS_TYPED = /[#?]|%(?![0-7][\dA-F]|[C-F][\dA-F]%[89AB][\dA-F])(?<!%[C-F][\d
  * URL's `#` part names a worksheet.
  */
 export async function readCards<const C extends Columns>(file: URL, columns: C): Promise<CardList<C>> {
-  const list = cardList(columns, [])
   if (!(file instanceof URL))
     throw new InputError(`readCards: give the file as a URL, such as new URL('${file}', import.meta.url).`)
   const files = new DiskFiles(process.cwd())
@@ -22,11 +21,5 @@ export async function readCards<const C extends Columns>(file: URL, columns: C):
   const [, workbook, worksheet] = (!files.isFile(path) && /^(.*?\.[a-z]{3,4})#(.*)$/is.exec(basename(path))) || []
   const name = workbook ? join(dirname(path), workbook) : path
   const bytes = files.read(name, '.', mostBytesOf(name))
-  const { value, ...remarks } = await parseSheet(cardReader(columns), {
-    key: 'cards',
-    name,
-    bytes,
-    worksheet: worksheet || undefined,
-  })
-  return { ...list, default: value as readonly Row<C>[], remarks }
+  return cardsIn({ name, bytes, worksheet: worksheet || undefined }, columns)
 }

@@ -87,6 +87,8 @@ export interface SheetInfo {
   /** Built-in sheets, by name. */
   readonly named?: Readonly<Record<string, unknown>>
   readonly hasFigures: boolean
+  /** Whether its cards have text that is played. */
+  readonly hasText: boolean
   /** By the last part of a figure's name, what it can be. */
   readonly figureTypes?: Declarations
   /** On the default sheet. */

@@ -37,9 +37,10 @@ export function inspectGame(_input: object, { kit, houses }: Context): GameInfo 
     houses: houses.info,
     // The game's own bots come first, and win any clash of names.
     bots: eachOf({ ...kit.bots, ...botsOf(kit) }, botInfo),
-    sheets: eachOf(kit.sheets, ({ named, figures, remarks }) => ({
+    sheets: eachOf(kit.sheets, ({ named, figures, remarks, language }) => ({
       named,
       hasFigures: figures !== undefined,
+      hasText: language !== undefined,
       figureTypes: figures?.types,
       remarks,
     })),

@@ -6,7 +6,9 @@ import { advanceQuestion, explain, proposeRanges, proposeTrials, record } from '
 import { playBatch } from './batch.ts'
 import { blame } from './blame.ts'
 import { listCards } from './cards/list.ts'
+import { weighChances } from './chances.ts'
 import { checkRules } from './check-rules.ts'
+import { checkWork, completeText, openSheet } from './editing.ts'
 import { listEdits } from './edits.ts'
 import { findGame } from './find-game.ts'
 import { GAME, type Heartbeat, newHeartbeat, STARTED } from './heartbeat.ts'
@@ -31,6 +33,9 @@ const TASKS = {
   declareFigures,
   describeSheets,
   rewriteSheet,
+  openSheet,
+  checkWork,
+  completeText,
   listEdits,
   listCards,
   record,
@@ -50,6 +55,7 @@ const TASKS = {
   findLeak,
   tellGame,
   takeTurn,
+  weighChances,
   proposeTrials,
   explain,
   advanceQuestion,

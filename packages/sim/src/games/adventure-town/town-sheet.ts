@@ -3,7 +3,7 @@ import type { AdventureTownOptions } from '@townsim/engine/adventure-town/option
 import { rulesFor } from '@townsim/engine/adventure-town/rules-for'
 import type { Building, Town } from '@townsim/engine/adventure-town/sheets'
 import { incomeText } from '@townsim/engine/adventure-town/show'
-import { readEffect } from '@townsim/engine/adventure-town/text/dialects'
+import { LANGUAGES, readEffect } from '@townsim/engine/adventure-town/text/dialects'
 import { marksOn } from '@townsim/engine/adventure-town/town'
 import {
   type CardText,
@@ -94,5 +94,6 @@ export const townSheet: SheetKind<Town, AdventureTownOptions> = {
   rewrite: (cells, town) => new TownReader(cells, new Problems(cells)).rewritten(town),
   show,
   texts,
+  language: (text, town) => LANGUAGES.forText(text, namesIn(town)),
   warnings: townWarnings,
 }

@@ -2,6 +2,7 @@ import { numbersIn, type Reading } from '@townsim/engine/language/language'
 import { flavourIn } from '@townsim/engine/language/words'
 import type { Declaration, Options } from '@townsim/engine/options'
 import { type CardList, type Row, UNREAD_TEXT } from '@townsim/engine/plain/card-list'
+import type { PlainGame } from '@townsim/engine/plain/define'
 import { csvText } from '../../sheets/csv.ts'
 import { counted, slugOf } from '../../text/words.ts'
 import { type CardText, type SheetKind, textBlocks } from '../sheet-kind.ts'
@@ -10,10 +11,11 @@ import { type CardRow, cardReader, cellsOf, UNREAD_CURE } from './card-reader.ts
 /** How the card list in the option `key` is read, shown, written and swept. */
 export function cardSheet(
   key: string,
-  { columns, remarks }: CardList,
+  { columns, remarks, file }: CardList,
   /** Where the game plays the list's `text` column. */
-  read?: (rows: readonly Row[], row: Row) => Reading,
+  cardText?: PlainGame['cardText'],
 ): SheetKind<readonly CardRow[], Options> {
+  const read = cardText?.read
   const cells = cellsOf(columns)
   const head = Object.keys(cells)
   const numbers = Object.entries(cells).filter(
@@ -54,6 +56,8 @@ export function cardSheet(
   return {
     ...cardReader(columns),
     remarks,
+    file,
+    language: cardText && ((_, rows) => cardText.language(rows as Row[])),
     write: (rows) => csvText([head, ...rows.map(cellsIn)]),
     show(options) {
       const rows = (options[key] as CardRow[]).map(whole)
