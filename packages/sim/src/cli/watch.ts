@@ -1,15 +1,11 @@
 import { once } from 'node:events'
 import { withHost } from '../host.ts'
-import type { Input } from '../play/tasks.ts'
-import { compare } from '../questions/comparison/compare.ts'
-import { figuresIn, figuresOf } from '../questions/comparison/moved.ts'
+import { changesBetween } from '../questions/comparison/between.ts'
 import type { Host } from '../run/host.ts'
-import { findGame } from '../run/session.ts'
-import type { Call } from '../run/variants.ts'
-import { answerOf } from '../schema/conclusion.ts'
+import { callerOf, findGame } from '../run/session.ts'
 import type { Result } from '../schema/result.ts'
 import { InputError, RunError } from '../text/errors.ts'
-import { answerInWords, counted } from '../text/words.ts'
+import { counted } from '../text/words.ts'
 import { answer } from './answer.ts'
 import type { Arguments } from './arguments.ts'
 import type { Request } from './request.ts'
@@ -20,40 +16,9 @@ import { EXIT, Terminal } from './terminal.ts'
 const SETTLING_MS = 200
 const NO_FILES = '--watch: this command reads no file, so there is nothing to watch. Give one, as in town=town.csv.'
 
-/** What differs between two answers to one command: verdicts, sheets and figures. */
-async function changesBetween(
-  before: Result,
-  after: Result,
-  { study, settings }: Request,
-  host: Host,
-): Promise<string[]> {
-  const game = await findGame(study.game, settings, host)
-  const call: Call = (name, input) => host.taskRunner.run(name, { ...input, game } as Input<typeof name>)
-  const texts: string[] = []
-  for (const [index, now] of (after.parts ?? [after]).entries()) {
-    const old = (before.parts ?? [before])[index]
-    const answer = answerOf(now)
-    for (const variant of answer ? now.variants.slice(0, 1) : now.variants) {
-      const earlier =
-        old?.variants.find(({ label }) => label === variant.label) ??
-        (now.variants.length === 1 || answer ? old?.variants[0] : undefined)
-      if (!earlier) continue
-      const [last, present] = (
-        [
-          [old, earlier, 'the last answer'],
-          [now, variant, now.variants.length > 1 ? variant.label : 'this one'],
-        ] as const
-      ).map(([result, each, label]) => ({
-        label,
-        options: each.options,
-        figures: [...figuresOf(each), ...figuresIn(answerOf(result)?.tables ?? [])],
-      }))
-      const [was, is] = [earlier, variant].map(({ verdict }) => answerInWords(verdict?.answer))
-      const { findings } = await compare({ call, study: now }, [present], last)
-      texts.push(`${findings[0]}${was && is && was !== is ? ` The verdict was ${was}, and is now ${is}.` : ''}`)
-    }
-  }
-  return texts
+async function whatMoved(before: Result, after: Result, { study, settings }: Request, host: Host): Promise<string[]> {
+  const call = callerOf(await findGame(study.game, settings, host), host)
+  return (await changesBetween(before, after, call, 'the last answer')).map((sentences) => sentences.join(' '))
 }
 
 /** Answers, and answers again whenever a file that was read is saved, until it is stopped. */
@@ -95,7 +60,7 @@ export async function watch(given: Arguments, first: Terminal): Promise<number> 
           const texts =
             last && result && !stop.aborted
               ? await withHost(terminal.files, {}, (other) =>
-                  changesBetween(last as Result, result as Result, request, other),
+                  whatMoved(last as Result, result as Result, request, other),
                 )
               : []
           if (texts.length > 0)

@@ -37,6 +37,10 @@ function renamesIn(before: Entries, after: Entries): [old: string, now: string][
   return renames
 }
 
+function shown(cell = ''): string {
+  return /[ .;]\D|\.$/.test(cell) ? `"${cell}"` : cell || 'none'
+}
+
 function editsByName(before: Entries, after: Entries, renames: readonly [string, string][]): string[] {
   const changed = [...after].flatMap(([name, cells]) => {
     const [was = name] = renames.find(([, now]) => now === name) ?? []
@@ -54,8 +58,8 @@ function editsByName(before: Entries, after: Entries, renames: readonly [string,
       .filter(isTold)
       .map((heading) =>
         old.has(heading) && cells.has(heading)
-          ? `${heading} from ${old.get(heading) || 'none'} to ${cells.get(heading) || 'none'}`
-          : `${heading} ${cells.has(heading) ? 'now' : 'no longer'} ${cells.get(heading) ?? old.get(heading)}`,
+          ? `${heading} from ${shown(old.get(heading))} to ${shown(cells.get(heading))}`
+          : `${heading} ${cells.has(heading) ? 'now' : 'no longer'} ${shown(cells.get(heading) ?? old.get(heading))}`,
       )
     const subject = was === name ? name : `${was} is renamed ${name}`
     return moves.length > 0 ? `${subject}, ${listed(moves)}` : was === name ? [] : subject

@@ -158,6 +158,10 @@ export class Runner {
     if (stage.series === undefined) await this.rehearse(plan, games)
     const isEnough = (): boolean =>
       precision !== undefined && isPrecise(variants, totals.tallies, precision, confidence)
+    const summarised = (): VariantResult[] =>
+      summarise(this.reading(), plan, totals.tallies).map((result, index) =>
+        Object.assign(result, { choices: choicesShownBy(variants[index]) }),
+      )
     await playing.run((report) => {
       report(totals.games * variants.length, total)
       return playOn(plan, totals, this.queue ?? onThreads(this.session, this.isLarge(stage)), {
@@ -171,14 +175,17 @@ export class Runner {
         onProgress: () => {
           report(totals.games * variants.length, total)
           this.checkpoint?.tick()
+          if (variants.includes(this.first as Variant) && !stage.isAside)
+            settings.onFigures?.(() =>
+              this.result({ variants: summarised(), partial: true, notes: [partialNote(totals.games)] }),
+            )
         },
       })
     })
-    const results = totals.games > 0 ? summarise(this.reading(), plan, totals.tallies) : []
+    const results = totals.games > 0 ? summarised() : []
     for (const [index, result] of results.entries()) {
       const variant = variants[index]
       this.played.set(result, variant)
-      result.choices = choicesShownBy(variant)
       this.choseAtRandom ||= !stage.isAside && isAllRandom(variant, result)
     }
     if (signal?.aborted) throw new Interruption(results)

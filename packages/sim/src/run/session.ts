@@ -84,6 +84,11 @@ export async function findGame(game: string | Source, settings: SessionSettings,
   return host.findModule(game, folderOf(settings, 'game'))
 }
 
+/** Calls one game's tasks. */
+export function callerOf(game: Source, { taskRunner }: Pick<Host, 'taskRunner'>): Call {
+  return (name, input) => taskRunner.run(name, { ...input, game } as Input<typeof name>)
+}
+
 export async function openSession(study: FoundStudy, settings: SessionSettings, host: Host): Promise<Session> {
   const plain = await findGame(study.game, settings, host)
   const declared = await host.taskRunner.run('inspectGame', { game: plain })
@@ -92,7 +97,7 @@ export async function openSession(study: FoundStudy, settings: SessionSettings, 
   const game = houses.length > 0 ? { ...plain, houses } : plain
   const progress = new Progress(settings)
   const call: Call = (name, input) => {
-    const run = () => host.taskRunner.run(name, { ...input, game } as Input<typeof name>)
+    const run = () => callerOf(game, host)(name, input)
     return TASK_PHASES[name] ? progress.during(TASK_PHASES[name], run) : run()
   }
   const info = houses.length > 0 ? await call('inspectGame', {}) : declared

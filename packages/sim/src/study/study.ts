@@ -1,5 +1,5 @@
 import type { Source } from '../plan/plan.ts'
-import type { Conclusion } from '../schema/result.ts'
+import type { Conclusion, Result } from '../schema/result.ts'
 
 /** A value as it would be typed after `key=`, or the same as a number, a boolean or a list of numbers. */
 export type Typed = string | number | boolean | readonly number[]
@@ -90,6 +90,8 @@ export interface SessionSettings extends RunSettings {
   onReady?(): void
   /** Given a phase, always as the same object, whenever it changes. */
   onPhase?(phase: Phase): void
+  /** Called as a question's first games come in, with a way to have its result so far. */
+  onFigures?(soFar: () => Result): void
   /** A checkpoint could not be saved. The run goes on. */
   onTrouble?(text: string): void
 }

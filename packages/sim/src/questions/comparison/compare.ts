@@ -46,28 +46,42 @@ function verdictOf(side: Compared, before: Compared, signs: readonly Sign[]): No
   return { label, answer, text: `${proviso}${lead}${disputed && ` The players disagree on this: ${disputed}.`}` }
 }
 
-/** For each variant but the baseline: whether it is better, how its sheets differ, and what that and its other options moved. */
+type Comparing = Pick<Session, 'call'> & { study: { confidence: number } }
+
+/** How a variant's sheets differ from the baseline's, and what that and its other options moved. */
+export async function differences(
+  { call, study }: Comparing,
+  baseline: Compared,
+  { label, options, figures, players }: Compared,
+): Promise<{ sentences: string[]; tables: Changes['tables']; renamed(name: string): string }> {
+  const { edits, renames } = await call('listEdits', { before: baseline.options, after: options })
+  const renamed = (name: string): string => renames.find(([old]) => old === name)?.[1] ?? name
+  // A fair share changes with the table, and so every win share would seem to move.
+  const isAlike = players === baseline.players
+  const comparable = figures.filter(({ unit }) => isAlike || (unit !== 'share' && unit !== 'points'))
+  const earlier = baseline.figures.map((figure) => ({ ...figure, subject: renamed(figure.subject) }))
+  const { findings, tables } = whatMoved(earlier, comparable, study.confidence, label)
+  const more = edits.length > MOST_EDITS ? `; and ${counted(edits.length - MOST_EDITS, 'more')}` : ''
+  const sentences = [
+    `From ${baseline.label} to ${label}.`,
+    edits.length > 0 ? `Edits: ${edits.slice(0, MOST_EDITS).join('; ')}${more}.` : '',
+    findings[0],
+    isAlike ? '' : 'Shares are not compared between tables of different sizes.',
+  ]
+  return { sentences: sentences.filter(Boolean), tables, renamed }
+}
+
+/** For each variant but the baseline: whether it is better, and how it differs. */
 export async function compare<Side extends Compared>(
-  { call, study }: Pick<Session, 'call'> & { study: { confidence: number } },
+  session: Comparing,
   all: readonly Side[],
   baseline: Side,
   signsOf?: SignFinder<Side>,
 ): Promise<Changes> {
   const changes: Required<Changes> = { findings: [], tables: [], verdicts: [] }
   for (const side of all.filter((each) => each !== baseline)) {
-    const { label, options, figures, players } = side
-    const { edits, renames } = await call('listEdits', { before: baseline.options, after: options })
-    const renamed = (name: string): string => renames.find(([old]) => old === name)?.[1] ?? name
-    // A fair share changes with the table, and so every win share would seem to move.
-    const isAlike = players === baseline.players
-    const comparable = figures.filter(({ unit }) => isAlike || (unit !== 'share' && unit !== 'points'))
-    const earlier = baseline.figures.map((figure) => ({ ...figure, subject: renamed(figure.subject) }))
-    const { findings, tables } = whatMoved(earlier, comparable, study.confidence, label)
-    const more = edits.length > MOST_EDITS ? `; and ${counted(edits.length - MOST_EDITS, 'more')}` : ''
-    const told = edits.length > 0 ? ` Edits: ${edits.slice(0, MOST_EDITS).join('; ')}${more}.` : ''
-    changes.findings.push(
-      `From ${baseline.label} to ${label}.${told} ${findings[0]}${isAlike ? '' : ' Shares are not compared between tables of different sizes.'}`,
-    )
+    const { sentences, tables, renamed } = await differences(session, baseline, side)
+    changes.findings.push(sentences.join(' '))
     changes.tables.push(...tables)
     if (signsOf) changes.verdicts.push(verdictOf(side, baseline, await signsOf(baseline, side, renamed)))
   }
