@@ -10,8 +10,8 @@ import { fileProblem } from './file-problem.ts'
 import type { DiskFiles } from './files.ts'
 
 const IMPORT = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]/g
-const TOWNSIM = /^townsim\/(?:engine|bots|sim)$/
-const SCRIPT = /\.[cm]?[jt]sx?$/
+export const TOWNSIM = /^townsim\/(?:engine|bots|sim)$/
+export const SCRIPT = /\.[cm]?[jt]sx?$/
 
 /** Imports that cannot be used to read a file. */
 const HARMLESS_IMPORT = /\bimport\s[\w\s,{}*]*\bfrom\s*['"](?:townsim\/(?:engine|bots)|\.{1,2}\/[^'"]+)['"]/g
