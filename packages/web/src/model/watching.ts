@@ -1,0 +1,158 @@
+// One game that is being watched or played. A position is the list of actions that lead to it, so any can be gone back to.
+
+import { signal } from '@preact/signals'
+import type { Find } from '@townsim/sim/play/find-game'
+import type { ReplaySetting, Story } from '@townsim/sim/play/story'
+import { showing } from '@townsim/sim/questions/replay'
+import type { Host } from '@townsim/sim/run/host'
+import { openSession } from '@townsim/sim/run/session'
+import type { Conclusion } from '@townsim/sim/schema/result'
+import type { Study } from '@townsim/sim/study/study'
+import { messageOf, RunError } from '@townsim/sim/text/errors'
+import { open } from './bench.ts'
+import { type Chances, weighAlong } from './chances.ts'
+import { filesOf, optionsOf, replayIn } from './study.ts'
+import { project, work } from './work.ts'
+
+export interface Watched {
+  /** What is being waited for, or what went wrong. */
+  readonly status: string
+  readonly isFailed?: boolean
+  readonly game?: ReplaySetting
+  readonly story?: Story
+  readonly frame: number
+  /** The seat whose knowledge is shown. */
+  readonly viewer?: number
+  /** While the viewer is playing: the positions at which it has chosen, for undo. */
+  readonly played?: readonly (readonly number[])[]
+  readonly chances?: Chances
+}
+
+const SEARCHED = 200
+
+export const watched = signal<Watched | undefined>(undefined)
+
+/** Each step has a host of its own, so that the next can drop whatever it has left waiting. */
+let step: { host: Host; stop: AbortController } | undefined
+
+function change(changes: Partial<Watched>): void {
+  if (watched.value) watched.value = { ...watched.value, ...changes }
+}
+
+function endStep(): void {
+  step?.stop.abort()
+  void step?.host.taskRunner.close()
+  step = undefined
+}
+
+async function doing(
+  status: string,
+  task: (host: Host, tell: typeof change, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  endStep()
+  if (!open.value) return
+  const own = { host: open.value.bench.hostWith(filesOf(project.value)), stop: new AbortController() }
+  const tell: typeof change = (changes) => step === own && change(changes)
+  step = own
+  change({ status, isFailed: false })
+  await task(own.host, tell, own.stop.signal).catch((error) => tell({ status: messageOf(error), isFailed: true }))
+}
+
+/** Tells the game from these actions on, and then weighs each seat's chances along it. */
+function tell(
+  changes: Partial<Watched>,
+  actions?: readonly number[],
+  frameOf?: (story: Story) => number,
+): Promise<void> {
+  const { game, viewer, played, chances: earlier } = { ...watched.value, ...changes } as Watched
+  const known = viewer === watched.value?.viewer && game === watched.value?.game ? earlier : undefined
+  return doing('Playing…', async (host, show) => {
+    if (!game) return
+    const story = await host.taskRunner.run('tellGame', {
+      ...game,
+      pictures: true,
+      viewer,
+      actions,
+      isPlaying: played !== undefined,
+    })
+    show({ ...changes, story, status: '', frame: frameOf?.(story) ?? story.frames.length - 1, chances: undefined })
+    await weighAlong(host.taskRunner, game, story, viewer, known, (chances) => show({ chances }))
+  })
+}
+
+/** `flags` are those of `replay`. With a `seat`, that is played from the start. */
+export async function openGame(study: Study, flags: Record<string, string>, seat?: number): Promise<void> {
+  watched.value = { status: '', frame: 0 }
+  await doing('Seating the players…', async (host, show, signal) => {
+    const onProgress = (done: number, total: number, phase: string): void =>
+      show({ status: `${phase}: ${Math.round((100 * done) / total)}%` })
+    const session = await openSession(study, { signal, onProgress }, host)
+    const { game } = await showing(session, 'replay', Number(flags.game ?? 1), flags)
+    const number = flags.find
+      ? await host.taskRunner.run('findGame', { ...game, find: flags.find as Find, games: SEARCHED })
+      : game.number
+    if (number === 0) throw new RunError(`There is no such game among the first ${SEARCHED}.`)
+    if (signal.aborted) return
+    const begun = ({ frames }: Story): number =>
+      Math.max(
+        0,
+        frames.findIndex(({ hasBegun }) => hasBegun),
+      )
+    await tell(
+      { game: { ...game, number }, viewer: seat, played: seat === undefined ? undefined : [] },
+      [],
+      seat === undefined ? begun : undefined,
+    )
+  })
+}
+
+/** The designer's game, as it is asked about; in a sweep, with the value that a variant's label names. */
+export function ownStudy(label = ''): Study {
+  const { dial, values, bots, kind } = project.value.question
+  const value = label.startsWith(`${dial}=`) ? label.slice(dial.length + 1) : values.split(/,|\.\./)[0]
+  const options = { ...optionsOf(project.value), ...(kind === 'sweep' && label !== '' && { [dial]: value }) }
+  return { game: work.value.game, options, bots: bots.trim() || undefined }
+}
+
+export function openGameFor({ replay, variant, subject, kind, status }: Conclusion): Promise<void> {
+  if (replay) return openGame(replayIn(replay).study, replayIn(replay).flags)
+  const find = kind === 'stalls' && status === 'problem' ? 'unfinished' : undefined
+  return openGame(ownStudy(variant ?? subject ?? ''), find ? { find } : {})
+}
+
+export function closeGame(): void {
+  endStep()
+  watched.value = undefined
+}
+
+export function goTo(frame: number): void {
+  change({ frame: Math.max(0, Math.min(frame, (watched.value?.story?.frames.length ?? 1) - 1)) })
+}
+
+export function viewAs(viewer: number | undefined): Promise<void> {
+  const { story, frame = 0 } = watched.value ?? {}
+  return tell({ viewer }, story?.actions, () => frame)
+}
+
+/** Takes a seat at the position that is shown. */
+export function takeSeat(seat: number): Promise<void> {
+  const { story, frame = 0 } = watched.value ?? {}
+  return tell({ viewer: seat, played: [] }, story?.actions.slice(0, story.frames[frame]?.moves))
+}
+
+/** The bots play the game out from here. */
+export function leaveSeat(): Promise<void> {
+  const { story } = watched.value ?? {}
+  return tell({ played: undefined }, story?.actions, () => (story?.frames.length ?? 1) - 1)
+}
+
+export function choose(action: number): Promise<void> {
+  const { story, played = [] } = watched.value ?? {}
+  const before = story?.actions ?? []
+  return tell({ played: [...played, before] }, [...before, action])
+}
+
+export function takeBack(): Promise<void> {
+  const { played = [] } = watched.value ?? {}
+  return tell({ played: played.slice(0, -1) }, played.at(-1))
+}

@@ -1,0 +1,88 @@
+// The work in hand: what the designer has typed and been told. It is kept in the browser, and edits can be undone.
+
+import { computed, effect, signal } from '@preact/signals'
+import { NEW_PROJECT, type Project, pageWith, type Work, workIn, workInPage } from '@townsim/sim/study/workbench'
+import { messageOf } from '@townsim/sim/text/errors'
+import { get, set } from 'idb-keyval'
+
+/** What an edit can change. */
+export type Design = Pick<Project, 'sheets' | 'options' | 'house'>
+
+const MOST_UNDONE = 200
+/** Typing in one place is one edit, unless it pauses for this long. */
+const PAUSE_MS = 1500
+const UNKEPT = 'This browser cannot keep your work through a reload, so use Save page.'
+
+/** The page as it was loaded, and its script. */
+export const page = { html: '', script: '' }
+export const work = signal<Work>({ format: 1, id: '', game: '', carried: [], projects: {} })
+export const project = computed(() => work.value.projects[work.value.game] ?? NEW_PROJECT)
+/** News for the top of the page. */
+export const notice = signal('')
+export const history = signal({ past: [] as Design[], future: [] as Design[] })
+
+let last = { place: '', at: 0 }
+
+export function update(changes: Partial<Project>): void {
+  const { game, projects } = work.value
+  work.value = { ...work.value, projects: { ...projects, [game]: { ...project.value, ...changes } } }
+}
+
+function design(): Design {
+  const { sheets, options, house } = project.value
+  return { sheets, options, house }
+}
+
+export function edit(changes: Partial<Design>, place = ''): void {
+  const { past } = history.value
+  const isMore = place !== '' && place === last.place && performance.now() - last.at < PAUSE_MS
+  history.value = { past: isMore ? past : [...past.slice(-MOST_UNDONE), design()], future: [] }
+  last = { place, at: performance.now() }
+  update(changes)
+}
+
+/** Undoes an edit, or does again one that was undone. */
+export function travel(to: 'past' | 'future'): void {
+  const from = to === 'past' ? 'future' : 'past'
+  const target = history.value[to].at(-1)
+  if (!target) return
+  history.value = { ...history.value, [to]: history.value[to].slice(0, -1), [from]: [...history.value[from], design()] }
+  last.place = ''
+  update(target)
+}
+
+export function chooseGame(game: string): void {
+  history.value = { past: [], future: [] }
+  work.value = { ...work.value, game }
+}
+
+/** The page with its work inside. It has an id of its own, so that it opens as it was saved. */
+export function savedPage(): string {
+  return pageWith(page.html, {
+    ...work.value,
+    id: crypto.getRandomValues(new Uint32Array(4)).join('-'),
+    savedBy: 'a browser',
+  })
+}
+
+/** Takes up the page's own work, or what has become of that in this browser. */
+export async function loadWork(): Promise<void> {
+  page.html = `<!doctype html>\n${document.documentElement.outerHTML}`
+  page.script = document.getElementById('code')?.textContent ?? ''
+  const own = workInPage(page.html, 'This page')
+  const key = `townsim ${own.id}`
+  work.value = own
+  try {
+    const kept: unknown = await get(key)
+    if (kept !== undefined) work.value = workIn(kept, 'The work that this browser kept')
+  } catch (error) {
+    // What cannot be read is not written over.
+    notice.value = `${messageOf(error)} ${UNKEPT}`
+    return
+  }
+  effect(() => {
+    set(key, work.value).catch(() => {
+      notice.value = UNKEPT
+    })
+  })
+}
