@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
 
-const sim = JSON.parse(readFileSync(new URL('packages/sim/package.json', import.meta.url), 'utf8'))
-const usedBySim = Object.keys({ ...sim.dependencies, ...sim.devDependencies })
+const usedByPackages = ['engine', 'sim', 'web'].flatMap((name) => {
+  const own = JSON.parse(readFileSync(new URL(`packages/${name}/package.json`, import.meta.url), 'utf8'))
+  return Object.keys({ ...own.dependencies, ...own.devDependencies })
+})
 
 export default {
   ignoreBinaries: ['redis-server', 'openssl'],
@@ -10,19 +12,20 @@ export default {
   ignoreExportsUsedInFile: { interface: true },
   // The packages export all their files to each other, so an entry's unused exports count too.
   includeEntryExports: true,
-  ignoreIssues: { 'packages/*/src/index.ts': ['exports', 'types'], '**/*.d.cts': ['exports'] },
+  ignoreIssues: { 'packages/*/src/index.ts': ['exports', 'types'], '**/{*.d.cts,page-dom.ts}': ['exports'] },
   workspaces: {
-    // The root ships or bundles the dependencies that packages/sim declares and uses.
+    // The root ships or bundles the dependencies that the packages declare and use.
     '.': {
       entry: ['scripts/*.js', 'examples/**/*.ts'],
       includeEntryExports: false,
-      ignoreDependencies: usedBySim.filter((name) => !name.startsWith('@townsim/')),
+      ignoreDependencies: usedByPackages.filter((name) => !name.startsWith('@townsim/')),
     },
     'packages/*': { entry: ['test/**/*.test.ts'] },
     'packages/sim': {
       entry: ['src/cli/main.ts', 'src/node/worker.ts', 'test/**/*.test.ts'],
       includeEntryExports: false,
     },
+    'packages/web': { entry: ['src/main.ts', 'src/page-dom.ts', 'test/**/*.test.ts'] },
     bench: { entry: ['main.ts', 'iterations.js', 'games/*.ts'], includeEntryExports: false },
   },
 }

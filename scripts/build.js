@@ -4,8 +4,9 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { createRequire } from 'node:module'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { bundle } from './bundle.js'
+import { bundle, licencesOf } from './bundle.js'
 import { compileKernels } from './kernels.js'
+import { buildWorkbench } from './workbench.js'
 
 process.chdir(join(import.meta.dirname, '..'))
 rmSync('dist', { recursive: true, force: true })
@@ -13,6 +14,7 @@ rmSync('dist', { recursive: true, force: true })
 await compileKernels()
 await bundle()
 chmodSync('dist/cli.js', 0o755)
+await buildWorkbench(licencesOf)
 
 const { STUDY_SCHEMA } = await import(pathToFileURL('dist/schema.js').href)
 writeFileSync('dist/study.schema.json', `${JSON.stringify(STUDY_SCHEMA, null, 2)}\n`)

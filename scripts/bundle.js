@@ -37,19 +37,22 @@ function fixedFunctions() {
   }
 }
 
-/** Writes out the licences of the packages that are bundled. */
+/** The licences of the packages that some modules belong to. */
+export function licencesOf(moduleIds) {
+  const folders = moduleIds.flatMap((id) => /^.*node_modules.(?:@[\w-]+.)?[\w-]+/.exec(id) ?? [])
+  const files = [...new Set(folders)].sort().flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => /^(license|notice)/i.test(name))
+      .map((name) => join(folder, name)),
+  )
+  return [...new Set(files.map((file) => readFileSync(file, 'utf8')))].join('\n\n')
+}
+
 function licences() {
   return {
     name: 'licences',
     generateBundle() {
-      const folders = [...this.getModuleIds()].flatMap((id) => /^.*node_modules.(?:@[\w-]+.)?[\w-]+/.exec(id) ?? [])
-      const files = [...new Set(folders)].sort().flatMap((folder) =>
-        readdirSync(folder)
-          .filter((name) => /^(license|notice)/i.test(name))
-          .map((name) => join(folder, name)),
-      )
-      const source = [...new Set(files.map((file) => readFileSync(file, 'utf8')))].join('\n\n')
-      this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source })
+      this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source: licencesOf([...this.getModuleIds()]) })
     },
   }
 }
@@ -69,6 +72,7 @@ export async function bundle() {
       // For the build and the tests: the package does not export these.
       schema: 'packages/sim/src/games/study-schema.ts',
       command: 'packages/sim/src/cli/command.ts',
+      open: 'packages/sim/src/cli/open.ts',
       worker: 'packages/sim/src/node/worker.ts',
     },
     platform: 'node',

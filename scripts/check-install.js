@@ -40,6 +40,8 @@ function tryOut(name, spec, ...flags) {
     /house=examples\/house-rules\/catch-up.ts/,
   )
   assert.match(townsim('run examples/games/levee.ts --bots random --games 100'), /levee/i)
+  townsim('open examples/games/levee.ts --save levee.html')
+  assert.match(readFileSync(join(cwd, 'levee.html'), 'utf8'), /"game":"\.\/levee\.ts"/)
   // A training runs WebAssembly in worker threads.
   townsim('train adventure-town players=2 --games 200 --workers 2 --save small.bot.json')
   assert.match(townsim('run adventure-town players=2 --bots ./small.bot.json,planner --games 100'), /small.bot.json/)
@@ -70,7 +72,7 @@ try {
   const packed = run(checkout, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim().split('\n').at(-1)
   const files = run(scratch, 'tar', '-tzf', packed).trim().split('\n')
   assert.deepEqual(
-    files.filter((file) => !/^package\/(dist\/.*\.(js|d\.ts|json|txt)|package\.json|\w+\.md|LICENSE)$/.test(file)),
+    files.filter((file) => !/^package\/(dist\/.*\.(js|d\.ts|json|txt|html)|package\.json|\w+\.md|LICENSE)$/.test(file)),
     [],
   )
   tryOut('a-tarball', join(scratch, packed))

@@ -18,6 +18,7 @@ const sources = [
   'packages/bots/assembly',
   'packages/bots/src',
   'packages/sim/src',
+  'packages/web/src',
 ].flatMap((folder) => {
   return readdirSync(inRoot(folder), { recursive: true }).map((file) => join(folder, file))
 })

@@ -3,7 +3,7 @@ import type { Command } from './commands.ts'
 
 /** A command that no group names goes in the one that names none. */
 const GROUPS: Readonly<Record<string, readonly string[]>> = {
-  'Start here': ['review', 'run', 'sweep', 'describe', 'replay'],
+  'Start here': ['open', 'review', 'run', 'sweep', 'describe', 'replay'],
   'Mend the game': ['price', 'tune'],
   'Look into one thing': [],
   'Play it, or train a player': ['play', 'train'],

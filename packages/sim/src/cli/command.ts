@@ -48,6 +48,7 @@ async function work(given: Arguments, terminal: Terminal): Promise<number> {
 async function carryOut(given: Arguments, terminal: Terminal): Promise<number> {
   const { command, words, options } = given
   if (command.name === 'report') return (await import('./report.ts')).report(given, terminal)
+  if (command.name === 'open') return (await import('./open.ts')).open(given, terminal)
   if (command.name === 'worker') return work(given, terminal)
   if (command.name === 'describe' && words.length + Object.keys(options).length === 0) return listGames(given, terminal)
   if (given.flags.watch !== undefined && !command.ownFlags?.includes('watch'))

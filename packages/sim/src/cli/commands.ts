@@ -113,6 +113,13 @@ export function commandOf(question: NamedQuestion): Command {
 export const COMMANDS: readonly Command[] = [
   ...QUESTIONS.map(commandOf),
   {
+    name: 'open',
+    usage: '[GAME or FILE] [key=value…]',
+    help: 'the workbench, in your browser: edit a sheet, and see the answer move',
+    examples: ['open town.csv', 'open ./my-game.ts --save my-game.html'],
+    flags: { save: { value: 'FILE.html', help: 'write the page there, and start no browser' } },
+  },
+  {
     name: 'replay',
     usage: 'GAME [key=value…] --game N',
     help: 'game N of that seed, move by move',
