@@ -7,6 +7,7 @@ const source = (path) => fileURLToPath(new URL(`packages/${path}`, import.meta.u
 /** `npm test` leaves out these files, and in the others the tests that have `{ tags: 'slow' }`. */
 const SLOW_FILES = [
   'packages/engine/test/conformance.test.ts',
+  'packages/web/test/workbench.test.ts',
   ...[
     'answers',
     'buildings',

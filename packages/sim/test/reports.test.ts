@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parse } from 'csv-parse/sync'
 import { build } from 'esbuild'
-import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { hasChromium, launchChromium } from './chromium.ts'
 import { folderWith, output, ROOT, result, townsim } from './townsim.ts'
 
 const NAMES = ['<script>alert(1)</script>', '=1+1', 'a|b', '\x1b[31mred', '[x](http://y) *z*']
@@ -98,20 +98,10 @@ test("a building's name stays text in CSV, Markdown, JSON and the terminal", asy
   expect((await result(`describe ${ODD}`, { cwd })).options.town.map(({ name }) => name)).toEqual(NAMES)
 })
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-  .find(existsSync)
-if (!executablePath && process.env.TOWNSIM_TEST_ALL) throw new Error('Chromium is not on the PATH.')
-if (!executablePath) console.warn('Skipping the browser tests: Chromium is not on the PATH.')
-
-describe.skipIf(!executablePath)('in Chromium', () => {
+describe.skipIf(!hasChromium)('in Chromium', () => {
   let browser
   beforeAll(async () => {
-    browser = await chromium.launch({
-      executablePath,
-      args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
-    })
+    browser = await launchChromium()
   })
   afterAll(() => browser?.close())
 
