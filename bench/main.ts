@@ -15,10 +15,12 @@ import { search } from './search.ts'
 import { cores, field, startUp } from './speed.ts'
 import { strength } from './strength.ts'
 import { waiting } from './waiting.ts'
+import { workbench } from './workbench.ts'
 
 const SUITES = new Map(
   Object.entries({
     waiting,
+    workbench,
     calls,
     effects,
     plain,

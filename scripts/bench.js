@@ -8,7 +8,7 @@ const file = join(root, 'bench/main.built.js')
 await build({
   input: join(root, 'bench/main.ts'),
   platform: 'node',
-  external: ['tinybench', 'ioredis'],
+  external: ['tinybench', 'ioredis', 'playwright-core'],
   tsconfig: join(root, 'tsconfig.json'),
   output: { file },
 })
