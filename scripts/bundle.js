@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'rolldown'
+import { esmExternalRequirePlugin } from 'rolldown/plugins'
 
 /** A game's rules and players share a chunk, so that its hot loop makes few calls from one module to another. */
 const CHUNKS = [
@@ -79,7 +80,8 @@ export async function bundle() {
     tsconfig: 'tsconfig.build.json',
     external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     optimization: { inlineConst: { mode: 'all' } },
-    plugins: [fixedFunctions(), licences()],
-    output: { dir: 'dist', comments: false, codeSplitting: { groups: CHUNKS } },
+    // A `require` would bring node:module into the chunk of helpers, which the engine takes to browsers.
+    plugins: [esmExternalRequirePlugin({ external: ['tty', 'util', 'fs', 'net'] }), fixedFunctions(), licences()],
+    output: { dir: 'dist', comments: false, polyfillRequire: false, codeSplitting: { groups: CHUNKS } },
   })
 }
