@@ -3,10 +3,15 @@
 import { computed, effect, signal } from '@preact/signals'
 import { NEW_PROJECT, type Project, pageWith, type Work, workIn, workInPage } from '@townsim/sim/study/workbench'
 import { messageOf } from '@townsim/sim/text/errors'
-import { get, set } from 'idb-keyval'
+import { update as updateStored } from 'idb-keyval'
 
 /** What an edit can change. */
 export type Design = Pick<Project, 'sheets' | 'options' | 'house'>
+
+interface Kept {
+  readonly stamp: string
+  readonly work: unknown
+}
 
 const MOST_UNDONE = 200
 /** Typing in one place is one edit, unless it pauses for this long. */
@@ -22,6 +27,8 @@ export const notice = signal('')
 export const history = signal({ past: [] as Design[], future: [] as Design[] })
 
 let last = { place: '', at: 0 }
+
+const newId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
 export function update(changes: Partial<Project>): void {
   const { game, projects } = work.value
@@ -60,29 +67,37 @@ export function chooseGame(game: string): void {
 export function savedPage(): string {
   return pageWith(page.html, {
     ...work.value,
-    id: crypto.getRandomValues(new Uint32Array(4)).join('-'),
+    id: newId(),
     savedBy: 'a browser',
   })
+}
+
+/** Keeps the work in the browser. Of two tabs that show one page, neither writes over what it has not seen. */
+async function keep(key: string): Promise<void> {
+  const seen = new Set<string>()
+  let latest: Kept | undefined
+  const meet = (kept: Kept | undefined): Kept => {
+    if (kept && !seen.has(kept.stamp)) {
+      work.value = workIn(kept.work, 'The work that this browser kept')
+      latest = { stamp: kept.stamp, work: work.value }
+    }
+    if (latest?.work !== work.value) latest = { stamp: newId(), work: work.value }
+    seen.add(latest.stamp)
+    return latest
+  }
+  const sync = (): Promise<void> =>
+    updateStored(key, meet).catch((error) => {
+      notice.value = `${messageOf(error)} ${UNKEPT}`
+    })
+  await sync()
+  effect(() => void (work.value && sync()))
+  addEventListener('focus', sync)
 }
 
 /** Takes up the page's own work, or what has become of that in this browser. */
 export async function loadWork(): Promise<void> {
   page.html = `<!doctype html>\n${document.documentElement.outerHTML}`
   page.script = document.getElementById('code')?.textContent ?? ''
-  const own = workInPage(page.html, 'This page')
-  const key = `townsim ${own.id}`
-  work.value = own
-  try {
-    const kept: unknown = await get(key)
-    if (kept !== undefined) work.value = workIn(kept, 'The work that this browser kept')
-  } catch (error) {
-    // What cannot be read is not written over.
-    notice.value = `${messageOf(error)} ${UNKEPT}`
-    return
-  }
-  effect(() => {
-    set(key, work.value).catch(() => {
-      notice.value = UNKEPT
-    })
-  })
+  work.value = workInPage(page.html, 'This page')
+  await keep(`townsim ${work.value.id}`)
 }
