@@ -129,7 +129,8 @@ describe('Numbertown, for an organiser', () => {
 })
 
 test('replay --find picks the game that a run of as many would show', async () => {
-  const lengths = Object.keys((await variant('run adventure-town --games 50')).length.histogram).map(Number)
+  const { histogram } = (await variant('run adventure-town --games 50')).length
+  const lengths = Object.entries(histogram).flatMap(([length, games]) => Array(games).fill(Number(length)))
   const found = async (what, words = '') =>
     (await result(`replay adventure-town ${words} --find ${what} --games 50`)).replay
   expect([(await found('shortest')).length, (await found('longest')).length]).toEqual([
@@ -137,6 +138,7 @@ test('replay --find picks the game that a run of as many would show', async () =
     Math.max(...lengths),
   ])
   expect((await found('unfinished', 'limit.rounds=18')).ending).toBe('limit')
+  expect((await found('typical')).length).toBe(lengths[24])
   expect((await found('comeback')).ending).toBe('won')
   expect(await townsim('replay adventure-town players=1 --find unfinished --games 5')).toMatchObject({
     code: 1,

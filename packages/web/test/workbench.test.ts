@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib'
 import { parse } from 'csv-parse/sync'
 import { describe, expect, test } from 'vitest'
 import { hasChromium } from '../../sim/test/chromium.ts'
-import { FIXTURES, folderWith, project, townsim } from '../../sim/test/townsim.ts'
+import { FIXTURES, folderWith, project, townsim, variant } from '../../sim/test/townsim.ts'
 import { opened, workbench } from './page.ts'
 
 const fixture = (path) => readFileSync(join(FIXTURES, path))
@@ -63,6 +63,14 @@ describe.skipIf(!hasChromium)('asking', () => {
     ['examples/games/pig.ts goal=30', 'learned'],
   ])('so is the answer for %s', async (words, bots) => {
     await (await quick(words, undefined, bots)).expectSameAsCommand()
+  })
+
+  test("so is the answer for a game's own sheet, edited, whose text begins like a formula", async () => {
+    const bench = await quick('examples/games/deck-builder.ts', undefined, 'random')
+    await bench.type('text, row 11', '+2 cards, +1 action')
+    await bench.shows('✓ when played: draw 2 cards, then gain 1 action')
+    await bench.shows('cards=cards.csv', '[data-state=fresh] .command')
+    await bench.expectSameAsCommand()
   })
 
   test('a pinned baseline shows what an edit moved, and that an idle one moved nothing', async () => {
@@ -124,6 +132,27 @@ describe.skipIf(!hasChromium)('the sheet', () => {
       expect(err.replace(/\s+/g, ' ')).toContain(remark)
     },
   )
+
+  test.each([
+    ['numbertown players=4', 'Map', 'yard.txt', '......\r\n.%%.#.\r\n..B...\r\n......\r\n'],
+    [
+      'adventure-town',
+      'Town',
+      'town.yaml',
+      '- { name: Shrine, suit: hearts, cost: 3, income: 1 }\n- { name: Inn, cost: 2, income: 1 }',
+    ],
+    ['adventure-town', 'Town', 'town.json', '[{ "name": "Shrine", "suit": "hearts", "cost": 3, "income": 1 }]'],
+    ['adventure-town', 'Grid', 'grid.txt', fixture('same/grid-pips.txt')],
+  ])('in %s, the %s from %s plays as it does for the command', async (words, tab, name, content) => {
+    const key = tab.toLowerCase()
+    const bench = await quick(words)
+    await bench.tab(tab)
+    await bench.drop(name, content)
+    await bench.shows(`${key}=`, '[data-state=fresh] .command')
+    const [own] = (await bench.expectSameAsCommand()).variants
+    const other = await variant(`run ${words} ${key}=${name} --games 300`, { cwd: folderWith({ [name]: content }) })
+    expect([own.length, own.seats]).toEqual([other.length, other.seats])
+  })
 
   test('a file that cannot be read changes nothing', async () => {
     const bench = await quick()
@@ -192,6 +221,21 @@ describe.skipIf(!hasChromium)('a game', () => {
     expect(await bench.page.locator('dialog .bad').count()).toBe(0)
   })
 
+  test('that shows a missed target is the longest, and one that shows a length has that length', async () => {
+    const bench = await quick()
+    await bench.type('Games', '200')
+    await bench.shows('200 games', '[data-state=fresh]')
+    const [median] = /\d+ rounds/.exec(await bench.answer())
+    await bench.press('See a game')
+    await bench.shows('a typical one of 200')
+    await bench.named('button', 'Next').press('End')
+    await bench.shows(`after ${median}`, '.beside')
+    await bench.press('Close')
+    await bench.type('Target', '10min')
+    await bench.page.locator('[data-state=fresh] .finding.bad').getByText('See a game').first().click()
+    await bench.shows('the longest of 200')
+  })
+
   test("as one seat saw it hides the others' quests", async () => {
     const bench = await quick()
     await bench.press('Watch a game')
@@ -236,6 +280,19 @@ describe.skipIf(!hasChromium)('work', () => {
       expect(await each.answer()).toBe(answer)
     }
     expect(await townsim('open --save saved.html', { cwd })).toMatchObject({ code: 2, err: /work of yours/ })
+  })
+
+  test('is not lost to another tab that shows the same page', async () => {
+    const bench = await quick()
+    const other = await bench.page.context().newPage()
+    await other.goto(bench.page.url())
+    await other.locator('[data-state=fresh]').waitFor()
+    await bench.type('name, row 2', 'Altar')
+    await bench.shows('town=town.csv', '[data-state=fresh] .command')
+    await other.getByRole('button', { name: 'Ask' }).click()
+    await other.locator('[data-state=fresh] .command', { hasText: 'town=town.csv' }).waitFor()
+    await bench.page.reload()
+    expect(await bench.named('textbox', 'name, row 2').inputValue()).toBe('Altar')
   })
 
   test('of format 1 opens whole', async () => {

@@ -41,7 +41,7 @@ const FLAGS = {
   watch: { help: 'ask again whenever one of its files is saved, and say what moved' },
   find: {
     value: 'WHAT',
-    help: 'pick the longest, shortest, unfinished, comeback, closest or liveliest game, among --games',
+    help: 'pick a typical game, or the longest, shortest, unfinished, comeback, closest or liveliest, among --games',
   },
   deviate: {
     value: 'SEATS',

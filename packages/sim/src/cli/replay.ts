@@ -1,6 +1,5 @@
 import { MOST_GAMES } from '../plan/budget.ts'
-import type { Find } from '../play/find-game.ts'
-import { FINDS } from '../play/find-game.ts'
+import { FINDS, FOUND, SEARCHED } from '../play/find-game.ts'
 import { GAME, newHeartbeat } from '../play/heartbeat.ts'
 import type { Input } from '../play/tasks.ts'
 import { showing, replay as tell } from '../questions/replay.ts'
@@ -23,12 +22,7 @@ import { resultOutputs } from './output.ts'
 import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
 
-const SEARCHED = 200
 const LOOK_EVERY_MS = 250
-const FOUND: Partial<Record<Find, string>> = {
-  unfinished: 'the first unfinished one',
-  comeback: 'the greatest comeback',
-}
 
 /** The number of the game that `--find` picks. One task plays them all, so its progress is read from its heartbeat. */
 function lookFor({ host, progress }: Session, search: Input<'findGame'>): Promise<number> {
@@ -70,7 +64,7 @@ export async function replay(
   if (!story) throw error
   const { bots, outcome } = story
   const lines = story.lines.map(printable)
-  const title = `${session.info.title}: game ${number} of seed ${session.study.seed}${find ? `, ${FOUND[find] ?? `the ${find}`} of ${count(games)}` : ''}${viewer === undefined ? '' : `, as ${seatLabels[viewer]} saw it`}`
+  const title = `${session.info.title}: game ${number} of seed ${session.study.seed}${find ? `, ${FOUND[find]} of ${count(games)}` : ''}${viewer === undefined ? '' : `, as ${seatLabels[viewer]} saw it`}`
   const subtitle =
     new Set(bots).size === 1
       ? `Every seat plays ${bots[0]}.`

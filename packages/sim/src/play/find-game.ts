@@ -6,8 +6,37 @@ import { Outcome } from './outcome.ts'
 import { SeatedMatch } from './seated-match.ts'
 import type { ReplaySetting } from './story.ts'
 
-export const FINDS = ['longest', 'shortest', 'unfinished', 'comeback', 'closest', 'liveliest'] as const
+export const FINDS = ['typical', 'longest', 'shortest', 'unfinished', 'comeback', 'closest', 'liveliest'] as const
 export type Find = (typeof FINDS)[number]
+
+/** How many of the games that `--find` picks from, unless `--games` says. */
+export const SEARCHED = 200
+
+export const FOUND: Readonly<Record<Find, string>> = {
+  typical: 'a typical one',
+  longest: 'the longest',
+  shortest: 'the shortest',
+  unfinished: 'the first unfinished one',
+  comeback: 'the greatest comeback',
+  closest: 'the closest',
+  liveliest: 'the liveliest',
+}
+
+/** The first game of the median length. */
+function typicalGame(games: number, lengthOf: (game: number) => number): number {
+  const lengths = new Map<number, { first: number; count: number }>()
+  for (let game = 1; game <= games; game++) {
+    const length = lengthOf(game)
+    const { first = game, count = 0 } = lengths.get(length) ?? {}
+    lengths.set(length, { first, count: count + 1 })
+  }
+  let left = games / 2
+  for (const [, { first, count }] of [...lengths].sort(([a], [b]) => a - b)) {
+    left -= count
+    if (left <= 0) return first
+  }
+  return 0
+}
 
 /** The number of the game that best fits `--find`, the earliest of any tie; or 0 if none fits at all. */
 export async function findGame(
@@ -34,7 +63,15 @@ export async function findGame(
   const bySide = (won: number, read: (seat: number) => number): number[] =>
     [...outcome.won.keys()].filter((seat) => outcome.won[seat] === won).map(read)
   const none = Number.NEGATIVE_INFINITY
-  const merits: Record<Find, () => number> = {
+  const play = (game: number): Outcome => {
+    deficits = []
+    seated.begin(game)
+    seated.playOut()
+    outcome.read()
+    return outcome
+  }
+  if (find === 'typical') return typicalGame(games, (game) => play(game).length)
+  const merits: Record<typeof find, () => number> = {
     longest: () => (outcome.finished ? outcome.length : none),
     shortest: () => (outcome.finished ? -outcome.length : none),
     unfinished: () => (outcome.finished ? none : 0),
@@ -44,10 +81,7 @@ export async function findGame(
   }
   let best = { game: 0, merit: none }
   for (let game = 1; game <= games && !(find === 'unfinished' && best.game > 0); game++) {
-    deficits = []
-    seated.begin(game)
-    seated.playOut()
-    outcome.read()
+    play(game)
     const merit = merits[find]()
     if (merit > best.merit) best = { game, merit }
   }

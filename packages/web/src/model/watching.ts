@@ -1,12 +1,13 @@
 // One game that is being watched or played. A position is the list of actions that lead to it, so any can be gone back to.
 
 import { signal } from '@preact/signals'
-import type { Find } from '@townsim/sim/play/find-game'
+import { type Find, SEARCHED } from '@townsim/sim/play/find-game'
 import type { ReplaySetting, Story } from '@townsim/sim/play/story'
 import { showing } from '@townsim/sim/questions/replay'
+import { ASIDES } from '@townsim/sim/result/conclusions'
 import type { Host } from '@townsim/sim/run/host'
 import { openSession } from '@townsim/sim/run/session'
-import type { Conclusion } from '@townsim/sim/schema/result'
+import type { Conclusion, Result } from '@townsim/sim/schema/result'
 import type { Study } from '@townsim/sim/study/study'
 import { messageOf, RunError } from '@townsim/sim/text/errors'
 import { open } from './bench.ts'
@@ -18,7 +19,10 @@ export interface Watched {
   /** What is being waited for, or what went wrong. */
   readonly status: string
   readonly isFailed?: boolean
+  readonly study: Study
   readonly game?: ReplaySetting
+  /** How it was picked. */
+  readonly find?: Find
   readonly story?: Story
   readonly frame: number
   /** The seat whose knowledge is shown. */
@@ -27,8 +31,6 @@ export interface Watched {
   readonly played?: readonly (readonly number[])[]
   readonly chances?: Chances
 }
-
-const SEARCHED = 200
 
 export const watched = signal<Watched | undefined>(undefined)
 
@@ -82,15 +84,15 @@ function tell(
 
 /** `flags` are those of `replay`. With a `seat`, that is played from the start. */
 export async function openGame(study: Study, flags: Record<string, string>, seat?: number): Promise<void> {
-  watched.value = { status: '', frame: 0 }
+  watched.value = { status: '', frame: 0, study }
   await doing('Seating the players…', async (host, show, signal) => {
     const onProgress = (done: number, total: number, phase: string): void =>
       show({ status: `${phase}: ${Math.round((100 * done) / total)}%` })
     const session = await openSession(study, { signal, onProgress }, host)
     const { game } = await showing(session, 'replay', Number(flags.game ?? 1), flags)
-    const number = flags.find
-      ? await host.taskRunner.run('findGame', { ...game, find: flags.find as Find, games: SEARCHED })
-      : game.number
+    const find = flags.find as Find | undefined
+    show({ status: 'Looking for the game…' })
+    const number = find ? await host.taskRunner.run('findGame', { ...game, find, games: SEARCHED }) : game.number
     if (number === 0) throw new RunError(`There is no such game among the first ${SEARCHED}.`)
     if (signal.aborted) return
     const begun = ({ frames }: Story): number =>
@@ -99,7 +101,7 @@ export async function openGame(study: Study, flags: Record<string, string>, seat
         frames.findIndex(({ hasBegun }) => hasBegun),
       )
     await tell(
-      { game: { ...game, number }, viewer: seat, played: seat === undefined ? undefined : [] },
+      { game: { ...game, number }, find, viewer: seat, played: seat === undefined ? undefined : [] },
       [],
       seat === undefined ? begun : undefined,
     )
@@ -114,10 +116,18 @@ export function ownStudy(label = ''): Study {
   return { game: work.value.game, options, bots: bots.trim() || undefined }
 }
 
-export function openGameFor({ replay, variant, subject, kind, status }: Conclusion): Promise<void> {
+/** The game that a conclusion names; or else one that is as long, or as stuck, as it says. */
+export function openGameFor({ replay, variant, subject, kind, status }: Conclusion, result: Result): Promise<void> {
   if (replay) return openGame(replayIn(replay).study, replayIn(replay).flags)
-  const find = kind === 'stalls' && status === 'problem' ? 'unfinished' : undefined
-  return openGame(ownStudy(variant ?? subject ?? ''), find ? { find } : {})
+  const study = ownStudy(variant ?? subject ?? '')
+  const [reading] = kind === ASIDES.readings ? (result.readings?.overturn ?? []) : []
+  const verdict = (result.variants.find(({ label }) => label === variant) ?? result.variants[0])?.verdict
+  const missed = verdict?.answer === 'too-fast' ? 'shortest' : 'longest'
+  const finds: Record<string, Find> = { stalls: 'unfinished', length: missed }
+  return openGame(
+    { ...study, options: { ...study.options, ...Object.fromEntries(reading ? [reading.split('=')] : []) } },
+    { find: (status === 'problem' && finds[kind]) || 'typical' },
+  )
 }
 
 export function closeGame(): void {

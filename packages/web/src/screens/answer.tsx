@@ -44,7 +44,7 @@ function Finding({ found, game, isLead, variant }: FindingProps): VNode {
               Apply the fix
             </button>
           )}
-          <button type="button" class="link" onClick={() => openGameFor(found)}>
+          <button type="button" class="link" onClick={() => answer.value && openGameFor(found, answer.value)}>
             See a game
           </button>
         </div>

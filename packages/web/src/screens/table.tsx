@@ -1,5 +1,6 @@
 // One game, to step through or to play.
 
+import { FOUND, SEARCHED } from '@townsim/sim/play/find-game'
 import type { Story } from '@townsim/sim/play/story'
 import { capital } from '@townsim/sim/text/words'
 import type { VNode } from 'preact'
@@ -10,7 +11,6 @@ import {
   goTo,
   leaveSeat,
   openGame,
-  ownStudy,
   takeBack,
   takeSeat,
   viewAs,
@@ -18,14 +18,6 @@ import {
 } from '../model/watching.ts'
 import { ChanceLine } from './chance-line.tsx'
 import { Rendered } from './parts.tsx'
-
-const OTHERS = {
-  longest: 'the longest',
-  shortest: 'the shortest',
-  closest: 'the closest',
-  comeback: 'the greatest comeback',
-  unfinished: 'one that did not finish',
-}
 
 function Choices({ story: { turn, actions }, isBusy }: { story: Story; isBusy: boolean }): VNode {
   const [hintedAt, setHintedAt] = useState<number[]>()
@@ -146,7 +138,7 @@ function Position({ watched, story }: { watched: Watched; story: Story }): VNode
 }
 
 export function Table({ watched }: { watched: Watched }): VNode {
-  const { game, story, status, isFailed, frame, played, viewer } = watched
+  const { game, find, story, status, isFailed, frame, played, viewer } = watched
   const dialog = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => dialog.current?.showModal(), [])
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -156,12 +148,18 @@ export function Table({ watched }: { watched: Watched }): VNode {
     goTo(frame + by)
   }
   const another = (pick: string): Promise<void> =>
-    openGame(ownStudy(), pick === 'next' ? { game: String((game?.number ?? 0) + 1) } : { find: pick })
+    openGame(watched.study, pick === 'next' ? { game: String((game?.number ?? 0) + 1) } : { find: pick })
   const labels = game?.variants[0].seatLabels ?? []
   return (
     <dialog ref={dialog} aria-labelledby="game-title" onClose={closeGame} onKeyDown={onKeyDown}>
       <div class="row top">
-        <h2 id="game-title">{game ? (played ? `You are ${labels[viewer ?? 0]}` : `Game ${game.number}`) : 'A game'}</h2>
+        <h2 id="game-title">
+          {game
+            ? played
+              ? `You are ${labels[viewer ?? 0]}`
+              : `Game ${game.number}${find ? `, ${FOUND[find]} of ${SEARCHED}` : ''}`
+            : 'A game'}
+        </h2>
         {story && (
           <span class="aside">
             {capital([...new Set(story.bots)].join(' and '))} {played ? 'plays the other seats' : 'plays'}.
@@ -169,7 +167,7 @@ export function Table({ watched }: { watched: Watched }): VNode {
         )}
         <select aria-label="Another game" value="" onChange={(event) => another(event.currentTarget.value)}>
           <option value="">Another game…</option>
-          {Object.entries({ next: 'the next', ...OTHERS }).map(([pick, words]) => (
+          {Object.entries({ next: 'the next', ...FOUND }).map(([pick, words]) => (
             <option key={pick} value={pick}>
               {words}
             </option>
