@@ -25,7 +25,7 @@ export async function effects(): Promise<void> {
     row(`\`${bot}\`, no effects, against the same games in the first release`, ratios(rates.plain, rates.before), '×', {
       least: 1,
     })
-    row(`\`${bot}\`, a town with every effect, against the stand-in`, ratios(rates.effects, rates.plain), '×', half)
+    row(`\`${bot}\`, the example market town, against the stand-in`, ratios(rates.effects, rates.plain), '×', half)
     row(`\`${bot}\`, under the catch-up rule, against none`, ratios(rates.house, rates.plain), '×', half)
   }
 }

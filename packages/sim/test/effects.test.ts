@@ -146,12 +146,10 @@ test('why names an effect that only one seat in a game can get', async () => {
   expect(why.tooStrong).toEqual(['Smithy'])
 })
 
-test('the example town has every trigger, action and passive effect, and every kind of player plays it', async () => {
+test("the example town's text is all understood, and every kind of player plays it", async () => {
   const { value } = await parse(readFileSync(join(ROOT, EXAMPLE.slice(5))))
-  const clauses = value.flatMap(({ effect = '' }) => readEffect(effect).clauses)
-  expect(['trigger', 'kind', 'per'].map((part) => new Set(clauses.map((clause) => clause[part])).size)).toEqual([
-    8, 8, 4,
-  ])
+  const readings = value.flatMap(({ effect }) => (effect ? readEffect(effect) : []))
+  expect(readings.map(({ problem }) => problem)).toEqual(Array(17).fill(undefined))
   const bots = 'mcts:iterations=4,flat:iterations=4,expert:iterations=2:training=60,learned:training=60'
   expect(
     (
