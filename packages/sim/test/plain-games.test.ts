@@ -52,6 +52,12 @@ test('plain Pig has the exact odds of holding at 20', async () => {
   expectWithinChance(length.mean, 19.8666)
 })
 
+test("a replay calls a player's things by the seat, and not by their place in a list", async () => {
+  const told = await output('replay examples/games/deck-builder.ts --bots random')
+  expect(told).toMatch(/seat 2: buy (.+)\n +\1 goes from .* to seat 2's discard\n.*seat 2's buys: 0/)
+  expect(told.split('At the end')[0]).not.toContain('players[')
+})
+
 test('a choice that is kept secret is not told, in a replay or to a person', async () => {
   const cwd = folderWith({
     'hide.ts': `import { defineGame } from 'townsim/engine'

@@ -33,7 +33,7 @@ class PlainNarration implements Watcher {
   /** Whether this move involved a choice that the viewer did not see; and the cards that the viewer did see. */
   private isSecret = false
   private readonly sighted = new Set<unknown>()
-  private readonly diff = new StateDiff()
+  private readonly diff = new StateDiff(() => this.match.table.seats.map((seat) => this.label(seat)))
   private turn = 0
 
   constructor(

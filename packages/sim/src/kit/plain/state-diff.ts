@@ -12,8 +12,11 @@ export class StateDiff {
   private texts = new Map<string, string>()
   private readonly names = new Map<object, string>()
 
+  constructor(private readonly labels: () => readonly string[]) {}
+
   nameOf(piece: object): string | undefined {
-    return this.names.get(piece)
+    const name = this.names.get(piece)
+    return name && this.bySeat(name)
   }
 
   /** "pot: 4", for each part that has changed since the last call. */
@@ -27,7 +30,14 @@ export class StateDiff {
     return [
       ...[...this.texts].flatMap(([name, text]) => (before.get(name) === text ? [] : `${name}: ${text}`)),
       ...gone.flatMap((name) => (isReplaced(name) ? [] : `${name}: none`)),
-    ]
+    ].map((change) => this.bySeat(change))
+  }
+
+  /** People count seats from 1, so `players[1].deck` is "seat 2's deck". */
+  private bySeat(text: string): string {
+    return text.replace(/^(?:players|seats)\[(\d+)\]\./, (path, seat) =>
+      seat < this.labels().length ? `${this.labels()[seat]}'s ` : path,
+    )
   }
 
   private read(value: unknown, path: Path): void {
