@@ -110,7 +110,7 @@ test.each([
 })
 
 test('an unknown option points to house rules', async () => {
-  expect((await townsim('run adventure-town catch-up=true')).err).toMatch(/house=.\/my-rule.ts/)
+  expect((await townsim('run adventure-town catch-up=true')).err).toMatch(/house=rules.txt/)
   expect((await townsim('run adventure-town house=./coins.ts house.coin=1', { cwd })).err).toMatch(
     /Did you mean house.coins/,
   )
