@@ -362,6 +362,31 @@ describe.skipIf(!hasChromium)("a game's own code", () => {
   })
 })
 
+test.skipIf(!hasChromium)('a cell is edited, the edit undone and a game played by the keys alone', async () => {
+  const { page, named, shows } = await quick()
+  const { keyboard } = page
+  async function tabTo(target, key = 'Tab') {
+    for (let presses = 0; !(await target.evaluate((each) => each === document.activeElement)); presses++) {
+      expect(presses).toBeLessThan(60)
+      await keyboard.press(key)
+    }
+  }
+  await tabTo(named('textbox', 'cost, row 2'))
+  await keyboard.press('ArrowDown')
+  await keyboard.type('9')
+  await shows('town=town.csv', '[data-state=fresh] .command')
+  expect(await named('textbox', 'cost, row 3').inputValue()).toBe('9')
+  await keyboard.press('Control+z')
+  await expect.poll(() => named('textbox', 'cost, row 3').inputValue()).toBe('3')
+  await tabTo(named('button', 'Play'), 'Shift+Tab')
+  await keyboard.press('Enter')
+  await shows('Your move')
+  await keyboard.press('Enter')
+  await shows('Seat 1 crosses', '.beside')
+  await keyboard.press('Escape')
+  await page.locator('dialog').waitFor({ state: 'detached' })
+})
+
 describe.skipIf(!hasChromium)('every screen passes an accessibility check, and fits', () => {
   test.each([
     ['light', 1400],
