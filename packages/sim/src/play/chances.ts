@@ -29,7 +29,7 @@ function judgesOf(real: SeatedMatch, { actions, viewer, since }: Position): Map<
   return turns
 }
 
-/** A seat knows most about its own chance. Those are scaled to the total that the judges agree on. */
+/** A seat knows most about its own chance, and a plain mean of all opinions would far underrate a leader. Own chances are scaled to the total that the judges agree on. */
 function pooled(judged: ReadonlyMap<number, number[]>): number[] {
   const rows = [...judged.values()]
   const own = rows[0].map((_, seat) => judged.get(seat)?.[seat] ?? mean(rows.map((row) => row[seat])))

@@ -83,7 +83,8 @@ export function ChanceLine({ chances, labels, frames, frame, viewer }: Props): V
       <p class="aside">
         Bots played on {chances.playouts} times from each point, knowing what{' '}
         {viewer === undefined ? 'each seat' : labels[viewer]} knew at its latest turn. Luck moves a figure by up to ±
-        {percent(Math.round(100 / Math.sqrt(chances.playouts)) / 100)}.
+        {percent(Math.round(100 / Math.sqrt(chances.playouts)) / 100)}, and guesses at what is hidden can move it
+        further.
       </p>
     </section>
   )
