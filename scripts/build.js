@@ -27,7 +27,7 @@ execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inh
 const reached = new Set(['engine', 'bots', 'sim'].map((name) => resolve(`dist/types/${name}/src/index.d.ts`)))
 for (const file of reached) {
   const text = readFileSync(file, 'utf8')
-    .replace(/^ *\/\*\* @internal.*\*\/\n.*\n/gm, '')
+    .replace(/^( *)\/\*\* @internal.*\*\/\n(?:.*\{\n(?:\1 .*\n)*)?.*\n/gm, '')
     .replace(/(?<=(?:from |import\()['"])(?:\.|@townsim\/)[^'"]*/g, (path) => {
       const [, name, rest = 'index'] = /^@townsim\/(\w+)(?:\/(.*))?/.exec(path) ?? []
       const target = name ? resolve('dist/types', name, 'src', rest) : resolve(dirname(file), path.replace(/\.ts$/, ''))
