@@ -1,8 +1,9 @@
 import { HERO_NAMES } from '../../src/adventure-town/cards.ts'
 import { oneDie } from '../../src/adventure-town/dice.ts'
 import { adventureTown } from '../../src/adventure-town/game.ts'
-import { apply, legalActions, OVER, resolveOptions } from '../../src/game.ts'
+import { OVER, resolveOptions } from '../../src/game.ts'
 import { Random } from '../../src/random.ts'
+import { byName } from '../by-name.ts'
 
 export const building = (name, cost, income = 0, suit = null, rank = null) => ({ name, suit, rank, cost, income })
 const CARDS = [...HERO_NAMES, 'ace1', 'ace2', 'ace3', 'ace4', 'joker1', 'joker2']
@@ -42,14 +43,7 @@ export function scripted({ dice = [], deck = [], quests = [{ Bard: 3 }], setUp =
     ...top,
     ...[...CARDS.keys()].filter((card) => !top.includes(card) && (match.rules.cards >> card) & 1),
   ])
-  const choices = () => [...legalActions(match)].map((action) => match.actionName(action))
-  const play = (...names) => {
-    for (const name of names) {
-      const index = choices().findIndex((choice) => choice.startsWith(name))
-      if (index < 0) throw new Error(`"${name}" is not among: ${choices().join('; ')}`)
-      apply(match, legalActions(match).at(index))
-    }
-  }
+  const { choices, play } = byName(match)
   for (const quest of setUp ? quests : []) {
     play(...Object.keys(quest).map((hero) => `pick the ${hero}`))
     play(...HERO_NAMES.filter((hero) => hero in quest).map((hero) => `write a ${quest[hero]}`))

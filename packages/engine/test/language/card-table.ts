@@ -1,6 +1,7 @@
 import deckBuilder from '../../../../examples/games/deck-builder.ts'
-import { apply, legalActions, resolveOptions } from '../../src/game.ts'
+import { resolveOptions } from '../../src/game.ts'
 import { Random } from '../../src/random.ts'
+import { byName } from '../by-name.ts'
 
 export { deckBuilder }
 
@@ -38,14 +39,7 @@ export function laidOut(texts, seats, given = {}) {
   }
   for (const card of trash.cards.slice()) trash.give(card, supply[card.name])
   const namesIn = (pile) => pile.cards.map(({ name }) => name)
-  const choices = () => [...legalActions(match)].map((action) => match.actionName(action))
-  const play = (...names) => {
-    for (const name of names) {
-      const index = choices().findIndex((choice) => choice.startsWith(name))
-      if (index < 0) throw new Error(`"${name}" is not among: ${choices().join('; ')}`)
-      apply(match, legalActions(match).at(index))
-    }
-  }
+  const { choices, play } = byName(match)
   const seat = (index = 0) => {
     const { hand, deck, discard, play, ...rest } = match.state.players[index]
     return {
