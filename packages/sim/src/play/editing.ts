@@ -95,10 +95,11 @@ async function readAll(files: readonly SheetFile[], context: Context) {
 }
 
 function checkHouse(text: string, options: Options, { kit }: Context): Omit<CheckedWork, 'sheets'> {
+  if (text.trim() === '') return { house: [], figures: {} }
   try {
-    const lines = text.trim() === '' ? [] : linesIn(houseLanguageOf(kit.game, options), text)
+    const language = houseLanguageOf(kit.game, options)
+    const lines = linesIn(language, text)
     const numbers = Object.entries(houseNumbers(lines.filter(({ problem }) => !problem)))
-    const language = lines.length > 0 ? houseLanguageOf(kit.game, options) : undefined
     return {
       house: lines.map(({ name, line, written, text, problem }) => ({
         subject: name,
@@ -106,7 +107,7 @@ function checkHouse(text: string, options: Options, { kit }: Context): Omit<Chec
         written,
         understood: problem ? null : text,
         problem,
-        words: language?.read(written).words,
+        words: language.read(written).words,
       })),
       figures: Object.fromEntries(numbers.map(([key, declared]) => [`house.${key}`, declared])),
     }
