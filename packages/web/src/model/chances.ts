@@ -24,6 +24,14 @@ const MOST_TURNS = 3
 /** A line has many steps and seats, so a swing must be this many standard errors to be marked. */
 const BEYOND_CHANCE = 3.5
 
+/** The first frame of the game proper. */
+export function openingFrame({ frames }: Pick<Story, 'frames'>): number {
+  return Math.max(
+    0,
+    frames.findIndex(({ hasBegun }) => hasBegun),
+  )
+}
+
 /** Tells of the line each time that it gains a point. Those of an `earlier` line are kept, where the game is the same so far. */
 export async function weighAlong(
   taskRunner: TaskRunner,
@@ -37,10 +45,7 @@ export async function weighAlong(
   // A playout is half a game, on average.
   const each = EFFORT / MOST_POINTS / (viewer === undefined ? seatLabels.length : 1) / (cost / 2)
   const playouts = Math.round(Math.max(PLAYOUTS.least, Math.min(PLAYOUTS.most, each)))
-  const first = Math.max(
-    0,
-    frames.findIndex(({ hasBegun }) => hasBegun),
-  )
+  const first = openingFrame({ frames })
   const stride = Math.ceil((frames.length - first) / MOST_POINTS)
   const wanted = [...frames.keys()].filter(
     (frame) => frame >= first && ((frame - first) % stride === 0 || frame === frames.length - 1),

@@ -10,7 +10,7 @@ import { zipSync } from 'fflate'
 import { filesIn } from '../host/host.ts'
 import { bytesOf } from '../worker/carried.ts'
 import { named, open } from './bench.ts'
-import { filesOf } from './study.ts'
+import { filesOf, RULES_FILE } from './study.ts'
 import { chooseGame, edit, notice, project, savedPage, work } from './work.ts'
 
 export const HOUSE = 'house'
@@ -76,7 +76,7 @@ async function read(file: File, key: string): Promise<void> {
   if (!sheet) return undefined
   const others = Object.entries(project.value.sheets).flatMap(([each, { name: taken }]) => (each === key ? [] : taken))
   const own = named(
-    others.includes(sheet.name) || sheet.name === 'rules.txt' ? { ...sheet, name: `${key}-${sheet.name}` } : sheet,
+    others.includes(sheet.name) || sheet.name === RULES_FILE ? { ...sheet, name: `${key}-${sheet.name}` } : sheet,
   )
   return edit({ sheets: { ...project.value.sheets, [key]: own }, ...(tab && { house: (await rules(tab)).trim() }) })
 }

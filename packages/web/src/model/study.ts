@@ -5,7 +5,7 @@ import type { Project } from '@townsim/sim/study/workbench'
 import type { FileTable } from '../host/host.ts'
 import { fileOf } from './bench.ts'
 
-const RULES_FILE = 'rules.txt'
+export const RULES_FILE = 'rules.txt'
 
 export function filesOf({ sheets, house }: Project): FileTable {
   const files = Object.entries(sheets).map(([key, sheet]) => fileOf(key, sheet))

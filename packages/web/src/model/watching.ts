@@ -11,7 +11,7 @@ import type { Conclusion, Result } from '@townsim/sim/schema/result'
 import type { Study } from '@townsim/sim/study/study'
 import { messageOf, RunError } from '@townsim/sim/text/errors'
 import { open } from './bench.ts'
-import { type Chances, weighAlong } from './chances.ts'
+import { type Chances, openingFrame, weighAlong } from './chances.ts'
 import { filesOf, optionsOf, replayIn } from './study.ts'
 import { project, work } from './work.ts'
 
@@ -95,15 +95,10 @@ export async function openGame(study: Study, flags: Record<string, string>, seat
     const number = find ? await host.taskRunner.run('findGame', { ...game, find, games: SEARCHED }) : game.number
     if (number === 0) throw new RunError(`There is no such game among the first ${SEARCHED}.`)
     if (signal.aborted) return
-    const begun = ({ frames }: Story): number =>
-      Math.max(
-        0,
-        frames.findIndex(({ hasBegun }) => hasBegun),
-      )
     await tell(
       { game: { ...game, number }, find, viewer: seat, played: seat === undefined ? undefined : [] },
       [],
-      seat === undefined ? begun : undefined,
+      seat === undefined ? openingFrame : undefined,
     )
   })
 }
