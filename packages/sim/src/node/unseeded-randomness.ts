@@ -1,8 +1,7 @@
 import { RuleError } from '@townsim/engine/plain/content'
 import { isUsersFrame } from '../play/thrown.ts'
 
-/** About 35 years, in milliseconds: enough for every part of a date to change. */
-const FURTHEST_SHIFT = 2 ** 40
+let visits = 0
 
 /** From now on in this thread, a user's own call of Math.random is an error. Packages may still call it. */
 export function forbidMathRandom(): void {
@@ -17,11 +16,15 @@ export function forbidMathRandom(): void {
   }
 }
 
-/** Does some work while this thread's `Date` is set to some other time. */
+/**
+ * Does some work while this thread's `Date` is set to another time. Every part of that date, the weekday too, differs from
+ * the last call's, and the clock ticks only when it is read, so that finding a use of it is not left to chance.
+ */
 export async function atAnotherTime<T>(work: () => Promise<T>): Promise<T> {
   const real = Date
-  const shift = Math.floor(Math.random() * FURTHEST_SHIFT)
-  const now = (): number => real.now() + shift
+  const step = ++visits
+  let time = real.UTC(2040 + step, step, step, step, step, step, step)
+  const now = (): number => time++
   globalThis.Date = new Proxy(real, {
     construct: (_, given, kind) => Reflect.construct(real, given.length > 0 ? given : [now()], kind),
     get: (_, key) => (key === 'now' ? now : Reflect.get(real, key)),
