@@ -1,7 +1,9 @@
-import { type CardCatalogue, type CardFacts, isSameSuit } from './cards.ts'
+import type { CardCatalogue, CardFacts } from './cards.ts'
 import type { Input, Label } from './inputs.ts'
 
-const [HIGHER, LOWER, ABOVE, BELOW] = ['higher', 'lower', 'above', 'below'].map((name, id) => ({ id, name }))
+const RANKINGS = ['higher', 'lower', 'above', 'below', 'sum above', 'gap above', 'gap below']
+const [HIGHER, LOWER, ABOVE, BELOW, SUM_ABOVE, GAP_ABOVE, GAP_BELOW] = RANKINGS.map((name, id) => ({ id, name }))
+const NONE = Number.POSITIVE_INFINITY
 
 /** Amounts by label, with a list of the labels that have one. */
 class Amounts<Kind extends Label> {
@@ -36,6 +38,8 @@ class Amounts<Kind extends Label> {
 /** Cards in no order: a pile, some dice, or all that one seat holds. It is filled anew for each view. */
 export class Bag {
   size = 0
+  /** Of a pile that is face up. */
+  top: CardFacts | null = null
   readonly cards = new Amounts<CardFacts>()
   private readonly traits = new Amounts<Label>()
   private readonly columns = new Amounts<Label>()
@@ -63,12 +67,13 @@ export class Bag {
     for (const [card, count] of counts) this.addCard(catalogue.of(card), count)
   }
 
-  /** Writes how many there are of each card and with each trait, and the sum of each column. */
+  /** Writes how many there are of each card and with each trait, the sum of each column, and the range of ranks. */
   write(input: Input): void {
     this.sum()
-    this.cards.write(input)
+    this.writeCards(input)
     this.traits.write(input)
     this.columns.write(input)
+    this.writeRange(input)
   }
 
   /** Writes the same more finely, with each column's mean: in a deck-builder, the coins that a card is worth. */
@@ -76,7 +81,7 @@ export class Bag {
     const { traits, columns, size } = this
     this.sum()
     input.number(Math.round(size))
-    this.cards.write(input)
+    this.writeCards(input)
     for (let i = 0; i < traits.count; i++) input.under(traits.labels[i]).number(Math.round(traits.amounts[i]))
     for (let i = 0; i < columns.count; i++) {
       input.under(columns.labels[i]).number(Math.round(columns.amounts[i]))
@@ -84,29 +89,74 @@ export class Bag {
     }
   }
 
-  /** Writes how many of a card it holds; and of that card's suit, how many are higher, lower and next to it. */
+  /** Writes the sum of each column, once the bag itself has been written. */
+  writeSums(input: Input): void {
+    const { columns } = this
+    for (let i = 0; i < columns.count; i++) input.under(columns.labels[i]).standardized(columns.amounts[i])
+  }
+
+  /** Writes how many of a card it holds; and of that card's suit, how many are higher and lower, and by how much. */
   writeMatches(card: CardFacts, input: Input): void {
-    const { cards } = this
-    const same = cards.of(card)
+    const { labels, amounts, count } = this.cards
+    const same = this.cards.of(card)
     if (same > 0) input.put(squashed(same))
     if (!card.isRanked) return
     let higher = 0
     let lower = 0
     let above = 0
     let below = 0
-    for (let i = 0; i < cards.count; i++) {
-      const other = cards.labels[i]
-      if (!isSameSuit(card, other)) continue
-      const gap = other.values[0] - card.values[0]
-      if (gap > 0) higher += cards.amounts[i]
-      else if (gap < 0) lower += cards.amounts[i]
-      if (gap === 1) above += cards.amounts[i]
-      else if (gap === -1) below += cards.amounts[i]
+    let sumAbove = 0
+    let gapAbove = NONE
+    let gapBelow = NONE
+    for (let i = 0; i < count; i++) {
+      const { suit, rank } = labels[i]
+      if (suit !== card.suit) continue
+      const amount = amounts[i]
+      const gap = rank - card.rank
+      if (gap > 0) {
+        higher += amount
+        sumAbove += amount * rank
+        if (gap === 1) above += amount
+        if (amount >= 1 && gap < gapAbove) gapAbove = gap
+      } else if (gap < 0) {
+        lower += amount
+        if (gap === -1) below += amount
+        if (amount >= 1 && -gap < gapBelow) gapBelow = -gap
+      }
     }
     if (higher > 0) input.under(HIGHER).put(squashed(higher))
     if (lower > 0) input.under(LOWER).put(squashed(lower))
     if (above > 0) input.under(ABOVE).put(squashed(above))
     if (below > 0) input.under(BELOW).put(squashed(below))
+    if (higher > 0) input.under(SUM_ABOVE).standardized(sumAbove)
+    if (gapAbove < NONE) input.under(GAP_ABOVE).standardized(gapAbove)
+    if (gapBelow < NONE) input.under(GAP_BELOW).standardized(gapBelow)
+  }
+
+  private writeCards(input: Input): void {
+    const { labels, amounts, count } = this.cards
+    for (let i = 0; i < count; i++) if (!labels[i].isOneOfMany) input.under(labels[i]).put(squashed(amounts[i]))
+  }
+
+  /** Of the cards that it is known to hold, where those are too many to be written one by one. */
+  private writeRange(input: Input): void {
+    const { labels, amounts, count } = this.cards
+    let lowest = NONE
+    let highest = -NONE
+    let sum = 0
+    let known = 0
+    for (let i = 0; i < count; i++) {
+      if (!labels[i].isOneOfMany || amounts[i] < 1) continue
+      lowest = Math.min(lowest, labels[i].rank)
+      highest = Math.max(highest, labels[i].rank)
+      sum += labels[i].rank
+      known++
+    }
+    if (lowest === NONE) return
+    input.child('lowest').standardized(lowest)
+    input.child('highest').standardized(highest)
+    input.child('range').standardized(highest - lowest)
+    input.child('mean').standardized(sum / known)
   }
 
   private sum(): void {

@@ -3,6 +3,7 @@ import type { Label } from './inputs.ts'
 
 /** A card with no more numbers than this has a rank, by which it is compared with others. */
 const MOST_RANKS = 2
+const NO_SUIT = -1
 const LARGEST_COUNTED = 1000
 const LONGEST_WORD = 40
 const MOST_REMEMBERED = 20_000
@@ -14,12 +15,19 @@ export interface CardFacts extends Label {
   readonly words: readonly unknown[]
   readonly columns: readonly Label[]
   readonly values: readonly number[]
+  /** With one or two numbers, the first is its rank. Ranks are compared within a suit, which is its first word. */
   readonly isRanked: boolean
+  readonly rank: number
+  readonly suit: number
+  /** It is one of so many, told apart by suit and rank alone, that learning each by heart would be learning noise. */
+  readonly isOneOfMany: boolean
 }
 
 export class CardCatalogue {
   private readonly labels = new Map<string, Label>()
   private readonly cards = new Map<unknown, CardFacts>()
+
+  constructor(private readonly hasManyRanks: boolean) {}
 
   label(name: string): Label {
     let label = this.labels.get(name)
@@ -54,13 +62,19 @@ export class CardCatalogue {
     const words = cells.filter(([, cell]) => cell === true || (typeof cell === 'string' && cell !== ''))
     const numbers = cells.filter(([, cell]) => Number.isFinite(cell))
     const identity = name === undefined ? contentOf(Object.fromEntries([...words, ...numbers])) : String(name)
+    const label = this.label(`=${identity}`)
+    const isRanked = numbers.length > 0 && numbers.length <= MOST_RANKS
     return {
-      ...this.label(`=${identity}`),
+      id: label.id,
+      name: label.name,
       traits: words.map(([key, word]) => this.label(`${key}=${word}`)),
       words: [name, ...words.map(([, word]) => word)],
       columns: numbers.map(([key]) => this.label(key)),
       values: numbers.map(([, value]) => value as number),
-      isRanked: numbers.length > 0 && numbers.length <= MOST_RANKS,
+      isRanked,
+      rank: isRanked ? (numbers[0][1] as number) : 0,
+      suit: isRanked ? this.label(`${numbers[0][0]} of ${words[0]}`).id : NO_SUIT,
+      isOneOfMany: isRanked && this.hasManyRanks && isNameless(card),
     }
   }
 }
@@ -72,7 +86,7 @@ export function isCard(value: unknown): boolean {
   return (typeof value === 'string' && value.length <= LONGEST_WORD) || typeof value === 'boolean'
 }
 
-/** Whether two cards' ranks can be compared. A card's first word is taken for its suit, and its first number for its rank. */
-export function isSameSuit(a: CardFacts, b: CardFacts): boolean {
-  return a.traits[0] === b.traits[0] && a.columns[0] === b.columns[0]
+/** Whether a card is a number, or a record that has no name. */
+export function isNameless(card: unknown): boolean {
+  return typeof card === 'number' || (typeof card === 'object' && card !== null && !('name' in card))
 }

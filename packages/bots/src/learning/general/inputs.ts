@@ -29,6 +29,8 @@ export interface SavedInputs {
 
 export class InputTable {
   readonly root: Input
+  /** What every value is multiplied by, as it is written. */
+  gain = 1
   private readonly indexes: Map<string, number>
   private readonly moments: Map<string, Moments>
 
@@ -117,7 +119,7 @@ export class Input {
 
   put(value: number): void {
     if (this.index === UNMADE) this.index = this.table.indexOf(this.name, true)
-    this.table.net.put(this.index, value)
+    this.table.net.put(this.index, value * this.table.gain)
   }
 
   /** Writes a number as its z-score. One that has never varied is left out, and this returns false. */

@@ -54,6 +54,7 @@ function survey(environment: TrainingEnvironment): { shape: GeneralShape; decisi
     players: match.players,
     seatField: views.seatField,
     roles: views.roles(),
+    hasManyRanks: views.hasManyRanks,
     inputs: { names: [], moments: {} },
     reward: { scale: scale.scale(environment), scoreSign: score.sign(environment), scores: [] },
     advantages: [],

@@ -4,15 +4,19 @@ import type { PlainMove } from '@townsim/engine/plain/definition'
 import { isSeatField } from '@townsim/engine/plain/words'
 import type { Net } from '../net.ts'
 import { squashed } from './bag.ts'
-import { type CardFacts, isCard, isSameSuit } from './cards.ts'
+import { type CardFacts, isCard } from './cards.ts'
 import type { Input } from './inputs.ts'
 import type { ViewEncoder } from './view-encoder.ts'
 
 const MOST_DEPTH = 3
+/** The input for which one of many cards it is. It is small, so that only a card that is truly special stands out. */
+const BY_HEART = 0.3
 
 export class MoveEncoder {
   private readonly heads: Input
   private readonly fields: Input
+  /** Each number, as the choice's first move with one had it: the lowest bid, say. */
+  private readonly firsts = new Map<Input, number>()
 
   constructor(
     input: Input,
@@ -23,15 +27,23 @@ export class MoveEncoder {
     this.fields = input.child('move')
   }
 
-  /** A move's kind, with the first card, word or number that it names. */
+  beginChoice(): void {
+    this.firsts.clear()
+  }
+
+  /** A move's kind, with the first card, word or number that it names, unless that is one of many. */
   headOf(move: PlainMove): Input {
     const kind = this.heads.child(kindOf(move))
     if (typeof move === 'string') return kind
     for (const key in move) {
       const value = (move as Record<string, unknown>)[key]
-      if (typeof value === 'string' ? key !== 'kind' && key !== 'type' : typeof value === 'object' && isCard(value))
-        return kind.under(this.view.catalogue.of(value))
-      if (typeof value === 'number' && isCard(value) && !isSeatField(key)) return kind.child(value)
+      const isNamed =
+        typeof value === 'string'
+          ? key !== 'kind' && key !== 'type'
+          : typeof value !== 'boolean' && isCard(value) && !(typeof value === 'number' && isSeatField(key))
+      if (!isNamed) continue
+      const card = this.view.catalogue.of(value)
+      return card.isOneOfMany ? kind : kind.under(card)
     }
     return kind
   }
@@ -65,6 +77,9 @@ export class MoveEncoder {
     if (isSeat) input.child(view.relative(value)).put(1)
     else {
       input.number(value)
+      const first = this.firsts.get(input)
+      if (first === undefined) this.firsts.set(input, value)
+      input.child('over').number(value - (first ?? value))
       if (isCard(value)) this.compare(view.catalogue.of(value), input)
       for (let i = 0; i < latest.count; i++)
         if (latest.places[i].key === key) input.under(latest.places[i].label).number(value - latest.values[i])
@@ -83,27 +98,48 @@ export class MoveEncoder {
     const { catalogue, words } = this.view
     const card = catalogue.of(value)
     const { traits, columns, values } = card
-    input.under(card).put(1)
-    for (const trait of traits) input.under(trait).put(1)
+    const weight = card.isOneOfMany ? BY_HEART : 1
+    input.under(card).put(weight)
+    for (const trait of traits) input.under(trait).put(weight)
     for (let i = 0; i < columns.length; i++)
       if (card.isRanked) input.under(columns[i]).number(values[i])
       else if (values[i] !== 0) input.under(columns[i]).put(squashed(values[i]) / 2)
     for (let i = 0; i < words.count; i++)
       if (card.words.includes(words.values[i])) input.under(words.places[i].label).put(1)
     this.compare(card, input)
+    if (typeof value === 'string') this.topOfPileNamed(value, input)
+  }
+
+  /** A move that names a pile may take its top card. */
+  private topOfPileNamed(name: string, input: Input): void {
+    const { bags } = this.view
+    for (let i = 0; i < bags.count; i++) {
+      const { top } = bags.values[i]
+      if (!top?.isRanked || bags.places[i].key !== name) continue
+      const under = input.child('top').under(bags.places[i].labelIfNamed)
+      under.number(top.rank)
+      this.compare(top, under)
+    }
   }
 
   /** How many of a card each bag holds, and how it ranks there and against single cards. */
   private compare(card: CardFacts, input: Input): void {
     const { bags, cards } = this.view
     for (let i = 0; i < bags.count; i++) {
-      bags.values[i].writeMatches(card, input.under(bags.places[i].label))
+      const bag = bags.values[i]
+      const place = bags.places[i]
+      const isNamed = card.words.includes(place.key)
+      const against = input.under(isNamed ? place.labelIfNamed : place.label)
+      bag.writeMatches(card, against)
+      if (!isNamed) continue
+      against.child('size').number(bag.size)
+      bag.writeSums(against.child('sums'))
     }
     for (let i = 0; card.isRanked && i < cards.count; i++) {
       const other = cards.values[i]
-      if (!isSameSuit(card, other)) continue
+      if (other.suit !== card.suit) continue
       const against = input.under(cards.places[i].label)
-      const gap = card.values[0] - other.values[0]
+      const gap = card.rank - other.rank
       against.child(Math.sign(gap)).put(1)
       against.put(squashed(gap) / 2)
     }

@@ -7,6 +7,8 @@ import { MOST_ITEMS, type Role, type Roles } from './survey.ts'
 export class Place {
   readonly role: Role | undefined
   readonly label: Label
+  /** Its label when a move names its key, as a red card does `discards.red`. All the record's fields share it. */
+  readonly labelIfNamed: Label
   private readonly parts = new Map<string | number, Place>()
   /** The parts in the order in which a record last had them. */
   private readonly fields: Place[] = []
@@ -21,6 +23,7 @@ export class Place {
     readonly key: string | number = '',
   ) {
     this.role = Object.hasOwn(shared.roles, path) ? shared.roles[path] : undefined
+    this.labelIfNamed = shared.catalogue.label(`(${input.name.replace(/[^/]*$/, '*')})`)
     this.label = shared.catalogue.label(`(${input.name})`)
   }
 

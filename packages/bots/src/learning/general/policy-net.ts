@@ -23,6 +23,9 @@ const DECISION_PAIRS = 60_000
 const SLACK = 100_000
 /** Listing and reading a plain move costs about as much as writing so many pairs. */
 const MOVE_WORK = 20
+/** What tells one move from another is learned faster than the view, which has far more inputs and so more noise. */
+const VIEW_GAIN = 0.6
+const MOVE_GAIN = 1.2
 
 /** How a game's views are read. */
 export interface Reading {
@@ -30,6 +33,7 @@ export interface Reading {
   /** The field of a view that holds the viewer's seat, if there is one. */
   readonly seatField: string | null
   readonly roles: Roles
+  readonly hasManyRanks: boolean
   readonly inputs: SavedInputs
 }
 
@@ -69,7 +73,7 @@ export class PolicyNet {
     decisions: number,
     onMade?: InputTable['onMade'],
   ) {
-    const { players, roles, inputs } = reading
+    const { players, roles, hasManyRanks, inputs } = reading
     this.net = new Net({
       inputs: inputCount,
       units: UNITS,
@@ -78,7 +82,13 @@ export class PolicyNet {
     })
     this.table = new InputTable(this.net, inputs, onMade)
     const { root } = this.table
-    this.view = new ViewEncoder(root, new CardCatalogue(), roles, players, () => this.net.pairs < this.limit)
+    this.view = new ViewEncoder(
+      root,
+      new CardCatalogue(hasManyRanks),
+      roles,
+      players,
+      () => this.net.pairs < this.limit,
+    )
     this.moves = isPlain(rulebook.game) ? new MoveEncoder(root, this.net, this.view) : null
     this.content = contentReader(rulebook)
     this.bias = root.child('bias')
@@ -107,6 +117,7 @@ export class PolicyNet {
     const moveAt = (place: number): PlainMove => (view as PlainView<unknown, PlainMove>).move(legal.at(place))
     this.limit = start + DECISION_PAIRS
     this.count = 0
+    moves?.beginChoice()
     for (let pass = avoided ? 0 : 1; this.count === 0; pass++)
       for (let place = first; place < first + all && net.pairs < this.limit; place++) {
         const move = moves && moveAt(place)
@@ -136,6 +147,8 @@ export class PolicyNet {
     this.limit = this.net.pairs + VIEW_PAIRS
     this.net.choice()
     this.bias.put(1)
+    this.table.gain = VIEW_GAIN
     this.view.write(content, seat >= 0 && seat < players ? seat : 0)
+    this.table.gain = MOVE_GAIN
   }
 }

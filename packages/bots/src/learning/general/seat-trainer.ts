@@ -12,7 +12,7 @@ import type { Neglect, Plan } from './plans.ts'
 import type { PolicyNet } from './policy-net.ts'
 
 /** How far later results count against the critic's own estimate. */
-const LAMBDA = 0.87
+const LAMBDA = 0.94
 /** The weights of the critic's errors, on the return and on the payoffs, beside the actor's. */
 const RETURN_WEIGHT = 0.5
 const PAYOFF_WEIGHT = 0.25

@@ -23,12 +23,13 @@ function isMoments(value: unknown): boolean {
 /** Whether a model, which may have come from any file, has all that playing it needs. */
 export function isPlayable({ shape, weights }: Model): boolean {
   if (!isRecord(shape)) return false
-  const { players, seatField, roles, inputs, reward } = shape
+  const { players, seatField, roles, hasManyRanks, inputs, reward } = shape
   return (
     isWhole(players, 1, 255) &&
     (seatField === null || typeof seatField === 'string') &&
     isRecord(roles) &&
     Object.values(roles).every((role) => ROLES.includes(role as Role)) &&
+    typeof hasManyRanks === 'boolean' &&
     isRecord(reward) &&
     isPayoffScale(reward.scale) &&
     isRecord(inputs) &&

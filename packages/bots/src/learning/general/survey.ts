@@ -4,6 +4,7 @@
 import { PileInView, SecretInView } from '@townsim/engine/plain/pile-in-view'
 import { partsOf } from '@townsim/engine/plain/state'
 import { isRecord } from '../model.ts'
+import { isNameless } from './cards.ts'
 
 /**
  * - `seats`: a list with an item for each seat, which is read from the viewer's on;
@@ -24,6 +25,8 @@ export const MOST_DEPTH = 8
 export const MOST_ITEMS = 400
 const MOST_WORDS = 32
 const SHORT_PILE = 6
+/** Up to so many kinds of nameless card are each learned by heart, as the faces of a die are. */
+const FEW_RANKS = 16
 /** A change is one seat's doing if it was seen this often, and at least this share of the times with that seat. */
 const FEWEST_CHANGES = 10
 const ONE_SIDED = 0.9
@@ -63,6 +66,11 @@ export class Survey {
   /** The field of a view that has always held the viewer's seat, if there is one. */
   get seatField(): string | null {
     return (this.players > 1 && this.seatFields?.[0]) || null
+  }
+
+  get hasManyRanks(): boolean {
+    const cards = [...this.paths.values()].flatMap(({ kind, values }) => (kind === 'pile' ? [...values] : []))
+    return new Set(cards.filter(isNameless)).size > FEW_RANKS
   }
 
   beginGame(): void {

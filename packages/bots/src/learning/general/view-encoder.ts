@@ -56,8 +56,7 @@ export class ViewEncoder {
     if (stocks.bag.size > 0) bags.add(stocks, stocks.bag)
     for (let i = 0; i < cards.count; i++) {
       const { role, input } = cards.places[i]
-      for (let j = 0; role === 'short' && j < bags.count; j++)
-        bags.values[j].writeMatches(cards.values[i], input.under(bags.places[j].label))
+      if (role === 'short') holdings[0].bag.writeMatches(cards.values[i], input.child('held'))
     }
     this.isWholeView = false
   }
@@ -109,7 +108,7 @@ export class ViewEncoder {
 
   private card(card: CardFacts, place: Place): void {
     const { input } = place
-    input.under(card).put(1)
+    if (!card.isOneOfMany) input.under(card).put(1)
     if (!card.isRanked) return
     for (const trait of card.traits) input.under(trait).put(1)
     for (let i = 0; i < card.columns.length; i++) input.under(card.columns[i]).standardized(card.values[i])
@@ -129,14 +128,17 @@ export class ViewEncoder {
     }
     const { bag } = place
     bag.fill(pile.counts, catalogue)
+    bag.top = top === null ? null : catalogue.of(top)
     holder?.addAll(bag)
     // A seat's face-down piles add little to its holdings.
     if (top !== null || owner === NOBODY) {
       bag.write(place.input.child('holds'))
       if (isWholeView) this.bags.add(place, bag)
     }
-    if (top !== null) this.card(catalogue.of(top), place.part('top', null))
-    if (place.role === 'short' && size > 1 && pile.cards[0] !== null)
+    // A pile that is named for its suit is read by the moves that name that suit.
+    if (bag.top === null || (bag.top.isRanked && bag.top.words.includes(place.key))) return
+    this.card(bag.top, place.part('top', null))
+    if (place.role === 'short' && owner === NOBODY && size > 1 && pile.cards[0] !== null)
       this.card(catalogue.of(pile.cards[0]), place.part('first', null))
   }
 
