@@ -3,6 +3,8 @@ import type { Input, Label } from './inputs.ts'
 
 const RANKINGS = ['higher', 'lower', 'above', 'below', 'sum above', 'gap above', 'gap below']
 const [HIGHER, LOWER, ABOVE, BELOW, SUM_ABOVE, GAP_ABOVE, GAP_BELOW] = RANKINGS.map((name, id) => ({ id, name }))
+/** A set of cards is told apart by its size up to this. */
+const LARGEST_SET = 6
 const NONE = Number.POSITIVE_INFINITY
 
 /** Amounts by label, with a list of the labels that have one. */
@@ -40,6 +42,7 @@ export class Bag {
   size = 0
   /** Of a pile that is face up. */
   top: CardFacts | null = null
+  isOwned = false
   readonly cards = new Amounts<CardFacts>()
   private readonly traits = new Amounts<Label>()
   private readonly columns = new Amounts<Label>()
@@ -131,6 +134,17 @@ export class Bag {
     if (higher > 0) input.under(SUM_ABOVE).standardized(sumAbove)
     if (gapAbove < NONE) input.under(GAP_ABOVE).standardized(gapAbove)
     if (gapBelow < NONE) input.under(GAP_BELOW).standardized(gapBelow)
+  }
+
+  /** Writes how large a set each of its cards would join in another bag. */
+  writeSetsIn(other: Bag, input: Input): void {
+    const { labels, amounts, count } = this.cards
+    for (let i = 0; i < count; i++) {
+      if (labels[i].isOneOfMany) continue
+      const size = Math.min(LARGEST_SET, Math.round(other.cards.of(labels[i])))
+      input.child(size).put(amounts[i])
+      input.put((amounts[i] * size) / 2)
+    }
   }
 
   private writeCards(input: Input): void {

@@ -4,6 +4,7 @@
 // `training-round.ts` plays the games, from which `seat-trainer.ts` learns; and `plans.ts` looks for combinations.
 
 import { PlainMatch } from '@townsim/engine/plain/match'
+import type { PlainView } from '@townsim/engine/plain/table'
 import type { Random } from '@townsim/engine/random'
 import type { Player } from '../../bot.ts'
 import type { ConfiguredGame, LearnedParameters, Learner, Model, TrainingEnvironment } from '../learner.ts'
@@ -38,8 +39,10 @@ function survey(environment: TrainingEnvironment): { shape: GeneralShape; decisi
   const explorer: Player = {
     choose(view, legal, random) {
       const isAtOnce = match instanceof PlainMatch && match.isChoosingAtOnce
-      if (decisions++ < SURVEYED) views.add(content(view), match.seat, isAtOnce)
-      return legal.pick(random)
+      const action = legal.pick(random)
+      const move = match instanceof PlainMatch ? (view as PlainView).move(action) : undefined
+      if (decisions++ < SURVEYED) views.add(content(view), match.seat, isAtOnce, move)
+      return action
     },
   }
   const players = Array.from({ length: match.players }, () => explorer)

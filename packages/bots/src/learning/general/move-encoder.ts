@@ -3,7 +3,7 @@
 import type { PlainMove } from '@townsim/engine/plain/definition'
 import { isSeatField } from '@townsim/engine/plain/words'
 import type { Net } from '../net.ts'
-import { squashed } from './bag.ts'
+import { type Bag, squashed } from './bag.ts'
 import { type CardFacts, isCard } from './cards.ts'
 import type { Input } from './inputs.ts'
 import type { ViewEncoder } from './view-encoder.ts'
@@ -107,7 +107,26 @@ export class MoveEncoder {
     for (let i = 0; i < words.count; i++)
       if (card.words.includes(words.values[i])) input.under(words.places[i].label).put(1)
     this.compare(card, input)
+    if (card.isRanked) this.pileToCover(card, input.child('covers'))
     if (typeof value === 'string') this.topOfPileNamed(value, input)
+  }
+
+  /** A ranked card may go on the open pile whose top card is next below it. */
+  private pileToCover({ suit, rank }: CardFacts, input: Input): void {
+    const { bags } = this.view
+    let nearest: Bag | undefined
+    let gap = Number.POSITIVE_INFINITY
+    for (let i = 0; i < bags.count; i++) {
+      const { top, isOwned } = bags.values[i]
+      if (isOwned || top?.suit !== suit || top.rank >= rank || rank - top.rank >= gap) continue
+      nearest = bags.values[i]
+      gap = rank - top.rank
+    }
+    if (nearest === undefined) return
+    input.put(1)
+    input.child('gap').number(gap)
+    input.child('size').number(nearest.size)
+    nearest.writeSums(input.child('sums'))
   }
 
   /** A move that names a pile may take its top card. */

@@ -5,6 +5,7 @@ import { PileInView, SecretInView } from '@townsim/engine/plain/pile-in-view'
 import { partsOf } from '@townsim/engine/plain/state'
 import { isRecord } from '../model.ts'
 import { isNameless } from './cards.ts'
+import { IndexedLists } from './indexed-lists.ts'
 
 /**
  * - `seats`: a list with an item for each seat, which is read from the viewer's on;
@@ -54,14 +55,25 @@ interface Change {
   readonly seats: readonly [number, number]
 }
 
+/** The paths of the lists that a path goes through. */
+function listsOn(path: string): string[] {
+  return [...path.matchAll(/\/\*/g)].map(({ index }) => path.slice(0, index))
+}
+
 export class Survey {
   private readonly paths = new Map<string, Sightings>()
   private readonly changes: Change[] = []
   private readonly last = new Map<string, unknown>()
   private lastSeat = -1
+  private lastMove: unknown
+  /** By the path of each list, its items that differ from the last view's. */
+  private readonly changedItems = new Map<string, Set<number>>()
+  private readonly indexed: IndexedLists
   private seatFields: string[] | undefined
 
-  constructor(private readonly players: number) {}
+  constructor(private readonly players: number) {
+    this.indexed = new IndexedLists(players)
+  }
 
   /** The field of a view that has always held the viewer's seat, if there is one. */
   get seatField(): string | null {
@@ -77,13 +89,17 @@ export class Survey {
     this.lastSeat = -1
   }
 
-  /** Where seats choose at once, what changes is no one seat's doing. */
-  add(view: unknown, seat: number, isAtOnce: boolean): void {
+  /** `move` is the plain move that the seat goes on to make. Where seats choose at once, what changes is no one seat's doing. */
+  add(view: unknown, seat: number, isAtOnce: boolean, move?: unknown): void {
+    const mover = this.lastSeat
     if (isAtOnce) this.lastSeat = -1
+    this.changedItems.clear()
     const fields = isRecord(view) ? view : {}
     this.seatFields = (this.seatFields ?? Object.keys(fields)).filter((key) => fields[key] === seat)
     this.visit(view, '', [], seat, 0)
+    if (mover >= 0) this.indexed.add(this.lastMove, mover, this.changedItems)
     this.lastSeat = isAtOnce ? -1 : seat
+    this.lastMove = move
   }
 
   roles(): Roles {
@@ -106,13 +122,13 @@ export class Survey {
     this.paths.set(path, seen)
     if (typeof value !== 'object' || value === null) {
       seen.note(value)
-      const place = `${path} ${indexes}`
-      if (this.lastSeat >= 0 && this.last.get(place) !== value)
+      if (this.hasChanged(path, indexes, value) && this.lastSeat >= 0)
         this.changes.push({ path, indexes, value, seats: [this.lastSeat, seat] })
-      this.last.set(place, value)
     } else if (value instanceof PileInView) {
       seen.kind = 'pile'
       seen.lengths.add(value.size)
+      this.hasChanged(path, indexes, value.size)
+      this.hasChanged(`${path}/top`, indexes, value.top)
       for (const card of value.counts.keys()) seen.note(card)
     } else if (depth > 0 && Object.isFrozen(value)) {
       seen.kind = 'frozen'
@@ -128,9 +144,19 @@ export class Survey {
     }
   }
 
+  private hasChanged(path: string, indexes: readonly number[], value: unknown): boolean {
+    const place = `${path} ${indexes}`
+    if (this.last.get(place) === value) return false
+    this.last.set(place, value)
+    for (const [level, list] of listsOn(path).entries())
+      this.changedItems.set(list, (this.changedItems.get(list) ?? new Set<number>()).add(indexes[level]))
+    return true
+  }
+
   private roleOf(path: string, { kind, lengths, values }: Sightings): Role | undefined {
     const longest = Math.max(...lengths)
-    if (kind === 'list' && lengths.size === 1 && longest > 0) return longest === this.players ? 'seats' : 'fixed'
+    if (kind === 'list' && lengths.size === 1 && longest > 0)
+      return longest === this.players && !this.indexed.has(path) ? 'seats' : 'fixed'
     if (kind === 'pile') return values.size === 1 ? 'stock' : longest <= SHORT_PILE ? 'short' : undefined
     if (kind === 'frozen') return values.size === 1 ? 'constant' : undefined
     if (kind !== 'value') return undefined
@@ -148,7 +174,7 @@ export class Survey {
   private sidedPaths(roles: Roles): string[] {
     const tallies = new Map<string, Map<string, number[][]>>()
     for (const { path, indexes, value, seats } of this.players > 1 ? this.changes : []) {
-      const lists = [...path.matchAll(/\/\*/g)].map(({ index }) => path.slice(0, index))
+      const lists = listsOn(path)
       const key = `${indexes.filter((_, level) => roles[lists[level]] === 'fixed')} ${value}`
       const byKey = tallies.get(path) ?? new Map<string, number[][]>()
       const tally = byKey.get(key) ?? seats.map(() => Array<number>(this.players).fill(0))

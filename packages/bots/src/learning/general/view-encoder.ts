@@ -58,7 +58,16 @@ export class ViewEncoder {
       const { role, input } = cards.places[i]
       if (role === 'short') holdings[0].bag.writeMatches(cards.values[i], input.child('held'))
     }
+    for (let i = 0; i < bags.count; i++) this.sets(bags.places[i])
     this.isWholeView = false
+  }
+
+  /** What a few cards that are on offer would add to each seat's holdings. */
+  private sets({ role, bag, input }: Place): void {
+    if (role !== 'short' || bag.isOwned) return
+    const { holdings } = this
+    for (let seat = 0; seat < holdings.length; seat++)
+      bag.writeSetsIn(holdings[seat].bag, input.child('sets').child(seat))
   }
 
   /** So many seats after the viewer. */
@@ -129,7 +138,9 @@ export class ViewEncoder {
     const { bag } = place
     bag.fill(pile.counts, catalogue)
     bag.top = top === null ? null : catalogue.of(top)
+    bag.isOwned = owner !== NOBODY
     holder?.addAll(bag)
+    if (!isWholeView) this.sets(place)
     // A seat's face-down piles add little to its holdings.
     if (top !== null || owner === NOBODY) {
       bag.write(place.input.child('holds'))
