@@ -62,6 +62,7 @@ test.each([
   'gain 2 coins and cross off any cell when built',
   'do not gain 2 coins',
   'gain 1d0 coins',
+  'gain 1d0-1 coins',
   'when a holy king visits, gain 1 coin',
   'on visit: nudges are free',
   'once a game, gain 2 coins',

@@ -8,6 +8,15 @@ function divisor(number = 1): number {
   return number
 }
 
+function rolled(dice: number, sides: number, plus: number): (world: World) => number {
+  if (sides === 0) throw new Refusal('a die cannot have 0 sides')
+  return (world) => {
+    let sum = plus
+    for (let die = 0; die < dice; die++) sum += world.roll(sides)
+    return Math.max(0, sum)
+  }
+}
+
 export const amounts: Vocabulary<Meanings<World>> = {
   lists: {
     extra: 'extra | more | additional | bonus | further',
@@ -28,24 +37,11 @@ export const amounts: Vocabulary<Meanings<World>> = {
       },
       dice: {
         says: '{number} d {number2} [+ {number3}]',
-        means({ number: dice, number2: sides, number3: plus = 0 }) {
-          if (sides === 0) throw new Refusal('a die cannot have 0 sides')
-          return (world) => {
-            let sum = plus
-            for (let die = 0; die < dice; die++) sum += world.roll(sides)
-            return sum
-          }
-        },
+        means: ({ number: dice, number2: sides, number3: plus = 0 }) => rolled(dice, sides, plus),
       },
       short: {
         says: '{number} d {number2} (- | ‥ | minus) {number3}',
-        means:
-          ({ number: dice, number2: sides, number3: minus }) =>
-          (world) =>
-            Math.max(
-              0,
-              Array.from({ length: dice }, () => world.roll(sides || 1)).reduce((a, b) => a + b, -minus),
-            ),
+        means: ({ number: dice, number2: sides, number3: minus }) => rolled(dice, sides, -minus),
       },
       count: {
         says: '(that | as) many [plus {number}]',
