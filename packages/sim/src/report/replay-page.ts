@@ -50,10 +50,7 @@ export function replayPage(
   const body = `<p class="aside">${escapeHtml(subtitle)} Step with the arrow keys, Home and End.</p>${cautions.map(({ label, text }) => `<p class="caution"><strong>${label}</strong>: ${escapeHtml(text)}</p>`).join('')}
 <div class="controls">
 <button id="back">Back</button><button id="toggle">Play</button><button id="next">Next</button>
-<input id="step" type="range" min="0" max="${steps.length - 1}" value="${Math.max(
-    0,
-    frames.findIndex(({ hasBegun }) => hasBegun),
-  )}" autocomplete="off" aria-label="Step"><output id="count"></output>
+<input id="step" type="range" min="0" max="${steps.length - 1}" value="${openingFrame({ frames })}" autocomplete="off" aria-label="Step"><output id="count"></output>
 </div>
 ${backdrop}
 <div id="frame"></div>
@@ -61,4 +58,12 @@ ${backdrop}
 ${steps.join('\n')}
 <script>${SCRIPT}</script>`
   return page(title, body, btoa(String.fromCharCode(...sha256(utf8ToBytes(SCRIPT)))))
+}
+
+/** The first frame of the game proper. */
+export function openingFrame({ frames }: { frames: readonly { hasBegun: boolean }[] }): number {
+  return Math.max(
+    0,
+    frames.findIndex(({ hasBegun }) => hasBegun),
+  )
 }

@@ -2,6 +2,7 @@
 
 import type { ReplaySetting, Story } from '@townsim/sim/play/story'
 import type { TaskRunner } from '@townsim/sim/play/tasks'
+import { openingFrame } from '@townsim/sim/report/replay-page'
 
 export interface Chances {
   readonly playouts: number
@@ -23,14 +24,6 @@ const PLAYOUTS = { least: 30, most: 400 }
 const MOST_TURNS = 3
 /** A line has many steps and seats, so a swing must be this many standard errors to be marked. */
 const BEYOND_CHANCE = 3.5
-
-/** The first frame of the game proper. */
-export function openingFrame({ frames }: Pick<Story, 'frames'>): number {
-  return Math.max(
-    0,
-    frames.findIndex(({ hasBegun }) => hasBegun),
-  )
-}
 
 /** Tells of the line each time that it gains a point. Those of an `earlier` line are kept, where the game is the same so far. */
 export async function weighAlong(
