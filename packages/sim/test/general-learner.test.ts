@@ -41,6 +41,13 @@ describe('the general learner', { tags: 'slow' }, () => {
     expect(metrics.penalty.high).toBeLessThan(6.5)
   })
 
+  test.each(['coloretto', 'six-nimmt'])("does not take the four rows of %s for its four players' own", async (game) => {
+    const cwd = folderWith()
+    await output(`train ${join(ROOT, `bench/games/${game}.ts`)} --games 40 --save a.bot.json`, { cwd })
+    const { roles } = JSON.parse(readFileSync(join(cwd, 'a.bot.json'), 'utf8')).model.shape
+    expect([roles['/state/rows'], roles['/state/people'] ?? roles['/state/taken']]).toEqual(['fixed', 'seats'])
+  })
+
   test("reads a plain game's features beside its view", async () => {
     const rules = `players: 1, setup: ({ roll }) => ({ n: roll(1e6), said: -1 }), moves: () => [{ say: 0 }, { say: 1 }],
       play(state, { say }) { state.said = say }, winners: ({ n, said }) => (said === n % 2 ? [0] : []),
