@@ -87,9 +87,6 @@ export const ANSWERS = block({
 })
 
 export const ALL_INPUTS = inputs.count
-export const HEADS = [CROSS, PICK, WRITE, DRAFT, SPEND, BUY, CLAIMS, CRITIC, ANSWERS]
-  .map(({ head }) => head)
-  .concat(CRITIC.nobodyHead)
 /** The inputs for kinds of line. Their weights start at 0, since most kinds are seldom met. */
 export const KINDS = [CROSS, DRAFT, SPEND, CRITIC].flatMap(({ kinds }) => span(kinds, LINE_KINDS))
 
@@ -108,29 +105,3 @@ export const ANSWER_WEIGHTS = [
   [ANSWERS.head, 1],
   [ANSWERS.worth, 3],
 ] as const
-
-/**
- * Initial linear weights for what anyone who has read the rules knows, so that the first games of a training finish.
- */
-export const INITIAL_WEIGHTS: readonly (readonly [input: number, weight: number])[] = [
-  [CROSS.potential, 3],
-  [PICK.doomed, -8],
-  [WRITE.same, 2],
-  [DRAFT.needed, 2],
-  [DRAFT.exact, 4],
-  [DRAFT.near, 4],
-  [SPEND.pay, 3],
-  [SPEND.potential, 3],
-  [SPEND.pass, -2],
-  [SPEND.claimLost, -4],
-  [BUY.cost, -2],
-  [BUY.houses, 4],
-  [CLAIMS.claim, 6],
-  [CLAIMS.homeless, -2],
-  [CLAIMS.exposed, -2],
-  [CLAIMS.spares, -2],
-  [CLAIMS.dooms, -12],
-  [CRITIC.share, -3],
-  [CRITIC.nobody, -5],
-  ...ANSWER_WEIGHTS,
-]

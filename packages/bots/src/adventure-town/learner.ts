@@ -17,8 +17,9 @@ import { memoize } from '../memoize.ts'
 import { ActorCriticTrainer } from './actor-critic-trainer.ts'
 import { FeatureEncoder } from './feature-encoder.ts'
 import { TownHabits } from './habits.ts'
-import { ALL_INPUTS, ANSWER_WEIGHTS, HEADS, INITIAL_WEIGHTS, KINDS, LATER_INPUTS, POLICY_INPUTS } from './inputs.ts'
+import { ALL_INPUTS, ANSWER_WEIGHTS, LATER_INPUTS, POLICY_INPUTS } from './inputs.ts'
 import { Planner } from './planner.ts'
+import { priorFor, TRAINING_GAMES, trainingGames } from './priors.ts'
 import { TUNED } from './weights.ts'
 
 /** Rows of the tape: for the widest choice, which is of claims, and for a long game. */
@@ -33,9 +34,13 @@ const USUAL_GAMES = 20_000
 /** The initial weight of the entropy bonus. */
 const ENTROPY_WEIGHT = 0.002
 const INVERSE_TEMPERATURE = 8
-const UNITS = 32
+export const UNITS = 32
 
-function townNet(rows: number): Net {
+export function batchFor(games: number): number {
+  return Math.max(BATCH, Math.round((BATCH * games) / USUAL_GAMES))
+}
+
+export function townNet(rows: number): Net {
   return new Net({ inputs: ALL_INPUTS, units: UNITS, rows, pairs: 16 * rows })
 }
 
@@ -89,26 +94,25 @@ const trainerOf = memoize((match: AdventureTownMatch) => new ActorCriticTrainer(
 export const townLearner: Learner<SeatView, null> = {
   method: 'town-net',
   effort: 1.5,
-  start({ isSelfPlay, match: { players } }, random) {
-    const net = townNet(CHOICE_ROWS)
-    net.randomize(random, 0.2, HEADS)
-    net.zeroInputs(KINDS)
-    for (const [input, weight] of INITIAL_WEIGHTS) net.setLinearWeight(input, weight)
-    return {
-      shape: null,
-      numbers: Float32Array.from([...net.numbers, ...Array<number>(players).fill(1 / players)]),
-      games: isSelfPlay ? 13_000 : 12_000,
-    }
+  start({ isSelfPlay, match, seed }) {
+    const { players, rules } = match as AdventureTownMatch
+    const weights = priorFor(seed)
+    const numbers = new Float32Array(2 * weights.length + players).fill(1 / players, -players)
+    numbers.set(weights)
+    // A best response is there to find what nobody has thought of, so it gets the longest training.
+    return { shape: null, numbers, games: isSelfPlay ? trainingGames(rules) : TRAINING_GAMES.unfamiliar }
   },
   practise(environment, { numbers, from, to, games, before, progress }) {
     const match = environment.match as AdventureTownMatch
     const trainer = trainerOf(match)
     const { net } = trainer
-    const rateScale = 1 - 0.95 * progress
-    const batch = Math.max(BATCH, Math.round((BATCH * games) / USUAL_GAMES))
+    // A short training keeps near its prior, since it has no time to settle again.
+    const boldness = Math.min(1, Math.sqrt(games / TRAINING_GAMES.unfamiliar))
+    const rateScale = boldness * (1 - 0.95 * progress)
+    const batch = batchFor(games)
     const schedule = {
       entropyWeight: ENTROPY_WEIGHT * (1 - 0.8 * progress),
-      earliness: Math.max(0, 1 - 2 * progress),
+      earliness: boldness * Math.max(0, 1 - 2 * progress),
     }
     net.numbers.set(numbers.subarray(0, net.numbers.length))
     trainer.baselines.set(numbers.subarray(net.numbers.length))

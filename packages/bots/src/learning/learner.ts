@@ -21,6 +21,8 @@ export interface TrainingEnvironment<View = unknown> extends ConfiguredGame<View
    */
   readonly pact: readonly number[]
   readonly isSelfPlay: boolean
+  /** Trainings that are meant to be independent have different seeds. */
+  readonly seed: string
   /** The length of the game so far. */
   readonly length: number
   /** By seat, what the last game was worth: a share of the win, or the score. A pact's seats each have their mean. */

@@ -15,6 +15,7 @@ export class SeatedEnvironment implements TrainingEnvironment {
   readonly match: Match
   readonly pact: readonly number[]
   readonly isSelfPlay: boolean
+  readonly seed: string
   readonly payoffs: Float64Array
   private readonly outcome: Outcome
   private readonly forScore: boolean
@@ -25,7 +26,7 @@ export class SeatedEnvironment implements TrainingEnvironment {
   constructor(
     kit: Kit,
     readonly seated: SeatedMatch,
-    { variants: [variant], pact, isSelfPlay }: TrainingSetup,
+    { variants: [variant], pact, isSelfPlay, seed }: TrainingSetup,
     /** The game is co-operative, though it declares no teams. */
     private readonly winsAsOne: boolean,
   ) {
@@ -35,6 +36,7 @@ export class SeatedEnvironment implements TrainingEnvironment {
     this.match = seated.match
     this.pact = pact
     this.isSelfPlay = isSelfPlay
+    this.seed = seed
     this.payoffs = new Float64Array(seats.length)
     this.outcome = new Outcome(seated, { decisions: { help: '' } })
     this.forScore = variant.traits?.goal === 'score'

@@ -12,7 +12,7 @@ import { winningSimpleStrategy } from './simple-trial.ts'
 import { botFor } from './strength.ts'
 
 /** The trial against a table's bots: a kit's learner's first look, the most games, and the most microseconds. */
-const FIRST_LOOK = 4000
+const FIRST_LOOK = 500
 const MOST_GAMES = 20_000
 const BUDGET = 8e6
 /** A general learner's trial plays about this share of the games of a default training, within these limits. */
@@ -90,9 +90,7 @@ export async function tryLearner(arena: Arena, candidate: Candidate): Promise<Tr
   const { table } = arena
   const budget = trialGames(usualGames, isSelfPlay ? 0 : table.cost)
   const most = Math.min(MOST_GAMES, 200 * Math.ceil(BUDGET / table.cost / 400))
-  const looks = earlier
-    ? looksUpTo(EARLY_LOOK, Math.min(most, budget / 2))
-    : [...(most > FIRST_LOOK ? [FIRST_LOOK] : []), most]
+  const looks = earlier ? looksUpTo(EARLY_LOOK, Math.min(most, budget / 2)) : looksUpTo(FIRST_LOOK, most)
   const { strength, lead } = isMeasured ? await measureStrength(arena, model, looks) : {}
   const own = isSelfPlay ? arena.tableOf(botFor(model)) : arena.heldBy(botFor(model))
   const rivals = listed(botLabels(table))
