@@ -21,11 +21,12 @@ export default {
       ignoreDependencies: usedByPackages.filter((name) => !name.startsWith('@townsim/')),
     },
     'packages/*': { entry: ['test/**/*.test.ts'] },
+    'packages/bots': { entry: ['pretraining/prior.ts', 'test/**/*.test.ts'] },
     'packages/sim': {
       entry: ['src/cli/main.ts', 'src/node/worker.ts', 'test/**/*.test.ts'],
       includeEntryExports: false,
     },
     'packages/web': { entry: ['src/main.ts', 'src/page-dom.ts', 'test/**/*.test.ts'] },
-    bench: { entry: ['main.ts', 'iterations.js', 'games/*.ts'], includeEntryExports: false },
+    bench: { entry: ['main.ts', 'duel.js', 'games/*.ts'], includeEntryExports: false },
   },
 }

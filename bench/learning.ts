@@ -4,7 +4,7 @@ import { type Goal, games, race, ratios, row, SCRATCH, townsim, usage } from './
 
 const TOWN = 'adventure-town'
 const GUILDHALL = `${TOWN} town.cost-shift=6 town.guildhall.cost=7 town.guildhall.income=12`
-const PLANNER = games(100_000, `run ${TOWN} --workers 1`)
+export const PLANNER = games(100_000, `run ${TOWN} --workers 1`)
 
 export async function ask(command: string): Promise<Result> {
   return JSON.parse((await townsim(`${command} --json`)).out)
@@ -18,7 +18,7 @@ function saved(name: string): string {
   return join(SCRATCH, `${name}.bot.json`)
 }
 
-async function amongPlanners(
+export async function amongPlanners(
   what: string,
   bot: string,
   count: number,

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
 import { calls } from './calls.ts'
 import { coverage } from './coverage.ts'
+import { dense } from './dense.ts'
 import { effects } from './effects.ts'
 import { LEARNING } from './learning.ts'
 import { longRuns } from './long-runs.ts'
@@ -22,6 +23,7 @@ const SUITES = new Map(
     waiting,
     workbench,
     calls,
+    dense,
     effects,
     plain,
     cores,

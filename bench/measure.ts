@@ -83,12 +83,19 @@ export async function race<Name extends string>(
   return rates
 }
 
-export function games(count: number, command: string): Contender {
-  return () => townsim(`${command} --games ${count} --json`).then(() => count)
+export function games(count: number, command: string, cli = CLI): Contender {
+  return () => townsim(`${command} --games ${count} --json`, [], cli).then(() => count)
 }
 
 export function ratios(over: readonly number[], under: readonly number[]): number[] {
   return over.map((value, round) => value / under[round])
+}
+
+/** The mean of some shares in points, between the ends of its 95% interval. */
+export function inPoints(shares: readonly number[]): number[] {
+  const mean = shares.reduce((sum, share) => sum + share) / shares.length
+  const variance = shares.reduce((sum, share) => sum + (share - mean) ** 2, 0) / (shares.length - 1)
+  return [-1.96, 0, 1.96].map((errors) => 100 * (mean + errors * Math.sqrt(variance / shares.length)))
 }
 
 function median(values: readonly number[]): number {

@@ -1,10 +1,7 @@
-import { join } from 'node:path'
 import { ask, ends } from './learning.ts'
-import { CLI, type Goal, ratios, row, SCRATCH, usage } from './measure.ts'
-import { releasedFolder } from './released.ts'
+import { CLI, type Goal, ratios, row, usage } from './measure.ts'
+import { RELEASE, releasedCommand } from './released.ts'
 
-/** The commit whose scripted games are the unit of cost. `BENCH_RELEASED` names a folder in which it is built already. */
-const BEFORE = 'f74a924'
 const SEEDS = [1, 2, 3].slice(0, Number(process.env.BENCH_SEEDS ?? 3))
 
 interface Benchmark {
@@ -14,12 +11,23 @@ interface Benchmark {
   readonly goals: Readonly<Record<string, number>>
 }
 
+function fair(game: string, seats: number): Benchmark {
+  return { game, seats, goals: { [`${game}-script`]: 100 / seats } }
+}
+
 const DOMINION: Benchmark = { game: 'dominion', seats: 2, goals: { 'dominion-money': 80, 'dominion-witch': 55 } }
 const OTHERS: readonly Benchmark[] = [
   { game: 'perudo', seats: 2, goals: { 'perudo-odds': 65 } },
-  { game: 'for-sale', seats: 4, goals: { 'for-sale-script': 25 } },
-  { game: 'lost-cities', seats: 2, goals: { 'lost-cities-script': 50 } },
-  { game: 'kalah', seats: 2, goals: { 'kalah-script': 50 } },
+  fair('for-sale', 4),
+  fair('lost-cities', 2),
+  fair('kalah', 2),
+  fair('six-nimmt', 4),
+  fair('coloretto', 4),
+  // The learner has not been tuned to the rest. Once it is, a fair test needs new games.
+  fair('diamant', 4),
+  fair('wizard', 4),
+  fair('las-vegas', 3),
+  fair('qwixx', 2),
 ]
 
 const file = (name: string): string => `bench/games/${name}.ts`
@@ -44,8 +52,11 @@ async function share(
 /** Each seed is trained once, and is then found in the run's cache, as the first is by the search. */
 async function shares(benchmark: Benchmark): Promise<void> {
   const goals = Object.entries(benchmark.goals)
-  for (const seed of SEEDS)
-    for (const [script, least] of goals) await share(benchmark, `learned:seed=${seed}`, script, 1000, { least })
+  await Promise.all(
+    SEEDS.map(async (seed) => {
+      for (const [script, least] of goals) await share(benchmark, `learned:seed=${seed}`, script, 1000, { least })
+    }),
+  )
   await share(benchmark, 'search', goals[0][0], 40, { least: 50 / benchmark.seats })
 }
 
@@ -59,17 +70,17 @@ async function scriptedRate(cli: string): Promise<number> {
 
 /** The training that is timed comes first, so that it is not found in the cache, and the shares then use it. */
 async function dominion(): Promise<void> {
-  const released = join(process.env.BENCH_RELEASED ?? (await releasedFolder(BEFORE)), 'dist/cli.js')
+  const released = await releasedCommand()
   const now: number[] = []
   const before: number[] = []
   for (let round = 0; round < 3; round++) {
     now.push(await scriptedRate(CLI))
     before.push(await scriptedRate(released))
   }
-  row(`dominion: scripted games a CPU second, against ${BEFORE}`, ratios(now, before), '×', { least: 3 })
-  const { seconds } = await usage(`train ${file('dominion')} --seed 1 --save ${join(SCRATCH, 'dominion.bot.json')}`)
+  row(`dominion: scripted games a CPU second, against ${RELEASE}`, ratios(now, before), '×', { least: 3 })
+  const { seconds } = await usage(`run ${file('dominion')} --bots learned:seed=1 --games 2 --workers 1`)
   row(
-    `dominion: the CPU time of \`train\`, in ${BEFORE}'s scripted games`,
+    `dominion: the CPU time of a training and its trial, in ${RELEASE}'s scripted games`,
     before.map((rate) => rate * seconds),
     '',
     { most: 10_000 },

@@ -1,31 +1,29 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { execute, type Finished, SCRATCH } from './measure.ts'
+import { execute, SCRATCH } from './measure.ts'
 
-/** The first release, which stands for "before". */
-export const RELEASE = 'c5ec328'
+/** The last release, which is the baseline of every comparison. */
+export const RELEASE = 'f74a924'
 
-const built = new Map<string, Promise<string>>()
+let built: Promise<string> | undefined
 
-async function build(commit: string): Promise<string> {
-  const folder = join(SCRATCH, commit)
+async function build(): Promise<string> {
+  const folder = join(SCRATCH, RELEASE)
   const archive = `${folder}.tar`
   mkdirSync(folder)
-  await execute('git', ['archive', '--output', archive, commit])
+  await execute('git', ['archive', '--output', archive, RELEASE])
   await execute('tar', ['-xf', archive, '-C', folder])
   await execute('npx', ['--yes', 'pnpm@10', '--dir', folder, 'install', '--frozen-lockfile'])
   await execute('npx', ['--yes', 'pnpm@10', '--dir', folder, 'build'])
   return folder
 }
 
-/** A commit, built once from the project's history. */
-export function releasedFolder(commit = RELEASE): Promise<string> {
-  const folder = built.get(commit) ?? build(commit)
-  built.set(commit, folder)
-  return folder
+/** It is built once from the project's history, unless `BENCH_RELEASED` names a folder that has it built already. */
+export async function releasedFolder(): Promise<string> {
+  built ??= Promise.resolve(process.env.BENCH_RELEASED ?? build())
+  return built
 }
 
-export async function released(): Promise<(command: string) => Promise<Finished>> {
-  const cli = join(await releasedFolder(), 'dist/cli.js')
-  return (command) => execute(process.execPath, [cli, ...command.split(' ')])
+export async function releasedCommand(): Promise<string> {
+  return join(await releasedFolder(), 'dist/cli.js')
 }

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { createPlayer, flat, mcts } from '@townsim/bots'
@@ -6,41 +5,13 @@ import { type Game, legalActions, OVER, Random, startMatch } from '@townsim/engi
 import type { Result } from 'townsim/sim'
 import holdAt20 from '../examples/bots/hold-at-20.ts'
 import pig, { HOLD } from '../examples/games/pig.ts'
-import { execute, type Goal, ROOT, race, ratios, row, SCRATCH, townsim } from './measure.ts'
+import { inPoints, ROOT, race, ratios, row, townsim } from './measure.ts'
 import { BestReply } from './pig.ts'
-import { RELEASE } from './released.ts'
 
 const CONNECT_FOUR = 'examples/games/connect-four.ts'
 
 async function variantOf(command: string): Promise<Result['variants'][number]> {
   return (JSON.parse((await townsim(`run ${command} --seed bench --json`)).out) as Result).variants[0]
-}
-
-/** A mean in points, between the ends of its 95% interval. */
-function inPoints(mean: number, variance: number, count: number): number[] {
-  return [-1.96, 0, 1.96].map((errors) => 100 * (mean + errors * Math.sqrt(variance / count)))
-}
-
-/** The release's `mcts`, as a module, from the repository's history. */
-async function releasedSearch(): Promise<string> {
-  const archive = join(SCRATCH, 'release.tar')
-  await execute('git', ['archive', '-o', archive, RELEASE, 'packages/engine/src', 'packages/bots/src'])
-  await execute('tar', ['-xf', archive, '-C', SCRATCH])
-  const manifest = { type: 'module', imports: { '#engine/*': './packages/engine/src/*' } }
-  writeFileSync(join(SCRATCH, 'package.json'), JSON.stringify(manifest))
-  const module = join(SCRATCH, 'released.ts')
-  writeFileSync(module, "export { mcts as default } from './packages/bots/src/search/mcts.ts'\n")
-  return module
-}
-
-async function againstRelease(module: string, iterations: number, games: number, goal: Goal): Promise<void> {
-  const { bots, endings } = await variantOf(
-    `${CONNECT_FOUR} --bots mcts:iterations=${iterations},${module}:iterations=${iterations} --games ${games}`,
-  )
-  const [won, drawn] = [bots[0].winShare.value ?? 0, endings.drawn / games]
-  const points = won + drawn / 2
-  const what = `Connect Four: points against ${RELEASE}'s \`mcts\`, ${iterations} iterations each (95% interval)`
-  row(what, inPoints(points, won + drawn / 4 - points ** 2, games), '%', goal)
 }
 
 /** The best reply's chance, less what each choice gave away. Its mean is the win rate, with far less noise than counting wins. */
@@ -64,9 +35,7 @@ function againstHoldAt20(games: number): void {
     }
     return chance
   })
-  const mean = chances.reduce((sum, chance) => sum + chance) / games
-  const variance = chances.reduce((sum, chance) => sum + (chance - mean) ** 2, 0) / (games - 1)
-  row('Pig: `mcts` against hold-at-20, by exact regret (95% interval)', inPoints(mean, variance, games), '%', {
+  row('Pig: `mcts` against hold-at-20, by exact regret (95% interval)', inPoints(chances), '%', {
     least: 50,
   })
 }
@@ -92,9 +61,6 @@ async function manyActions(): Promise<void> {
 }
 
 export async function search(): Promise<void> {
-  const module = await releasedSearch()
-  await againstRelease(module, 100, 6000, { least: 62 })
-  await againstRelease(module, 1000, 1500, { least: 55 })
   const { low, value, high } = (await variantOf(`${CONNECT_FOUR} --bots mcts:iterations=50,random --games 40000`))
     .bots[0].winShare
   const losses = [high, value, low].map((share) => 100 * (1 - (share ?? 0)))

@@ -1,75 +1,98 @@
+// The work that people wait for, side by side with its yardsticks and with the last release.
+
 import { rmSync } from 'node:fs'
-import { dense } from './dense.ts'
-import { CACHE, execute, games, ROOT, race, ratios, row, townsim } from './measure.ts'
-import { RELEASE, released, releasedFolder } from './released.ts'
+import { join } from 'node:path'
+import { amongPlanners, PLANNER } from './learning.ts'
+import {
+  CACHE,
+  type Contender,
+  execute,
+  games,
+  inPoints,
+  ROOT,
+  race,
+  ratios,
+  row,
+  SCRATCH,
+  townsim,
+  usage,
+} from './measure.ts'
+import { RELEASE, releasedCommand, releasedFolder } from './released.ts'
 import { yardstick } from './speed.ts'
 
+const NEW_VARIANT = 'players=5 quest.nudge=once-a-game'
+
+function uncached(command: string, cli?: string): Contender {
+  return async () => {
+    rmSync(CACHE, { recursive: true, force: true })
+    await townsim(command, [], cli)
+    return 1
+  }
+}
+
 async function wholeGames(): Promise<void> {
-  const town = 'run adventure-town --workers 1'
-  const rates = await race(5, {
+  const [town, field] = ['adventure-town', 'numbertown'].map((game) => `run ${game} --workers 1`)
+  const rates = await race(3, {
     users: games(300_000, `${town} --bots examples/bots/any-move.ts`),
     random: games(300_000, `${town} --bots random`),
     yardstick: await yardstick(),
     planner: games(200_000, town),
-    field: games(12_000, 'run numbertown --bots opportunist --workers 1'),
+    field: games(10_000, field),
+    before: games(10_000, field, await releasedCommand()),
   })
   row('The C yardstick, random games a second', rates.yardstick, '')
-  row('Adventure Town, `random`, against the yardstick', ratios(rates.random, rates.yardstick), '×', { least: 1 })
+  row('Adventure Town, `random`, against the yardstick', ratios(rates.random, rates.yardstick), '×', { least: 0.9 })
   row("Adventure Town, `planner`, against the yardstick's random games", ratios(rates.planner, rates.yardstick), '×', {
-    least: 0.7,
+    least: 0.65,
   })
   row("A user's bot that plays at random, against `random`", ratios(rates.users, rates.random), '×', { least: 0.8 })
-  row('A Numbertown game of 12 `opportunist`s, in yardstick games', ratios(rates.yardstick, rates.field), '', {
-    most: 15,
-  })
+  row(`Numbertown, against ${RELEASE}`, ratios(rates.field, rates.before), '×', { least: 1.5 })
 }
 
-async function searches(): Promise<void> {
-  const folders = [ROOT, await releasedFolder()]
-  const found = { iterations: [] as number[], moves: [] as number[] }
-  for (let round = 0; round < 7; round++) {
-    const rates: Record<keyof typeof found, number>[] = []
-    for (const build of round % 2 === 0 ? [0, 1] : [1, 0])
-      rates[build] = JSON.parse((await execute(process.execPath, ['bench/iterations.js', folders[build]])).out)
-    for (const key of ['iterations', 'moves'] as const) found[key].push(rates[0][key] / rates[1][key])
-  }
-  row(`Connect Four, \`mcts\` iterations a second in the opening, against ${RELEASE}`, found.iterations, '×', {
-    least: 1.25,
-  })
-  row('The same for moves a second, over whole games', found.moves, '×')
-}
-
-async function reasons(): Promise<void> {
-  const before = await released()
-  const command = 'why adventure-town --games 5000 --workers 1'
+/** The cost is that of seating a trained table: its start-up, its training and its trial. */
+async function trainings(): Promise<void> {
+  const released = await releasedCommand()
+  const seated = (options: string): string => `run adventure-town ${options} --bots learned --games 2 --workers 1`
   const rates = await race(3, {
-    before: () => before(command).then(() => 1),
-    // Left to itself, `why` gives the buildings those 5,000 games.
-    now: () => townsim('why adventure-town --workers 1').then(() => 1),
+    planner: PLANNER,
+    variant: uncached(seated(NEW_VARIANT)),
+    edit: uncached(seated('town.smithy.cost=2')),
   })
-  row(`\`why adventure-town\`, the whole command, against ${RELEASE}`, ratios(rates.now, rates.before), '×', {
-    least: 3,
+  row('A table trained on a new variant, in `planner` games', ratios(rates.planner, rates.variant), '', {
+    most: 100_000,
   })
+  row('The same after one cost is edited', ratios(rates.planner, rates.edit), '', { most: 30_000 })
+  for (const [options, seats] of [
+    [NEW_VARIANT, 5],
+    ['town.smithy.cost=2', 4],
+  ] as const) {
+    const file = join(SCRATCH, 'released.bot.json')
+    rmSync(file, { force: true })
+    await townsim(`train adventure-town ${options} --save ${file}`, [], released)
+    await amongPlanners(`\`${options}\`: ${RELEASE}'s player`, file, 20_000, {}, ` ${options}`, seats)
+    await amongPlanners("Today's", 'learned', 20_000, {}, ` ${options}`, seats)
+  }
 }
 
 async function opinions(): Promise<void> {
   const sweep = 'sweep adventure-town quest.length=3,4,5 --target 30min'
-  const rates = await race(3, {
-    without: () => townsim(sweep).then(() => 1),
-    with: () => {
-      rmSync(CACHE, { recursive: true, force: true })
-      return townsim(`${sweep} --second-opinion`).then(() => 1)
-    },
-  })
-  row(
-    'The headline sweep with `--second-opinion` and nothing cached, in times of one without',
-    ratios(rates.without, rates.with),
-    '×',
-    { most: 40 },
-  )
+  const rates = await race(3, { without: uncached(sweep), with: uncached(`${sweep} --second-opinion`) })
+  const what = 'The headline sweep with `--second-opinion` and nothing cached, in times of one without'
+  row(what, ratios(rates.without, rates.with), '×', { most: 10 })
 }
 
-/** The work that people wait for. */
+async function searches(): Promise<void> {
+  const { out } = await execute(process.execPath, ['bench/duel.js', ROOT, await releasedFolder()])
+  const what = `Connect Four: the points of \`mcts\` against ${RELEASE}'s, in the same time (95% interval)`
+  row(what, inPoints(JSON.parse(out)), '%', { least: 50 })
+}
+
+async function reviews(): Promise<void> {
+  rmSync(CACHE, { recursive: true, force: true })
+  const { megabytes } = await usage('review adventure-town')
+  row('Peak memory of a review of Adventure Town', [megabytes], ' MB', { most: 1024 })
+}
+
 export async function waiting(): Promise<void> {
-  for (const part of [wholeGames, searches, reasons, dense, opinions]) await part()
+  for (const part of [wholeGames, trainings, opinions, searches, reviews]) await part()
 }

@@ -22,7 +22,7 @@ export interface Family {
   readonly house?: object
   /** Half of them are sound. */
   readonly count: number
-  /** The games on which the table that tells the truth is trained: two or three times the default. */
+  /** The games on which the table that tells the truth is trained: at least twice the default. */
   readonly training: number
   readonly cards: readonly string[]
   /** A variant that may well be sound. */

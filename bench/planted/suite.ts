@@ -11,12 +11,18 @@ import { holds, naming, type Outcome, trial } from './trial.ts'
 const SEED = Number(process.env.BENCH_SEED ?? 1)
 /** The outcome of each game is kept in this folder, to be read or to be gone on from. */
 const KEPT = process.env.BENCH_KEEP ?? SCRATCH
+/** The name of the one game to run, if not all. */
+const ONLY = process.env.BENCH_GAME
 const PLANTED_KINDS = ['too-strong', 'seats']
 
 async function outcomes(): Promise<Outcome[]> {
   mkdirSync(KEPT, { recursive: true })
   const waiting = FAMILIES.flatMap((family, place) =>
-    Array.from({ length: family.count }, (_, index) => ({ family, index, seed: 10_000 * SEED + 100 * place + index })),
+    Array.from({ length: ONLY && family.game.name !== ONLY ? 0 : family.count }, (_, index) => ({
+      family,
+      index,
+      seed: 10_000 * SEED + 100 * place + index,
+    })),
   ).sort((a, b) => a.index / a.family.count - b.index / b.family.count)
   const done: Outcome[] = []
   const work = async (): Promise<void> => {
