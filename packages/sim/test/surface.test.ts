@@ -85,6 +85,13 @@ describe('whatever the manual shows exists', async () => {
   })
 })
 
+test('the manual shows every flag, and every value that is exported', async () => {
+  const flags = COMMANDS.flatMap((command) => Object.keys(command.flags)).map((flag) => `--${flag}`)
+  const modules = await Promise.all(['engine', 'bots', 'sim'].map((entry) => import(join(ROOT, `dist/${entry}.js`))))
+  const shown = new Set(MANUAL.match(/--[a-z-]+|\w+/g))
+  expect([...flags, ...modules.flatMap(Object.keys)].filter((name) => !shown.has(name))).toEqual([])
+})
+
 test('PLAY_VERSION rises whenever the games change', async () => {
   const runs = [
     'adventure-town players=8 --bots planner,greedy,rusher,tycoon,liner,random,expert:iterations=3:training=200,mcts:iterations=3',
