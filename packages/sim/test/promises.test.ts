@@ -38,6 +38,22 @@ test('a program written against the first release compiles, and prints what it p
   })
 })
 
+test.each(readdirSync(join(FIXTURES, 'release-2')))(
+  "the modules and commands on the second release's page %s still work",
+  { tags: 'slow' },
+  async (page) => {
+    const cwd = project({})
+    cpSync(join(FIXTURES, 'release-2', page), cwd, { recursive: true })
+    for (const command of readFileSync(join(cwd, 'commands.txt'), 'utf8').trim().split('\n')) {
+      const few = /^(replay|describe)|--games/.test(command) ? '' : ' --games 10'
+      const { code, err } = await townsim(command + few, { cwd })
+      expect(code, `${command}\n${err}`).toBe(0)
+    }
+    if (page === 'your-own-code')
+      expect(await runProgram(cwd, 'check.ts')).toMatchObject({ code: 0, out: expect.stringContaining('# nim: sweep') })
+  },
+)
+
 describe.each(['format-1', 'format-1-added'])('the results in %s', (name) => {
   const { cwd, text } = unpacked(name)
 
