@@ -50,7 +50,7 @@ export class ClauseReader {
       const isMixed = / your (?!left|right|choice)/.test(words) || (isCount && / (you|yours) /.test(words))
       if (isMixed) throw this.cursor.refusal(piece, 'what other players do can only use what is "their" own')
     } else if ((/ their (?!choice)/.test(words) && !namesOthers) || (isCount && / they /.test(words))) {
-      const isOwner = this.cursor.wordsSince(0).some((word) => ['owner', 'who', 'whoever'].includes(word))
+      const isOwner = this.cursor.saidSince(0, ['owner', 'who', 'whoever'])
       if (!isOwner) throw this.cursor.refusal(piece, 'name the player who acts first, as in "each rival loses…"')
     }
   }

@@ -74,12 +74,12 @@ export class Cursor {
     this.at += this.span(kinds)
   }
 
-  /** The words of the pieces from an earlier place up to here. */
-  wordsSince(from: number): string[] {
-    return this.pieces.slice(from, this.at).flatMap(({ words }) => words.map(({ text }) => text))
+  /** Whether any of these words stands between an earlier place and here. */
+  saidSince(from: number, wanted: readonly string[]): boolean {
+    return this.pieces.slice(from, this.at).some(({ words }) => words.some(({ text }) => wanted.includes(text)))
   }
 
-  /** The same as they were written. */
+  /** The text from an earlier place up to here, as it was written. It has at least one piece. */
   writtenSince(from: number): string {
     const words = this.pieces.slice(from, Math.max(this.at, from + 1)).flatMap((piece) => piece.words)
     return this.text.slice(words[0]?.start, words.at(-1)?.end)

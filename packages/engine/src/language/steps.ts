@@ -15,7 +15,7 @@ const BREAKS = ['stop', 'semicolon', 'comma']
 const JOINTS = ['comma', 'and', 'then', 'plus', 'also', 'or']
 const STARTS = ['verb', 'bare', 'subject', 'may', 'must', 'test', 'per', 'choose', 'open', 'itself', 'now', 'instead']
 /** Words that make an amount an addition, and not a replacement. */
-const EXTRA = ['+', 'extra', 'more', 'additional', 'another', 'also', 'too', 'well', 'bonus', 'further', 'top', 'plus']
+const EXTRA = ['extra', 'more', 'additional', 'another', 'also', 'too', 'well', 'bonus', 'further', 'top', 'plus']
 const CHOSEN = ['choice', 'choose', 'choosing', 'chosen', 'like', 'target']
 /** Verbs that nobody would do but to pay for something. */
 const PAYMENTS = ['verb.lose', 'verb.give', 'verb.remove']
@@ -137,7 +137,7 @@ export class StepReader {
     const { joints, own, from, start } = at
     const [step, last] = [added[0], steps.at(-1) as Step]
     const isExtra = joints.some((joint) => ['then', 'plus', 'also'].includes(joint))
-    const isMarked = isExtra || cursor.wordsSince(from).some((word) => EXTRA.includes(word) && word !== '+')
+    const isMarked = isExtra || cursor.saidSince(from, EXTRA)
     const isTrailed = own > 0 && !isMarked && cursor.pieces[from].term.is.split('.')[0] !== 'test'
     if (step?.is === 'if' && remarks.instead) {
       remarks.instead = undefined
@@ -146,7 +146,7 @@ export class StepReader {
       steps[steps.length - 1] = { ...step, otherwise: [last] }
       return
     }
-    if (isLoneIf(step) && isAlike(last, step.steps[0]) && !isMarked && !cursor.wordsSince(from).includes('+'))
+    if (isLoneIf(step) && isAlike(last, step.steps[0]) && !isMarked && !cursor.saidSince(from, ['+']))
       throw this.either(own > 0 ? start : 0, [last, step], [{ ...step, otherwise: [last] }])
     if (step?.is === 'if' && isTrailed && last.is === 'do' && cursor.pieces[from].term.is !== 'joint.open')
       throw this.either(start, [last, step], [{ ...step, steps: [last, ...step.steps] }])
@@ -203,8 +203,8 @@ export class StepReader {
       return
     }
     if (to && joints.includes('and')) throw cursor.refusal(undefined, 'put "you may" before all that is paid')
-    const attempt = this.attempt([last], isOptional && !cursor.wordsSince(from).includes('must'))
-    const isSaid = cursor.wordsSince(from).some((word) => ['must', 'optional', 'optionally'].includes(word))
+    const attempt = this.attempt([last], isOptional && !cursor.saidSince(from, ['must']))
+    const isSaid = cursor.saidSince(from, ['must', 'optional', 'optionally'])
     if (to && !isPayment && !isSaid) throw this.either(from, [attempt], [{ ...attempt, isOptional: false }])
     steps[steps.length - 1] = attempt
   }
