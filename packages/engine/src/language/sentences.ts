@@ -5,6 +5,7 @@ import type { Cursor } from './cursor.ts'
 import type { Lexicon } from './lexicon.ts'
 import type { Piece } from './pieces.ts'
 import {
+  type Attempt,
   findTerm,
   mapSteps,
   quoted,
@@ -130,9 +131,8 @@ export class SentenceReader {
     const { usual } = this.times
     const first = cursor.pieces[cursor.at]
     if (!last?.time || !usual || !first) return false
-    const lacking = lexicon
-      .facts(usual, 'gives')
-      .filter((fact) => !lexicon.facts(last.time as Term, 'gives').includes(fact))
+    const given = lexicon.facts(last.time, 'gives')
+    const lacking = lexicon.facts(usual, 'gives').filter((fact) => !given.includes(fact))
     return termsIn(first.term).some((term) => lexicon.facts(term, 'needs').some((fact) => lacking.includes(fact)))
   }
 
@@ -188,10 +188,8 @@ export class SentenceReader {
     const later = last.steps.at(-1)
     const alone: Rule = { is: 'triggered', time: own, steps: draft.steps }
     const isLater = later?.is === 'grant' && later.rule.is === 'triggered' && draft.steps[0].is !== 'grant'
-    const joined = isLater
-      ? this.finished({ ...last, steps: [{ ...later, rule: { ...later.rule, steps: draft.steps } }] })
-      : this.finished({ ...last, steps: draft.steps })
-    const [first, second] = [joined, alone].map((rule) => this.writer.rules([rule]))
+    const steps = isLater ? [{ ...later, rule: { ...later.rule, steps: draft.steps } }] : draft.steps
+    const [first, second] = [this.finished({ ...last, steps }), alone].map((rule) => this.writer.rules([rule]))
     if (
       first !== second &&
       (isLater || last.limit || this.writer.term(last.time ?? (usual as Term)) !== this.writer.term(own))
@@ -217,14 +215,14 @@ export class SentenceReader {
     const steps = settleTies(draft.steps, 'players.each', 'players.one')
     const rule = { is: 'triggered', steps, isTimeImplied: !draft.time, ...(limit && { limit: limit.term }) } as const
     const time = draft.time ?? usual
-    if (!draft.time && limit && anyTime && !limit.words.some(({ text }) => LIMITING.includes(text))) {
+    const mayBeTime = limit !== undefined && !limit.words.some(({ text }) => LIMITING.includes(text))
+    if (!draft.time && mayBeTime && anyTime) {
       if (isLimitFirst && limit.term.is === 'limit.period') return { is: 'triggered', time: anyTime, steps }
       const [first, second] = [time ?? anyTime, anyTime].map((each) => this.writer.rules([{ ...rule, time: each }]))
       throw twoMeanings(this.cursor.writtenSince(draft.from), first, second)
     }
     // "Once a game, after drafting, flip your die" may be the first time, or when the owner likes.
-    const isOpen =
-      limit && /^limit\.game/.test(limit.term.is) && !limit.words.some(({ text }) => LIMITING.includes(text))
+    const isOpen = mayBeTime && limit.term.is.startsWith('limit.game')
     if (isOpen && time && !stepsIn(steps).some((step) => step.is === 'try' && step.isOptional)) {
       const may: Step = { is: 'try', isOptional: true, cost: steps, steps: [], otherwise: [] }
       const [first, second] = [[may], steps].map((each) => this.writer.rules([{ ...rule, time, steps: each }]))
@@ -232,15 +230,12 @@ export class SentenceReader {
     }
     if (!time)
       throw new Refusal(`${quoted(this.writer.steps(steps))} does not say when it happens. Begin it with a time`)
-    // With a limit, when to use it is a real choice.
-    return {
-      ...rule,
-      time,
-      steps: limit ? steps : mapSteps(steps, (step) => (this.isWelcome(step) ? step.cost : step)),
-    }
+    // "You may gain 1 coin" asks nothing, unless a limit makes it a real choice when to do so.
+    if (limit) return { ...rule, time }
+    return { ...rule, time, steps: mapSteps(steps, (step) => (this.isWelcome(step) ? step.cost : step)) }
   }
 
-  private isWelcome(step: Step): step is Extract<Step, { is: 'try' }> {
+  private isWelcome(step: Step): step is Attempt {
     if (step.is !== 'try' || step.steps.length + step.otherwise.length > 0) return false
     return step.cost.every((each) => each.is === 'do' && this.lexicon.phrases.get(each.verb.is)?.isWelcome)
   }

@@ -7,12 +7,14 @@ import { type ClauseReader, isInflected, isSigned } from './clauses.ts'
 import type { Cursor } from './cursor.ts'
 import { theirs } from './lexicon.ts'
 import type { Piece } from './pieces.ts'
-import { type Action, findTerm, type Refusal, type Step, type Term, term, twoMeanings } from './rule.ts'
+import { type Action, type Attempt, findTerm, type Refusal, type Step, type Term, term, twoMeanings } from './rule.ts'
 import { isSome, type Writer } from './write.ts'
 
 const PAUSES = ['comma', 'colon']
 const BREAKS = ['stop', 'semicolon', 'comma']
 const JOINTS = ['comma', 'and', 'then', 'plus', 'also', 'or']
+const ADVERBS = ['now', 'instead', 'must', 'also']
+/** The kinds of piece with which a step can begin. */
 const STARTS = ['verb', 'bare', 'subject', 'may', 'must', 'test', 'per', 'choose', 'open', 'itself', 'now', 'instead']
 /** Words that make an amount an addition, and not a replacement. */
 const EXTRA = ['extra', 'more', 'additional', 'another', 'also', 'too', 'well', 'bonus', 'further', 'top', 'plus']
@@ -131,14 +133,14 @@ export class StepReader {
     return twoMeanings(this.cursor.writtenSince(start), this.writer.steps(first), this.writer.steps(second))
   }
 
-  /** `own` is how many of the steps are of this sentence. */
+  /** `own` counts this sentence's steps so far. In the pieces, `added` begins at `from` and the sequence at `start`. */
   private add(steps: Step[], added: Step[], at: { joints: string[]; own: number; from: number; start: number }): void {
     const { cursor, remarks } = this
     const { joints, own, from, start } = at
     const [step, last] = [added[0], steps.at(-1) as Step]
     const isExtra = joints.some((joint) => ['then', 'plus', 'also'].includes(joint))
     const isMarked = isExtra || cursor.saidSince(from, EXTRA)
-    const isTrailed = own > 0 && !isMarked && cursor.pieces[from].term.is.split('.')[0] !== 'test'
+    const isTrailed = own > 0 && !isMarked && !cursor.pieces[from].term.is.startsWith('test.')
     if (step?.is === 'if' && remarks.instead) {
       remarks.instead = undefined
       if (step.otherwise.length > 0 || (steps.length !== 1 && !isAlike(last, step.steps[0])))
@@ -195,9 +197,10 @@ export class StepReader {
       cursor.kind() === 'to' || (cursor.kind() === 'colon' && cursor.kind(1) !== 'test' && last.verb.is !== 'verb.roll')
     // After "pay 2 to draw 3", "(optional)" is said of the whole.
     const isOptional = to || (this.paid !== 'optional' && cursor.kind(cursor.span(BREAKS)) === 'optional')
-    if (!isOptional && !['ifCan', 'ifDo', 'ifNot'].includes(cursor.kind(cursor.span([...BREAKS, 'and'])))) return
+    const ahead = cursor.span([...BREAKS, 'and'])
+    if (!isOptional && !['ifCan', 'ifDo', 'ifNot'].includes(cursor.kind(ahead))) return
     // So is "if you don't", unless the payoff is itself a payment.
-    const next = cursor.pieces[cursor.at + cursor.span([...BREAKS, 'and'])]
+    const next = cursor.pieces[cursor.at + ahead]
     if (this.paid && next.term.is === 'joint.ifNot' && !isOptional) {
       if (isPayment) throw cursor.refusal(next, 'it may be said of either cost. Put the second in (brackets)')
       return
@@ -209,7 +212,7 @@ export class StepReader {
     steps[steps.length - 1] = attempt
   }
 
-  private attempt(cost: readonly Step[], isOptional: boolean): Extract<Step, { is: 'try' }> {
+  private attempt(cost: readonly Step[], isOptional: boolean): Attempt {
     const { cursor, clauses } = this
     cursor.take(['ifCan', 'optional'], BREAKS)
     clauses.isCarried = false
@@ -224,7 +227,7 @@ export class StepReader {
     return { ...attempt, otherwise: this.otherwise(attempt) }
   }
 
-  private otherwise(inner: If | Extract<Step, { is: 'try' }>): Step[] {
+  private otherwise(inner: If | Attempt): Step[] {
     const { cursor, clauses, openTest } = this
     const word = cursor.take(['otherwise', 'ifNot'], [...BREAKS, 'or', 'and'])
     if (!word) return []
@@ -268,10 +271,7 @@ export class StepReader {
     if (is === 'joint.may') return [this.attempt(this.body(undefined, true), true)]
     cursor.skip(...PAUSES, 'then')
     if (is === 'joint.choose') return [this.choice(piece)]
-    if (is.startsWith('test.')) {
-      const steps = this.body(parts.conditions)
-      return [this.conditional(piece, steps)]
-    }
+    if (is.startsWith('test.')) return [this.conditional(piece, this.body(parts.conditions))]
     clauses.checkPronouns(piece)
     return this.body().map((step) => {
       if (step.is !== 'do' || step.per) throw cursor.refusal(piece)
@@ -281,11 +281,7 @@ export class StepReader {
 
   private readAdverbs(): void {
     const { cursor, remarks } = this
-    for (
-      let word = cursor.take(['now', 'instead', 'must', 'also']);
-      word;
-      word = cursor.take(['now', 'instead', 'must', 'also'])
-    ) {
+    for (let word = cursor.take(ADVERBS); word; word = cursor.take(ADVERBS)) {
       if (word.term.is === 'joint.now') remarks.isAtOnce = true
       if (word.term.is === 'joint.instead') remarks.instead = word
     }
@@ -331,12 +327,8 @@ export class StepReader {
   private readDelay(): boolean {
     const { cursor } = this
     const [span, , time] = cursor.pieces.slice(cursor.at)
-    if (
-      span?.term.is !== 'span.next' ||
-      cursor.kind(2) !== 'time' ||
-      !['stop', 'semicolon', 'end'].includes(cursor.kind(3))
-    )
-      return false
+    const isLast = ['stop', 'semicolon', 'end'].includes(cursor.kind(3))
+    if (span?.term.is !== 'span.next' || cursor.kind(2) !== 'time' || !isLast) return false
     cursor.at += 3
     this.remarks.delay = { span: span.term, time: time.term }
     return true
@@ -376,13 +368,9 @@ export class StepReader {
   }
 
   /** "Any rival with 5 coins" is each that has them. "A rival with 5 coins" may be that, or one who is chosen. */
-  private subjectOf({
-    term: {
-      parts: { players },
-    },
-    words,
-  }: Piece): Term {
-    const said = words.map(({ text }) => text)
+  private subjectOf(piece: Piece): Term {
+    const { players } = piece.term.parts
+    const said = piece.words.map(({ text }) => text)
     const isChosen = said.some((word) => CHOSEN.includes(word)) || said[0] === '1' || said[1] === '1'
     if (!isSome(players) || isChosen) return players
     const each = { ...players, is: 'players.each' }
@@ -408,24 +396,19 @@ export class StepReader {
     const steps = this.body()
     ;[clauses.who, this.subjectVerb] = [outer.who, outer.verb]
     const [only, more] = steps
-    const gift =
-      only?.is === 'do' && !more && !only.per && !only.most && only.verb.is === 'verb.give'
-        ? only.verb.parts
-        : undefined
-    const isFixed = gift?.players.is === 'players.you' && gift.sum.is === 'sum.fixed'
-    return [
-      isFixed ? { is: 'do', verb: term('verb.take', { sum: gift.sum, players }) } : { is: 'each', players, steps },
-    ]
+    // "Each rival gives you 1 coin" is "take 1 coin from each rival".
+    const isGift = only?.is === 'do' && !more && !only.per && !only.most && only.verb.is === 'verb.give'
+    if (isGift && only.verb.parts.players.is === 'players.you' && only.verb.parts.sum.is === 'sum.fixed')
+      return [{ is: 'do', verb: term('verb.take', { sum: only.verb.parts.sum, players }) }]
+    return [{ is: 'each', players, steps }]
   }
 
   /** Options are parted by semicolons, if there are any; and otherwise by commas and "or". */
   private choice(piece: Piece): Step {
     const { cursor } = this
     const rest = cursor.pieces.slice(cursor.at).map(({ term: { is } }) => is)
-    const own = rest.slice(
-      0,
-      (rest.findIndex((is) => /^joint\.(stop|close|open)$/.test(is)) + 1 || rest.length + 1) - 1,
-    )
+    const end = rest.findIndex((is) => /^joint\.(stop|close|open)$/.test(is))
+    const own = end < 0 ? rest : rest.slice(0, end)
     const isListed = own.includes('joint.semicolon') && !own.join().includes('joint.comma,joint.or')
     const options: Step[][] = [[]]
     cursor.skip('semicolon', 'stop')
