@@ -58,20 +58,20 @@ export class Cursor {
   }
 
   /** How many pieces of these kinds come next, from so many ahead. */
-  span(kinds: readonly string[], ahead = 0): number {
-    return kinds.includes(this.kind(ahead)) ? 1 + this.span(kinds, ahead + 1) : 0
+  count(kinds: readonly string[], ahead = 0): number {
+    return kinds.includes(this.kind(ahead)) ? 1 + this.count(kinds, ahead + 1) : 0
   }
 
   /** Takes the next piece if it is of one of these kinds, passing over any of the `skipped` kinds to get to it. */
   take(kinds: string | readonly string[], skipped: readonly string[] = []): Piece | undefined {
-    const ahead = this.span(skipped)
+    const ahead = this.count(skipped)
     if (![kinds].flat().includes(this.kind(ahead))) return undefined
     this.at += ahead + 1
     return this.pieces[this.at - 1]
   }
 
   skip(...kinds: string[]): void {
-    this.at += this.span(kinds)
+    this.at += this.count(kinds)
   }
 
   /** Whether any of these words stands between an earlier place and here. */

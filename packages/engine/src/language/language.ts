@@ -3,7 +3,7 @@
 import { plainForms } from '../plain-forms.ts'
 import { Cursor } from './cursor.ts'
 import { Lexicon, type Manner } from './lexicon.ts'
-import { MOST_REMEMBERED, PieceReader } from './pieces.ts'
+import { MOST_CACHED, PieceReader } from './pieces.ts'
 import { References } from './references.ts'
 import { Ambiguity, quoted, Refusal, type Rule, type Term, twoMeanings } from './rule.ts'
 import { meaningOf, Rulebook } from './rulebook.ts'
@@ -54,9 +54,9 @@ export class Language {
   }
 
   read(written: string): Reading {
-    if (this.readings.size > MOST_REMEMBERED) this.readings.clear()
+    if (this.readings.size > MOST_CACHED) this.readings.clear()
     const reading =
-      this.readings.get(written) ?? this.attempt(() => this.readAfresh(this.withoutFlavour(plainForms(written)).trim()))
+      this.readings.get(written) ?? this.orProblem(() => this.readAfresh(this.keepingTags(plainForms(written)).trim()))
     this.readings.set(written, reading)
     return reading
   }
@@ -82,7 +82,7 @@ export class Language {
     return 'language'
   }
 
-  private attempt(read: () => Reading): Reading {
+  private orProblem(read: () => Reading): Reading {
     try {
       return read()
     } catch (error) {
@@ -113,7 +113,7 @@ export class Language {
   }
 
   private readCanonical(text: string): Reading | undefined {
-    const reading = this.attempt(() => this.readAs(text, 'strict'))
+    const reading = this.orProblem(() => this.readAs(text, 'strict'))
     return reading.text === text ? reading : undefined
   }
 
@@ -121,8 +121,8 @@ export class Language {
   private readLines(written: string): Reading {
     const lines = written.split(/\s*[\r\n]\s*/)
     if (lines.length === 1) return this.readWhole(written)
-    const [joined, parted] = [' ', '; '].map((joint) => this.attempt(() => this.readWhole(lines.join(joint))))
-    const areWhole = lines.every((line) => !this.attempt(() => this.readWhole(line)).problem)
+    const [joined, parted] = [' ', '; '].map((joint) => this.orProblem(() => this.readWhole(lines.join(joint))))
+    const areWhole = lines.every((line) => !this.orProblem(() => this.readWhole(line)).problem)
     if (joined.problem || (areWhole && parted.problem)) {
       if (parted.problem) throw new Refusal(areWhole ? parted.problem : joined.problem)
       return parted
@@ -132,7 +132,7 @@ export class Language {
   }
 
   /** "[When built]" and "[Once a game]" are no flavour, and nor is a short tag that begins as they do. */
-  private withoutFlavour(text: string): string {
+  private keepingTags(text: string): string {
     if (withoutFlavour(text).trim() === '') return ''
     return text.replace(FLAVOUR, (_, words: string, at: number) => {
       const isFirst = /(^|[.;\]])\s*$/.test(text.slice(0, at))

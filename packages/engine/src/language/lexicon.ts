@@ -49,7 +49,7 @@ export class Lexicon {
       for (const [category, some] of Object.entries(paraphrases))
         for (const [wording, meaning, other] of some) this.add(category, wording, other ? [meaning, other] : [meaning])
     }
-    for (const list of this.lists.values()) this.learn(patternOf(list))
+    for (const list of this.lists.values()) this.addWords(patternOf(list))
     this.spellings = new Set([...this.words, ...this.synonyms.flatMap(([, others]) => wordsOfPattern(others))])
     for (const [category, entries] of this.entries) this.entries.set(category, this.longestFirst(entries))
   }
@@ -86,10 +86,10 @@ export class Lexicon {
     const entries = this.entries.get(category) ?? []
     for (const pattern of whole.is === 'any' ? whole.items : [whole]) entries.push({ category, pattern, is, meanings })
     this.entries.set(category, entries)
-    this.learn(whole)
+    this.addWords(whole)
   }
 
-  private learn(pattern: Pattern): void {
+  private addWords(pattern: Pattern): void {
     for (const word of wordsOfPattern(pattern)) this.words.add(word)
   }
 

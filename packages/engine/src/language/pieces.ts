@@ -9,7 +9,7 @@ import { type Word, wordsIn } from './words.ts'
 import { tidied } from './write.ts'
 
 const MOST_SUGGESTED = 12
-export const MOST_REMEMBERED = 5000
+export const MOST_CACHED = 5000
 /** A paraphrase may come to another, but not for ever. */
 const DEEPEST = 8
 const CURE = 'Reword it as the manual shows under Card text, or put it in [square brackets] if it is only flavour'
@@ -44,7 +44,7 @@ export function notUnderstood(text: string, { start }: Pick<Word, 'start'>, hint
 
 export class PieceReader {
   private whole: PieceGrammar | undefined
-  private readonly known = new Map<string, Found[] | undefined>()
+  private readonly parses = new Map<string, Found[] | undefined>()
 
   constructor(private readonly lexicon: Lexicon) {}
 
@@ -69,13 +69,13 @@ export class PieceReader {
   private parse(words: readonly Word[], manner: Manner): Found[] | undefined {
     const texts = words.map(({ text }) => text)
     const key = `${manner} ${texts.join(' ')}`
-    if (this.known.size > MOST_REMEMBERED) this.known.clear()
-    if (!this.known.has(key)) {
+    if (this.parses.size > MOST_CACHED) this.parses.clear()
+    if (!this.parses.has(key)) {
       const grammar = new PieceGrammar(this.lexicon, new Set(texts), manner)
       const match = grammar.match(texts)
-      this.known.set(key, match.succeeded() ? grammar.pieces(match) : undefined)
+      this.parses.set(key, match.succeeded() ? grammar.pieces(match) : undefined)
     }
-    return this.known.get(key)
+    return this.parses.get(key)
   }
 
   private termsOf(found: Found, written: string, depth = 0): Term[] | undefined {

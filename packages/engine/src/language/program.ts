@@ -54,7 +54,7 @@ export class Compiler<W extends World> {
   readonly instructions: Instruction<W>[] = []
   private isUnderSubject = false
   /** Counts a use against the rule's limit. */
-  private spend: ((world: W, run: Run) => void) | undefined
+  private countUse: ((world: W, run: Run) => void) | undefined
 
   constructor(private readonly linker: Linker<W>) {}
 
@@ -64,7 +64,7 @@ export class Compiler<W extends World> {
     const [uses, period] = ['uses', 'period'].map((what) => this.linker.slot(`${name} ${what}`))
     const used = (world: W, { owner }: Run): number =>
       isPerPeriod && world.recall(owner, period) !== world.period ? 0 : world.recall(owner, uses)
-    this.spend = (world, run) => {
+    this.countUse = (world, run) => {
       world.remember(run.owner, uses, used(world, run) + 1)
       if (isPerPeriod) world.remember(run.owner, period, world.period)
     }
@@ -97,9 +97,9 @@ export class Compiler<W extends World> {
       )
       this.emit((_, run) => void run.stack.pop())
     } else {
-      const [program, span, { spend }] = [linker.add(step.rule), linker.meaningOf('span', step.span), this]
+      const [program, span, { countUse }] = [linker.add(step.rule), linker.meaningOf('span', step.span), this]
       this.emit((world, run) => {
-        if (run.acts++ === 0) spend?.(world, run)
+        if (run.acts++ === 0) countUse?.(world, run)
         world.grant(run, program, span)
       })
     }
@@ -158,9 +158,9 @@ export class Compiler<W extends World> {
 
   private action(action: Action): void {
     const { players, begin, options, perform } = this.verbOf(action)
-    const { spend } = this
+    const { countUse } = this
     if (action.verb.is === 'verb.nothing') return
-    if (!players && !begin && !options && !spend) {
+    if (!players && !begin && !options && !countUse) {
       this.emit((world, run) => {
         run.acts++
         perform(world, run, NO_ANSWER)
@@ -169,7 +169,7 @@ export class Compiler<W extends World> {
       return
     }
     this.emit((world, run) => {
-      if (run.acts++ === 0) spend?.(world, run)
+      if (run.acts++ === 0) countUse?.(world, run)
       begin?.(world, run)
     })
     const body = (): void =>

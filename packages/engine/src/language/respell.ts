@@ -63,8 +63,8 @@ function titleAt(texts: readonly string[], at: number, known: ReadonlySet<string
     : 0
 }
 
-/** Unless it `isFree`, it changes only what has a word that no phrase knows. Of several synonyms the longest counts. */
-export function respelt(written: readonly Word[], lexicon: Lexicon, isFree: boolean): Word[] {
+/** Unless it `isEager`, it changes only what has a word that no phrase knows. Of several synonyms the longest counts. */
+export function respelt(written: readonly Word[], lexicon: Lexicon, isEager: boolean): Word[] {
   const texts = written.map(({ text }) => corrected(text, lexicon.spellings))
   const counter = counterName(texts, lexicon.spellings)
   const words: Word[] = []
@@ -73,7 +73,7 @@ export function respelt(written: readonly Word[], lexicon: Lexicon, isFree: bool
     let meant = to > at ? 'passive' : texts[at]
     for (const [said, pattern] of lexicon.synonyms) {
       const end = Math.max(...endsOf(pattern, texts, at, lexicon))
-      if (end > to && (isFree || texts.slice(at, end).some((text) => !lexicon.words.has(text))))
+      if (end > to && (isEager || texts.slice(at, end).some((text) => !lexicon.words.has(text))))
         [to, meant] = [end, said]
     }
     if (counter !== undefined && (meant === counter || meant === `${counter}s`))

@@ -72,7 +72,7 @@ export class SentenceReader {
     for (cursor.skip(...STOPS); cursor.kind() !== 'end'; ) {
       this.sentence()
       this.readTies()
-      const joined = cursor.span([...STOPS, 'comma', 'and', 'also', 'plus'])
+      const joined = cursor.count([...STOPS, 'comma', 'and', 'also', 'plus'])
       if (joined === 0 && cursor.kind() !== 'end') throw cursor.refusal()
       cursor.at += joined
     }
@@ -94,12 +94,12 @@ export class SentenceReader {
     const draft: Draft = { is: 'draft', isLimitFirst: false, steps: [], from: cursor.at }
     if (cursor.kind(1) === 'time') cursor.skip('now')
     while (!reader.isAtGrant() && ['time', 'limit'].includes(cursor.kind())) {
-      this.date(draft, cursor.pieces[cursor.at++])
+      this.setTimeOrLimit(draft, cursor.pieces[cursor.at++])
       cursor.skip('comma', 'colon')
     }
     draft.isLimitFirst = draft.limit !== undefined
     if (last && draft.limit && !draft.time && [...STOPS, 'end'].includes(cursor.kind())) {
-      this.date(last, draft.limit)
+      this.setTimeOrLimit(last, draft.limit)
       return
     }
     reader.remarks = { trailing: [], isAtOnce: false, hasSubject: false }
@@ -117,11 +117,11 @@ export class SentenceReader {
     if (isReminder && this.writer.steps(draft.steps) === this.writer.steps(last.steps)) return
     if (isReminder)
       throw cursor.refusal(cursor.pieces[draft.from], 'it may be a reminder, or a rule. Leave out its round brackets')
-    for (const piece of trailing) this.trail(draft, piece, isMerged)
+    for (const piece of trailing) this.addTrailing(draft, piece, isMerged)
     const isUntimed = !draft.time && !draft.limit
     if (label && isUntimed) throw cursor.refusal(label, 'a rule with a title must say when it happens')
     if (isAtOnce && !draft.time) draft.time = this.times.atOnce
-    if (open && isUntimed && (isMerged || this.goesOn(draft) || this.isUsual(open, draft))) open.steps = steps
+    if (open && isUntimed && (isMerged || this.refersBack(draft) || this.mustJoin(open, draft))) open.steps = steps
     else read.push(draft)
   }
 
@@ -145,7 +145,7 @@ export class SentenceReader {
     throw twoMeanings(this.cursor.writtenSince(from), whole, last)
   }
 
-  private date(draft: Draft, piece: Piece): void {
+  private setTimeOrLimit(draft: Draft, piece: Piece): void {
     const isTime = piece.term.is.startsWith('time.')
     const old = isTime ? draft.time : draft.limit?.term
     // "On visit: gain 1 coin per visitor" may be a count.
@@ -156,7 +156,7 @@ export class SentenceReader {
   }
 
   /** A time after two actions may be meant for both, or for the second alone. */
-  private trail(draft: Draft, piece: Piece, isMerged: boolean): void {
+  private addTrailing(draft: Draft, piece: Piece, isMerged: boolean): void {
     const { usual } = this.times
     const isUsual = usual !== undefined && this.writer.term(usual) === this.writer.term(piece.term)
     if (isMerged && !isUsual) throw this.cursor.refusal(piece)
@@ -169,10 +169,10 @@ export class SentenceReader {
         this.writer.rules(split),
       )
     }
-    if (!isMerged) this.date(draft, piece)
+    if (!isMerged) this.setTimeOrLimit(draft, piece)
   }
 
-  private goesOn({ from }: Draft): boolean {
+  private refersBack({ from }: Draft): boolean {
     const terms = this.cursor.pieces.slice(from, this.cursor.at).flatMap((piece) => termsIn(piece.term))
     const has = (which: 'needs' | 'gives') => (term: Term) =>
       this.lexicon.facts(term, which).some((fact) => RESULTS.includes(fact.split(':')[0]))
@@ -181,7 +181,7 @@ export class SentenceReader {
   }
 
   /** Whether a sentence with no time can only go with the rule before it. If it could also stand alone, it is refused. */
-  private isUsual(last: Draft, draft: Draft): boolean {
+  private mustJoin(last: Draft, draft: Draft): boolean {
     const { usual } = this.times
     const own = draft.time ?? usual
     if (!own) return true

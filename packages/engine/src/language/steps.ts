@@ -107,7 +107,7 @@ export class StepReader {
   private joints(steps: readonly Step[], start: number): string[] | undefined {
     const { cursor, subjectVerb } = this
     const isRolled = cursor.kind() === 'colon' && cursor.kind(1) === 'test'
-    const count = isRolled ? 1 : cursor.span(JOINTS)
+    const count = isRolled ? 1 : cursor.count(JOINTS)
     const joints = Array.from({ length: count }, (_, ahead) => cursor.kind(ahead))
     const [kind, next] = [cursor.kind(count), cursor.pieces[cursor.at + count]]
     if (!(STARTS.includes(kind) || this.isAtGrant(count)) || (count === 0 && !isSigned(next))) return undefined
@@ -129,7 +129,7 @@ export class StepReader {
     return joints
   }
 
-  private either(start: number, first: readonly Step[], second: readonly Step[]): Refusal {
+  private ambiguity(start: number, first: readonly Step[], second: readonly Step[]): Refusal {
     return twoMeanings(this.cursor.writtenSince(start), this.writer.steps(first), this.writer.steps(second))
   }
 
@@ -149,16 +149,16 @@ export class StepReader {
       return
     }
     if (isLoneIf(step) && isAlike(last, step.steps[0]) && !isMarked && !cursor.saidSince(from, ['+']))
-      throw this.either(own > 0 ? start : 0, [last, step], [{ ...step, otherwise: [last] }])
+      throw this.ambiguity(own > 0 ? start : 0, [last, step], [{ ...step, otherwise: [last] }])
     if (step?.is === 'if' && isTrailed && last.is === 'do' && cursor.pieces[from].term.is !== 'joint.open')
-      throw this.either(start, [last, step], [{ ...step, steps: [last, ...step.steps] }])
+      throw this.ambiguity(start, [last, step], [{ ...step, steps: [last, ...step.steps] }])
     if (step?.is === 'do' && step.per && isTrailed && last.is === 'do' && !last.per && joints.join() === 'and')
-      throw this.either(start, [last, step], [{ ...last, per: step.per }, step])
+      throw this.ambiguity(start, [last, step], [{ ...last, per: step.per }, step])
     if (step?.is === 'do' && step.most && isAlike(last, step) && own > 0 && !joints.includes('then'))
       throw cursor.refusal(cursor.pieces[cursor.at - 1], 'it may cap the last amount or the sum. Join them with "then"')
     if (last?.is === 'choose' && own > 0 && !joints.includes('then') && cursor.kind(from - cursor.at - 2) !== 'close') {
       const inside = last.options.with(-1, [...(last.options.at(-1) ?? []), ...added])
-      throw this.either(start, [last, ...added], [{ ...last, options: inside }])
+      throw this.ambiguity(start, [last, ...added], [{ ...last, options: inside }])
     }
     steps.push(...added)
   }
@@ -172,7 +172,7 @@ export class StepReader {
       if (isLoneIf(last)) steps.push({ ...last, otherwise: [step] })
       else if (isAlike(last, step.steps[0])) steps.push({ ...step, otherwise: [last] })
       else
-        throw this.either(
+        throw this.ambiguity(
           start,
           [{ ...step, otherwise: [last] }],
           [{ ...step, steps: [choice([last], step.steps)], otherwise: [last] }],
@@ -184,7 +184,7 @@ export class StepReader {
     const before = steps.splice(steps.length - own + 1)
     const words = this.cursor.pieces.slice(start, this.cursor.at).map((piece) => piece.term.is)
     if (before.length > 0 && words.some((is) => /^joint\.(and|then|plus)$/.test(is)))
-      throw this.either(start, [...before, choice([last], added)], [choice([...before, last], added)])
+      throw this.ambiguity(start, [...before, choice([last], added)], [choice([...before, last], added)])
     steps.push(choice(...before.map((each) => [each]), ...(last.is === 'choose' ? last.options : [[last]]), added))
   }
 
@@ -196,8 +196,8 @@ export class StepReader {
     const to =
       cursor.kind() === 'to' || (cursor.kind() === 'colon' && cursor.kind(1) !== 'test' && last.verb.is !== 'verb.roll')
     // After "pay 2 to draw 3", "(optional)" is said of the whole.
-    const isOptional = to || (this.paid !== 'optional' && cursor.kind(cursor.span(BREAKS)) === 'optional')
-    const ahead = cursor.span([...BREAKS, 'and'])
+    const isOptional = to || (this.paid !== 'optional' && cursor.kind(cursor.count(BREAKS)) === 'optional')
+    const ahead = cursor.count([...BREAKS, 'and'])
     if (!isOptional && !['ifCan', 'ifDo', 'ifNot'].includes(cursor.kind(ahead))) return
     // So is "if you don't", unless the payoff is itself a payment.
     const next = cursor.pieces[cursor.at + ahead]
@@ -208,7 +208,7 @@ export class StepReader {
     if (to && joints.includes('and')) throw cursor.refusal(undefined, 'put "you may" before all that is paid')
     const attempt = this.attempt([last], isOptional && !cursor.saidSince(from, ['must']))
     const isSaid = cursor.saidSince(from, ['must', 'optional', 'optionally'])
-    if (to && !isPayment && !isSaid) throw this.either(from, [attempt], [{ ...attempt, isOptional: false }])
+    if (to && !isPayment && !isSaid) throw this.ambiguity(from, [attempt], [{ ...attempt, isOptional: false }])
     steps[steps.length - 1] = attempt
   }
 
@@ -238,7 +238,7 @@ export class StepReader {
     this.remarks.instead = instead
     if (!openTest || (inner.is === 'try' && word.term.is === 'joint.ifNot')) return otherwise
     const outer = { is: 'if', test: openTest } as const
-    throw this.either(
+    throw this.ambiguity(
       start,
       [{ ...outer, steps: [inner], otherwise }],
       [{ ...outer, steps: [{ ...inner, otherwise }], otherwise: [] }],
@@ -260,7 +260,7 @@ export class StepReader {
     const piece = cursor.take(['test', 'per', 'choose', 'subject', 'may', 'itself'])
     const { is = '', parts = {} } = piece?.term ?? {}
     if (cursor.pieces[cursor.at]?.term.is === 'bare.double' && !piece) remarks.instead = cursor.pieces[cursor.at]
-    if (!piece) return this.modified(cursor.kind() === 'open' ? this.group() : [clauses.action()])
+    if (!piece) return this.withSuffixes(cursor.kind() === 'open' ? this.group() : [clauses.action()])
     if (is === 'joint.itself') {
       // A card "pays 2 coins" to its owner, and a player away. Either "earns" them.
       const isEarned = /^(earns|makes|nets) (?!you|the|its)/.test(piece.words.map(({ text }) => text).join(' '))
@@ -288,21 +288,21 @@ export class StepReader {
   }
 
   /** What may follow an action: a count, a cap, a repeat, a time and a test. */
-  private modified(given: Step[]): Step[] {
+  private withSuffixes(given: Step[]): Step[] {
     const { cursor, clauses, remarks } = this
     for (let steps = given; ; ) {
-      if (cursor.span(['now', 'instead', 'also']) > 0 && !STARTS.includes(cursor.kind(1))) this.readAdverbs()
+      if (cursor.count(['now', 'instead', 'also']) > 0 && !STARTS.includes(cursor.kind(1))) this.readAdverbs()
       else if (cursor.kind() === 'instead') this.readAdverbs()
       if (this.readDelay()) return steps
       const [action] = steps
       const isAction = steps.length === 1 && action.is === 'do'
-      const comma = cursor.span(['comma'])
+      const comma = cursor.count(['comma'])
       // After a comma, these words may instead open the next clause.
       const isUnless = cursor.pieces[cursor.at + comma]?.term.is === 'test.unless'
       const isLast =
         isUnless ||
         comma === 0 ||
-        !STARTS.includes(cursor.kind(2 + cursor.span([...PAUSES, 'then'], 2))) ||
+        !STARTS.includes(cursor.kind(2 + cursor.count([...PAUSES, 'then'], 2))) ||
         cursor.kind(2) === 'instead'
       const piece =
         (isAction ? cursor.take('cap', BREAKS) : undefined) ??
@@ -345,10 +345,10 @@ export class StepReader {
       return { ...step, steps: instead }
     }
     // "Gain 3 if…, or 1 otherwise".
-    const joints = cursor.span(JOINTS)
+    const joints = cursor.count(JOINTS)
     const isElse =
       ['bare', 'verb'].includes(cursor.kind(joints)) && ['otherwise', 'ifNot'].includes(cursor.kind(joints + 1))
-    if (!isLoneIf(step) || !isElse || STARTS.includes(cursor.kind(joints + 2 + cursor.span(PAUSES, joints + 2))))
+    if (!isLoneIf(step) || !isElse || STARTS.includes(cursor.kind(joints + 2 + cursor.count(PAUSES, joints + 2))))
       return step
     cursor.at += joints
     const otherwise = [clauses.action()]
@@ -414,7 +414,7 @@ export class StepReader {
     cursor.skip('semicolon', 'stop')
     for (;;) {
       options[options.length - 1].push(...this.step())
-      const count = cursor.span(['comma', 'and', 'then', 'plus', 'or', 'slash', ...(isListed ? ['semicolon'] : [])])
+      const count = cursor.count(['comma', 'and', 'then', 'plus', 'or', 'slash', ...(isListed ? ['semicolon'] : [])])
       const joints = Array.from({ length: count }, (_, ahead) => cursor.kind(ahead))
       const isNext = STARTS.includes(cursor.kind(count)) && (count > 0 || isSigned(cursor.pieces[cursor.at]))
       if (cursor.take('or', ['stop'])) cursor.skip(...PAUSES)
