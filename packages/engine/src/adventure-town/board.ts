@@ -119,7 +119,7 @@ export class Board {
     for (let line = 0; line < LINES; line++) this.setLine(line, this.lines[line])
   }
 
-  /** Gives the last die another face: for spending, if it is unspent, and for claims too unless it is `forGrid`. */
+  /** Gives the last die another face: for spending, if it is unspent, and for claims too unless it is `isForGrid`. */
   turnDie(face: number, isForGrid: boolean): void {
     const [die, unspent] =
       this.secondDie === NO_FACE ? (['firstDie', 'firstUnspent'] as const) : (['secondDie', 'secondUnspent'] as const)

@@ -16,9 +16,9 @@ export function isSigned({ words: [{ text }] }: Piece): boolean {
 export class ClauseReader {
   /** Who is acting: the owner, or others that a subject has named. */
   who: 'you' | 'they' = 'you'
-  /** The last verb, and whether an amount that stands alone would now be its object. */
-  private last: Term | undefined
+  /** Whether an amount that stands alone would now be the object of the last verb, as in "lose 1 coin, or 3". */
   isCarried = false
+  private last: Term | undefined
 
   constructor(
     private readonly cursor: Cursor,

@@ -15,7 +15,7 @@ const PIECES = {
 }
 const PIECE = 'piece'
 
-/** An article before a blank may be all that tells "a rival" from "rivals", so that one stays. */
+/** Makes articles and "is" optional. One before a blank stays, as it may be all that tells "a rival" from "rivals". */
 function tersely(items: readonly Pattern[]): Pattern[] {
   const nameOf = (item: Pattern): string =>
     item.is === 'any' ? nameOf(item.items[0]) : item.is === 'word' ? item.shown : item.is === 'list' ? item.name : ''

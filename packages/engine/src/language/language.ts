@@ -131,7 +131,7 @@ export class Language {
     return joined
   }
 
-  /** "[When built]" and "[Once a game]" are no flavour, and nor is a short tag that begins as they do. */
+  /** Drops [flavour], but keeps the words of a tag such as "[When built]" or "[Once a game]". */
   private keepingTags(text: string): string {
     if (withoutFlavour(text).trim() === '') return ''
     return text.replace(FLAVOUR, (_, words: string, at: number) => {

@@ -29,7 +29,7 @@ function termOf({ entry, parts, text }: Found): Term {
   return { is: entry.is, parts: Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, termOf(part)])) }
 }
 
-/** `words` are quoted with their sentence, and with what could have stood there. */
+/** Refuses a text from `start` to the end of that sentence. `hint` says what could have stood there. */
 export function notUnderstood(text: string, { start }: Pick<Word, 'start'>, hint = ''): Refusal {
   const before = /[^.;!\n]*$/.exec(text.slice(0, start))?.[0] ?? ''
   const words = /^.(?:[^.;!\n]|\.\d)*/s.exec(text.slice(start))?.[0].trim() ?? ''

@@ -19,7 +19,7 @@ export class References {
     else this.afterSteps(this.after(this.given, rule.time), rule.steps)
   }
 
-  /** Counters that a text counts or removes, and never adds, are some others that it has not named. */
+  /** Refuses a text that counts or removes counters and never adds them, since it must mean some other card's. */
   checkCounters(rules: readonly Rule[]): void {
     const writer = new Writer(this.lexicon)
     const terms = rules.flatMap(termsOfRule).filter(({ parts }) => parts.counter)

@@ -6,7 +6,7 @@ import { type Word, wordsIn } from './words.ts'
 
 /** In a synonym: the start of the text; the end of a sentence or of brackets; and any words up to there but numbers. */
 const [START, END, REST] = ['^', '¶', '⋯']
-/** Before a colon these say when, for whom or at what cost. */
+/** Before a colon these are not titles to pass over: they say when, for whom or at what cost. */
 const NO_TITLES = `solo solitaire multiplayer advanced expert basic beginner easy hard night day winter summer endgame
   reaction response duration exhaust tap expansion unless except exception not never old removed cut`.split(/\s+/)
 const isEnd = (word: string | undefined): boolean => word === undefined || '.;)'.includes(word)
@@ -63,7 +63,7 @@ function titleAt(texts: readonly string[], at: number, known: ReadonlySet<string
     : 0
 }
 
-/** Unless it `isEager`, it changes only what has a word that no phrase knows. Of several synonyms the longest counts. */
+/** The longest synonym that fits is replaced; but unless `isEager`, only if it has a word that no phrase knows. */
 export function respelt(written: readonly Word[], lexicon: Lexicon, isEager: boolean): Word[] {
   const texts = written.map(({ text }) => corrected(text, lexicon.spellings))
   const counter = counterName(texts, lexicon.spellings)

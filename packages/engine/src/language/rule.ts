@@ -108,7 +108,7 @@ export function termsOfRule(rule: Rule): Term[] {
 export class Refusal extends Error {
   override readonly name = 'Refusal'
 
-  /** To find what could have stood in a place is slow, so a refusal may be put into words only when somebody asks. */
+  /** Suggesting words is slow, so `reason` may be a function, which is called only if the message is read. */
   constructor(
     private reason: string | (() => Refusal) = '',
     private fault?: string,

@@ -59,7 +59,7 @@ export function copyRun(run: Run, from: Run): void {
   run.held = held.length + from.held.length > 0 ? from.held.slice() : held
 }
 
-/** `scale` is spent on the first amount that is met. */
+/** What a term means, given what its parts do. `pending.scale` is applied to its first amount only. */
 export function meaningOf<W>(lexicon: Lexicon, term: Term, scope: Scope, pending: { scale?: Scale<W> } = {}): unknown {
   if (term.value !== undefined) return term.value
   const scale = /^(amount|quantity)\./.test(term.is) ? pending.scale : undefined

@@ -1,5 +1,5 @@
-// A rule of a building, and what kind it is if it is one of the few simple ones. Bots reckon those directly, `why` knows
-// what each gives, and a town with no others is played by the quickest code.
+// A clause is one rule of a building. A few kinds are *simple*: bots value them directly, `why` knows what each gives,
+// and a town that has no others is played by the quickest code.
 
 import type { Language } from '../../language/language.ts'
 import { findTerm, type Rule, type Term } from '../../language/rule.ts'
@@ -29,7 +29,7 @@ export interface Site {
 
 export type BuildingSet = (sites: readonly Site[]) => readonly [low: number, high: number]
 
-/** The game's dialects. Their words are about a game in play, so the rules are handed them, and do not import them. */
+/** The game's dialects. They are passed in because they import the game's state, and so the rules cannot import them. */
 export interface Languages {
   /** `names` are those of the town's buildings. */
   forText(text?: string, names?: readonly string[]): Language
@@ -38,7 +38,7 @@ export interface Languages {
 
 export interface Clause {
   readonly rule: Rule
-  /** The one that it was read in. */
+  /** The dialect in which it was read. */
   readonly language: Language
   readonly text: string
   readonly kind: SimpleKind | undefined

@@ -19,7 +19,7 @@ export type TownEvent = (typeof EVENTS)[number]
 
 /** One rule of one copy of a building, or a house rule. */
 export interface Effect extends Program<World, Modifier> {
-  /** A granted rule has that of the rule that grants it. */
+  /** For a granted rule, the clause of the rule that grants it. */
   readonly clause: Clause
   /** Whether it is the building's income, where that is dice. */
   readonly isIncome: boolean

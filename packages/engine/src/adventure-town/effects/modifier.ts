@@ -1,7 +1,7 @@
 import type { Run, World } from '../../language/vocabulary.ts'
 import type { SuitOrRank } from '../cards.ts'
 
-/** What only a rule that is not a simple one can change or ask of a seat. */
+/** The part of a seat's state that only rich rules use: those that are not of a simple kind. */
 export class Extras {
   /** The rounds in which it last built and claimed, and one in which it may not build. */
   builtIn = -1
@@ -30,8 +30,9 @@ export interface Modifier {
   readonly marks?: readonly SuitOrRank[]
   readonly rooms?: number
   own?(board: Holdings): void
-  /** What a building costs `run.seat`. It holds for whoever would buy its own building, if it is `forBuyers`. */
+  /** What a building costs `run.seat`. */
   price?(world: World, run: Run, building: number, price: number): number
+  /** It prices its own building, and so holds for every seat before any owns that. */
   readonly forBuyers?: boolean
   setUp?(table: { dormant: number }): void
 }

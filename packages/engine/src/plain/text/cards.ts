@@ -365,6 +365,7 @@ export const cards: CardVocabulary = {
         means: () => ({
           options: ({ cards }) => cards.map((about, value) => ({ value, kind: 'name', about })),
           perform(_, run, card) {
+            // A run has no field for a named card, so it takes the place of the roll.
             run.roll = card
           },
         }),

@@ -6,7 +6,7 @@ import { type CardVocabulary, type CardWorld, NO_CARD } from './meanings.ts'
 
 const TURN_START = 'turn-start'
 export const TURN_END = 'turn-end'
-/** The engine raises it, for house rules. */
+/** Raised by the engine and not by the game's rules, so that house rules can wait for it. */
 export const SET_UP = 'set-up'
 
 const PAST: Readonly<Record<string, string>> = {
@@ -17,7 +17,7 @@ const PAST: Readonly<Record<string, string>> = {
   discard: 'discarded',
 }
 
-/** Any other event is named by what a seat does, as in "when you attack", with a card or with none. */
+/** The words for an event that is something a seat does, with a card or with none, as in "when you attack". */
 function deedVocabulary(event: string): CardVocabulary {
   const [verb, ...rest] = event.split(' ').map(literal)
   const does = [`${verb}~`, ...rest].join(' ')

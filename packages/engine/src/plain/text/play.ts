@@ -1,4 +1,4 @@
-// Plays the text of a game's cards, and its house rules. One serves all the matches of a setting, and keeps nothing of them.
+// Plays the text of a game's cards, and its house rules. All that changes during a game is kept in its state.
 
 import { type HouseLine, isForEachSeat } from '../../language/house.ts'
 import { type Action, type Rule, stepsIn } from '../../language/rule.ts'
@@ -19,7 +19,7 @@ import { putBack } from './moving.ts'
 
 type CardProgram = Program<CardWorld, Modifier>
 
-/** It follows all that the end of a turn sets off. */
+/** An internal event, which comes once all that the end of a turn sets off is done. */
 const TURN_OVER = 'turn-over'
 
 function looks(rule: Rule): boolean {
@@ -48,6 +48,7 @@ export class TextPlay implements CardWorld {
   private readonly columns: ReadonlySet<string | undefined>
   /** The events that some card waits for while it is in play. */
   private readonly awaited: ReadonlySet<string | undefined>
+  /** Whether any text counts this turn's events, as "per card played this turn" does. */
   private readonly keepsEvents: boolean
   private readonly scratch = newRun()
   /** A modifier that asks what a card costs is told its printed cost. */
