@@ -24,8 +24,8 @@ function repricing({ number, per, number2: least = 0, buildings }: Repricing, si
   }
 }
 
-function extra(change: (extras: Extras) => unknown): Modifier {
-  return { own: ({ extras }) => extras && change(extras) }
+function changing(change: (extras: Extras) => Partial<Extras>): Modifier {
+  return { own: ({ extras }) => extras && Object.assign(extras, change(extras)) }
 }
 
 export const modifiers: TownVocabulary = {
@@ -126,23 +126,22 @@ export const modifiers: TownVocabulary = {
           'you may build {number} times a round',
           'you (may | can) (build | buy) [up to] {number} (times | buildings) (a | per | each) (round | turn) [instead of 1]',
         ],
-        means: ({ number }) => extra((extras) => Object.assign(extras, { builds: Math.max(extras.builds, number) })),
+        means: ({ number }) => changing(({ builds }) => ({ builds: Math.max(builds, number) })),
       },
       most: {
         says: 'you can not own more than {number} buildings',
-        means: ({ number }) =>
-          extra((extras) => Object.assign(extras, { mostBuildings: Math.min(extras.mostBuildings, number) })),
+        means: ({ number }) => changing(({ mostBuildings }) => ({ mostBuildings: Math.min(mostBuildings, number) })),
       },
       toll: {
         says: [
           'claims cost {number}',
           '(each claim | claiming [a hero] | crossing off a [quest] hero | claims) cost~ {number} [{resource}]',
         ],
-        means: ({ number }) => extra((extras) => Object.assign(extras, { claimPrice: extras.claimPrice + number })),
+        means: ({ number }) => changing(({ claimPrice }) => ({ claimPrice: claimPrice + number })),
       },
       shield: {
         says: 'attacks do not affect you',
-        means: () => extra((extras) => Object.assign(extras, { isShielded: true })),
+        means: () => changing(() => ({ isShielded: true })),
       },
       awake: {
         says: 'aces and jokers start (active | awake) | all aces and jokers start (active | awake)',

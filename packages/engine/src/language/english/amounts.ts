@@ -1,7 +1,7 @@
 // Numbers, dice, counts, and the comparisons of them.
 
 import { Refusal } from '../rule.ts'
-import type { Meanings, Vocabulary, World } from '../vocabulary.ts'
+import type { Amount, Meanings, Vocabulary, World } from '../vocabulary.ts'
 
 function divisor(number = 1): number {
   if (number === 0) throw new Refusal('nothing can be counted in lots of 0')
@@ -17,6 +17,14 @@ function rolled(dice: number, sides: number, plus: number): (world: World) => nu
   }
 }
 
+function constant({ number }: { number: number }): Amount<World> {
+  return () => number
+}
+
+function comparing(limit: Amount<World>, holds: (value: number, limit: number) => boolean): Meanings<World>['bound'] {
+  return (world, run, value) => holds(value, limit(world, run))
+}
+
 export const amounts: Vocabulary<Meanings<World>> = {
   lists: {
     extra: 'extra | more | additional | bonus | further',
@@ -28,13 +36,7 @@ export const amounts: Vocabulary<Meanings<World>> = {
   },
   phrases: {
     amount: {
-      number: {
-        says: '{number}',
-        means:
-          ({ number }) =>
-          () =>
-            number,
-      },
+      number: { says: '{number}', means: constant },
       dice: {
         says: '{number} d {number2} [+ {number3}]',
         means: ({ number: dice, number2: sides, number3: plus = 0 }) => rolled(dice, sides, plus),
@@ -57,13 +59,7 @@ export const amounts: Vocabulary<Meanings<World>> = {
       up: { says: '(rounded | round | rounding) up', means: () => Math.ceil },
     },
     value: {
-      number: {
-        says: '{number}',
-        means:
-          ({ number }) =>
-          () =>
-            number,
-      },
+      number: { says: '{number}', means: constant },
       roll: {
         says: 'the (roll | result [of the roll] | number rolled | number you rolled | value rolled)',
         needs: ['roll'],
@@ -158,10 +154,7 @@ export const amounts: Vocabulary<Meanings<World>> = {
     bound: {
       least: {
         says: ['at least {quantity}', '{quantity} (or (more | higher | greater | above | over | better) | +)'],
-        means:
-          ({ quantity }) =>
-          (world, run, value) =>
-            value >= quantity(world, run),
+        means: ({ quantity }) => comparing(quantity, (value, limit) => value >= limit),
       },
       most: {
         says: [
@@ -169,31 +162,19 @@ export const amounts: Vocabulary<Meanings<World>> = {
           '(up to | no more than) {quantity}',
           '{quantity} or (<fewer> | lower | under | below)',
         ],
-        means:
-          ({ quantity }) =>
-          (world, run, value) =>
-            value <= quantity(world, run),
+        means: ({ quantity }) => comparing(quantity, (value, limit) => value <= limit),
       },
       over: {
         says: '(more than | over | above | higher than | greater than) {quantity}',
-        means:
-          ({ quantity }) =>
-          (world, run, value) =>
-            value > quantity(world, run),
+        means: ({ quantity }) => comparing(quantity, (value, limit) => value > limit),
       },
       under: {
         says: '(<fewer> than | under | below | lower than) {quantity}',
-        means:
-          ({ quantity }) =>
-          (world, run, value) =>
-            value < quantity(world, run),
+        means: ({ quantity }) => comparing(quantity, (value, limit) => value < limit),
       },
       exactly: {
         says: '(exactly | equal to | the same as) {quantity}',
-        means:
-          ({ quantity }) =>
-          (world, run, value) =>
-            value === quantity(world, run),
+        means: ({ quantity }) => comparing(quantity, (value, limit) => value === limit),
       },
       range: {
         says: ['from {number} to {number2}', '{number} ‥ {number2} | between {number} and {number2}'],
@@ -321,7 +302,6 @@ export const amounts: Vocabulary<Meanings<World>> = {
     ],
     test: [
       ['[a] {number} % chance (to | of | :)', 'roll 1 d 100 , then if the roll is at most {number} ,'],
-
       ['[roll~] [a | 1] d {number} :', 'roll 1 d {number} .'],
       ['if {bound} {resource}', 'if you has {bound} {resource}'],
       ['{number} ‥ {number2} [:]', 'if the roll is from {number} to {number2} ,'],

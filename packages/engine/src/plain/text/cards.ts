@@ -1,7 +1,7 @@
 // The words for cards and piles. A game gets those of the piles that it has.
 
 import type { Amount, Run, Verb } from '../../language/vocabulary.ts'
-import { ASIDE, type Card, type CardVocabulary, type CardWorld, type Pick } from './meanings.ts'
+import { ASIDE, type CardTest, type CardVocabulary, type CardWorld, type Modifier } from './meanings.ts'
 import { ALL, draw, held, hold, moving, putBack } from './moving.ts'
 
 /** The piles whose use the language knows, with their usual names. Those that are a seat's hold the cards that it owns. */
@@ -17,21 +17,23 @@ export const KNOWN_PILES: Readonly<Record<string, string>> = {
 const every = (): number => ALL
 const one = (): number => 1
 
-function countIn(
-  world: CardWorld,
-  run: Run,
-  names: readonly string[],
-  seat: number,
-  fits: (world: CardWorld, run: Run, card: Card) => boolean,
-): number {
+function countIn(world: CardWorld, run: Run, names: readonly string[], seat: number, fits: CardTest): number {
   let count = 0
   for (const name of names)
     for (const pile of world.piles(name, seat)) for (const card of pile.cards) if (fits(world, run, card)) count++
   return count
 }
 
+function countHeld(fits: CardTest): Amount<CardWorld> {
+  return (world, run) => held(world, run).cards.filter((card) => fits(world, run, card)).length
+}
+
+function repricing(fits: CardTest, by: number): Modifier {
+  return { column: 'cost', change: (world, run, card) => (fits(world, run, card) ? by : 0) }
+}
+
 /** Takes cards off the deck to look at, until one fits. */
-function lookAt(world: CardWorld, run: Run, most: number, isShown: boolean, fits?: Pick['fits']): void {
+function lookAt(world: CardWorld, run: Run, most: number, isShown: boolean, fits?: CardTest): void {
   putBack(world, run.seat)
   const [aside] = world.piles(ASIDE, run.seat)
   let isFound = false
@@ -231,18 +233,12 @@ export const cards: CardVocabulary = {
       among: {
         says: '{cards} (among them | in it)',
         needs: ['it'],
-        means:
-          ({ cards }) =>
-          (world, run) =>
-            held(world, run).cards.filter((card) => cards(world, run, card)).length,
+        means: ({ cards }) => countHeld(cards),
       },
       shown: {
         says: '{cards} revealed <thisWay> | revealed {cards}',
         needs: ['count:shown'],
-        means:
-          ({ cards }) =>
-          (world, run) =>
-            held(world, run).cards.filter((card) => cards(world, run, card)).length,
+        means: ({ cards }) => countHeld(cards),
       },
       discarded: {
         says: 'card* [you] discarded <thisWay> | discarded card*',
@@ -398,17 +394,10 @@ export const cards: CardVocabulary = {
         ],
         needs: ['hand', 'discard'],
         gives: ['it', 'count', 'count:discard'],
-        means: ({ number }) =>
-          moving(
-            {
-              pick: {
-                by: 'choice',
-                count: (world, { seat }) => Math.max(0, world.piles('hand', seat)[0].size - number),
-              },
-              place: { name: 'hand' },
-            },
-            { name: 'discard' },
-          ),
+        means({ number }) {
+          const count: Amount<CardWorld> = (world, { seat }) => Math.max(0, world.piles('hand', seat)[0].size - number)
+          return moving({ pick: { by: 'choice', count }, place: { name: 'hand' } }, { name: 'discard' })
+        },
       },
       look: {
         says: ['look at the top {amount} card* of your deck', '<look> (the | <your>) top {amount} [card*] [<ofDeck>]'],
@@ -472,17 +461,11 @@ export const cards: CardVocabulary = {
           '{cards} cost {number} less',
           '[all] {cards} [you buy] (cost~ [you] [$] {number} [{resource}] less | (is | are) [$] {number} [{resource}] cheaper) [<toZero>]',
         ],
-        means: ({ cards, number }) => ({
-          column: 'cost',
-          change: (world, run, card) => (cards(world, run, card) ? -number : 0),
-        }),
+        means: ({ cards, number }) => repricing(cards, -number),
       },
       dearer: {
         says: ['{cards} cost {number} more', '[all] {cards} [you buy] cost~ [you] [$] {number} [{resource}] more'],
-        means: ({ cards, number }) => ({
-          column: 'cost',
-          change: (world, run, card) => (cards(world, run, card) ? number : 0),
-        }),
+        means: ({ cards, number }) => repricing(cards, number),
       },
       richer: {
         says: [
