@@ -296,12 +296,8 @@ export class PlainMatch implements Match<FullView> {
     }
     if (rules.together === undefined) throw new RuleError('seats are choosing at once, so the game needs a together()')
     this.chosen = []
-    const played = rules.together(
-      this.state,
-      chosen.map((each) => each.move),
-      table,
-    )
-    refusePromise(played, 'together')
+    const moves = chosen.map((each) => each.move)
+    refusePromise(rules.together(this.state, moves, table), 'together')
     table.next ??= choosers
     return true
   }

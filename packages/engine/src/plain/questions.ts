@@ -77,20 +77,12 @@ class Sequencer {
 export class EndlessRules extends RuleError {}
 
 function endless(tasks: readonly Task[]): EndlessRules {
-  const nameOf = (task: Task): string =>
-    'question' in task
-      ? `the question ${task.question}`
-      : task.card
-        ? `the text of ${(task.card as { name: string }).name}`
-        : 'a house rule'
-  const names = [
-    ...new Set(
-      tasks
-        .filter((task) => !('event' in task))
-        .slice(-20)
-        .map(nameOf),
-    ),
-  ]
+  const nameOf = (task: Task): string => {
+    if ('question' in task) return `the question ${task.question}`
+    return task.card ? `the text of ${(task.card as { name: string }).name}` : 'a house rule'
+  }
+  const latest = tasks.filter((task) => !('event' in task)).slice(-20)
+  const names = [...new Set(latest.map(nameOf))]
   return new EndlessRules(
     `rules set each other off without end: ${names.join(', ') || 'events'}. Give one of them a limit, such as "once a turn"`,
   )

@@ -43,10 +43,8 @@ export class Evidence {
     const steps = this.telling(recent, this.worldsFor(recent, dealer, live)).slice(-MOST_STEPS)
     if (steps.length === 0) return null
     const worlds = this.worldsFor(steps, dealer, live)
-    const sampler = new Sampler(
-      worlds,
-      steps.map((step) => this.constraintOf(step)),
-    )
+    const constraints = steps.map((step) => this.constraintOf(step))
+    const sampler = new Sampler(worlds, constraints)
     const places = history.now.secrets.map((node) => worlds.secrets.findIndex((secret) => secret.node === node))
     return (random) => {
       const { deal, secrets } = sampler.draw(random)

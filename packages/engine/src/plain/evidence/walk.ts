@@ -152,8 +152,8 @@ export class Walk {
     const { dealer, secrets } = this.worlds
     const { deal } = world
     const ways = 3 * (bound.length + secrets.length) + mixes.length
-    const way = ways > 0 ? random.below(ways) : -1
-    if (way < 0) return null
+    if (ways === 0) return null
+    const way = random.below(ways)
     if (way < 3 * bound.length) {
       const [first, second] = [bound[way % bound.length], random.below(deal.length)]
       if (dealer.cards[deal[first]] === dealer.cards[deal[second]] || !dealer.maySwap(deal, first, second)) return null

@@ -13,7 +13,7 @@ import { RuleError } from '../content.ts'
 import { cards, KNOWN_PILES } from './cards.ts'
 import type { AnyTextDefinition } from './definition.ts'
 import { eventVocabularies } from './events.ts'
-import type { CardVocabulary, CardWorld } from './meanings.ts'
+import type { Card, CardVocabulary, CardWorld } from './meanings.ts'
 import { settleCard, settleHouse } from './settle.ts'
 import { wordings } from './wordings.ts'
 
@@ -81,11 +81,8 @@ function ownVocabulary({ resources, piles, verbs = {}, counts = {} }: AnyTextDef
             means: ({ amount, players }) => ({
               players,
               perform(world, run) {
-                perform(
-                  world.state,
-                  { seat: run.seat, amount: amount?.(world, run) ?? 0, target: run.target },
-                  world.table,
-                )
+                const given = { seat: run.seat, amount: amount?.(world, run) ?? 0, target: run.target }
+                perform(world.state, given, world.table)
               },
             }),
           },
@@ -120,7 +117,7 @@ function sheetVocabulary(columns: Columns, rows: readonly Row[]): CardVocabulary
           `${key} ${word}`,
           {
             says: `${literal(word)}~`,
-            means: () => (_: unknown, __: unknown, card: Readonly<Record<string, unknown>>) => card[key] === word,
+            means: () => (_: unknown, __: unknown, card: Card) => card[key] === word,
           },
         ]),
       ),
@@ -142,7 +139,7 @@ export class CardLanguages {
   ) {}
 
   get cards(): Language {
-    const usual = this.definition.events?.find((event) => !event.startsWith('turn-'))
+    const usual = this.usualEvent
     this.forCards ??= new Language({
       vocabularies: this.vocabularies(false),
       facts: [...this.facts, 'this'],
@@ -165,11 +162,16 @@ export class CardLanguages {
     const { text = '' } = row as { text?: string }
     if (text.trim() === '') return { rules: [], text: '' }
     const reading = this.cards.read(text)
-    const usual = `time.${this.definition.events?.find((event) => !event.startsWith('turn-'))}`
+    const usual = `time.${this.usualEvent}`
     const idle = reading.rules.find((rule) => rule.is === 'triggered' && rule.time.is === usual)
     if (!idle || this.definition.playable?.(row) !== false) return reading
     const problem = `${quoted(this.cards.writer.rules([idle]))} can never happen to this card. Give it another time, or write "worth 2 points" for what it scores`
     return { rules: [], text: '', problem }
+  }
+
+  /** What text with no time waits for. */
+  private get usualEvent(): string | undefined {
+    return this.definition.events?.find((event) => !event.startsWith('turn-'))
   }
 
   private get facts(): string[] {

@@ -166,21 +166,16 @@ const always: CardVocabulary = {
 
 export function eventVocabularies(events: readonly string[], isHouse: boolean): CardVocabulary[] {
   const deeds = events.filter((event) => event !== TURN_START && event !== TURN_END)
-  const thisEnd = 'at [the] end of [the | this | your] turn | during (cleanup | clean up)'
+  // On a card it means this turn only, and in a house rule every turn.
+  const atTurnEnd: Paraphrase = [
+    'at [the] end of [the | this | your] turn | during (cleanup | clean up)',
+    `${isHouse ? '' : 'next time , '}at the end of each of your turns`,
+  ]
   return [
     always,
     ...deeds.map(deedVocabulary),
     ...(events.includes('play') ? [{ paraphrases: { condition: playing } }] : []),
     ...(events.includes(TURN_START) ? [turnStart] : []),
-    ...(events.includes(TURN_END)
-      ? [
-          turnEnd,
-          {
-            paraphrases: {
-              time: [[thisEnd, `${isHouse ? '' : 'next time , '}at the end of each of your turns`] as const],
-            },
-          },
-        ]
-      : []),
+    ...(events.includes(TURN_END) ? [turnEnd, { paraphrases: { time: [atTurnEnd] } }] : []),
   ]
 }

@@ -46,12 +46,8 @@ export class GameTexts {
   playOf(given: Options, options: Options): TextPlay {
     const languages = this.languagesOf(given)
     const cards = [...new Set(this.option ? (options[this.option] as Card[]) : [])]
-    return new TextPlay(
-      this.definition,
-      languages,
-      cards,
-      houseLinesIn(() => languages.house, given),
-    )
+    const house = houseLinesIn(() => languages.house, given)
+    return new TextPlay(this.definition, languages, cards, house)
   }
 
   private get list(): CardList | undefined {

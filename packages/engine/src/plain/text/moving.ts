@@ -2,7 +2,16 @@
 // open to all, so hidden cards are known by lying on top of their pile.
 
 import { NO_ANSWER, type Option, type Run, type Verb } from '../../language/vocabulary.ts'
-import { ASIDE, type Card, type CardPile, type CardWorld, type Lot, type Pick, type Place } from './meanings.ts'
+import {
+  ASIDE,
+  type Card,
+  type CardPile,
+  type CardWorld,
+  type Lot,
+  NO_CARD,
+  type Pick,
+  type Place,
+} from './meanings.ts'
 
 /** As many as there are. */
 export const ALL = 9999
@@ -73,7 +82,7 @@ export function moving(lot: Lot, to: Place, times = 1): Verb<CardWorld> {
     run.count++
     run.stack.push(world.numberOf(card))
   }
-  /** The cards that were moved are on the stack only until the verb is done, or as long as all can see them. */
+  /** Takes the moved cards off the stack, where NO_CARD stands for one that is hidden, and raises their events. */
   const finish = (world: CardWorld, run: Run, keepsIt = false): false => {
     const cards = run.stack.splice(run.stack.length - run.count).map((number) => world.cards[number])
     for (const card of cards) if (card) announce(world, run, card)
@@ -106,7 +115,7 @@ export function moving(lot: Lot, to: Place, times = 1): Verb<CardWorld> {
     const cards = [...new Set(found.map(([card]) => card))]
     // A choice that is no choice is skipped, unless that would tell the table what lies in a hidden pile.
     const isForced =
-      !pick.isOptional && cards.length === 1 && (found.length === 1 && !pick.fits ? true : isOpen(world, found[0][1]))
+      !pick.isOptional && cards.length === 1 && ((found.length === 1 && !pick.fits) || isOpen(world, found[0][1]))
     if (cards.length === 0 || isForced) return []
     const offered = cards
       .map((card) => ({ value: world.numberOf(card), kind, about: card }))
@@ -136,7 +145,7 @@ export function moving(lot: Lot, to: Place, times = 1): Verb<CardWorld> {
             : 0
       move(world, run, ...found[at])
       if (!isOpen(world, destination(world, run, to, found[at][0])) && place.name !== 'supply')
-        run.stack[run.stack.length - 1] = NO_ANSWER
+        run.stack[run.stack.length - 1] = NO_CARD
       run.left--
       return true
     },

@@ -113,11 +113,8 @@ export class TextPlay implements CardWorld {
   resume({ run }: Running, move?: PlainMove): boolean {
     const isChosen = ({ kind, about }: Option): boolean => (move as Record<string, unknown>)[kind] === about
     this.mustPause = false
-    const stop = this.book.resume(
-      this,
-      run,
-      move === undefined ? NO_ANSWER : this.book.options(this, run).find(isChosen)?.value,
-    )
+    const answer = move === undefined ? NO_ANSWER : this.book.options(this, run).find(isChosen)?.value
+    const stop = this.book.resume(this, run, answer)
     if (stop !== DONE) return stop !== PAUSED
     this.pending.tasks.pop()
     if (this.looksAtDecks && looks(this.book.programs[run.program].rule))
