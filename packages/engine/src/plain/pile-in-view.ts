@@ -1,3 +1,4 @@
+import { has } from '../bits.ts'
 import { addCards, tidied } from './card-counts.ts'
 import { LivePile, LiveSecret, type Pieces } from './pieces.ts'
 import { KNOWN, type SeatKnowledge } from './seat-knowledge.ts'
@@ -66,7 +67,7 @@ class PileReader {
   }
 
   private sees(seats: number): boolean {
-    return this.seat === ALL_SEEING || ((seats >> this.seat) & 1) === 1
+    return this.seat === ALL_SEEING || has(seats, this.seat)
   }
 
   private named(): unknown[] {
@@ -152,7 +153,7 @@ export function masking(pieces: Pieces, seat: number): (piece: object) => object
       return windows[piece.index]
     }
     if (!(piece instanceof LiveSecret)) return undefined
-    const isKnown = seat === ALL_SEEING || ((piece.seen >> seat) & 1) === 1
+    const isKnown = seat === ALL_SEEING || has(piece.seen, seat)
     return new SecretInView(isKnown ? piece.value : null, piece.among, piece.seen)
   }
 }

@@ -1,3 +1,4 @@
+import { has } from '../bits.ts'
 import type { PlainMove } from './definition.ts'
 import type { PlainMatch } from './match.ts'
 import { CARD_FIELD, moveParts } from './words.ts'
@@ -8,7 +9,7 @@ import { CARD_FIELD, moveParts } from './words.ts'
 export function cardsUsedBy(move: PlainMove, { pieces, table }: PlainMatch): unknown[] {
   const isInSight = (card: unknown): boolean =>
     pieces.piles.some(({ cards, slots }) =>
-      cards.some((each, index) => each === card && ((pieces.seen[slots[index]] >> table.seat) & 1) === 1),
+      cards.some((each, index) => each === card && has(pieces.seen[slots[index]], table.seat)),
     )
   for (const [key, value] of pieces.piles.length > 0 ? moveParts(move).fields : []) {
     const cards = [value].flat().filter((card) => (typeof card !== 'number' || CARD_FIELD.test(key)) && isInSight(card))

@@ -5,7 +5,7 @@ import { resourcePhrase } from '../../language/english/resources.ts'
 import { literal } from '../../language/pattern.ts'
 import { ALL_HEROES, HERO_NAMES, heroesWith, isSuit, RANKS, SUIT_NAMES, SUITS, type SuitOrRank } from '../cards.ts'
 import type { BuildingSet, Site } from '../effects/clause.ts'
-import { FIRST_COLUMN, openPlaces } from '../grid.ts'
+import { FIRST_COLUMN, LINES, openPlaces } from '../grid.ts'
 import { buildingOf, heroOf, type TownVocabulary, type TownWorld, viewOf } from './meanings.ts'
 
 /** The set is worked out once, since a rulebook serves one town. */
@@ -146,7 +146,7 @@ export const nouns: TownVocabulary = {
           'completed line* [<grid>]',
           '(completed | complete | finished | full) <line> [<grid>] | <line> [[that] <pronoun> have] (completed | finished) [<grid>]',
         ],
-        means: () => (world, _, seat) => finishedLines(world, seat, 0, 2 * FIRST_COLUMN),
+        means: () => (world, _, seat) => finishedLines(world, seat, 0, LINES),
       },
       rows: {
         says: '(completed | finished) row* [<grid>]',
@@ -154,7 +154,7 @@ export const nouns: TownVocabulary = {
       },
       columns: {
         says: '(completed | finished) column* [<grid>]',
-        means: () => (world, _, seat) => finishedLines(world, seat, FIRST_COLUMN, 2 * FIRST_COLUMN),
+        means: () => (world, _, seat) => finishedLines(world, seat, FIRST_COLUMN, LINES),
       },
       crossed: {
         says: [

@@ -6,6 +6,7 @@ import { Refusal } from '../../language/rule.ts'
 import type { Count, Option, Run, Verb } from '../../language/vocabulary.ts'
 import { ALL_HEROES, cardName, HERO_NAMES } from '../cards.ts'
 import { MOST_GLIMPSED } from '../deck.ts'
+import { cellOf } from '../grid.ts'
 import { NO_FACE } from '../grid-tables.ts'
 import { heroOf, type TownVocabulary, type TownWorld, viewOf } from './meanings.ts'
 
@@ -58,7 +59,7 @@ function cells(world: TownWorld, { seat }: Run, isOpen: boolean): Option[] {
     .flatMap((faces, row) =>
       [...faces.keys()].flatMap((column) =>
         view.isOpen(seat, row, column) === isOpen
-          ? option(8 * row + column, `${isOpen ? 'cross' : 'clear'} row ${row + 1}, column ${column + 1}`)
+          ? option(cellOf(row, column), `${isOpen ? 'cross' : 'clear'} row ${row + 1}, column ${column + 1}`)
           : [],
       ),
     )

@@ -3,6 +3,7 @@
  * of it until the next. A *world* gives every node a value. Nothing here holds a card or a value that the seat did not see.
  */
 
+import { has } from '../../bits.ts'
 import type { Random } from '../../random.ts'
 import type { PlainMove } from '../definition.ts'
 import type { LivePile, LiveSecret, Watcher } from '../pieces.ts'
@@ -65,7 +66,7 @@ export abstract class Tracer implements Watcher {
   protected abstract note(sign: unknown): void
 
   protected sees(seats: number): boolean {
-    return ((seats >> this.seat) & 1) === 1
+    return has(seats, this.seat)
   }
 
   drew(what: string, results: readonly unknown[]): void {
