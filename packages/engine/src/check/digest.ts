@@ -22,7 +22,7 @@ function mix(hash: number, part: number): number {
   return ((mixed ^ (mixed >>> 15)) + 0x6a09e667) | 0
 }
 
-class Reading {
+class Hasher {
   size = 0
   /** Counts the parts met that might read otherwise another time. */
   private unsure = 0
@@ -81,10 +81,10 @@ class Reading {
 }
 
 export function digestOf(value: unknown): Digest {
-  const reading = new Reading()
+  const hasher = new Hasher()
   try {
-    return { hash: reading.hash(value, 0), size: reading.size }
+    return { hash: hasher.hash(value, 0), size: hasher.size }
   } catch {
-    return { hash: hashOf(printFields(value as object)), size: reading.size }
+    return { hash: hashOf(printFields(value as object)), size: hasher.size }
   }
 }

@@ -13,22 +13,22 @@ export interface Question {
   readonly given?: unknown
 }
 
-export interface Happening {
+export interface RaisedEvent {
   readonly event: string
   readonly seat: number
   readonly card?: object
 }
 
 /** A rule of a card's text, or a house rule. The card is there for a learner to see. */
-export interface Running {
+export interface RunningRule {
   readonly run: Run
   readonly card?: object
 }
 
-export type Task = Question | Happening | Running
+export type Task = Question | RaisedEvent | RunningRule
 
 /** A rule that a seat has been granted, until one of some events of its own. */
-export interface Lasting {
+export interface GrantedRule {
   readonly program: number
   readonly seat: number
   readonly until: readonly string[]
@@ -45,10 +45,10 @@ export interface Pending {
   done: number
   /** The rest is for card text. By seat and slot, what rules remember. */
   readonly memory: Record<string, number>
-  lasting: Lasting[]
+  lasting: GrantedRule[]
   /** How many turns have ended, and the events of the present one, if any text counts them. */
   turns: number
-  events: Happening[]
+  events: RaisedEvent[]
   /** By seat, the cards that it has taken off its deck to look at. */
   readonly aside: Pile<object>[]
 }

@@ -10,7 +10,7 @@ import type { SeatView } from '../view.ts'
 import type { Effect, Effects } from './effects.ts'
 
 /** Text that doubles a purse each round must not overflow it. */
-const MOST_COINS = 2 ** 29
+const LARGEST_PURSE = 2 ** 29
 
 /** The events that a rule's own actions can raise. */
 export interface Raiser {
@@ -109,7 +109,7 @@ export class TextWorld implements TownWorld {
   }
 
   remember(seat: number, slot: number, value: number): void {
-    ;(this.state.table.agenda.memory as Int32Array)[8 * slot + seat] = Math.min(MOST_COINS, value)
+    ;(this.state.table.agenda.memory as Int32Array)[8 * slot + seat] = Math.min(LARGEST_PURSE, value)
   }
 
   grant({ seat }: Run, program: number): void {
@@ -132,7 +132,7 @@ export class TextWorld implements TownWorld {
   addCoins(seat: number, coins: number): void {
     const { table, watcher } = this.state
     const board = table.boards[seat]
-    board.coins = Math.min(MOST_COINS, board.coins + coins) | 0
+    board.coins = Math.min(LARGEST_PURSE, board.coins + coins) | 0
     if (watcher !== null && this.effects.all[this.run.program].source === HOUSE) watcher.houseGave?.(seat, coins)
   }
 

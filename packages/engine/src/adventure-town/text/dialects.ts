@@ -74,7 +74,7 @@ function timedForVisits(rule: Triggered & ReadRule, { writer }: Language, writte
 }
 
 /** "On visit: if the visitor is a king" is "on king visit". */
-function withGuests(rule: Triggered): Triggered {
+function withVisitorInTime(rule: Triggered): Triggered {
   const [step, more] = rule.steps
   const test = step?.is === 'if' && !more && step.otherwise.length === 0 ? step.test : undefined
   const isPlain = rule.time.is === 'time.visit' && !rule.time.parts.heroes && test?.is === 'conditions.one'
@@ -98,7 +98,7 @@ function withPlainCrosses(rule: Triggered): Triggered {
 }
 
 /** Simple actions are effects of their own, each with its own line in `why`. */
-function parted(rule: Triggered): Triggered[] {
+function splitIfSimple(rule: Triggered): Triggered[] {
   const parts = rule.steps.map((step) => ({ ...rule, steps: [step] }))
   return parts.length > 0 && parts.every(simpleKindOf) ? parts : [rule]
 }
@@ -107,8 +107,8 @@ const settle: Dialect['settle'] = (read, language, written) => {
   const rules = read.flatMap((rule): Rule | Rule[] => {
     if (rule.is === 'triggered') {
       checkPlayable(rule, language, written)
-      return parted(
-        withPlainCrosses(withGuests(timedForDice(timedForVisits(rule, language, written), language, written))),
+      return splitIfSimple(
+        withPlainCrosses(withVisitorInTime(timedForDice(timedForVisits(rule, language, written), language, written))),
       )
     }
     if (rule.term.is !== 'modifier.uses') return rule

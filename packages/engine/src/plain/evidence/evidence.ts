@@ -40,7 +40,7 @@ export class Evidence {
     if (history.steps.length === 0) return null
     const dealer = new Dealer(memory)
     const recent = this.traceable(dealer, live)
-    const steps = this.telling(recent, this.worldsFor(recent, dealer, live)).slice(-MOST_STEPS)
+    const steps = this.informative(recent, this.worldsFor(recent, dealer, live)).slice(-MOST_STEPS)
     if (steps.length === 0) return null
     const worlds = this.worldsFor(steps, dealer, live)
     const constraints = steps.map((step) => this.constraintOf(step))
@@ -85,20 +85,20 @@ export class Evidence {
   }
 
   /** The steps in which the rules read something that may still be hidden. */
-  private telling(steps: Step[], worlds: Worlds): Step[] {
+  private informative(steps: Step[], worlds: Worlds): Step[] {
     const random = new Random()
-    const telling = new Set<Step>()
+    const informative = new Set<Step>()
     let unsure = steps
     for (let probe = 0; probe < PROBES && unsure.length > 0; probe++) {
       worlds.unfold(worlds.draw(random))
       unsure = unsure.filter((step) => {
         const reads: number[] = []
         const holds = this.constraintOf(step).holds(worlds.values, worlds.isWhole, reads)
-        if (reads.some((node) => worlds.live.has(node))) telling.add(step)
-        return !holds && !telling.has(step)
+        if (reads.some((node) => worlds.live.has(node))) informative.add(step)
+        return !holds && !informative.has(step)
       })
     }
-    return steps.filter((step) => telling.has(step))
+    return steps.filter((step) => informative.has(step))
   }
 
   private worldsFor(steps: readonly Step[], dealer: Dealer, live: ReadonlySet<number>): Worlds {

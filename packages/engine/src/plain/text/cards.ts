@@ -333,7 +333,7 @@ export const cards: CardVocabulary = {
       },
       pass: {
         says: "(give~ | pass~ | hand~) {lot} to {players} ['s hand]",
-        means: ({ lot, players }) => ({ ...moving(lot, { name: 'hand', isTargets: true }), players }),
+        means: ({ lot, players }) => ({ ...moving(lot, { name: 'hand', ofTarget: true }), players }),
         needs: ({ parts }) => (parts.players.is === 'players.each' ? ['one player'] : ['hand']),
       },
       search: {

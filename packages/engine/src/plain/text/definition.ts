@@ -1,7 +1,7 @@
 import type { Table } from '../table.ts'
 
 /** What a verb of the game's own is given. */
-export interface Told {
+export interface VerbArguments {
   /** The seat that does it. */
   readonly seat: number
   /** What stood for `{amount}`, and the seat that stood for `{players}`. */
@@ -22,7 +22,7 @@ export interface TextDefinition<S, O, C = never> {
   /** By event, code to run before any text does, whether the rules or a card has raised it. */
   readonly on?: Readonly<Record<string, (state: S, card: C, table: Table<O>) => void>>
   /** By wording, such as `'heal {amount}'`. */
-  readonly verbs?: Readonly<Record<string, (state: S, told: Told, table: Table<O>) => void>>
+  readonly verbs?: Readonly<Record<string, (state: S, given: VerbArguments, table: Table<O>) => void>>
   /** By noun, what "per" and "if you have" can count. */
   readonly counts?: Readonly<Record<string, (state: S, seat: number) => number>>
   /** Whether the first event can ever happen to a card. If not, text that waits for it is not played. */

@@ -34,12 +34,12 @@ export type CardTest = (world: CardWorld, run: Run, card: Card) => boolean
 export interface Place {
   readonly name: string
   readonly end?: 'bottom'
-  /** It is that of the seat to which the verb is done. */
-  readonly isTargets?: boolean
+  /** It belongs to the seat to which the verb is done, and not to the one that acts. */
+  readonly ofTarget?: boolean
 }
 
 /** How many cards of what kind, and how they are picked. */
-export interface Pick {
+export interface CardPick {
   readonly by: 'choice' | 'top' | 'lot' | 'dearest' | 'all'
   readonly count: Amount<CardWorld>
   readonly fits?: CardTest
@@ -49,7 +49,7 @@ export interface Pick {
 
 /** Cards to be moved: picked from a place, or already known. */
 export type Lot =
-  | { readonly pick: Pick; readonly place: Place }
+  | { readonly pick: CardPick; readonly place: Place }
   | { known(world: CardWorld, run: Run): { pile?: CardPile; cards: Card[] }; readonly keepsIt?: boolean }
 
 /** A rule that holds while its card is in a pile, or has been granted. */
@@ -70,7 +70,7 @@ export interface CardMeanings extends Meanings<CardWorld> {
   sorts: CardTest
   cards: CardTest
   pile: Place
-  pick: Pick
+  pick: CardPick
   lot: Lot
 }
 

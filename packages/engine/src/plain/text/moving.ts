@@ -5,11 +5,11 @@ import { NO_ANSWER, type Option, type Run, type Verb } from '../../language/voca
 import {
   ASIDE,
   type Card,
+  type CardPick,
   type CardPile,
   type CardWorld,
   type Lot,
   NO_CARD,
-  type Pick,
   type Place,
 } from './meanings.ts'
 
@@ -48,7 +48,7 @@ export function draw(world: CardWorld, seat: number, to: CardPile, count: number
 }
 
 /** The cards of a place that could be picked, each with its pile. Of a supply, that is the top of each pile. */
-function candidates(world: CardWorld, run: Run, { fits, by }: Pick, { name }: Place): [Card, CardPile][] {
+function candidates(world: CardWorld, run: Run, { fits, by }: CardPick, { name }: Place): [Card, CardPile][] {
   const found = world
     .piles(name, run.seat)
     .flatMap((pile) =>
@@ -61,8 +61,8 @@ function candidates(world: CardWorld, run: Run, { fits, by }: Pick, { name }: Pl
   return found.filter((_, at) => costs[at] === Math.max(...costs))
 }
 
-function destination(world: CardWorld, run: Run, { name, isTargets }: Place, card?: Card): CardPile {
-  return world.piles(name === 'supply' && card ? `supply ${card.name}` : name, isTargets ? run.target : run.seat)[0]
+function destination(world: CardWorld, run: Run, { name, ofTarget }: Place, card?: Card): CardPile {
+  return world.piles(name === 'supply' && card ? `supply ${card.name}` : name, ofTarget ? run.target : run.seat)[0]
 }
 
 function kindOf(from: string, to: string): string {

@@ -8,7 +8,7 @@ import type { Row } from '../card-list.ts'
 import { RuleError } from '../content.ts'
 import type { PlainMove } from '../definition.ts'
 import type { LiveTable } from '../live-table.ts'
-import { type Happening, type Pending, pendingIn, type Running } from '../pending.ts'
+import { type Pending, pendingIn, type RaisedEvent, type RunningRule } from '../pending.ts'
 import { LivePile } from '../pieces.ts'
 import { LOOKING } from './cards.ts'
 import type { AnyTextDefinition } from './definition.ts'
@@ -105,12 +105,12 @@ export class TextPlay implements CardWorld {
     if (this.house.some(({ time }) => time?.event === SET_UP)) table.asked.unshift({ event: SET_UP, seat: 0 })
   }
 
-  moves({ run }: Running): PlainMove[] {
+  moves({ run }: RunningRule): PlainMove[] {
     return this.book.options(this, run).map(moveOf)
   }
 
   /** Goes on with the last task, and takes it off once it is done. It returns whether that has stopped at a question. */
-  resume({ run }: Running, move?: PlainMove): boolean {
+  resume({ run }: RunningRule, move?: PlainMove): boolean {
     const isChosen = ({ kind, about }: Option): boolean => (move as Record<string, unknown>)[kind] === about
     this.mustPause = false
     const answer = move === undefined ? NO_ANSWER : this.book.options(this, run).find(isChosen)?.value
@@ -123,13 +123,13 @@ export class TextPlay implements CardWorld {
   }
 
   /** Queues what an event sets off: the card's own text, then seat by seat the cards in play and granted rules, then house rules. */
-  raise(happening: Happening): void {
-    const { event, seat, card } = happening
+  raise(raised: RaisedEvent): void {
+    const { event, seat, card } = raised
     const { pending, table, players } = this
     const subject = card ? this.numberOf(card as Card) : NO_CARD
-    const queue = (program: CardProgram, owner: number): boolean => this.queue(program, owner, happening, subject)
+    const queue = (program: CardProgram, owner: number): boolean => this.queue(program, owner, raised, subject)
     this.definition.on?.[event]?.(this.state, card as object, table)
-    if (this.keepsEvents && card) pending.events.push(happening)
+    if (this.keepsEvents && card) pending.events.push(raised)
     for (const program of this.programs[subject] ?? []) if (this.isAboutItself(program)) queue(program, seat)
     for (let after = 0; after < players && this.awaited.has(event); after++) {
       const owner = (seat + after) % players
@@ -242,7 +242,7 @@ export class TextPlay implements CardWorld {
   private queue(
     { index, time, source }: CardProgram,
     owner: number,
-    { event, seat, card }: Happening,
+    { event, seat, card }: RaisedEvent,
     subject: number,
   ): boolean {
     if (time?.event !== event || (time.isOwn && owner !== seat)) return false

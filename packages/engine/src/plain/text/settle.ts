@@ -60,9 +60,9 @@ export const settleCard: Dialect['settle'] = (rules, language, written) =>
     checkClear(rule, language, written)
     if (rule.is !== 'triggered')
       return [rule.term.is === 'modifier.worth' ? { ...rule, term: withWholeDeck(rule.term) } : rule]
-    const isElsewhen =
+    const isForAnotherTurn =
       rule.time.is === 'time.start' || (rule.time.is === 'time.deed' && rule.time.parts.players.is !== 'players.you')
-    if (!isElsewhen) return [withPiles(rule)]
+    if (!isForAnotherTurn) return [withPiles(rule)]
     const [once, ever] = [rule.time.is === 'time.start' ? 'span.next' : 'span.round', 'span.game'].map((span) =>
       language.writer.steps([{ is: 'grant', span: term(span), rule }]),
     )
