@@ -19,10 +19,8 @@ function settle(options: AdventureTownOptions): AdventureTownOptions {
   }
   if (sizeOfTown(rowsOf(options)) > MOST_BUILDINGS)
     throw new OptionError('start.inn', `the inn would be one more than ${MOST_BUILDINGS} buildings; leave another out`)
-  for (const [key, grid] of Object.entries(options).filter(([key]) => /^(seat\.\d+\.)?grid$/.test(key)) as [
-    string,
-    Grid,
-  ][]) {
+  const grids = Object.entries(options).filter(([key]) => /^(seat\.\d+\.)?grid$/.test(key)) as [string, Grid][]
+  for (const [key, grid] of grids) {
     checkGrid(key, grid)
     const cells = grid.length * grid[0].length
     if (options['start.crosses'] > cells) {

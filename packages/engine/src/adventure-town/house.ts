@@ -97,10 +97,8 @@ export class HouseTownTable extends HouseTableBase<AdventureTownOptions> impleme
   }
 
   isOpen(seat: number, row: number, column: number): boolean {
-    const {
-      length: rows,
-      0: { length: columns },
-    } = this.grid(seat)
+    const grid = this.grid(seat)
+    const [rows, columns] = [grid.length, grid[0].length]
     if (isWhole(row, 0, rows - 1) && isWhole(column, 0, columns - 1))
       return this.game.views[seat].isOpen(seat, row, column)
     throw new RangeError(

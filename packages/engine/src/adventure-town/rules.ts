@@ -6,8 +6,7 @@ import { Effects } from './effects/effects.ts'
 import { GridTables } from './grid-tables.ts'
 import type { AdventureTownOptions } from './options.ts'
 import type { Town } from './sheets.ts'
-import type { BuildingCopy } from './town.ts'
-import { layOut } from './town.ts'
+import { type BuildingCopy, layOut } from './town.ts'
 
 /** One setting of the options, precomputed into the constants and lookup tables that play reads. It never changes. */
 export class Rules {

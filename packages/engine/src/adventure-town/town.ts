@@ -43,14 +43,10 @@ function clausesOfKind(clauses: readonly Clause[], kind: PassiveKind): Clause[] 
 }
 
 function clausesOf({ effect = '' }: Building, index: number, town: Town, languages: Languages): Clause[] {
-  const language =
-    effect === ''
-      ? undefined
-      : languages.forText(
-          effect,
-          town.map(({ name }) => name),
-        )
-  return language?.read(effect).rules.map((rule) => clauseOf(rule, language, index)) ?? []
+  if (effect === '') return []
+  const names = town.map(({ name }) => name)
+  const language = languages.forText(effect, names)
+  return language.read(effect).rules.map((rule) => clauseOf(rule, language, index))
 }
 
 function siteOf(
@@ -65,6 +61,7 @@ function siteOf(
   // With visit.match=both, adding a suit to a building that has none would turn other heroes away, and so would a rank.
   // `serves` must only let more heroes in, so such a mark is added separately.
   const isFirst = (mark: SuitOrRank): boolean => !own.some((each) => isSuit(each) === isSuit(mark))
+  const matched = marks.filter((mark) => !isFirst(mark))
   const rooms = clauses.flatMap(({ rule, amount }) =>
     rule.is === 'modifier' && rule.term.is === 'modifier.claims' ? amount : [],
   )
@@ -73,11 +70,7 @@ function siteOf(
     building,
     isShared: building.shared === true,
     marks,
-    visitors:
-      visitorsOf(
-        marks.filter((mark) => !isFirst(mark)),
-        match,
-      ) | heroesWith(added.filter(isFirst)),
+    visitors: visitorsOf(matched, match) | heroesWith(added.filter(isFirst)),
     ownVisitors: visitorsOf(own, match),
     rooms: rooms.length > 0 ? Math.max(...rooms) : 1,
     dice: readAmount(building.incomeDice ?? ''),

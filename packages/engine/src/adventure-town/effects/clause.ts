@@ -68,12 +68,8 @@ export function simpleKindOf(rule: Rule): SimpleKind | undefined {
   const [step, more] = rule.steps
   if (more || step?.is !== 'do' || step.most || rule.limit || !SIMPLE_TIMES.includes(rule.time.is)) return undefined
   const { verb, per } = step
-  if (
-    findTerm(verb, 'amount.count') ||
-    findTerm(verb, 'amount.short') ||
-    (verb.parts.sum && verb.parts.sum.is !== 'sum.fixed')
-  )
-    return undefined
+  if (findTerm(verb, 'amount.count') || findTerm(verb, 'amount.short')) return undefined
+  if (verb.parts.sum && verb.parts.sum.is !== 'sum.fixed') return undefined
   if (verb.is === 'verb.gain') return !per || isSimpleCount(per) ? 'gain' : undefined
   if (per) return undefined
   if (verb.is === 'verb.cross') return 'cross'

@@ -90,13 +90,8 @@ export class Effects {
     for (const rule of house.flatMap(({ rules }) => rules))
       if (rule.is !== 'setting') this.add(clauseOf(rule, languages.forHouse(), HOUSE), HOUSE, 0)
     const { all } = this
-    const on = EVENTS.map((event) => [
-      event,
-      new Listeners(
-        all.filter(({ time }) => time?.event === event),
-        town,
-      ),
-    ])
+    const waitingFor = (event: TownEvent): Effect[] => all.filter(({ time }) => time?.event === event)
+    const on = EVENTS.map((event) => [event, new Listeners(waitingFor(event), town)])
     const modifiers = all.filter(({ modifier }) => modifier)
     this.on = Object.fromEntries(on)
     // A discount that every seat has from the start is in the costs already.

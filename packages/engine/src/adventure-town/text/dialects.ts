@@ -43,11 +43,8 @@ function checkPlayable(rule: Triggered, { writer }: Language, written: string): 
       `${text} cannot be put off until then. Use a time of the round, such as "at the start of next round"`,
     )
   const turnsCard = steps.some((step) => step.is === 'do' && /^verb\.(peek|reorder|burn)$/.test(step.verb.is))
-  if (
-    turnsCard &&
-    /the visitor is/.test(writer.rules([rule])) &&
-    !/visit|guest/i.test(written.replace(/^[^,:]*[,:]/, ''))
-  )
+  const namesVisitor = /visit|guest/i.test(written.replace(/^[^,:]*[,:]/, ''))
+  if (turnsCard && !namesVisitor && writer.rules([rule]).includes('the visitor is'))
     throw new Refusal(`${quoted(written)} asks about a card of the deck, and a rule can only ask about "the visitor"`)
   const waits = [rule, ...granted].some((each) => each.is === 'triggered' && each.time.is === 'time.reshuffle')
   if (waits && !rule.limit && steps.some((step) => step.is === 'do' && step.verb.is === 'verb.reshuffle'))
@@ -91,10 +88,8 @@ function withPlainCrosses(rule: Triggered): Triggered {
     !step.most &&
     step.verb.parts.amount?.parts.number?.value === 1 &&
     step.verb.parts.amount.is === 'amount.number'
-  return {
-    ...rule,
-    steps: mapSteps(rule.steps, (step) => (isSingle(step) ? { is: 'do', verb: term('verb.cross') } : step)),
-  }
+  const steps = mapSteps(rule.steps, (step) => (isSingle(step) ? { is: 'do', verb: term('verb.cross') } : step))
+  return { ...rule, steps }
 }
 
 /** Simple actions are effects of their own, each with its own line in `why`. */
@@ -107,9 +102,8 @@ const settle: Dialect['settle'] = (read, language, written) => {
   const rules = read.flatMap((rule): Rule | Rule[] => {
     if (rule.is === 'triggered') {
       checkPlayable(rule, language, written)
-      return splitIfSimple(
-        withPlainCrosses(withVisitorInTime(timedForDice(timedForVisits(rule, language, written), language, written))),
-      )
+      const timed = timedForDice(timedForVisits(rule, language, written), language, written)
+      return splitIfSimple(withPlainCrosses(withVisitorInTime(timed)))
     }
     if (rule.term.is !== 'modifier.uses') return rule
     const claims = { ...rule, term: term('modifier.claims', rule.term.parts) }

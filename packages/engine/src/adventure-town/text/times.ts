@@ -11,7 +11,7 @@ import { buildingOf, heroOf, type TownVocabulary, type TownWorld } from './meani
 export const JOKER = 1
 export const ACTIVE = 2
 
-function at(event: TownEvent, applies?: Time<TownWorld>['applies']): Time<TownWorld> {
+function at(event: TownEvent, applies?: Test<TownWorld>): Time<TownWorld> {
   return { event, applies }
 }
 
@@ -22,8 +22,9 @@ function visiting(buildings: BuildingSet, heroes = ALL_HEROES): { event: TownEve
   }
 }
 
-function flips(kind: number, least: number) {
-  return () => at('flip', (_, { subject }) => (subject & JOKER) === kind && (subject & least) === least)
+/** `kind` is JOKER, or 0 for an ace. `needed` is ACTIVE, or 0 if a dormant card counts too. */
+function flips(kind: number, needed: number) {
+  return () => at('flip', (_, { subject }) => (subject & JOKER) === kind && (subject & needed) === needed)
 }
 
 export const times: TownVocabulary = {
@@ -128,11 +129,10 @@ export const times: TownVocabulary = {
           "<when> <aHero> visit~ ({players} 's {buildings} | a {buildings} ((owned by | of) {players} | [that] {players} <have>))",
         ],
         gives: ['hero', 'building', 'they'],
-        means: ({ heroes, buildings, players }) =>
-          at(
-            'called',
-            (world, run) => players.has(world, run, run.other) && visiting(buildings, heroes).applies(world, run),
-          ),
+        means({ heroes, buildings, players }) {
+          const { event, applies } = visiting(buildings, heroes)
+          return at(event, (world, run) => players.has(world, run, run.other) && applies(world, run))
+        },
       },
       ace: { says: '(<when> | if) an ace <flipped>', means: flips(0, 0) },
       joker: { says: '(<when> | if) a joker <flipped>', means: flips(JOKER, 0) },
