@@ -2,8 +2,7 @@ import { townLearner } from './adventure-town/learner.ts'
 import type { Bot } from './bot.ts'
 import { ANY_GAME_LEARNERS, learnedBot } from './learning/learned.ts'
 import type { Learner } from './learning/learner.ts'
-import type { SavedBot } from './learning/saved.ts'
-import { problemWithBot } from './learning/saved.ts'
+import { problemWithBot, type SavedBot } from './learning/saved.ts'
 import { mixLearner } from './numbertown/learner.ts'
 
 const LEARNERS = [townLearner, mixLearner, ...ANY_GAME_LEARNERS] as readonly Learner[]

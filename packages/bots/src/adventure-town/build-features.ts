@@ -7,8 +7,7 @@ import { lowest, withoutLowest } from '@townsim/engine/bits'
 import type { Net } from '../learning/net.ts'
 import { heroesIn } from './heuristics.ts'
 import { BUY } from './inputs.ts'
-import type { QuestStatus } from './quest-status.ts'
-import { squash } from './quest-status.ts'
+import { type QuestStatus, squash } from './quest-status.ts'
 
 /**
  * Encodes a seat's options to build. A building is described by what it does, so that identical ones are treated alike.

@@ -10,11 +10,9 @@ import { EffectValues } from './effect-values.ts'
 import { heroesIn, pricesIn, rankMates, suitMates } from './heuristics.ts'
 import { CROSS, PICK, WRITE } from './inputs.ts'
 import { LineFeatures } from './line-features.ts'
-import type { LinePlan } from './line-plan.ts'
-import { COIN } from './line-plan.ts'
+import { COIN, type LinePlan } from './line-plan.ts'
 import { textWorths } from './planner.ts'
-import type { QuestStatus } from './quest-status.ts'
-import { squash } from './quest-status.ts'
+import { type QuestStatus, squash } from './quest-status.ts'
 
 /** Encodes the options of a choice at set-up. */
 export class OpeningFeatures {

@@ -12,8 +12,7 @@ import { has, highBit, lowBit } from '@townsim/engine/bits'
 import { Random } from '@townsim/engine/random'
 import { heroesIn, heroesToCome } from './heuristics.ts'
 import { Planner } from './planner.ts'
-import type { QuestBelief } from './quest-belief.ts'
-import { fillIn, NUMBERS } from './quest-belief.ts'
+import { fillIn, NUMBERS, type QuestBelief } from './quest-belief.ts'
 import { PRACTISED } from './weights.ts'
 
 /** How often an opponent drafts or buys at random, saves where a planner would buy, and misses a claim. */

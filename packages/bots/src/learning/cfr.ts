@@ -13,8 +13,7 @@ import { ViewKey } from '../search/view-key.ts'
 import { positiveSum, sampleIndex } from './draw.ts'
 import type { Learner, Model, TrainingEnvironment } from './learner.ts'
 import { isRecord, isWholeList } from './model.ts'
-import type { PayoffScale } from './payoff-scale.ts'
-import { discount, isPayoffScale, normalized, PayoffScaleFinder } from './payoff-scale.ts'
+import { discount, isPayoffScale, normalized, type PayoffScale, PayoffScaleFinder } from './payoff-scale.ts'
 
 /** An action that is played less often than this is left over from early rounds, and is dropped. */
 const MIN_CHANCE = 0.002

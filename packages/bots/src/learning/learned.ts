@@ -1,5 +1,4 @@
-import type { Bot } from '../bot.ts'
-import { trainingIn, trainingOptions } from '../bot.ts'
+import { type Bot, trainingIn, trainingOptions } from '../bot.ts'
 import { cfrLearner } from './cfr.ts'
 import { generalLearner } from './general/learner.ts'
 import type { ConfiguredGame, Learner, Model, ModelPlayer } from './learner.ts'

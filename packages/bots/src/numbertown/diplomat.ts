@@ -5,11 +5,9 @@ import type { SeatList } from '@townsim/engine/numbertown/seat-list'
 import type { SeatView, Sighting } from '@townsim/engine/numbertown/view'
 import type { Random } from '@townsim/engine/random'
 import { rebuffsFrom } from './stakes.ts'
-import type { Stance } from './stances.ts'
-import { stanceNamed } from './stances.ts'
+import { type Stance, stanceNamed } from './stances.ts'
 import { TacticPlayer } from './tactic-player.ts'
-import type { Ranks, Tactic } from './tactics.ts'
-import { CONSPIRATOR } from './tactics.ts'
+import { CONSPIRATOR, type Ranks, type Tactic } from './tactics.ts'
 
 /** It leaves a gang that has won it nothing for 1 / PATIENCE of the playing time. */
 const PATIENCE = 4

@@ -14,8 +14,7 @@ import type { Learner, TrainingBatch, TrainingEnvironment } from '../learning/le
 import { isRecord, isWholeList } from '../learning/model.ts'
 import { Diplomat, usualStance } from './diplomat.ts'
 import { habitOf } from './habits.ts'
-import type { Stance } from './stances.ts'
-import { STANCES } from './stances.ts'
+import { type Stance, STANCES } from './stances.ts'
 import { ranksFor } from './tactics.ts'
 
 /** In self-play, the factor by which past results are discounted after each round. */

@@ -1,5 +1,4 @@
-import type { Tactic } from './tactics.ts'
-import { CARTEL, CONSPIRATOR, HIDER, STALKER } from './tactics.ts'
+import { CARTEL, CONSPIRATOR, HIDER, STALKER, type Tactic } from './tactics.ts'
 
 /** A way to play a whole game: a tactic, and how far to go in finding allies. */
 export interface Stance {
