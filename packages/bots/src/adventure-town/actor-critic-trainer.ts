@@ -142,13 +142,8 @@ export class ActorCriticTrainer implements Watcher {
         const before = chances[valueRows[3 * round + (phase === DRAFTING ? ROLLED : DRAFTED)] + seat]
         advantage = phase === CLAIMING ? later - built : built - before + ACTOR_LAMBDA * (later - built)
       }
-      net.reinforce(
-        choices[at],
-        choices[at + 1],
-        choices[at + 2],
-        advantage,
-        entropyWeight * (phase === NUMBERING ? 1 + NUMBER_ENTROPY * earliness : 1),
-      )
+      const entropy = entropyWeight * (phase === NUMBERING ? 1 + NUMBER_ENTROPY * earliness : 1)
+      net.reinforce(choices[at], choices[at + 1], choices[at + 2], advantage, entropy)
     }
     for (const seat of learners) baselines[seat] += (returns[seat] - baselines[seat]) / 16
     net.backward()

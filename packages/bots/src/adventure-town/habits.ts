@@ -43,11 +43,8 @@ export class TownHabits implements HabitNamer<SeatView> {
   private draftHabit(view: SeatView, own: number, usual: number): string | undefined {
     const status = this.encoder.status.update(view)
     const [gains, forgoes] = [own, usual].map((face) => heroesIn(status.servedBy(view, face, true) & view.own.hosted))
-    return gains > forgoes
-      ? 'drafts for a claim sooner than for coins'
-      : gains < forgoes
-        ? 'passes up a die for its quest'
-        : undefined
+    if (gains === forgoes) return undefined
+    return gains > forgoes ? 'drafts for a claim sooner than for coins' : 'passes up a die for its quest'
   }
 
   /**
@@ -79,11 +76,8 @@ export class TownHabits implements HabitNamer<SeatView> {
 function heroHabit({ quest }: SeatView, own: number, usual: number): string {
   const gains = (mates: (hero: number) => number): boolean =>
     heroesIn(quest.wanted & mates(own)) > heroesIn(quest.wanted & mates(usual))
-  return gains(suitMates)
-    ? 'picks heroes of one suit'
-    : gains(rankMates)
-      ? 'picks heroes of one rank'
-      : 'picks other heroes'
+  if (gains(suitMates)) return 'picks heroes of one suit'
+  return gains(rankMates) ? 'picks heroes of one rank' : 'picks other heroes'
 }
 
 function spendHabit(own: number, usual: number): string | undefined {

@@ -49,7 +49,7 @@ export const netOf = memoize(({ weights }: Model) => {
   const isWhole = weights.length === ALL_INPUTS * UNITS
   for (let input = 0, row = 0; input < ALL_INPUTS; input++)
     if (isWhole || !LATER_INPUTS.has(input)) net.numbers.set(weights.slice(row * UNITS, ++row * UNITS), input * UNITS)
-  for (const [input, weight] of isWhole ? [] : ANSWER_WEIGHTS) net.setLinearWeight(input, weight)
+  if (!isWhole) for (const [input, weight] of ANSWER_WEIGHTS) net.setLinearWeight(input, weight)
   return net
 })
 
@@ -79,9 +79,8 @@ export class NetPlayer implements Player<SeatView> {
   choose(view: SeatView, legal: Actions, random: Random): number {
     if (view.table.agenda.question === REROLLING) return this.planner.choose(view, legal, random)
     const isFirstNumber = view.table.phase === NUMBERING && view.quest.numbered === 0
-    return legal.at(
-      this.net.draw(this.weigh(view, legal, isFirstNumber ? 1 : INVERSE_TEMPERATURE), legal.count, random),
-    )
+    const row = this.weigh(view, legal, isFirstNumber ? 1 : INVERSE_TEMPERATURE)
+    return legal.at(this.net.draw(row, legal.count, random))
   }
 
   reset(): void {

@@ -41,14 +41,9 @@ export class OpeningFeatures {
     const yieldOf = (building: number): number =>
       (effectValues.income(building) * heroesIn(visitors[building])) / (costs[building] + 1)
     this.cheapest = pricesIn(rules).cheapest.map((cost) => 4 * squash(cost, unit))
-    this.choice = visited.map(
-      (buildings) =>
-        4 *
-        squash(
-          buildings.reduce((sum, each) => sum + cheapness(each), 0),
-          8,
-        ),
-    )
+    this.choice = visited
+      .map((buildings) => buildings.reduce((sum, each) => sum + cheapness(each), 0))
+      .map((sum) => 4 * squash(sum, 8))
     this.yields = visited.map((buildings) => 4 * squash(Math.max(0, ...buildings.map(yieldOf)), 1))
     for (const [hero, buildings] of visited.entries())
       for (const building of buildings)

@@ -124,20 +124,15 @@ export class Planner implements Player<SeatView> {
   }
 
   private answer(view: SeatView, legal: Actions, random: Random): number {
-    if (view.table.agenda.question === ANSWERING) {
+    if (view.table.agenda.question === ANSWERING)
       for (const [place, { worth }] of this.prospects(view, legal, random).entries()) this.worth[place] = worth
-      return legal.at(argmax(this.worth, legal.count, random))
-    }
-    for (let i = 0; i < legal.count; i++) {
-      const action = legal.at(i)
-      this.worth[i] =
-        action >= CELL
-          ? this.lines.gain(view.board, action)
-          : action === PASS
-            ? 0
-            : this.rerollWorth(view, action - REROLL)
-    }
+    else for (let i = 0; i < legal.count; i++) this.worth[i] = this.crossOrRerollWorth(view, legal.at(i))
     return legal.at(argmax(this.worth, legal.count, random))
+  }
+
+  private crossOrRerollWorth(view: SeatView, action: number): number {
+    if (action >= CELL) return this.lines.gain(view.board, action)
+    return action === PASS ? 0 : this.rerollWorth(view, action - REROLL)
   }
 
   /** What an average die would gain over this one, less the worth of keeping the reroll for a worse day. */

@@ -225,13 +225,9 @@ export const cfrLearner: Learner<unknown, CfrShape> = {
   effort: 0.5,
   start(environment) {
     const shape = survey(environment)
-    return (
-      shape && {
-        shape,
-        numbers: new Float32Array(2 * new InfoSets(shape.situations).actions),
-        games: Math.min(1_500_000, 60_000 + 1650 * shape.situations.length),
-      }
-    )
+    if (!shape) return undefined
+    const numbers = new Float32Array(2 * new InfoSets(shape.situations).actions)
+    return { shape, numbers, games: Math.min(1_500_000, 60_000 + 1650 * shape.situations.length) }
   },
   practise(environment, { shape, numbers, from, to, progress }) {
     const traversal = new Traversal(environment, new InfoSets(shape.situations), shape.scale, numbers)

@@ -111,16 +111,13 @@ export class SearchPlayer<View> implements Player<View> {
     const { tree, rewards } = this.simulation
     const seat = tree.seat[ROOT]
     const range = rewards.range(seat) || 1
-    const priority = (edge: number): number =>
-      tree.visits[edge] === 0
-        ? -Number.MAX_VALUE
-        : tree.value[edge] +
-          (tree.ending[edge] === NONE
-            ? range *
-              (tree.prior[edge] / tree.visits[edge] +
-                tree.prior[edge] * this.priorWeight -
-                lcbWeight / Math.sqrt(tree.visits[edge]))
-            : 0)
+    const priority = (edge: number): number => {
+      const visits = tree.visits[edge]
+      const prior = tree.prior[edge]
+      if (visits === 0) return -Number.MAX_VALUE
+      if (tree.ending[edge] !== NONE) return tree.value[edge]
+      return tree.value[edge] + range * (prior / visits + prior * this.priorWeight - lcbWeight / Math.sqrt(visits))
+    }
     this.ranking.sort((a, b) => priority(b) - priority(a))
   }
 }

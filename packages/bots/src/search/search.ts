@@ -10,9 +10,8 @@ import { searchEffort } from './rollout.ts'
 const ITERATIONS = 100
 /** The choices in a playout by the learned policy, unless `horizon` says otherwise. */
 const HORIZON = 4
-/** An iteration with a net costs about as much as so many moves at random, or so many whole games if that is less. */
+/** An iteration with a net costs about as much as so many moves at random, or one whole game if that is less. */
 const ITERATION_MOVES = 50
-const MOST_ITERATION_GAMES = 1
 
 /** At the root, an action that the policy would never play must be shown to be better by this share of the rewards' range. */
 const POLICY_WEIGHT = 0.5
@@ -41,10 +40,8 @@ export const search: Bot = {
   },
   training: (settings) => (settings.rollout === 'learned' ? trainingIn(settings) : undefined),
   effort(settings, size) {
-    const games = Math.min(MOST_ITERATION_GAMES, ITERATION_MOVES / size.moves)
-    return settings.rollout === 'learned'
-      ? size.decisions * (settings.iterations as number) * games
-      : searchEffort(settings, size)
+    if (settings.rollout !== 'learned') return searchEffort(settings, size)
+    return size.decisions * (settings.iterations as number) * Math.min(1, ITERATION_MOVES / size.moves)
   },
   create(context) {
     const model = modelIn(context)

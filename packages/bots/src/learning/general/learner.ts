@@ -70,11 +70,8 @@ function survey(environment: TrainingEnvironment): { shape: GeneralShape; decisi
 function workPerGame(environment: TrainingEnvironment, start: LearnedParameters<GeneralShape>, random: Random): number {
   let learned = start
   const train = (games: number): number => {
-    const round = new TrainingRound(
-      environment,
-      { ...learned, from: 1, to: games, games, before: 0, progress: 0 },
-      random,
-    )
+    const batch = { ...learned, from: 1, to: games, games, before: 0, progress: 0 }
+    const round = new TrainingRound(environment, batch, random)
     learned = round.play()
     return 1 + round.policy.work / games
   }

@@ -82,13 +82,8 @@ export class PolicyNet {
     })
     this.table = new InputTable(this.net, inputs, onMade)
     const { root } = this.table
-    this.view = new ViewEncoder(
-      root,
-      new CardCatalogue(hasManyRanks),
-      roles,
-      players,
-      () => this.net.pairs < this.limit,
-    )
+    const catalogue = new CardCatalogue(hasManyRanks)
+    this.view = new ViewEncoder(root, catalogue, roles, players, () => this.net.pairs < this.limit)
     this.moves = isPlain(rulebook.game) ? new MoveEncoder(root, this.net, this.view) : null
     this.content = contentReader(rulebook)
     this.bias = root.child('bias')
