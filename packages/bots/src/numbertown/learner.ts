@@ -38,11 +38,12 @@ export interface MixShape {
   readonly isReply: boolean
 }
 
-/**
- * Four numbers for each mix and stance: its games, the sums of its payoffs and their squares, and its cumulative
- * chance.
- */
+/** For each mix and stance: its games, the sums of its payoffs and their squares, and its cumulative chance. */
 const SLOT = 4
+
+function slotOf(mix: number, stance: number): number {
+  return SLOT * (mix * STANCES.length + stance)
+}
 
 function mixOf({ mixes, pact }: MixShape, { kinds, numbers }: Rules, seat: number): number {
   return pact.length > 0 ? 0 : Math.floor((kinds[seat] * mixes) / numbers.length)
@@ -53,8 +54,7 @@ function mixOf({ mixes, pact }: MixShape, { kinds, numbers }: Rules, seat: numbe
  * errors, so that one which may yet be the best is still played.
  */
 function chancesIn(numbers: Float32Array, mix: number): number[] {
-  const column = (part: number): number[] =>
-    STANCES.map((_, stance) => numbers[SLOT * (mix * STANCES.length + stance) + part])
+  const column = (part: number): number[] => STANCES.map((_, stance) => numbers[slotOf(mix, stance) + part])
   const [games, sums, squares] = [0, 1, 2].map(column)
   const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 1e-9)
   const mean = total(sums) / total(games)
@@ -95,7 +95,7 @@ function practise(
     environment.play(game, players)
     const top = Math.max(1, topScore(match.encounter.purses))
     for (const seat of seats) {
-      const at = SLOT * (mixOf(shape, rules, seat) * STANCES.length + drawn[seat])
+      const at = slotOf(mixOf(shape, rules, seat), drawn[seat])
       const payoff = environment.payoffs[seat] + (SHAPING * match.score(seat)) / top
       numbers[at]++
       numbers[at + 1] += payoff
@@ -110,7 +110,7 @@ function keep({ mixes, isReply }: MixShape, numbers: Float32Array): number[] {
   return Array.from({ length: mixes }, (_, mix) => {
     const now = chancesIn(numbers, mix)
     const best = now.indexOf(Math.max(...now))
-    const past = now.map((chance, stance) => numbers[SLOT * (mix * STANCES.length + stance) + 3] + chance / 100)
+    const past = now.map((chance, stance) => numbers[slotOf(mix, stance) + 3] + chance / 100)
     const sum = past.reduce((all, each) => all + each)
     return past.map((each, stance) => (isReply ? Number(stance === best) : each / sum < MIN_CHANCE ? 0 : each / sum))
   }).flat()
@@ -120,12 +120,8 @@ function keep({ mixes, isReply }: MixShape, numbers: Float32Array): number[] {
 function deviators(options: object): number[][] {
   const { badges, 'gang.max': gangMax } = options as NumbertownOptions
   const ranked = [...badges.keys()].sort((a, b) => badges[b] - badges[a] || a - b)
-  const spread = [
-    ...new Set(
-      Array.from({ length: 12 }, (_, place) => (place < 4 ? place : Math.floor((place * ranked.length) / 12))),
-    ),
-  ]
-  const places = spread.filter((place) => place < ranked.length)
+  const spread = Array.from({ length: 12 }, (_, place) => (place < 4 ? place : Math.floor((place * ranked.length) / 12)))
+  const places = [...new Set(spread)].filter((place) => place < ranked.length)
   const pacts = [
     ...[1, 2, 3].flatMap((size) => places.map((place) => ranked.slice(place, place + size))),
     ...places.slice(2).map((place) => [ranked[0], ranked[place]]),
@@ -161,10 +157,10 @@ export const mixLearner: Learner<SeatView, MixShape> = {
     weights.length === (shape.mixes as number) * STANCES.length,
   player({ shape, weights }, { options }) {
     const ranks = ranksFor(options)
-    const pick = (view: SeatView, random: Random): Stance =>
-      STANCES[
-        sampleIndex(weights, mixOf(shape, view.rules, view.seat) * STANCES.length, STANCES.length, random.fraction())
-      ]
+    const pick = (view: SeatView, random: Random): Stance => {
+      const first = mixOf(shape, view.rules, view.seat) * STANCES.length
+      return STANCES[sampleIndex(weights, first, STANCES.length, random.fraction())]
+    }
     const learned = new Diplomat(ranks, pick, shape.pact)
     const outsider = new Diplomat(ranks, usualStance)
     return {
