@@ -17,7 +17,7 @@ const DIALS = {
   'town.cost-shift': [-2, 6],
 }
 /** Each ruling and dial is changed in one variant of so many. */
-const SELDOM = 7
+const CHANGE_ODDS = 7
 
 function between(random: Random, least: number, most: number): number {
   return least + random.below(most - least + 1)
@@ -58,11 +58,11 @@ export function anyVariant(random: Random): Record<string, unknown> {
   }
   if (random.below(2) === 0) options.grid = Array.from({ length: 6 }, row)
   for (const [key, declared] of Object.entries(DECLARED)) {
-    if (declared.kind !== 'ruling' || random.below(SELDOM) > 0) continue
+    if (declared.kind !== 'ruling' || random.below(CHANGE_ODDS) > 0) continue
     if (declared.type === 'choice') options[key] = oneOf(random, declared.choices)
     else if (declared.type === 'boolean') options[key] = !declared.default
   }
   for (const [key, [least, most]] of Object.entries(DIALS))
-    if (random.below(SELDOM) === 0) options[key] = between(random, least, most)
+    if (random.below(CHANGE_ODDS) === 0) options[key] = between(random, least, most)
   return options
 }

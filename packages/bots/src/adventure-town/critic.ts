@@ -22,7 +22,7 @@ export const BUILT = 2
 export class Critic {
   private readonly statuses: QuestStatus[]
   private readonly lines: LinePlan[]
-  private readonly kinds: LineFeatures[]
+  private readonly lineFeatures: LineFeatures[]
   /** By seat: the set of faces that serve its heroes. */
   private readonly faces: Int32Array
 
@@ -32,7 +32,7 @@ export class Critic {
   ) {
     this.statuses = match.views.map(() => new QuestStatus(match.rules))
     this.lines = match.views.map(() => new LinePlan(match.rules, HASTY))
-    this.kinds = match.views.map(() => new LineFeatures(net))
+    this.lineFeatures = match.views.map(() => new LineFeatures(net))
     this.faces = new Int32Array(match.players)
   }
 
@@ -104,7 +104,7 @@ export class Critic {
     net.put(CRITIC.ownPay, own / 3)
     net.put(CRITIC.potential, lines.total(board) / COIN / 3)
     net.put(CRITIC.nextPay, pay / 4 - 1.5)
-    this.kinds[view.seat].all(CRITIC.kinds, board)
+    this.lineFeatures[view.seat].all(CRITIC.kinds, board)
   }
 
   private dice(view: SeatView, status: QuestStatus, stage: number): void {

@@ -34,7 +34,7 @@ export class EffectValues {
     private readonly surveyed: Float64Array,
   ) {
     this.assignment = new Assignment(rules)
-    this.unit = pricesIn(rules).middle
+    this.unit = pricesIn(rules).median
     this.left = this.homeless = rules.questLength
   }
 

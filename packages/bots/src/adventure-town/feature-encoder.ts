@@ -38,7 +38,7 @@ export class FeatureEncoder {
   private readonly opening: OpeningFeatures
   private readonly hasty: LinePlan
   private readonly patient: LinePlan
-  private readonly lines: LineFeatures
+  private readonly lineFeatures: LineFeatures
   private planner: Planner | undefined
   private readonly random = new Random()
 
@@ -50,7 +50,7 @@ export class FeatureEncoder {
     this.builds = new BuildFeatures(rules, net, this.status)
     this.hasty = new LinePlan(rules, HASTY)
     this.patient = new LinePlan(rules, PATIENT)
-    this.lines = new LineFeatures(net)
+    this.lineFeatures = new LineFeatures(net)
     this.opening = new OpeningFeatures(rules, net, this.hasty, this.status)
   }
 
@@ -148,7 +148,7 @@ export class FeatureEncoder {
       net.flag(DRAFT.face + face - 1)
       if (status.homeless > 0) {
         net.put(DRAFT.needed, gain)
-        this.lines.change(DRAFT.kinds, board, hasty.action)
+        this.lineFeatures.change(DRAFT.kinds, board, hasty.action)
       }
       net.put(DRAFT.exact, weight * squash(exact, 1))
       net.put(DRAFT.near, weight * squash(heroesIn(ready) - exact, 1))
@@ -182,7 +182,7 @@ export class FeatureEncoder {
       net.put(SPEND.patience, this.patient.gain(board, action) / COIN - pay)
       net.flag(SPEND.reach, coins < status.price && coins + pay >= status.price)
       net.flag(SPEND.reachSoon, coins < status.priceSoon && coins + pay >= status.priceSoon)
-      if (status.homeless > 0) this.lines.change(SPEND.kinds, board, action)
+      if (status.homeless > 0) this.lineFeatures.change(SPEND.kinds, board, action)
       if (action >= CELL && status.homeless > 0) this.readied(view, action - CELL)
       if (rules.unspentOnly && takesDie)
         this.claimLost(view, action >= CELL ? board.grid.faces[action - CELL] : board.grid.soleFace[state])

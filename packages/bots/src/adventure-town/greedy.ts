@@ -20,9 +20,8 @@ const VISITS = 4
 /** A first-time player: sets up at random, takes what pays now, buys as soon as it can, and counts no cards. */
 export class Greedy implements Player<SeatView> {
   private readonly effectValues: EffectValues
-
-  /** Anyone can see what a card's own question leads to. */
-  private reader: Planner | undefined
+  /** Answers the questions that cards ask, since even a beginner can see what those lead to. */
+  private planner: Planner | undefined
 
   constructor(rules: Rules) {
     this.effectValues = new EffectValues(rules, textWorths(rules))
@@ -30,8 +29,8 @@ export class Greedy implements Player<SeatView> {
 
   choose(view: SeatView, legal: Actions, random: Random): number {
     if (view.table.agenda.question === ANSWERING) {
-      this.reader ??= new Planner(view.rules, PRACTISED)
-      return this.reader.choose(view, legal, random)
+      this.planner ??= new Planner(view.rules, PRACTISED)
+      return this.planner.choose(view, legal, random)
     }
     let best = PASS
     let bestPay = -1

@@ -40,8 +40,8 @@ export function rankMates(hero: number): number {
 
 /** What a town's buildings cost. */
 interface Prices {
-  /** The median cost, and at least 1. */
-  readonly middle: number
+  /** At least 1. */
+  readonly median: number
   /** By hero, its cheapest building for sale. */
   readonly cheapest: readonly number[]
 }
@@ -52,7 +52,7 @@ export const pricesIn = memoize(({ sites, costs, dearest }: Rules): Prices => {
     [...costs].filter((_, building) => !sites[building].isShared && (sites[building].visitors & heroes) !== 0)
   const sorted = forSale(ALL_HEROES).sort((a, b) => a - b)
   return {
-    middle: Math.max(1, sorted[sorted.length >> 1] ?? 1),
+    median: Math.max(1, sorted[sorted.length >> 1] ?? 1),
     cheapest: Array.from({ length: HEROES }, (_, hero) => Math.min(dearest, ...forSale(1 << hero))),
   }
 })

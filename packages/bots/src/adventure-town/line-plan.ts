@@ -11,15 +11,15 @@ import type { Rules } from '@townsim/engine/adventure-town/rules'
 import { has, lowest, withoutLowest } from '@townsim/engine/bits'
 import type { Random } from '@townsim/engine/random'
 import { memoize } from '../memoize.ts'
-import type { Weights as AllWeights } from './weights.ts'
+import type { Weights } from './weights.ts'
 
-type Weights = Pick<AllWeights, 'lineDiscount' | 'lineWeight'>
+type LineWeights = Pick<Weights, 'lineDiscount' | 'lineWeight'>
 
 /** Gains are in hundredths of a coin. */
 export const COIN = 100
 
 /** By line state, its potential. */
-function potentials(grid: GridTables, { lineDiscount, lineWeight }: Weights): Int32Array {
+function potentials(grid: GridTables, { lineDiscount, lineWeight }: LineWeights): Int32Array {
   const potential = new Int32Array(LINES << 8)
   for (let line = 0; line < LINES; line++) {
     const full = grid.fullLines[line]
@@ -35,7 +35,7 @@ function potentials(grid: GridTables, { lineDiscount, lineWeight }: Weights): In
 }
 
 /** Every seat and every rollout with the same weights shares one table. */
-const potentialsFor = memoize((grid: GridTables) => memoize((weights: Weights) => potentials(grid, weights)))
+const potentialsFor = memoize((grid: GridTables) => memoize((weights: LineWeights) => potentials(grid, weights)))
 
 export class LinePlan {
   /** After `best`: the action that gains it. */
@@ -53,7 +53,7 @@ export class LinePlan {
 
   constructor(
     rules: Rules,
-    private readonly weights: Weights,
+    private readonly weights: LineWeights,
   ) {
     this.grid = rules.grids[0]
     this.potential = potentialsFor(this.grid)(weights)

@@ -61,7 +61,7 @@ export class Lookahead {
     const world = match.text as TextWorld
     const luck = match.luck.mark() ^ match.houseLuck.mark()
     let next: readonly Option[] = []
-    for (const answer of answers) next = this.carryOn(world, answer)
+    for (const answer of answers) next = this.resume(world, answer)
     const isOwn = match.table.agenda.run?.seat === view.seat
     if (next.length > 0 && isOwn && lines * next.length <= MOST_LINES) {
       const isLucky = luck !== (match.luck.mark() ^ match.houseLuck.mark())
@@ -82,14 +82,14 @@ export class Lookahead {
   }
 
   /** Runs to the rule's end or its next question, and returns that one's options. Free crosses stay owed. */
-  private carryOn(world: TextWorld, answer?: number): readonly Option[] {
+  private resume(world: TextWorld, answer?: number): readonly Option[] {
     let options = world.resume(answer)
     while (options === undefined && this.match.table.agenda.isRunning) options = world.resume()
     return options ?? []
   }
 
   private finish(world: TextWorld, options: readonly Option[]): void {
-    for (let left = options; left.length > 0; ) left = this.carryOn(world, left[0].value)
+    for (let left = options; left.length > 0; ) left = this.resume(world, left[0].value)
   }
 
   /** What the seat has been promised for later counts as if it came now. */
@@ -97,7 +97,7 @@ export class Lookahead {
     for (const effect of this.match.rules.effects?.all ?? [])
       for (let times = effect.isGranted ? world.takeGrants(effect, seat) : 0; times > 0; times--) {
         world.start(effect, seat, seat, 0)
-        this.finish(world, this.carryOn(world))
+        this.finish(world, this.resume(world))
       }
   }
 }

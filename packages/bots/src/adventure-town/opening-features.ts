@@ -23,7 +23,7 @@ export class OpeningFeatures {
   /** By 12 × hero + hero, how cheap the cheapest building is that they both visit. */
   private readonly company = new Float64Array(HEROES * HEROES)
   private readonly anyQuestFits: boolean
-  private readonly kinds: LineFeatures
+  private readonly lineFeatures: LineFeatures
 
   constructor(
     rules: Rules,
@@ -50,7 +50,7 @@ export class OpeningFeatures {
         for (const other of membersOf(visitors[building]))
           this.company[HEROES * hero + other] = Math.max(this.company[HEROES * hero + other], cheapness(building) / 2)
     this.anyQuestFits = assignment.fitsEveryone()
-    this.kinds = new LineFeatures(net)
+    this.lineFeatures = new LineFeatures(net)
   }
 
   encode(view: SeatView, legal: Actions): void {
@@ -66,7 +66,7 @@ export class OpeningFeatures {
         net.option(CROSS.head)
         net.put(CROSS.potential, (4 * this.lines.crossing(view.board, action - CELL)) / COIN)
         net.flag(CROSS.cell + action - CELL)
-        this.kinds.change(CROSS.kinds, view.board, action)
+        this.lineFeatures.change(CROSS.kinds, view.board, action)
       }
     }
   }

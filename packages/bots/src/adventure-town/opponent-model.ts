@@ -19,10 +19,10 @@ const IDLE = 0.25
 const CLAIMED = 50
 /** The value of denying a winning claim, and what that is divided by for each further hero that the opponent needs. */
 const DENIAL = 7
-const LEAD = 2.2
+const URGENCY_RATIO = 2.2
 /** By the heroes that an opponent still needs. It uses division, since `**` may differ between JavaScript engines. */
 const URGENCY = new Float64Array(HEROES + 1).fill(1)
-for (let left = 2; left <= HEROES; left++) URGENCY[left] = URGENCY[left - 1] / LEAD
+for (let left = 2; left <= HEROES; left++) URGENCY[left] = URGENCY[left - 1] / URGENCY_RATIO
 /**
  * The share of a denial's value that counts when the opponent is left a die, which a seat in between may still take.
  */

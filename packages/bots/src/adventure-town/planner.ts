@@ -53,7 +53,7 @@ export class Planner implements Player<SeatView> {
   ) {
     this.lines = new LinePlan(rules, weights)
     this.assignment = new Assignment(rules)
-    this.priceLevel = pricesIn(rules).middle / 6
+    this.priceLevel = pricesIn(rules).median / 6
     this.effectValues = new EffectValues(rules, textWorths(rules))
     this.opening = new Opening(rules, weights, this.priceLevel)
   }

@@ -41,14 +41,14 @@ function unpacked(text: string): number[] {
 
 export function trainingGames(rules: Rules): number {
   const { options, players, questLength, costs, incomes, effects } = rules
-  const { middle } = pricesIn(rules)
+  const { median } = pricesIn(rules)
   const isFamiliar =
     effects === null &&
     options.house === 'none' &&
     questLength <= 6 &&
     costs.length >= PLENTY * players * questLength &&
-    middle >= 3 &&
-    middle <= 12 &&
+    median >= 3 &&
+    median <= 12 &&
     Math.max(...incomes) <= 12
   if (!isFamiliar) return TRAINING_GAMES.unfamiliar
   const isChanged = Object.entries<Declaration>(OPTIONS).some(

@@ -63,12 +63,12 @@ export class QuestLikelihood {
     const { rules, legal } = this
     const { table, board, quest } = opponent
     board.coins = Math.max(coins, board.priceOf(rules, building))
-    const means = Math.min(rules.dearest, board.coins + board.discount)
+    const spendable = Math.min(rules.dearest, board.coins + board.discount)
     table.phase = BUILDING
     legal.passOr(
       BUILD,
-      (table.unbuiltLow & rules.affordableLow[means]) | lowBit(building),
-      (table.unbuiltHigh & rules.affordableHigh[means]) | highBit(building),
+      (table.unbuiltLow & rules.affordableLow[spendable]) | lowBit(building),
+      (table.unbuiltHigh & rules.affordableHigh[spendable]) | highBit(building),
     )
     for (let place = 0; place < belief.count; place++) {
       quest.wanted = belief.sets[place]
@@ -80,15 +80,15 @@ export class QuestLikelihood {
   /** The opponent had at least these coins, and bought nothing. */
   saved(belief: QuestBelief, { table, board }: SeatView, coins: number): void {
     const { rules } = this
-    const means = Math.min(rules.dearest, coins + board.discount)
-    const low = table.unbuiltLow & rules.affordableLow[means]
-    const high = table.unbuiltHigh & rules.affordableHigh[means]
+    const spendable = Math.min(rules.dearest, coins + board.discount)
+    const low = table.unbuiltLow & rules.affordableLow[spendable]
+    const high = table.unbuiltHigh & rules.affordableHigh[spendable]
     if ((low | high) === 0) return
-    let guests = 0
+    let visitors = 0
     for (let hero = 0; hero < HEROES; hero++)
-      if (((rules.visitedLow[hero] & low) | (rules.visitedHigh[hero] & high)) !== 0) guests |= 1 << hero
+      if (((rules.visitedLow[hero] & low) | (rules.visitedHigh[hero] & high)) !== 0) visitors |= 1 << hero
     for (let place = 0; place < belief.count; place++)
-      if ((belief.needy[place] & guests) !== 0) belief.weighSet(place, SAVES)
+      if ((belief.needy[place] & visitors) !== 0) belief.weighSet(place, SAVES)
   }
 
   /** The opponent claimed a hero, with dice that serve this set of numbers. */

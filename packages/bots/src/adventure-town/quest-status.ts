@@ -51,7 +51,7 @@ export class QuestStatus {
   constructor(private readonly rules: Rules) {
     this.assignment = new Assignment(rules)
     this.effectValues = new EffectValues(rules, textWorths(rules))
-    this.unit = pricesIn(rules).middle
+    this.unit = pricesIn(rules).median
   }
 
   update(view: SeatView): this {

@@ -12,8 +12,8 @@ import { pricesIn } from './heuristics.ts'
 
 const GAMES = 32
 /** The rounds in which the building is given, and after which the seats are judged. */
-const GIVEN = 3
-const LAST = 10
+const GIFT_ROUND = 3
+const LAST_ROUND = 10
 /** A claim counts as so many median buildings, and a rival's fortune as this part of the seat's own. */
 const CLAIM = 1.5
 const RIVALRY = 0.5
@@ -27,7 +27,7 @@ export function isSurveyed(rules: Rules, building: number): boolean {
 
 function fortuneOf({ rules, board, own }: SeatView): number {
   const bought = membersOf(board.ownedLow, board.ownedHigh).reduce((sum, building) => sum + rules.costs[building], 0)
-  return board.coins + bought + CLAIM * pricesIn(rules).middle * sizeOf(own.claimed)
+  return board.coins + bought + CLAIM * pricesIn(rules).median * sizeOf(own.claimed)
 }
 
 /** The first seat's mean lead. The gift serves no claim, and its price and plain income are left out. */
@@ -36,7 +36,7 @@ function meanLead(match: AdventureTownMatch, players: readonly Player<SeatView>[
   const random = new Random()
   const choosers = players.map(
     (player): Chooser<SeatView> => ({
-      choose: (view, legal) => (table.round > LAST ? LATER : player.choose(view, legal, random)),
+      choose: (view, legal) => (table.round > LAST_ROUND ? LATER : player.choose(view, legal, random)),
     }),
   )
   const play = autoplay(match, choosers as Chooser[])
@@ -46,7 +46,7 @@ function meanLead(match: AdventureTownMatch, players: readonly Player<SeatView>[
     rolled() {
       if (gift === undefined) return
       table.takeBuilding(gift)
-      if (table.round !== GIVEN) return
+      if (table.round !== GIFT_ROUND) return
       match.present(0, gift)
       views[0].own.usedLow |= lowBit(gift)
       views[0].own.usedHigh |= highBit(gift)
