@@ -31,7 +31,7 @@ const EPSILON = 0.1
  * A round plays by its own new regrets in full, and passes on only this share of them (the Lookahead optimizer of Zhang,
  * Lucas, Hinton and Ba, 2019). That damps the cycles of self-play, and in Leduc poker halves the exploitability.
  */
-const PASSED_ON = 1 / 8
+const LOOKAHEAD_STEP = 1 / 8
 
 /** `situations` has three numbers for each information set: the two halves of its hash, and its number of actions. */
 export interface CfrShape {
@@ -108,7 +108,7 @@ class Traversal implements Player {
 
   constructor(
     private readonly environment: TrainingEnvironment,
-    private readonly situations: InfoSets,
+    private readonly infoSets: InfoSets,
     private readonly scale: PayoffScale,
     private readonly numbers: Float32Array,
   ) {
@@ -123,12 +123,12 @@ class Traversal implements Player {
   }
 
   choose(view: unknown, legal: Actions, random: Random): number {
-    const { numbers, situations, path, depth } = this
+    const { numbers, infoSets, path, depth } = this
     const { count } = legal
     const isOwn = this.environment.match.seat === this.seat
     const fraction = random.fraction()
     if (isOwn && depth < this.fixed) return legal.at(path[this.depth++])
-    const at = situations.find(view, legal)
+    const at = infoSets.find(view, legal)
     const explores = at < 0 || (!isOwn && random.fraction() < this.epsilon)
     const place = explores ? Math.floor(fraction * count) : sampleIndex(numbers, at, count, fraction)
     if (isOwn) {
@@ -178,7 +178,7 @@ class Traversal implements Player {
   private addToAverage(at: number, count: number): void {
     const { numbers, weight } = this
     const sum = positiveSum(numbers, at, count)
-    const to = this.situations.actions + at
+    const to = this.infoSets.actions + at
     for (let place = 0; place < count; place++)
       numbers[to + place] += weight * weight * regretMatched(numbers[at + place], sum, count)
   }
@@ -188,7 +188,7 @@ class Traversal implements Player {
  * Lists the information sets by random play, until no new one has turned up for a long while. Gives up on a large game.
  */
 function survey(environment: TrainingEnvironment): CfrShape | undefined {
-  const situations = new InfoSets()
+  const infoSets = new InfoSets()
   const scale = new PayoffScaleFinder()
   const lines = new Float64Array(environment.match.players)
   let isReadable = true
@@ -197,11 +197,11 @@ function survey(environment: TrainingEnvironment): CfrShape | undefined {
   let lastNew = 0
   const explorer: Player = {
     choose(view, legal, random) {
-      if (situations.find(view, legal) < 0) {
-        situations.addLast(legal.count)
+      if (infoSets.find(view, legal) < 0) {
+        infoSets.addLast(legal.count)
         lastNew = game
       }
-      isReadable &&= situations.isReadable
+      isReadable &&= infoSets.isReadable
       lines[environment.match.seat] *= legal.count
       return legal.pick(random)
     },
@@ -212,10 +212,10 @@ function survey(environment: TrainingEnvironment): CfrShape | undefined {
     environment.play(game, players)
     scale.add(environment, game)
     allLines += Math.min(10 * MOST_LINES, Math.max(...lines))
-    if (!isReadable || situations.list.length > 3 * MOST_INFO_SETS || allLines > MOST_LINES * (game + 20))
+    if (!isReadable || infoSets.list.length > 3 * MOST_INFO_SETS || allLines > MOST_LINES * (game + 20))
       return undefined
   }
-  return { situations: situations.list, scale: scale.scale(environment) }
+  return { situations: infoSets.list, scale: scale.scale(environment) }
 }
 
 const infoSetsOf = memoize(({ shape }: Model<CfrShape>) => new InfoSets(shape.situations))
@@ -238,7 +238,7 @@ export const cfrLearner: Learner<unknown, CfrShape> = {
       const seats = environment.learners(game)
       traversal.deal(game, seats[game % seats.length])
     }
-    for (const [at, before] of regrets.entries()) numbers[at] = before + PASSED_ON * (numbers[at] - before)
+    for (const [at, before] of regrets.entries()) numbers[at] = before + LOOKAHEAD_STEP * (numbers[at] - before)
   },
   keep({ situations }, numbers) {
     const chances = new Float32Array(numbers.length / 2)
@@ -260,10 +260,10 @@ export const cfrLearner: Learner<unknown, CfrShape> = {
     isWholeList(shape.situations) &&
     new InfoSets(shape.situations).actions === weights.length,
   player(model) {
-    const situations = infoSetsOf(model)
+    const infoSets = infoSetsOf(model)
     return {
       choose(view, legal, random) {
-        const at = situations.find(view, legal)
+        const at = infoSets.find(view, legal)
         return at < 0 ? legal.pick(random) : legal.at(sampleIndex(model.weights, at, legal.count, random.fraction()))
       },
       reset() {},

@@ -3,7 +3,7 @@
 
 import { isWhole } from '@townsim/engine/options'
 import { isPlain } from '@townsim/engine/plain/define'
-import { featuresOf as countedPiles } from '@townsim/engine/plain/features'
+import { featuresOf } from '@townsim/engine/plain/features'
 import type { PlainView } from '@townsim/engine/plain/table'
 import { memoize } from '../memoize.ts'
 import { isLayout, type Layout, ViewReader } from './layout.ts'
@@ -25,7 +25,7 @@ interface ViewNetShape {
 }
 
 function inputsOf({ game }: ConfiguredGame, view: unknown): unknown {
-  if (isPlain(game)) return countedPiles(view as PlainView)
+  if (isPlain(game)) return featuresOf(view as PlainView)
   return typeof game.features === 'function' ? game.features(view) : view
 }
 

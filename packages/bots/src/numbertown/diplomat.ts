@@ -20,7 +20,7 @@ export class Diplomat extends TacticPlayer {
   stance: Stance | null = null
   private strongest = 0
   private score = 0
-  private gang = 0
+  private gangTotal = 0
   /** The tick of its last gain, or of the last change in its gang. */
   private since = 0
   /** The leader of the last gang that it gave up on, which it will not join again. */
@@ -38,7 +38,7 @@ export class Diplomat extends TacticPlayer {
   override choose(view: SeatView, legal: Actions, random: Random): number {
     this.stance ??= this.pick(view, random)
     const { rules, own, tick, meeting } = view
-    this.notice(view)
+    this.observe(view)
     if (this.pact.length > 1 && own.leader !== view.seat && !meeting && this.isPactIn(own.members, view.seat))
       return FOLLOW
     const action = super.choose(view, legal, random)
@@ -56,7 +56,7 @@ export class Diplomat extends TacticPlayer {
   override reset(): void {
     this.stance = null
     this.abandonedLeader = NOBODY
-    this.strongest = this.score = this.gang = this.since = 0
+    this.strongest = this.score = this.gangTotal = this.since = 0
   }
 
   protected override tacticFor(view: SeatView): Tactic {
@@ -85,12 +85,12 @@ export class Diplomat extends TacticPlayer {
     return (isNeeded && rebuffs <= 1) || super.wantsGang(view, tactic, other)
   }
 
-  private notice({ seen, seenCount, own, purse, tick, rules }: SeatView): void {
+  private observe({ seen, seenCount, own, purse, tick, rules }: SeatView): void {
     for (let i = 0; i < seenCount; i++)
       if (seen[i].members.size > 1 && seen[i].total > this.strongest) this.strongest = seen[i].total
-    if (purse.score > this.score || own.total !== this.gang || tick < rules.whistle) this.since = tick
+    if (purse.score > this.score || own.total !== this.gangTotal || tick < rules.whistle) this.since = tick
     this.score = purse.score
-    this.gang = own.total
+    this.gangTotal = own.total
   }
 
   /** Its gang has won it nothing for long, there is time to find another, and nobody is about to pounce. */

@@ -101,8 +101,8 @@ export class SearchPlayer<View> implements Player<View> {
       const edge = ranking[place]
       if (tree.ending[edge] !== NONE) continue
       sampled++
-      let counted = false
-      for (; !counted && this.left > 0; this.left--) counted = simulation.iterate(view, edge, tree.visits[edge])
+      let isUpdated = false
+      for (; !isUpdated && this.left > 0; this.left--) isUpdated = simulation.iterate(view, edge, tree.visits[edge])
     }
     return sampled > 0
   }

@@ -62,7 +62,7 @@ function chanceOf(match: Match, seat: number): number {
 export class RolloutEvaluator<View> implements Evaluator<View> {
   private readonly legal = new Actions()
   private readonly horizon: number
-  private readonly forScore: boolean
+  private readonly isForScore: boolean
   private readonly players: Player<View>[] = []
   private readonly makePlayer: (() => Player<View>) | null
   private readonly autoplays = new Map<Match<View>, () => void>()
@@ -75,7 +75,7 @@ export class RolloutEvaluator<View> implements Evaluator<View> {
   ) {
     const { game, options, settings } = context
     this.horizon = settings.horizon as number
-    this.forScore = goalOf(game, options) === 'score'
+    this.isForScore = goalOf(game, options) === 'score'
     const bot: Bot<View> | undefined = settings.rollout === 'random' ? undefined : context.sensible
     const own = { game, options, settings: bot ? withDefaults(optionsOf(bot), {}) : {} }
     this.makePlayer = bot ? () => seatBot(bot, own) : null
@@ -93,7 +93,7 @@ export class RolloutEvaluator<View> implements Evaluator<View> {
     else this.playMoveByMove(match)
     if (match.seat !== OVER && !this.horizon && match.horizon === undefined) refuseEndless(this.context.game)
     for (let seat = 0; match.seat !== OVER && seat < match.players; seat++)
-      values[seat] = this.forScore ? (match.score?.(seat) ?? 0) : chanceOf(match, seat)
+      values[seat] = this.isForScore ? (match.score?.(seat) ?? 0) : chanceOf(match, seat)
     return horizon - this.left
   }
 

@@ -42,7 +42,7 @@ export class Simulation<View> {
   private depth = 0
   private readonly nodes = new Int32Array(MAX_DEPTH)
   private readonly edges = new Int32Array(MAX_DEPTH)
-  private readonly counts = new Uint8Array(MAX_DEPTH)
+  private readonly isUpdated = new Uint8Array(MAX_DEPTH)
   private readonly isDeterministic = new Uint8Array(MAX_DEPTH)
   /** By seat, its last edge on this path, which identifies all that it has seen and done. */
   private readonly history: Int32Array
@@ -106,7 +106,7 @@ export class Simulation<View> {
     } else
       for (let seat = 0; seat < tree.players; seat++) rewards.values[seat] = tree.rewards[ending * tree.players + seat]
     this.backUp(ending)
-    return this.counts[0] === 1
+    return this.isUpdated[0] === 1
   }
 
   /** Descends to a leaf. Returns the node at which it stopped if that is solved, and otherwise NONE. */
@@ -155,7 +155,7 @@ export class Simulation<View> {
     if (tree.ending[best] === NONE || tree.nodeVisits[node] % 2 === 0) return best
     const other = policy.bestEdge(node, range, true)
     if (other === NONE) return best
-    this.counts.fill(0, 0, this.depth)
+    this.isUpdated.fill(0, 0, this.depth)
     return other
   }
 
@@ -171,7 +171,7 @@ export class Simulation<View> {
     this.isListed = !isDirect
     this.nodes[depth] = node
     this.edges[depth] = edge
-    this.counts[depth] = learns ? 1 : 0
+    this.isUpdated[depth] = learns ? 1 : 0
     this.isDeterministic[depth] = isDeterministic ? 1 : 0
     this.history[tree.seat[node]] = edge
     this.depth++
@@ -254,7 +254,7 @@ export class Simulation<View> {
     this.match = spare
     this.spare = match
     listLegal(spare, this.legal)
-    this.counts.fill(0, 0, this.depth)
+    this.isUpdated.fill(0, 0, this.depth)
   }
 
   private keepEnding(edge: number): number {
@@ -274,7 +274,7 @@ export class Simulation<View> {
       const node = this.nodes[depth]
       const edge = this.edges[depth]
       const seat = tree.seat[node]
-      if (this.counts[depth] === 1) tree.visit(edge, rewards.values[seat])
+      if (this.isUpdated[depth] === 1) tree.visit(edge, rewards.values[seat])
       if (ending === NONE || this.isDeterministic[depth] === 0) {
         ending = NONE
         continue

@@ -16,7 +16,7 @@ import { Survey } from './survey.ts'
 import { TrainingRound } from './training-round.ts'
 
 /** In play the policy's scores are multiplied by this: enough to drop its experiments, and to leave a bluff. */
-const SHARPNESS = 3
+const INVERSE_TEMPERATURE = 3
 /** Random games are surveyed for so many decisions, and more are played for their endings. */
 const SURVEYED = 2000
 const ENDINGS = { fewest: 30, most: 1000, decisions: 10_000 }
@@ -110,7 +110,7 @@ export const generalLearner: Learner<unknown, GeneralShape> = {
     return {
       choose(view, legal, random) {
         policy.net.clear()
-        const row = policy.weigh(view, legal, SHARPNESS, random)
+        const row = policy.weigh(view, legal, INVERSE_TEMPERATURE, random)
         return legal.at(policy.places[policy.net.draw(row, policy.count, random)])
       },
       reset() {},

@@ -10,7 +10,7 @@ import type { ViewEncoder } from './view-encoder.ts'
 
 const MOST_DEPTH = 3
 /** The input for which one of many cards it is. It is small, so that only a card that is truly special stands out. */
-const BY_HEART = 0.3
+const IDENTITY_WEIGHT = 0.3
 
 export class MoveEncoder {
   private readonly heads: Input
@@ -98,7 +98,7 @@ export class MoveEncoder {
     const { catalogue, words } = this.view
     const card = catalogue.of(value)
     const { traits, columns, values } = card
-    const weight = card.isOneOfMany ? BY_HEART : 1
+    const weight = card.isOneOfMany ? IDENTITY_WEIGHT : 1
     input.under(card).put(weight)
     for (const trait of traits) input.under(trait).put(weight)
     for (let i = 0; i < columns.length; i++)

@@ -11,7 +11,7 @@ const MOST_PLANS = 2000
 /** A plan's worth is the mean of about its last so many games, since the policy around it keeps changing. */
 const WINDOW = 60
 /** A gain counts as far as it exceeds so many standard errors. */
-const SURE = 2
+const Z_SCORE = 2
 
 /** The heads of the moves to be made, one for each time. */
 export type Plan = readonly number[]
@@ -65,7 +65,7 @@ export class Plans {
   /** How much better than the policy a plan is shown to be, if at all. */
   provenGain(plan: Plan): number {
     const { mean = 0, count = 1 } = this.tried.get(plan.join())?.rewards ?? {}
-    return Math.max(0, mean - SURE / Math.sqrt(count))
+    return Math.max(0, mean - Z_SCORE / Math.sqrt(count))
   }
 
   private mostPromising(): Plan {

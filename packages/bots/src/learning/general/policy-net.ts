@@ -28,7 +28,7 @@ const VIEW_GAIN = 0.6
 const MOVE_GAIN = 1.2
 
 /** How a game's views are read. */
-export interface Reading {
+export interface ViewSchema {
   readonly players: number
   /** The field of a view that holds the viewer's seat, if there is one. */
   readonly seatField: string | null
@@ -67,13 +67,13 @@ export class PolicyNet {
 
   constructor(
     rulebook: ConfiguredGame,
-    private readonly reading: Reading,
+    private readonly schema: ViewSchema,
     inputCount: number,
     /** How many of the largest decisions the tape holds. */
     decisions: number,
     onMade?: InputTable['onMade'],
   ) {
-    const { players, roles, hasManyRanks, inputs } = reading
+    const { players, roles, hasManyRanks, inputs } = schema
     this.net = new Net({
       inputs: inputCount,
       units: UNITS,
@@ -102,7 +102,7 @@ export class PolicyNet {
    * Returns the row of the first action weighed. After the actions come the return, and the payoff of each seat from
    * the viewer's on. Actions whose heads are `avoided` are left out, unless all are, and the net is told so.
    */
-  weigh(view: unknown, legal: Actions, sharpness: number, random: Random, avoided?: (head: Input) => boolean): number {
+  weigh(view: unknown, legal: Actions, inverseTemperature: number, random: Random, avoided?: (head: Input) => boolean): number {
     const { net, moves, places, heads } = this
     const start = net.pairs
     this.writeView(view)
@@ -125,7 +125,7 @@ export class PolicyNet {
       }
     for (const critic of this.critics) net.option(critic.head)
     this.work += net.pairs - start + (moves ? MOVE_WORK * this.count : 0)
-    return net.weigh(sharpness, this.critics.length)
+    return net.weigh(inverseTemperature, this.critics.length)
   }
 
   /** Returns the row of the viewer's payoff, which those of the seats after it follow. */
@@ -136,7 +136,7 @@ export class PolicyNet {
   }
 
   private writeView(view: unknown): void {
-    const { seatField, players } = this.reading
+    const { seatField, players } = this.schema
     const content = this.content(view)
     const seat = seatField === null ? 0 : (content as Record<string, number>)[seatField] | 0
     this.limit = this.net.pairs + VIEW_PAIRS

@@ -3,12 +3,12 @@ import { isRecord, type Model } from '../model.ts'
 import { isPayoffScale } from '../payoff-scale.ts'
 import { MOST_INPUTS } from './inputs.ts'
 import type { SavedPlans } from './plans.ts'
-import { type Reading, UNITS } from './policy-net.ts'
+import { type ViewSchema, UNITS } from './policy-net.ts'
 import type { SavedReward } from './reward.ts'
 import { ROLES, type Role } from './survey.ts'
 
 /** All that the general learner knows besides its weights. Saved bots hold these fields. */
-export interface GeneralShape extends Reading {
+export interface GeneralShape extends ViewSchema {
   readonly reward: SavedReward
   /** For training on: the moments of the advantages, and of the reward in ordinary games. */
   readonly advantages: readonly number[]

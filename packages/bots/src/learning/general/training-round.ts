@@ -29,7 +29,7 @@ const REWARD_WINDOW = 500
 /** The tape holds so many of the largest decisions, or thousands of ordinary ones. */
 const TAPE = 16
 
-function between([first, last]: readonly number[], progress: number): number {
+function interpolate([first, last]: readonly number[], progress: number): number {
   return first + (last - first) * progress
 }
 
@@ -65,7 +65,7 @@ export class TrainingRound {
   play(): LearnedParameters<GeneralShape> {
     const { shape, from, to, games, before, progress } = this.batch
     const perStep = Math.max(GAMES_A_STEP, Math.round(games / MOST_STEPS))
-    const rate = between(RATE, progress) * Math.sqrt(perStep / GAMES_A_STEP)
+    const rate = interpolate(RATE, progress) * Math.sqrt(perStep / GAMES_A_STEP)
     const { net, table } = this.policy
     for (let game = from; game <= to; game++) {
       this.learnFrom(game)
@@ -90,13 +90,13 @@ export class TrainingRound {
     const { environment, trainers, plans, rewards, random } = this
     const { progress } = this.batch
     const learners = environment.learners(game)
-    const free = learners[random.below(learners.length)]
+    const freeSeat = learners[random.below(learners.length)]
     const isVaried = environment.isSelfPlay && this.happens(VARIED)
     const plan: Plan = !isVaried && this.happens(PLANNED) ? plans.next(this.neglected, random) : []
     const neglect = plan.length === 0 && this.happens(PLANNED) ? new Neglect() : undefined
     for (const seat of learners)
       trainers[seat].begin(
-        seat === free
+        seat === freeSeat
           ? { plan, gain: plans.provenGain(plan), neglect }
           : { avoiding: isVaried ? random.next() : undefined },
       )
@@ -105,8 +105,8 @@ export class TrainingRound {
     for (const seat of learners) {
       const ending = this.reward.endingFor(seat, progress)
       if (plan.length === 0 && !isVaried) rewards.add(ending.reward, REWARD_WINDOW)
-      else if (plan.length > 0 && seat === free) plans.record(plan, rewards.zScore(ending.reward))
-      trainers[seat].learn(ending, between(ENTROPY_WEIGHT, progress), between(FLOOR_WEIGHT, progress))
+      else if (plan.length > 0 && seat === freeSeat) plans.record(plan, rewards.zScore(ending.reward))
+      trainers[seat].learn(ending, interpolate(ENTROPY_WEIGHT, progress), interpolate(FLOOR_WEIGHT, progress))
     }
   }
 
