@@ -49,10 +49,7 @@ export interface Training {
   /** 0 leaves it to the learner. */
   readonly games: number
   readonly seed: string
-  /**
-   * Whether, as the only trained seat, it is trained as a best response to the game's default bot instead of by
-   * self-play.
-   */
+  /** Whether, as the only trained seat, it learns a best response to the default bot instead of by self-play. */
   readonly replies?: boolean
 }
 

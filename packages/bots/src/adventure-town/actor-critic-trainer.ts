@@ -31,14 +31,9 @@ const MOST_ROUNDS = 150
 /** Five numbers for each choice: its first row, its options, the one drawn, the seat, and 8 × round + phase. */
 const RECORD = 5
 
-/**
- * Early in training, unfinished games are scored by `standing` at this weight, so that a weak table still gets a
- * signal.
- */
+/** Early in training, an unfinished game scores `standing` at this weight, so that a weak table gets a signal. */
 const SHAPING = 0.5
-/**
- * Early in training, the choice of a quest's number gets this much more entropy bonus: only whole games show its value.
- */
+/** Early in training, a quest's number gets this much more entropy bonus: only whole games show its value. */
 const NUMBER_ENTROPY = 8
 
 export interface Schedule {

@@ -9,9 +9,7 @@ import { heroesIn } from './heuristics.ts'
 import { BUY } from './inputs.ts'
 import { type QuestStatus, squash } from './quest-status.ts'
 
-/**
- * Encodes a seat's options to build. A building is described by what it does, so that identical ones are treated alike.
- */
+/** Encodes a seat's options to build. A building is described by what it does, so identical ones are treated alike. */
 export class BuildFeatures {
   constructor(
     private readonly rules: Rules,

@@ -33,18 +33,20 @@ export class CriticRollout implements FlatEvaluator<SeatView>, Chooser<SeatView>
   /** One for each seat, since each caches what it last worked out. */
   private readonly planners: Planner[]
   private readonly ties = new Random()
-  /** The decision in hand: see `begin`. `offsets` is where each seat's sequence starts. */
+  /** These three are set by `begin`, for the current decision. */
   private seat = 0
   private rounds = 0
   private wantsStaticValue = false
+  /** By seat, where its low-discrepancy sequence starts. */
   private readonly offsets = new Float64Array(STEPS.length)
   /** The shuffle that the samples are cut from. */
   private readonly cards = new Uint8Array(24)
-  /** The rollout in hand. `valuesAt` is the row of the critic's last estimate. */
+  /** The rest describe the current rollout. */
   private sample = 0
   private tieSeed = 0
   private flips = 0
   private moves = 0
+  /** The row of the critic's last estimate. */
   private valuesAt = 0
 
   constructor(

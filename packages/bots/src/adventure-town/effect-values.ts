@@ -16,10 +16,7 @@ const REROLL = 1.5
 /** The share of claims that need a nudge. */
 const NUDGED = 2 / 3
 
-/**
- * Estimates what buildings' effects are worth to one seat, in coins: as income for each visit, and as a rebate on the
- * price.
- */
+/** What buildings' effects are worth to one seat, in coins: as income for each visit, and as a rebate on the price. */
 export class EffectValues {
   private readonly assignment: Assignment
   private readonly unit: number

@@ -22,15 +22,11 @@ import { Planner } from './planner.ts'
 import { QuestStatus, squash } from './quest-status.ts'
 import { PRACTISED } from './weights.ts'
 
-/**
- * Two plans for the lines, one that finishes them soon and one that waits for better. The net gets both as features.
- */
+/** Two plans for the lines: one finishes them soon, and one waits for better. The net gets both as features. */
 export const HASTY = { lineDiscount: 0.35, lineWeight: 1 }
 const PATIENT = { lineDiscount: 0.7, lineWeight: 1 }
 
-/**
- * Encodes one seat's choices as the net's inputs. It uses only the view, and what it has seen of the opponents' dice.
- */
+/** Encodes one seat's choices as the net's inputs, from its view and what it has seen of the opponents' dice. */
 export class FeatureEncoder {
   readonly opponents = new OpponentModel()
   readonly status: QuestStatus
@@ -104,7 +100,7 @@ export class FeatureEncoder {
     net.flag(at + SITUATION.number + this.status.number - 2)
   }
 
-  /** An option is described by what a planner expects of it, against the first, and by which it is. */
+  /** Describes each answer by its identity, and by what a planner expects it to lead to. */
   private answers(view: SeatView, legal: Actions): void {
     const { net } = this
     const { table, board, seat } = view
@@ -189,9 +185,7 @@ export class FeatureEncoder {
     }
   }
 
-  /**
-   * How much more a die would pay next round after crossing this cell: any die, and one that the quest wants anyway.
-   */
+  /** How much more a die would pay next round after crossing this cell: any die, and one that the quest wants. */
   private readied(view: SeatView, cell: number): void {
     const { board } = view
     let any = 0

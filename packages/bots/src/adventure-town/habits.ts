@@ -47,9 +47,7 @@ export class TownHabits implements HabitNamer<SeatView> {
     return gains > forgoes ? 'drafts for a claim sooner than for coins' : 'passes up a die for its quest'
   }
 
-  /**
-   * The building beyond its means that the net would most like if it could just afford it, or −1 if it would buy none.
-   */
+  /** The unaffordable building that the net would most like if it could just pay, or −1 if it would buy none. */
   private savingFor(view: SeatView): number {
     const { encoder, net } = this
     const { rules, table, board } = view

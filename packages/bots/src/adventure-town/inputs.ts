@@ -1,7 +1,8 @@
+// The inputs of Adventure Town's net. A seat's number is not one, or self-play would invent conventions around it.
+
 import { Inputs } from '../learning/net.ts'
 import { LINE_KINDS } from './line-features.ts'
 
-/** The inputs of Adventure Town's net. A seat's number is not one, or self-play would invent conventions around it. */
 const inputs = new Inputs()
 
 /** Allocates a block of inputs of the given sizes, and returns the first index of each. */
@@ -63,7 +64,7 @@ export const CLAIMS = block({
   head: 1, situation: situation.count, claim: 1, homeless: 1, exposed: 1, spares: 1, nudge: 1, dooms: 1,
 })
 
-/** The policy's inputs come first, and the critic's follow; and after those, the policy's for a rule's questions. */
+/** The policy's inputs come first, then the critic's, and last the policy's for answering a rule's questions. */
 export const POLICY_INPUTS = inputs.count
 
 // biome-ignore format: a list of names
@@ -75,7 +76,7 @@ export const CRITIC = block({
   claim: 3, winning: 3, hopeful: 1, number: 4, order: 7, kinds: LINE_KINDS,
 })
 
-/** The options of all questions share this many inputs, by a hash, so that each can have a liking of its own. */
+/** The answers to all questions are hashed into this many inputs, so that each can learn a bias of its own. */
 export const OPTION_INPUTS = 61
 export const ANSWERS = block({
   head: 1,

@@ -40,10 +40,7 @@ export class LineFeatures {
     for (let line = 0; line < LINES; line++) this.put(board.lines[line], HELD)
   }
 
-  /**
-   * Encodes the lines that a way of spending would change: negative for their kinds now, and positive for their new
-   * kinds.
-   */
+  /** Encodes the lines that a spend would change: negative for their old kinds, and positive for their new ones. */
   change(first: number, board: Board, action: number): void {
     if (action === PASS) return
     this.useGrid(first, board)

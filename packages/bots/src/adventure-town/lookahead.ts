@@ -92,7 +92,7 @@ export class Lookahead {
     for (let left = options; left.length > 0; ) left = this.resume(world, left[0].value)
   }
 
-  /** What the seat has been promised for later counts as if it came now. */
+  /** Runs the effects that the seat has been granted for later, so that they count as if they came now. */
   private runGranted(world: TextWorld, seat: number): void {
     for (const effect of this.match.rules.effects?.all ?? [])
       for (let times = effect.isGranted ? world.takeGrants(effect, seat) : 0; times > 0; times--) {

@@ -23,9 +23,7 @@ const URGENCY_RATIO = 2.2
 /** By the heroes that an opponent still needs. It uses division, since `**` may differ between JavaScript engines. */
 const URGENCY = new Float64Array(HEROES + 1).fill(1)
 for (let left = 2; left <= HEROES; left++) URGENCY[left] = URGENCY[left - 1] / URGENCY_RATIO
-/**
- * The share of a denial's value that counts when the opponent is left a die, which a seat in between may still take.
- */
+/** The share of a denial's value that counts if the opponent is left a die, which a seat in between may take. */
 const PARTIAL_DENIAL = 0.35
 
 /**

@@ -23,7 +23,7 @@ import { Opening } from './opening.ts'
 import { surveyText } from './text-survey.ts'
 import { PRACTISED, type Weights } from './weights.ts'
 
-/** In coins: leading a round, a round with no building, and a rival's coin and building. */
+/** In coins: leading a round, being barred from building for one, and each coin and building that a rival has. */
 const LEAD = 0.5
 const BARRED = 2
 const RIVAL_COIN = 0.15
@@ -81,7 +81,7 @@ export class Planner implements Player<SeatView> {
     return this.lookahead.prospects(view, legal, random)
   }
 
-  /** All that a rule could have changed, in coins. */
+  /** The worth in coins of everything that a rule could have changed. */
   private positionWorth(view: SeatView): number {
     const { rules, weights, lines } = this
     const { table, board, quest, own, seat } = view

@@ -17,11 +17,11 @@ export const TRAINING_GAMES = { sheets: 1000, rules: 3000, unfamiliar: 13_000 }
 const PLENTY = 1.25
 const SIZES = ['players', 'quest.length']
 
-/** A weight is a character, up to so many codes either side of the middle one. */
+/** A weight is stored as one character, whose code is within LEVELS of MIDDLE. */
 const MIDDLE = 83
 const LEVELS = 43
 
-/** Consecutive seeds get different ones. */
+/** The weights that a training starts from. Consecutive seeds get different priors. */
 export function priorFor(seed: string): number[] {
   const sum = [...seed].reduce((all, letter) => all + letter.charCodeAt(0), 0)
   return PRIOR_WEIGHTS[sum % PRIOR_WEIGHTS.length].flatMap(unpacked)

@@ -84,9 +84,7 @@ function joined(low: number, high: number): number {
   return (low >>> 0) + 2 ** 32 * (high >>> 12)
 }
 
-/**
- * One seat's traversals. `numbers` holds every action's cumulative regret, and then its weight in the average strategy.
- */
+/** One seat's traversals. `numbers` holds all actions' cumulative regrets, then their average-strategy weights. */
 class Traversal implements Player {
   /** Games played, of which each deal takes several. */
   played = 0
@@ -95,10 +93,7 @@ class Traversal implements Player {
   private seat = 0
   private game = 0
   private lines = 0
-  /**
-   * By decision of the traversing seat, in the current line: the action's place, the information set, and its number of
-   * actions.
-   */
+  /** By the traversing seat's decision in this line: the action's place, the information set, and its action count. */
   private readonly path: number[] = []
   private readonly places: number[] = []
   private readonly counts: number[] = []
@@ -150,10 +145,7 @@ class Traversal implements Player {
     return normalized(scale, environment.payoffs[this.seat]) * discount(scale, environment.length)
   }
 
-  /**
-   * Updates the regrets at `depth` in the line just played, which ended with `value`. Returns the value of that
-   * decision.
-   */
+  /** Updates the regrets at `depth` in the line just played, which ended with `value`. Returns that node's value. */
   private valueFrom(depth: number, value: number): number {
     if (depth >= this.depth || this.places[depth] < 0 || this.lines > MOST_LINES) return value
     const { numbers } = this
@@ -184,9 +176,7 @@ class Traversal implements Player {
   }
 }
 
-/**
- * Lists the information sets by random play, until no new one has turned up for a long while. Gives up on a large game.
- */
+/** Lists the information sets by random play, until no new one has turned up for long. Gives up on a large game. */
 function survey(environment: TrainingEnvironment): CfrShape | undefined {
   const infoSets = new InfoSets()
   const scale = new PayoffScaleFinder()

@@ -15,10 +15,7 @@ export interface ConfiguredGame<View = unknown> {
 export interface TrainingEnvironment<View = unknown> extends ConfiguredGame<View> {
   /** The real match, secrets and all. A player may not look at it, but a critic may. */
   readonly match: Match<View>
-  /**
-   * The seats that learn for their joint payoff, or the one that learns for its own. Empty if all learn, or each in
-   * turn.
-   */
+  /** The seats that learn for their joint payoff, or one for its own. Empty if all learn, or each in turn. */
   readonly pact: readonly number[]
   readonly isSelfPlay: boolean
   /** Trainings that are meant to be independent have different seeds. */

@@ -83,7 +83,7 @@ export class Net {
     for (const head of heads) this.setLinearWeight(head, 1)
   }
 
-  /** The same for one input. */
+  /** Gives one input small random weights on every unit but the linear one. */
   randomizeInput(input: number, random: Random, scale: number): void {
     const { units } = this.size
     for (let unit = 1; unit < units; unit++) this.numbers[input * units + unit] = scale * (2 * random.fraction() - 1)

@@ -12,10 +12,7 @@ import { CONSPIRATOR, type Ranks, type Tactic } from './tactics.ts'
 /** It leaves a gang that has won it nothing for 1 / PATIENCE of the playing time. */
 const PATIENCE = 4
 
-/**
- * Plays a `Stance`, picked at its first decision. It remembers the strongest side that it has seen, and when it last
- * scored.
- */
+/** Plays a `Stance`, picked at its first decision. It remembers the strongest side seen, and when it last scored. */
 export class Diplomat extends TacticPlayer {
   stance: Stance | null = null
   private strongest = 0

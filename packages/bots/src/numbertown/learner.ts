@@ -23,10 +23,7 @@ const DECAY = 0.9
 const MIN_CHANCE = 0.02
 /** With more different badges than this, neighbours share a mix. */
 const MOST_MIXES = 16
-/**
- * A seat's score, as a share of the top one, is added to its payoff at this weight, so that a weak badge still gets a
- * signal.
- */
+/** A seat's share of the top score is added to its payoff at this weight, so that a weak badge gets a signal. */
 const SHAPING = 0.05
 /** The share of games in which a stance is drawn at random. */
 const EPSILON = 0.15

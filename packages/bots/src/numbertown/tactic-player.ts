@@ -119,9 +119,7 @@ export class TacticPlayer implements Player<SeatView> {
     return true
   }
 
-  /**
-   * Betrayal pays if it outranks its partners, they have tokens that it lacks, and time is short or it has scored well.
-   */
+  /** Betrayal pays if it outranks its partners, they have tokens it lacks, and time is short or it scored well. */
   private betrayalPays(view: SeatView): boolean {
     const { rules, own, seat, purse } = view
     if (view.tick < rules.whistle || 2 * rules.badges[seat] <= own.total || view.seenCount > 0) return false

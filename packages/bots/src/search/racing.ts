@@ -23,10 +23,7 @@ export interface RacingSettings {
   readonly priorCount: number
   /** The usual standard deviation of the difference between two actions in one sample. */
   readonly noise: number
-  /**
-   * An action is dropped once it would not beat the leader by `epsilon`, even if it were `zScore` standard errors
-   * better.
-   */
+  /** An action is dropped once it would not beat the leader by `epsilon` even at `zScore` standard errors better. */
   readonly zScore: number
   readonly epsilon: number
 }

@@ -7,9 +7,7 @@ const LENGTH_PENALTY = 1e-7
 /** Where the goal is `shortest`, the share of a win that does not depend on its length. */
 const FINISH_SHARE = 0.2
 
-/**
- * Turns a simulated game into each seat's reward, by the game's own goal, and tracks their range within one decision.
- */
+/** Turns a simulated game into each seat's reward, by the game's goal, and tracks their range within a decision. */
 export class Rewards {
   readonly values: Float64Array
   /** The outright winner (of a team, its first seat), if no other result could be better for it; or else OVER. */
@@ -17,10 +15,7 @@ export class Rewards {
   private readonly least: Float64Array
   private readonly most: Float64Array
   private readonly winners: Winners
-  /**
-   * Scores are normalized by the first score and the first difference seen, so that their offset and scale do not
-   * matter.
-   */
+  /** Scores are normalized by the first score and first difference seen, so their offset and scale do not matter. */
   private origin = Number.NaN
   private unit = 0
 
@@ -73,10 +68,7 @@ export class Rewards {
     }
   }
 
-  /**
-   * A draw gives each team an equal share, or nothing in a co-operative game. Any win is better, and an outright one is
-   * best.
-   */
+  /** A draw gives each team an equal share, or 0 in a co-operative game. Any win is better, an outright one best. */
   private readWins(match: Match, length: number): void {
     const { values, winners } = this
     const finished = match.unfinished?.() === undefined

@@ -1,5 +1,4 @@
-// One simulation of the tree search: determinize the game, descend the tree, evaluate the leaf, and back the rewards
-// up.
+// One simulation of the tree search: determinize the game, descend the tree, evaluate the leaf, and back up its rewards.
 //
 // A node is an information set: it is found by what its seat sees and has done, so no choice can depend on what that
 // seat could not know. Where a seat's view leaves nothing to guess, its node is a single position, and wins and losses
@@ -35,10 +34,7 @@ export class Simulation<View> {
   private readonly ties = new Random()
   private readonly probe = new Random()
   private priors = new Float64Array(0)
-  /**
-   * The path so far, by depth: the node, the edge taken, 1 if that edge is to be updated, and 1 if no chance followed
-   * it.
-   */
+  /** The path so far, by depth: the node, the edge taken, whether to update it, and whether no chance followed it. */
   private depth = 0
   private readonly nodes = new Int32Array(MAX_DEPTH)
   private readonly edges = new Int32Array(MAX_DEPTH)
@@ -145,9 +141,7 @@ export class Simulation<View> {
     return NONE
   }
 
-  /**
-   * Visiting a proven edge adds nothing, so half of its visits go to an unproven one, and are not backed up any higher.
-   */
+  /** Visiting a proven edge adds nothing, so half its visits go to an unproven one, and are backed up no higher. */
   private edgeToLearn(node: number): number {
     const { tree, policy } = this
     const range = this.rewards.range(tree.seat[node])

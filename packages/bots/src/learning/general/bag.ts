@@ -40,7 +40,7 @@ class Amounts<Kind extends Label> {
 /** Cards in no order: a pile, some dice, or all that one seat holds. It is filled anew for each view. */
 export class Bag {
   size = 0
-  /** Of a pile that is face up. */
+  /** The top card, if this is a face-up pile. */
   top: CardFacts | null = null
   isOwned = false
   readonly cards = new Amounts<CardFacts>()
@@ -152,7 +152,7 @@ export class Bag {
     for (let i = 0; i < count; i++) if (!labels[i].isOneOfMany) input.under(labels[i]).put(squashed(amounts[i]))
   }
 
-  /** Of the cards that it is known to hold, where those are too many to be written one by one. */
+  /** Summarizes the ranks of the known cards that are too many to be written one by one. */
   private writeRange(input: Input): void {
     const { labels, amounts, count } = this.cards
     let lowest = NONE

@@ -15,14 +15,14 @@ import { type GeneralShape, isPlayable } from './shape.ts'
 import { Survey } from './survey.ts'
 import { TrainingRound } from './training-round.ts'
 
-/** In play the policy's scores are multiplied by this: enough to drop its experiments, and to leave a bluff. */
+/** In play the policy's scores are multiplied by this, which drops exploratory moves but still lets it bluff. */
 const INVERSE_TEMPERATURE = 3
 /** Random games are surveyed for so many decisions, and more are played for their endings. */
 const SURVEYED = 2000
 const ENDINGS = { fewest: 30, most: 1000, decisions: 10_000 }
 /** A default training has at most so many games for each decision in a game: more decisions share the credit for a win. */
 const GAMES_A_DECISION = 4000
-/** It does so much work for a game of Dominion's size or more, and for a smaller one less, by the fourth root. */
+/** A game of LARGE_GAME work (about Dominion's) or more gets MOST_WORK; a smaller one less, by the fourth root. */
 const LARGE_GAME = 80_000
 const MOST_WORK = 3.2e8
 const FEWEST_GAMES = 2000

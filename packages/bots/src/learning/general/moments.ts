@@ -11,7 +11,7 @@ export class Moments {
     return this.variance < 1e-12 ? 1 : Math.sqrt(this.variance)
   }
 
-  /** The arguments that make it again. */
+  /** The constructor's arguments, to restore it from. */
   saved(): number[] {
     return [this.count, this.mean, this.variance]
   }

@@ -9,7 +9,7 @@ import type { Input } from './inputs.ts'
 import type { ViewEncoder } from './view-encoder.ts'
 
 const MOST_DEPTH = 3
-/** The input for which one of many cards it is. It is small, so that only a card that is truly special stands out. */
+/** The input for the identity of a card that `isOneOfMany`. It is small, so that only a special card stands out. */
 const IDENTITY_WEIGHT = 0.3
 
 export class MoveEncoder {
@@ -165,7 +165,7 @@ export class MoveEncoder {
   }
 }
 
-/** As `moveParts` has it, without making lists. */
+/** The same as `moveParts(move).kind`, without allocating. */
 function kindOf(move: PlainMove): string {
   if (typeof move === 'string') return move
   const { kind, type } = move as Record<string, unknown>

@@ -86,7 +86,7 @@ export class Reward {
     return { scale: this.scale, scoreSign: this.scoreSign, scores: this.scores.saved() }
   }
 
-  /** Of the game just played. */
+  /** How the game just played ended for a seat. */
   endingFor(seat: number, progress: number): Ending {
     const { environment, scores, scoreSign } = this
     const { payoffs: all } = environment

@@ -21,7 +21,7 @@ const ADVANTAGE_WINDOW = 5000
 
 /** How a seat departs from the policy in one game, and what it notes. */
 export interface Exploration {
-  /** With this, it avoids some heads, which the number picks. */
+  /** If given, the seat avoids a share of the heads, picked by hashing with this salt. */
   readonly avoiding?: number
   readonly plan?: Plan
   /** How strongly the policy imitates the plan. */
