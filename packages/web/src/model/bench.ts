@@ -46,19 +46,10 @@ export function named(sheet: Sheet): Sheet {
 
 /** The column of a sheet's card text, or -1. */
 export function textColumn({ cells }: Sheet, written: readonly string[] = []): number {
-  const byText = cells
-    .map((row) => row.findIndex((cell) => written.includes(cell.trim())))
-    .find((column) => column >= 0)
-  const heading = (row: readonly string[]): number =>
-    row.findIndex((cell) => /^\s*(effects?|ability|text)\s*$/i.test(cell))
-  return (
-    cells
-      .slice(0, 20)
-      .map(heading)
-      .find((column) => column >= 0) ??
-    byText ??
-    -1
-  )
+  const columnWith = (rows: Sheet['cells'], matches: (cell: string) => boolean): number | undefined =>
+    rows.map((row) => row.findIndex(matches)).find((column) => column >= 0)
+  const byHeading = columnWith(cells.slice(0, 20), (cell) => /^\s*(effects?|ability|text)\s*$/i.test(cell))
+  return byHeading ?? columnWith(cells, (cell) => written.includes(cell.trim())) ?? -1
 }
 
 async function builtInSheets(bench: Bench, info: GameInfo, key: string): Promise<Record<string, Sheet>> {

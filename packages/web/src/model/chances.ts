@@ -57,16 +57,18 @@ export async function weighAlong(
   await Promise.all(wanted.map(weigh))
 }
 
+const byRise = (a: TurningPoint, b: TurningPoint): number => b.to - b.from - (a.to - a.from)
+
 /** The largest swings from one point to the next that are beyond chance, in the order of play. */
 export function turningPoints({ playouts, points }: Chances): TurningPoint[] {
   const swings = points.slice(1).flatMap(({ frame, shares }, at) => {
     const all = shares.map((to, seat) => ({ frame, seat, from: points[at].shares[seat], to }))
-    const [rise] = all.sort((a, b) => b.to - b.from - (a.to - a.from))
+    const [rise] = all.sort(byRise)
     const middle = (rise.from + rise.to) / 2
     return rise.to - rise.from > BEYOND_CHANCE * Math.sqrt((2 * middle * (1 - middle)) / playouts) ? rise : []
   })
   return swings
-    .sort((a, b) => b.to - b.from - (a.to - a.from))
+    .sort(byRise)
     .slice(0, MOST_TURNS)
     .sort((a, b) => a.frame - b.frame)
 }

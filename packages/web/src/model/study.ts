@@ -6,6 +6,8 @@ import type { FileTable } from '../host/host.ts'
 import { fileOf } from './bench.ts'
 
 export const RULES_FILE = 'rules.txt'
+/** By kind of question, the command that answers it. */
+export const COMMANDS = { length: 'run', wins: 'run', sweep: 'sweep', review: 'review' } as const
 
 export function filesOf({ sheets, house }: Project): FileTable {
   const files = Object.entries(sheets).map(([key, sheet]) => fileOf(key, sheet))
@@ -25,7 +27,7 @@ export function studyOf(game: string, project: Project): Study {
   const { kind, target, dial, values, games, bots } = project.question
   const typed = { target: kind === 'wins' ? 'fair' : target, games, bots }
   return {
-    command: kind === 'sweep' || kind === 'review' ? kind : 'run',
+    command: COMMANDS[kind],
     game,
     options: { ...optionsOf(project), ...(kind === 'sweep' && { [dial]: values }) },
     ...Object.fromEntries(

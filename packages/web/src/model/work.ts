@@ -65,11 +65,7 @@ export function chooseGame(game: string): void {
 
 /** The page with its work inside. It has an id of its own, so that it opens as it was saved. */
 export function savedPage(): string {
-  return pageWith(page.html, {
-    ...work.value,
-    id: newId(),
-    savedBy: 'a browser',
-  })
+  return pageWith(page.html, { ...work.value, id: newId(), savedBy: 'a browser' })
 }
 
 /** Keeps the work in the browser. Of two tabs that show one page, neither writes over what it has not seen. */

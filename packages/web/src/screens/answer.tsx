@@ -10,6 +10,7 @@ import { useMemo, useState } from 'preact/hooks'
 import { answer, applyFix, baseline, failure, isStale, moved, running } from '../model/asking.ts'
 import type { OpenGame } from '../model/bench.ts'
 import { commandFiles, download, downloadFiles } from '../model/files.ts'
+import { COMMANDS } from '../model/study.ts'
 import { openGameFor } from '../model/watching.ts'
 import { project, update } from '../model/work.ts'
 import { Rendered } from './parts.tsx'
@@ -17,7 +18,8 @@ import { Rendered } from './parts.tsx'
 const STATUSES = { problem: 'Problem', unknown: 'Unknown', fine: 'Fine', info: '' }
 /** Further conclusions that only inform are with the figures. */
 const MOST_TOLD = 6
-const COMMANDS = { length: 'run', wins: 'run', sweep: 'sweep', review: 'review' }
+
+const htmlOf = (blocks: readonly Block[]): string => blocks.map(blockHtml).join('')
 
 interface FindingProps {
   readonly found: Conclusion
@@ -53,9 +55,9 @@ function Finding({ found, game, isLead, variant }: FindingProps): VNode {
   )
 }
 
-function Figures({ blocks, isOpen }: { blocks: readonly Block[]; isOpen: boolean }): VNode {
-  const [isShown, setShown] = useState(isOpen)
-  const html = useMemo(() => (isShown ? blocks.map(blockHtml).join('') : ''), [blocks, isShown])
+function Figures({ blocks }: { blocks: readonly Block[] }): VNode {
+  const [isShown, setShown] = useState(false)
+  const html = useMemo(() => (isShown ? htmlOf(blocks) : ''), [blocks, isShown])
   return (
     <details open={isShown} onToggle={(event) => setShown(event.currentTarget.open)}>
       <summary>All the figures, and what they rest on</summary>
@@ -113,13 +115,12 @@ function Shown({ result, game }: { result: Result; game?: OpenGame }): VNode {
   const { front, subtitle, blocks, picture, cautions } = useMemo(() => {
     const { front, subtitle, blocks } = documentOf(result)
     const chart = front && pictureFor(front, blocks)
-    const html = (some: readonly Block[]): string => some.map(blockHtml).join('')
     return {
       front,
       subtitle,
       blocks: blocks.filter((block) => block !== chart && block.kind !== 'caution'),
-      picture: html(chart ? [chart] : []),
-      cautions: html(blocks.filter(({ kind }) => kind === 'caution')),
+      picture: htmlOf(chart ? [chart] : []),
+      cautions: htmlOf(blocks.filter(({ kind }) => kind === 'caution')),
     }
   }, [result])
   const isStreaming = result === running.value?.soFar
@@ -153,16 +154,9 @@ function Shown({ result, game }: { result: Result; game?: OpenGame }): VNode {
       <Rendered html={cautions} />
       <Rendered class="report" html={picture} />
       {isStreaming ? (
-        <Rendered
-          class="report"
-          html={blocks
-            .filter(({ kind }) => kind === 'table')
-            .slice(0, 1)
-            .map(blockHtml)
-            .join('')}
-        />
+        <Rendered class="report" html={htmlOf(blocks.filter(({ kind }) => kind === 'table').slice(0, 1))} />
       ) : (
-        <Figures blocks={blocks} isOpen={false} />
+        <Figures blocks={blocks} />
       )}
     </>
   )

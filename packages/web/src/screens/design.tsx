@@ -47,6 +47,7 @@ function SheetPanel({ game: { info, builtIn }, name: key }: { game: OpenGame; na
     edit({ sheets: others, options: name === '' ? options : { ...options, [key]: name } })
   const isGrid = sheet.name.endsWith('.csv')
   const lines = sheet.cells.map(([line]) => line)
+  const texts = found?.texts.map(({ written }) => written)
   const loose = found?.remarks.filter(({ row }) => !isGrid || row === undefined) ?? []
   return (
     <>
@@ -85,14 +86,7 @@ function SheetPanel({ game: { info, builtIn }, name: key }: { game: OpenGame; na
           sheet={key}
           cells={sheet.cells}
           hasHeader={info.sheets[key]?.hasFigures === true}
-          textColumn={
-            info.sheets[key]?.hasText
-              ? textColumn(
-                  sheet,
-                  found?.texts.map(({ written }) => written),
-                )
-              : -1
-          }
+          textColumn={info.sheets[key]?.hasText ? textColumn(sheet, texts) : -1}
           checked={found}
           onCells={onCells}
         />
@@ -155,15 +149,10 @@ export function Design({ game }: { game: OpenGame }): VNode {
   )
   const isFaulty = (key: string): boolean =>
     Boolean(found[key]?.remarks.some(({ isError }) => isError) || found[key]?.texts.some(({ problem }) => problem))
+  const isHouseFaulty = house.some(({ problem }) => problem)
   const tabs = [
     ...Object.keys(sheets.value).map((key) => [key, titled(capital(key), isFaulty(key))] as const),
-    [
-      HOUSE,
-      titled(
-        'House rules',
-        house.some(({ problem }) => problem),
-      ),
-    ] as const,
+    [HOUSE, titled('House rules', isHouseFaulty)] as const,
     [OPTIONS, 'Options'] as const,
   ]
   const onKeyDown = (event: KeyboardEvent): void => {

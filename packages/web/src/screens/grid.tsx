@@ -87,12 +87,8 @@ export function Grid({ sheet, cells, hasHeader, textColumn, checked, onCells }: 
     if (block.length > LIMITS.rows || block.some(({ length }) => length > LIMITS.columns))
       notice.value = `That is more than the limit of ${LIMITS.rows} rows and ${LIMITS.columns} columns.`
     // A block that is pasted at the corner, and is as wide as a sheet, is a whole sheet.
-    else
-      onCells(
-        place.join() === '0,0' && block.length > 1 && block[0].length > 2
-          ? block
-          : overlaid(cells, block, place[0], place[1]),
-      )
+    else if (place.join() === '0,0' && block.length > 1 && block[0].length > 2) onCells(block)
+    else onCells(overlaid(cells, block, place[0], place[1]))
   }
   const cellAt = (row: number, column: number): VNode => {
     const text = cells[row][column] ?? ''

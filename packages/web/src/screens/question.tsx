@@ -37,15 +37,7 @@ function valuesAround(declared: Declaration): string {
   return values.map((value) => valueText(declared, Number(value.toPrecision(6)))).join()
 }
 
-function Field({
-  label,
-  name,
-  hint,
-}: {
-  label: string
-  name: 'target' | 'values' | 'games' | 'bots'
-  hint: string
-}): VNode {
+function Field({ label, name, hint }: { label: string; name: 'target' | 'values' | 'games'; hint: string }): VNode {
   return (
     <label class="field">
       {label}
@@ -59,11 +51,9 @@ function Field({
 }
 
 function dialsOf({ info }: OpenGame): [title: string, dials: [string, Declaration][]][] {
+  const options = Object.entries(info.options).filter(([, each]) => isSettable(each) && each.type !== 'list')
   return [
-    [
-      'Options',
-      Object.entries(info.options).filter(([, declared]) => isSettable(declared) && declared.type !== 'list'),
-    ],
+    ['Options', options],
     ['In the sheets and house rules', Object.entries(checked.value.figures)],
   ]
 }

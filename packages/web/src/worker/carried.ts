@@ -15,6 +15,11 @@ import { InputError, RunError } from '@townsim/sim/text/errors'
 type Load = (name: string) => unknown
 type Body = (exports: Exports, module: { exports: Exports }, require: Load, jitiImport: Load) => Promise<void>
 
+interface Module {
+  exports: Exports
+  loading?: Promise<void>
+}
+
 interface Carried {
   readonly files: CarriedGame['files']
   readonly bodies: Readonly<Record<string, Body>>
@@ -56,16 +61,16 @@ const OURS: Readonly<Record<string, object>> = {
   'townsim/sim': { ...kit, adventureTownKit, numbertownKit, readCards, RunError },
 }
 
-const modules = new Map<string, { exports: Exports; loading?: Promise<void> }>()
+const modules = new Map<string, Module>()
 
 /** `require` gets what a module has exported when it first waits, which for CommonJS is everything. */
-function moduleAt(url: string): { exports: Exports; loading?: Promise<void> } {
+function moduleAt(url: string): Module {
   const known = modules.get(url)
   if (known) return known
   const { files, bodies } = carried()
-  const module: { exports: Exports; loading?: Promise<void> } = { exports: {} }
+  const module: Module = { exports: {} }
   modules.set(url, module)
-  const find = (name: string): ReturnType<typeof moduleAt> => {
+  const find = (name: string): Module => {
     if (Object.hasOwn(OURS, name)) return { exports: OURS[name] as Exports }
     const target = files[url].imports?.[name]
     if (target === undefined || !files[target]) throw new Error(`it imports ${name}, which this page does not carry`)
