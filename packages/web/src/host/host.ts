@@ -53,16 +53,16 @@ export class Bench {
   /** For an editor's small tasks, which have a worker of their own so that they never wait behind games. */
   readonly call: Call
   private readonly url: string
-  private readonly players: WorkerPool
-  private readonly desk: WorkerPool
+  private readonly gamePool: WorkerPool
+  private readonly editorPool: WorkerPool
   private readonly cache = newCache()
 
   constructor(name: string, carried: CarriedGame | undefined, script: string) {
     this.game = carried ? { name, typed: name, path: carried.entry, hash: carried.hash } : { name }
     this.url = URL.createObjectURL(new Blob([carried ? preludeFor(carried) : '', script], { type: 'text/javascript' }))
-    this.desk = new WorkerPool(this.url, 1).warm()
-    this.players = new WorkerPool(this.url, navigator.hardwareConcurrency || 2).warm()
-    this.call = callerOf(this.game, { taskRunner: this.desk.runner() })
+    this.editorPool = new WorkerPool(this.url, 1).warm()
+    this.gamePool = new WorkerPool(this.url, navigator.hardwareConcurrency || 2).warm()
+    this.call = callerOf(this.game, { taskRunner: this.editorPool.runner() })
   }
 
   /** The host for one question. Its `taskRunner` is to be closed afterwards. */
@@ -71,7 +71,7 @@ export class Bench {
     return {
       kits: KITS,
       files: filesIn(files),
-      taskRunner: this.players.runner(),
+      taskRunner: this.gamePool.runner(),
       cache,
       async findModule(name) {
         if (name === game.name) return game
@@ -82,8 +82,8 @@ export class Bench {
   }
 
   close(): void {
-    this.players.close()
-    this.desk.close()
+    this.gamePool.close()
+    this.editorPool.close()
     URL.revokeObjectURL(this.url)
   }
 }

@@ -13,7 +13,7 @@ import { RunError } from '@townsim/sim/text/errors'
 import type { Order, Report } from '../worker/messages.ts'
 
 /** Built-in code sends no heartbeat, and so has these seconds more for a whole task. */
-const SILENCE = 60
+const BUILT_IN_GRACE = 60
 const STOPPED = 'The run has been stopped.'
 
 interface Job {
@@ -53,7 +53,7 @@ export class WorkerPool {
         if (isClosed) throw new RunError(STOPPED)
         const reply = await new Promise<Reply<TaskName>>((settle) => {
           this.waiting.push({ order: { name, input } as Order, heartbeat, runner, settle })
-          this.handOut()
+          this.dispatch()
         })
         return unwrap(reply as Reply<Name>)
       },
@@ -84,19 +84,19 @@ export class WorkerPool {
     return worker
   }
 
-  private handOut(): void {
+  private dispatch(): void {
     while (this.waiting.length > 0 && this.busy.size < this.threads)
       this.perform(this.waiting.shift() as Job, this.idle.pop() ?? this.newWorker())
   }
 
   private perform({ order, heartbeat, settle }: Job, worker: Worker): void {
     const [module] = modulesOf(order.input)
-    const patience = usualPatience(order.input) + (module ? 0 : SILENCE)
+    const patience = usualPatience(order.input) + (module ? 0 : BUILT_IN_GRACE)
     const finish = (reply: Reply<TaskName>): void => {
       clearInterval(watchdog)
       this.busy.delete(worker)
       settle(reply)
-      this.handOut()
+      this.dispatch()
     }
     const end = (problem: string): void => {
       worker.terminate()

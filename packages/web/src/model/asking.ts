@@ -38,11 +38,11 @@ const baselineJson = computed(() => project.value.baseline)
 export const answer = computed(() => resultIn(answerJson.value))
 export const baseline = computed(() => resultIn(baselineJson.value))
 
-const asked = computed(() => {
+const studyHash = computed(() => {
   const { sheets: own, house } = project.value
   return sha256(JSON.stringify([studyOf(work.value.game, project.value), own, house]))
 })
-export const isStale = computed(() => project.value.answer?.asked !== asked.value)
+export const isStale = computed(() => project.value.answer?.asked !== studyHash.value)
 
 let current: { stop: AbortController; close(): Promise<void> } | undefined
 
@@ -51,7 +51,7 @@ export function stop(): void {
   current?.stop.abort()
 }
 
-function drop(): void {
+function cancel(): void {
   stop()
   void current?.close()
   current = undefined
@@ -59,12 +59,12 @@ function drop(): void {
 }
 
 export async function askNow(): Promise<void> {
-  drop()
+  cancel()
   if (!open.value) return
-  const [design, key] = [project.value, asked.value]
+  const [design, key] = [project.value, studyHash.value]
   const host = open.value.bench.hostWith(filesOf(design))
   const own = { stop: new AbortController(), close: host.taskRunner.close }
-  const tell = (news: Partial<Running>): void => {
+  const report = (news: Partial<Running>): void => {
     if (current === own && running.value) running.value = { ...running.value, ...news }
   }
   let drawnAt = -Infinity
@@ -76,13 +76,13 @@ export async function askNow(): Promise<void> {
       studyOf(work.value.game, design),
       {
         signal: own.stop.signal,
-        onProgress: (done, total, phase) => tell({ done, total, phase }),
-        onPhase: ({ name, state, total }) => state === 'begun' && total === 0 && tell({ phase: name, done: 0, total }),
-        onConclusion: (found) => tell({ settled: [...(running.value?.settled ?? []), found] }),
+        onProgress: (done, total, phase) => report({ done, total, phase }),
+        onPhase: ({ name, state, total }) => state === 'begun' && total === 0 && report({ phase: name, done: 0, total }),
+        onConclusion: (found) => report({ settled: [...(running.value?.settled ?? []), found] }),
         onFigures(soFar) {
           if (current !== own || performance.now() - drawnAt < REDRAW_MS || design.question.kind === 'review') return
           drawnAt = performance.now()
-          tell({ soFar: soFar() })
+          report({ soFar: soFar() })
         },
       },
       host,
@@ -91,7 +91,7 @@ export async function askNow(): Promise<void> {
   } catch (error) {
     if (current === own) failure.value = messageOf(error)
   }
-  if (current === own) drop()
+  if (current === own) cancel()
 }
 
 /** These take seconds. The others train players, and are asked again unbidden only while there is a baseline to compare with. */
@@ -104,12 +104,12 @@ function isQuick({ question, baseline: pinned }: Project): boolean {
 /** From now on, the answer follows the edits. */
 export function followEdits(): void {
   effect(() => {
-    if (!asked.value || !open.value) return undefined
+    if (!studyHash.value || !open.value) return undefined
     failure.value = ''
     const timer = isStale.peek() && isQuick(project.peek()) ? setTimeout(askNow, TYPING_MS) : undefined
     return () => {
       clearTimeout(timer)
-      drop()
+      cancel()
     }
   })
   effect(() => {

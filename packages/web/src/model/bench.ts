@@ -39,9 +39,9 @@ export function shownFiles(): SheetFile[] {
 }
 
 /** The designer's copy of a sheet must not take the name of a file that the game itself reads. */
-export function named(sheet: Sheet): Sheet {
+export function withFreeName(sheet: Sheet): Sheet {
   const taken = work.value.carried.flatMap(({ files }) => Object.values(files).map(({ name }) => name))
-  return taken.includes(sheet.name) ? named({ ...sheet, name: `my-${sheet.name}` }) : sheet
+  return taken.includes(sheet.name) ? withFreeName({ ...sheet, name: `my-${sheet.name}` }) : sheet
 }
 
 /** The column of a sheet's card text, or -1. */
@@ -59,10 +59,10 @@ async function builtInSheets(bench: Bench, info: GameInfo, key: string): Promise
     info.sheets[key]?.hasText && textColumn(sheet) < 0
       ? { ...sheet, cells: sheet.cells.map((row, at) => [...row, at === 0 ? 'effect' : '']) }
       : sheet
-  return Object.fromEntries(names.map((name, at) => [name, named(withText(opened[at]))]))
+  return Object.fromEntries(names.map((name, at) => [name, withFreeName(withText(opened[at]))]))
 }
 
-async function opened(bench: Bench): Promise<OpenGame> {
+async function loadGame(bench: Bench): Promise<OpenGame> {
   const info = await bench.call('inspectGame', {})
   const keys = Object.keys(info.options).filter(
     (key) => info.options[key].type === 'sheet' && !info.options[key].perSeat,
@@ -78,7 +78,7 @@ export function followGame(): void {
   effect(() => {
     const bench = new Bench(game.value, carried.value, page.script)
     let isChosen = true
-    opened(bench).then(
+    loadGame(bench).then(
       (each) => isChosen && Object.assign(open, { value: each }),
       (error) => isChosen && Object.assign(notice, { value: messageOf(error) }),
     )

@@ -9,7 +9,7 @@ import { fileNameOf } from '@townsim/sim/text/words'
 import { zipSync } from 'fflate'
 import { filesIn } from '../host/host.ts'
 import { bytesOf } from '../worker/carried.ts'
-import { named, open } from './bench.ts'
+import { open, withFreeName } from './bench.ts'
 import { filesOf, RULES_FILE } from './study.ts'
 import { chooseGame, edit, notice, project, savedPage, work } from './work.ts'
 
@@ -43,20 +43,15 @@ export function downloadFiles(): void {
 }
 
 /** The games of a saved page take the place of those of the same names. */
-function takeUp(html: string, name: string): void {
+function openSavedPage(html: string, name: string): void {
   const saved = workInPage(html, name)
   const { carried, projects } = work.value
-  const isLost = Object.keys(saved.projects).some((game) => {
+  const losesWork = Object.keys(saved.projects).some((game) => {
     const { sheets = {}, house = '', options = {} } = projects[game] ?? {}
     return house !== '' || Object.keys({ ...sheets, ...options }).length > 0
   })
-  if (
-    isLost &&
-    !confirm(
-      `${name} will take the place of your work on the same game. Save this page first if you want to keep that. Go on?`,
-    )
-  )
-    return
+  const warning = `${name} will take the place of your work on the same game. Save this page first if you want to keep that. Go on?`
+  if (losesWork && !confirm(warning)) return
   const others = carried.filter((each) => !saved.carried.some((game) => game.name === each.name))
   work.value = { ...work.value, carried: [...saved.carried, ...others], projects: { ...projects, ...saved.projects } }
   chooseGame(saved.game)
@@ -64,7 +59,7 @@ function takeUp(html: string, name: string): void {
 
 async function read(file: File, key: string): Promise<void> {
   const { name } = file
-  if (/\.html?$/i.test(name)) return takeUp(await file.text(), name)
+  if (/\.html?$/i.test(name)) return openSavedPage(await file.text(), name)
   if (file.size > mostBytesOf(name))
     throw new InputError(`${name}: cannot be read: it is larger than the limit of ${mostBytesOf(name) / 2 ** 20} MB.`)
   const bytes = new Uint8Array(await file.arrayBuffer())
@@ -75,9 +70,8 @@ async function read(file: File, key: string): Promise<void> {
   const tab = isWorkbook(name) ? await rulesTabOf(name, '.', files) : undefined
   if (!sheet) return undefined
   const others = Object.entries(project.value.sheets).flatMap(([each, { name: taken }]) => (each === key ? [] : taken))
-  const own = named(
-    others.includes(sheet.name) || sheet.name === RULES_FILE ? { ...sheet, name: `${key}-${sheet.name}` } : sheet,
-  )
+  const isTaken = others.includes(sheet.name) || sheet.name === RULES_FILE
+  const own = withFreeName(isTaken ? { ...sheet, name: `${key}-${sheet.name}` } : sheet)
   return edit({ sheets: { ...project.value.sheets, [key]: own }, ...(tab && { house: (await rules(tab)).trim() }) })
 }
 

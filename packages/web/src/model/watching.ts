@@ -48,28 +48,28 @@ function endStep(): void {
   step = undefined
 }
 
-async function doing(
+async function runStep(
   status: string,
-  task: (host: Host, tell: typeof change, signal: AbortSignal) => Promise<void>,
+  task: (host: Host, show: typeof change, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
   endStep()
   if (!open.value) return
   const own = { host: open.value.bench.hostWith(filesOf(project.value)), stop: new AbortController() }
-  const tell: typeof change = (changes) => step === own && change(changes)
+  const show: typeof change = (changes) => step === own && change(changes)
   step = own
   change({ status, isFailed: false })
-  await task(own.host, tell, own.stop.signal).catch((error) => tell({ status: messageOf(error), isFailed: true }))
+  await task(own.host, show, own.stop.signal).catch((error) => show({ status: messageOf(error), isFailed: true }))
 }
 
 /** Tells the game from these actions on, and then weighs each seat's chances along it. */
-function tell(
+function showStory(
   changes: Partial<Watched>,
   actions?: readonly number[],
   frameOf?: (story: Story) => number,
 ): Promise<void> {
   const { game, viewer, played, chances: earlier } = { ...watched.value, ...changes } as Watched
   const known = viewer === watched.value?.viewer && game === watched.value?.game ? earlier : undefined
-  return doing('Playing…', async (host, show) => {
+  return runStep('Playing…', async (host, show) => {
     if (!game) return
     const story = await host.taskRunner.run('tellGame', {
       ...game,
@@ -86,7 +86,7 @@ function tell(
 /** `flags` are those of `replay`. With a `seat`, that is played from the start. */
 export async function openGame(study: Study, flags: Record<string, string>, seat?: number): Promise<void> {
   watched.value = { status: '', frame: 0, study }
-  await doing('Seating the players…', async (host, show, signal) => {
+  await runStep('Seating the players…', async (host, show, signal) => {
     const onProgress = (done: number, total: number, phase: string): void =>
       show({ status: `${phase}: ${Math.round((100 * done) / total)}%` })
     const session = await openSession(study, { signal, onProgress }, host)
@@ -96,7 +96,7 @@ export async function openGame(study: Study, flags: Record<string, string>, seat
     const number = find ? await host.taskRunner.run('findGame', { ...game, find, games: SEARCHED }) : game.number
     if (number === 0) throw new RunError(`There is no such game among the first ${SEARCHED}.`)
     if (signal.aborted) return
-    await tell(
+    await showStory(
       { game: { ...game, number }, find, viewer: seat, played: seat === undefined ? undefined : [] },
       [],
       seat === undefined ? openingFrame : undefined,
@@ -137,28 +137,28 @@ export function goTo(frame: number): void {
 
 export function viewAs(viewer: number | undefined): Promise<void> {
   const { story, frame = 0 } = watched.value ?? {}
-  return tell({ viewer }, story?.actions, () => frame)
+  return showStory({ viewer }, story?.actions, () => frame)
 }
 
 /** Takes a seat at the position that is shown. */
 export function takeSeat(seat: number): Promise<void> {
   const { story, frame = 0 } = watched.value ?? {}
-  return tell({ viewer: seat, played: [] }, story?.actions.slice(0, story.frames[frame]?.moves))
+  return showStory({ viewer: seat, played: [] }, story?.actions.slice(0, story.frames[frame]?.moves))
 }
 
 /** The bots play the game out from here. */
 export function leaveSeat(): Promise<void> {
   const { story } = watched.value ?? {}
-  return tell({ played: undefined }, story?.actions, () => (story?.frames.length ?? 1) - 1)
+  return showStory({ played: undefined }, story?.actions, () => (story?.frames.length ?? 1) - 1)
 }
 
 export function choose(action: number): Promise<void> {
   const { story, played = [] } = watched.value ?? {}
   const before = story?.actions ?? []
-  return tell({ played: [...played, before] }, [...before, action])
+  return showStory({ played: [...played, before] }, [...before, action])
 }
 
 export function takeBack(): Promise<void> {
   const { played = [] } = watched.value ?? {}
-  return tell({ played: played.slice(0, -1) }, played.at(-1))
+  return showStory({ played: played.slice(0, -1) }, played.at(-1))
 }

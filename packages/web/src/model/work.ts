@@ -26,7 +26,7 @@ export const project = computed(() => work.value.projects[work.value.game] ?? NE
 export const notice = signal('')
 export const history = signal({ past: [] as Design[], future: [] as Design[] })
 
-let last = { place: '', at: 0 }
+let lastEdit = { place: '', at: 0 }
 
 const newId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
@@ -42,9 +42,9 @@ function design(): Design {
 
 export function edit(changes: Partial<Design>, place = ''): void {
   const { past } = history.value
-  const isMore = place !== '' && place === last.place && performance.now() - last.at < PAUSE_MS
-  history.value = { past: isMore ? past : [...past.slice(-MOST_UNDONE), design()], future: [] }
-  last = { place, at: performance.now() }
+  const isSameEdit = place !== '' && place === lastEdit.place && performance.now() - lastEdit.at < PAUSE_MS
+  history.value = { past: isSameEdit ? past : [...past.slice(-MOST_UNDONE), design()], future: [] }
+  lastEdit = { place, at: performance.now() }
   update(changes)
 }
 
@@ -54,7 +54,7 @@ export function travel(to: 'past' | 'future'): void {
   const target = history.value[to].at(-1)
   if (!target) return
   history.value = { ...history.value, [to]: history.value[to].slice(0, -1), [from]: [...history.value[from], design()] }
-  last.place = ''
+  lastEdit.place = ''
   update(target)
 }
 
@@ -69,10 +69,10 @@ export function savedPage(): string {
 }
 
 /** Keeps the work in the browser. Of two tabs that show one page, neither writes over what it has not seen. */
-async function keep(key: string): Promise<void> {
+async function persist(key: string): Promise<void> {
   const seen = new Set<string>()
   let latest: Kept | undefined
-  const meet = (kept: Kept | undefined): Kept => {
+  const reconcile = (kept: Kept | undefined): Kept => {
     if (kept && !seen.has(kept.stamp)) {
       work.value = workIn(kept.work, 'The work that this browser kept')
       latest = { stamp: kept.stamp, work: work.value }
@@ -82,7 +82,7 @@ async function keep(key: string): Promise<void> {
     return latest
   }
   const sync = (): Promise<void> =>
-    updateStored(key, meet).catch((error) => {
+    updateStored(key, reconcile).catch((error) => {
       notice.value = `${messageOf(error)} ${UNKEPT}`
     })
   await sync()
@@ -95,5 +95,5 @@ export async function loadWork(): Promise<void> {
   page.html = `<!doctype html>\n${document.documentElement.outerHTML}`
   page.script = document.getElementById('code')?.textContent ?? ''
   work.value = workInPage(page.html, 'This page')
-  await keep(`townsim ${work.value.id}`)
+  await persist(`townsim ${work.value.id}`)
 }

@@ -111,7 +111,7 @@ function Baseline(): VNode {
   )
 }
 
-function Shown({ result, game }: { result: Result; game?: OpenGame }): VNode {
+function ResultView({ result, game }: { result: Result; game?: OpenGame }): VNode {
   const { front, subtitle, blocks, picture, cautions } = useMemo(() => {
     const { front, subtitle, blocks } = documentOf(result)
     const chart = front && pictureFor(front, blocks)
@@ -186,7 +186,7 @@ export function Answer({ game }: { game: OpenGame }): VNode {
           class={isFresh || soFar ? 'result' : 'result stale'}
           data-state={soFar ? 'streaming' : isFresh ? 'fresh' : 'stale'}
         >
-          <Shown result={result} game={isFresh ? game : undefined} />
+          <ResultView result={result} game={isFresh ? game : undefined} />
           {!soFar && <Baseline />}
           {isFresh && result.reproduce && !result.partial && <Command result={result} />}
         </div>

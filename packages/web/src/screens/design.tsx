@@ -12,12 +12,12 @@ import { FilePicker, Tabs } from './parts.tsx'
 import { RuleEditor } from './rule-editor.tsx'
 
 const OPTIONS = 'options'
-const wanted = signal('')
+const chosenTab = signal('')
 
 /** The tab that is open. A file that is dropped goes to it, or else to the first sheet. */
 function openTab(): string {
   const keys = [...Object.keys(sheets.value), HOUSE, OPTIONS]
-  return keys.includes(wanted.value) ? wanted.value : keys[0] === HOUSE ? OPTIONS : keys[0]
+  return keys.includes(chosenTab.value) ? chosenTab.value : keys[0] === HOUSE ? OPTIONS : keys[0]
 }
 
 export function dropTarget(): string {
@@ -167,7 +167,7 @@ export function Design({ game }: { game: OpenGame }): VNode {
         label="Parts of the game"
         tabs={tabs}
         chosen={tab}
-        onChoose={(key) => Object.assign(wanted, { value: key })}
+        onChoose={(key) => Object.assign(chosenTab, { value: key })}
       >
         {tab === HOUSE ? (
           <HouseRules />

@@ -61,7 +61,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (next instanceof HTMLInputElement) next.select()
 }
 
-function Reading({ text }: { text: CheckedText }): VNode {
+function Understood({ text }: { text: CheckedText }): VNode {
   return text.understood === null ? (
     <p class="reading bad">✗ Not played: {text.problem}.</p>
   ) : (
@@ -106,7 +106,7 @@ export function Grid({ sheet, cells, hasHeader, textColumn, checked, onCells }: 
           faults={reading?.problem ? [{ ...reading, problem: reading.problem }] : []}
           onText={onText}
         />
-        {reading && <Reading text={reading} />}
+        {reading && <Understood text={reading} />}
       </td>
     ) : (
       <td key={column} data-cell={`${row} ${column}`}>
