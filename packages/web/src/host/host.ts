@@ -1,4 +1,4 @@
-// The second host: files that are in memory, and tasks that are done in the browser's workers.
+// The browser's host: files that are in memory, and tasks that are done in workers.
 
 import { KITS } from '@townsim/sim/games/registry'
 import type { Source } from '@townsim/sim/plan/plan'

@@ -40,7 +40,7 @@ export class WorkerPool {
     return this
   }
 
-  /** For one question. To close it drops those of its tasks that have not begun. */
+  /** A runner for one question. Closing it drops those of its tasks that have not begun. */
   runner(): TaskRunner {
     let isClosed = false
     const runner: TaskRunner = {
@@ -72,7 +72,7 @@ export class WorkerPool {
     for (const worker of this.idle.splice(0)) worker.terminate()
   }
 
-  /** One that fails while it is idle is dropped, and the next task meets the failure in a new one. */
+  /** A worker that fails while idle is dropped, and the next task meets the failure in a new one. */
   private newWorker(): Worker {
     const worker = new Worker(this.url)
     worker.onerror = (event) => {

@@ -94,7 +94,7 @@ export async function askNow(): Promise<void> {
   if (current === own) cancel()
 }
 
-/** These take seconds. The others train players, and are asked again unbidden only while there is a baseline to compare with. */
+/** Whether an edit asks the question again by itself. Those that train players do so only with a baseline pinned. */
 function isQuick({ question, baseline: pinned }: Project): boolean {
   return question.kind === 'sweep'
     ? question.dial !== '' && question.values.trim() !== ''
@@ -127,7 +127,7 @@ export function followEdits(): void {
   })
 }
 
-/** Makes a fix's changes: in a sheet's own cells, where they are its figures. */
+/** Applies a fix. Figures that belong to a sheet are written into its cells, and the rest become options. */
 export async function applyFix({ bench, info }: OpenGame, fix: Readonly<Record<string, unknown>>): Promise<void> {
   const design = project.value
   const typed = Object.entries(fix).map(([key, value]) => [key, String(value)])

@@ -17,7 +17,7 @@ export interface TurningPoint {
   readonly to: number
 }
 
-/** Declared microseconds of play for a whole line. */
+/** The budget for a whole line, in microseconds of play at the game's declared cost. */
 const EFFORT = 6e6
 const MOST_POINTS = 24
 const PLAYOUTS = { least: 30, most: 400 }
@@ -25,7 +25,7 @@ const MOST_TURNS = 3
 /** A line has many steps and seats, so a swing must be this many standard errors to be marked. */
 const BEYOND_CHANCE = 3.5
 
-/** Tells of the line each time that it gains a point. Those of an `earlier` line are kept, where the game is the same so far. */
+/** Calls `onLine` at each new point. An `earlier` line's points are reused as far as the game is the same. */
 export async function weighAlong(
   taskRunner: TaskRunner,
   game: ReplaySetting,

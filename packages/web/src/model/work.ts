@@ -40,6 +40,7 @@ function design(): Design {
   return { sheets, options, house }
 }
 
+/** An undoable change. `place` names the field that is being typed in, so that its keystrokes make one edit. */
 export function edit(changes: Partial<Design>, place = ''): void {
   const { past } = history.value
   const isSameEdit = place !== '' && place === lastEdit.place && performance.now() - lastEdit.at < PAUSE_MS
@@ -90,7 +91,7 @@ async function persist(key: string): Promise<void> {
   addEventListener('focus', sync)
 }
 
-/** Takes up the page's own work, or what has become of that in this browser. */
+/** Loads the work saved in the page, or the later version of it that this browser has kept. */
 export async function loadWork(): Promise<void> {
   page.html = `<!doctype html>\n${document.documentElement.outerHTML}`
   page.script = document.getElementById('code')?.textContent ?? ''

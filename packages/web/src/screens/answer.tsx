@@ -16,7 +16,7 @@ import { project, update } from '../model/work.ts'
 import { Rendered } from './parts.tsx'
 
 const STATUSES = { problem: 'Problem', unknown: 'Unknown', fine: 'Fine', info: '' }
-/** Further conclusions that only inform are with the figures. */
+/** After this many conclusions, those that only inform are left to the figures. */
 const MOST_TOLD = 6
 
 const htmlOf = (blocks: readonly Block[]): string => blocks.map(blockHtml).join('')

@@ -15,7 +15,7 @@ interface Props {
   readonly sheet: string
   readonly cells: Cells
   readonly hasHeader: boolean
-  /** That of the cards' text, or -1. */
+  /** The column of the cards' text, or -1. */
   readonly textColumn: number
   readonly checked: CheckedSheet | undefined
   onCells(cells: Cells, place?: string): void

@@ -14,7 +14,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { open, shownFiles } from '../model/bench.ts'
 
 export interface Fault {
-  /** From 1; or else anywhere in the text. */
+  /** Counts from 1. Without it, the fault may be anywhere in the text. */
   readonly line?: number
   readonly words?: string
   readonly problem: string

@@ -10,7 +10,7 @@ const BEAT_MS = 200
 
 const report = (message: Report): void => postMessage(message)
 
-/** A busy worker runs no timer, so this reports as it is written to: when a game begins, or other work takes a step. */
+/** A heartbeat that posts itself to the page when it is written to, since a busy worker runs no timers. */
 function sentHeartbeat(): Heartbeat {
   const heartbeat = Array.from(newHeartbeat())
   const watched = Object.create(Array.prototype)
