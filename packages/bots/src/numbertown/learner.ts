@@ -14,7 +14,7 @@ import type { Learner, TrainingBatch, TrainingEnvironment } from '../learning/le
 import { isRecord, isWholeList } from '../learning/model.ts'
 import { Diplomat, usualStance } from './diplomat.ts'
 import { habitOf } from './habits.ts'
-import { type Stance, STANCES } from './stances.ts'
+import { STANCES, type Stance } from './stances.ts'
 import { ranksFor } from './tactics.ts'
 
 /** In self-play, the factor by which past results are discounted after each round. */
@@ -117,7 +117,9 @@ function keep({ mixes, isReply }: MixShape, numbers: Float32Array): number[] {
 function deviators(options: object): number[][] {
   const { badges, 'gang.max': gangMax } = options as NumbertownOptions
   const ranked = [...badges.keys()].sort((a, b) => badges[b] - badges[a] || a - b)
-  const spread = Array.from({ length: 12 }, (_, place) => (place < 4 ? place : Math.floor((place * ranked.length) / 12)))
+  const spread = Array.from({ length: 12 }, (_, place) =>
+    place < 4 ? place : Math.floor((place * ranked.length) / 12),
+  )
   const places = [...new Set(spread)].filter((place) => place < ranked.length)
   const pacts = [
     ...[1, 2, 3].flatMap((size) => places.map((place) => ranked.slice(place, place + size))),

@@ -77,7 +77,8 @@ export async function askNow(): Promise<void> {
       {
         signal: own.stop.signal,
         onProgress: (done, total, phase) => report({ done, total, phase }),
-        onPhase: ({ name, state, total }) => state === 'begun' && total === 0 && report({ phase: name, done: 0, total }),
+        onPhase: ({ name, state, total }) =>
+          state === 'begun' && total === 0 && report({ phase: name, done: 0, total }),
         onConclusion: (found) => report({ settled: [...(running.value?.settled ?? []), found] }),
         onFigures(soFar) {
           if (current !== own || performance.now() - drawnAt < REDRAW_MS || design.question.kind === 'review') return

@@ -102,7 +102,13 @@ export class PolicyNet {
    * Returns the row of the first action weighed. After the actions come the return, and the payoff of each seat from
    * the viewer's on. Actions whose heads are `avoided` are left out, unless all are, and the net is told so.
    */
-  weigh(view: unknown, legal: Actions, inverseTemperature: number, random: Random, avoided?: (head: Input) => boolean): number {
+  weigh(
+    view: unknown,
+    legal: Actions,
+    inverseTemperature: number,
+    random: Random,
+    avoided?: (head: Input) => boolean,
+  ): number {
     const { net, moves, places, heads } = this
     const start = net.pairs
     this.writeView(view)

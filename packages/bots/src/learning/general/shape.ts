@@ -3,7 +3,7 @@ import { isRecord, type Model } from '../model.ts'
 import { isPayoffScale } from '../payoff-scale.ts'
 import { MOST_INPUTS } from './inputs.ts'
 import type { SavedPlans } from './plans.ts'
-import { type ViewSchema, UNITS } from './policy-net.ts'
+import { UNITS, type ViewSchema } from './policy-net.ts'
 import type { SavedReward } from './reward.ts'
 import { ROLES, type Role } from './survey.ts'
 
