@@ -1,10 +1,9 @@
 import { countsIn, type Tally } from '../plan/tally.ts'
 import { STALLS } from '../play/counting.ts'
 import type { VariantResult } from '../schema/result.ts'
-import { percent, plain } from '../statistics/digits.ts'
+import { percent } from '../statistics/digits.ts'
 import { quantile, total } from '../statistics/intervals.ts'
-import { counted } from '../text/words.ts'
-import { lengthsOf } from './minutes.ts'
+import { lengthsOf, withMinutes } from './minutes.ts'
 
 const MOST_CAUSES = 3
 
@@ -20,10 +19,6 @@ export function deadEndsIn(tally: Tally): VariantResult['deadEnds'] {
     .map(({ cause, lengths }) => ({ cause, games: total(lengths) }))
     .sort((a, b) => b.games - a.games || (a.cause < b.cause ? -1 : 1))
   return { length: quantile(lengths, total(lengths), 0.5, 0.95).value ?? 0, causes: causes.slice(0, MOST_CAUSES) }
-}
-
-function withMinutes({ pace, length: { unit } }: VariantResult, length: number): string {
-  return `${counted(length, unit)}${pace ? `, about ${plain((pace.setup + length * pace.perUnit) / 60)} min` : ''}`
 }
 
 /** Sentences on when and why games stall. A result that was saved before that was counted has none. */

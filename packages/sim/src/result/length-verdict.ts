@@ -7,7 +7,7 @@ import { normalCritical } from '../statistics/distributions.ts'
 import { type Counts, quantile, total, wilson } from '../statistics/intervals.ts'
 import { gamesToClear, roundedUp, settlingText } from '../statistics/settling.ts'
 import { counted, listed, singular } from '../text/words.ts'
-import { Forecast, lengthsOf, minutesAt, minutesInWords } from './minutes.ts'
+import { Forecast, lengthsOf, minutesAt, minutesInWords, withMinutes } from './minutes.ts'
 
 /** Whether the rules fix the length. */
 export function isFixed(variant: VariantResult): boolean {
@@ -74,14 +74,8 @@ function gamesHidden(variant: VariantResult, { lengths }: CutOff, test: (length:
 }
 
 function hiddenText(variant: VariantResult, hidden: number, { lengths, options }: CutOff): string {
-  const {
-    pace,
-    games,
-    length: { unit },
-  } = variant
   const [[length]] = lengths
-  const minutes = pace ? `, about ${plain((pace.setup + length * pace.perUnit) / 60)} min` : ''
-  return `${percent(hidden / games)} of games were cut off at ${counted(length, unit)}${minutes}, and might have ended in time. Raise ${listed(options) || 'the limit'}.`
+  return `${percent(hidden / variant.games)} of games were cut off at ${withMinutes(variant, length)}, and might have ended in time. Raise ${listed(options) || 'the limit'}.`
 }
 
 const WORDS = {

@@ -5,6 +5,7 @@ import { normalCritical } from '../statistics/distributions.ts'
 import type { Counts, Estimate } from '../statistics/intervals.ts'
 import { mapEstimate, total, UNKNOWN } from '../statistics/intervals.ts'
 import type { LogNormal } from '../statistics/pace-fit.ts'
+import { counted } from '../text/words.ts'
 
 /** From simulated lengths to minutes: at an assumed pace, or as the group that played some real games would take. */
 
@@ -31,8 +32,14 @@ export function logLengths(lengths: Counts): LogNormal {
   return { mean, sd: Math.sqrt(meanOver(lengths, (length) => (logOf(length) - mean) ** 2)) }
 }
 
-function paced({ setup, perUnit }: NonNullable<Timed['pace']>, length: number): number {
+/** The minutes that a game of this length takes at a pace. */
+export function paced({ setup, perUnit }: NonNullable<Timed['pace']>, length: number): number {
   return (setup + length * perUnit) / 60
+}
+
+/** "19 rounds, about 20 min". */
+export function withMinutes({ pace, length: { unit } }: VariantResult, length: number): string {
+  return `${counted(length, unit)}${pace ? `, about ${plain(paced(pace, length))} min` : ''}`
 }
 
 /** An interval with a further, independent error. */
@@ -120,7 +127,7 @@ export class Forecast {
   /** From the bots' mean length, whose own error it keeps. */
   mean(length: Estimate): Estimate {
     if (length.value === null) return UNKNOWN
-    const value = meanOver(this.logs, Math.exp) * Math.exp(this.scatter ** 2 / 2)
+    const value = this.meanValue()
     const logs = mapEstimate(length, (each) => Math.log(value * (each / (length.value as number) || 1e-9)))
     return mapEstimate(widened(logs, this.arm), Math.exp)
   }
@@ -129,7 +136,7 @@ export class Forecast {
   less(other: Forecast, paired: Estimate): Estimate {
     const [own, others] = [this, other].map((each) => ({
       bots: meanOver(each.lengths, (length) => paced(each.pace, length)),
-      group: meanOver(each.logs, Math.exp) * Math.exp(each.scatter ** 2 / 2),
+      group: each.meanValue(),
     }))
     const ratio = others.group / others.bots
     const scaled = mapEstimate(paired, (value) => ratio * value + own.group - ratio * own.bots)
@@ -140,6 +147,11 @@ export class Forecast {
     const rest = Math.sqrt(Math.max(0, arm ** 2 - (doubt * change) ** 2))
     const [down, up] = [-1, 1].map((end) => Math.hypot(rest, change * Math.expm1(end * Math.sign(change) * doubt)))
     return widened(scaled, down, up)
+  }
+
+  /** A log-normal scatter raises the mean by half of its variance. */
+  private meanValue(): number {
+    return meanOver(this.logs, Math.exp) * Math.exp(this.scatter ** 2 / 2)
   }
 
   private gamesUnderLog(log: number): number {

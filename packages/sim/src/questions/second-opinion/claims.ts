@@ -1,6 +1,6 @@
 import type { TableClaim } from '../../kit/explainer.ts'
 import { isFixed, lengthInWords } from '../../result/length-verdict.ts'
-import { lengthsOf } from '../../result/minutes.ts'
+import { lengthsOf, paced } from '../../result/minutes.ts'
 import type { Claim, EstimateTable, Target, VariantResult } from '../../schema/result.ts'
 import { percent, plain, scaleOf, twoDigits, withError } from '../../statistics/digits.ts'
 import type { Estimate } from '../../statistics/intervals.ts'
@@ -76,11 +76,8 @@ function lengthClaim(
   const q = target?.kind === 'length' ? target.quantile : 0.5
   const lengthOf = (result: VariantResult): Estimate => quantile(lengthsOf(result), result.games, q, 0.95)
   const length = lengthOf(base).value
-  const inMinutes = base.pace && !(target?.kind === 'length' && target.unit === base.length.unit)
-  const show = (value: number): string =>
-    base.pace && inMinutes
-      ? `${plain((base.pace.setup + value * base.pace.perUnit) / 60)} min`
-      : counted(value, base.length.unit)
+  const pace = target?.kind === 'length' && target.unit === base.length.unit ? undefined : base.pace
+  const show = (value: number): string => (pace ? `${plain(paced(pace, value))} min` : counted(value, base.length.unit))
   const range = `With other players: ${rangeOf(others, (result) => lengthOf(result).value, show)}.`
   const told = lengthInWords(base, length, q)
   if (target?.kind === 'length')
