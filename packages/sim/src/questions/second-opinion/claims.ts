@@ -2,6 +2,7 @@ import type { TableClaim } from '../../kit/explainer.ts'
 import { isFixed, lengthInWords } from '../../result/length-verdict.ts'
 import { lengthsOf, paced } from '../../result/minutes.ts'
 import type { Claim, EstimateTable, Target, VariantResult } from '../../schema/result.ts'
+import { kindOf } from '../../schema/target.ts'
 import { percent, plain, scaleOf, twoDigits, withError } from '../../statistics/digits.ts'
 import type { Estimate } from '../../statistics/intervals.ts'
 import { difference, mapEstimate, quantile, UNKNOWN } from '../../statistics/intervals.ts'
@@ -62,10 +63,21 @@ function rangeOf<Found>(
     : `from ${least.text} (${least.players}) to ${most.text} (${most.players})`
 }
 
-function byVerdict(base: VariantResult, others: readonly Opinion<VariantResult>[]): Agrees {
+/** The claim that a verdict on the target holds with other players. `figures` follows "as". */
+function verdictClaim(
+  base: VariantResult,
+  others: readonly Opinion<VariantResult>[],
+  target: Target,
+  figures: string,
+): Claim {
   const answer = base.verdict?.answer
-  if (answer === 'undecided') return null
-  return verdictOf(others, ({ verdict }) => (verdict?.answer === 'undecided' ? null : verdict?.answer === answer))
+  const agrees = ({ verdict }: VariantResult): Agrees =>
+    verdict?.answer === 'undecided' ? null : verdict?.answer === answer
+  return {
+    about: kindOf(target),
+    text: `${answerInWords(answer)} for ${target.text}, as ${figures}`,
+    holds: answer === 'undecided' ? null : verdictOf(others, agrees),
+  }
 }
 
 function lengthClaim(
@@ -80,12 +92,7 @@ function lengthClaim(
   const show = (value: number): string => (pace ? `${plain(paced(pace, value))} min` : counted(value, base.length.unit))
   const range = `With other players: ${rangeOf(others, (result) => lengthOf(result).value, show)}.`
   const told = lengthInWords(base, length, q)
-  if (target?.kind === 'length')
-    return {
-      about: 'length',
-      text: `${answerInWords(base.verdict?.answer)} for ${target.text}, as ${told}. ${range}`,
-      holds: byVerdict(base, others),
-    }
+  if (target?.kind === 'length') return verdictClaim(base, others, target, `${told}. ${range}`)
   const agrees = (result: VariantResult): Agrees => {
     const found = lengthOf(result)
     if (length === null || found.value === null) return length === found.value
@@ -102,12 +109,7 @@ function difficultyClaim(
   const winsOf = ({ tableWins }: VariantResult): Estimate => tableWins ?? UNKNOWN
   const range = `With other players: ${rangeOf(others, (result) => winsOf(result).value, percent)}.`
   const told = `the table wins ${withError(winsOf(base), 'share')}`
-  if (target?.kind === 'win')
-    return {
-      about: 'difficulty',
-      text: `${answerInWords(base.verdict?.answer)} for ${target.text}, as ${told}. ${range}`,
-      holds: byVerdict(base, others),
-    }
+  if (target?.kind === 'win') return verdictClaim(base, others, target, `${told}. ${range}`)
   const holds = verdictOf(others, (result) => isWithin(difference(winsOf(result), winsOf(base)), -NEAR_WINS, NEAR_WINS))
   return { about: 'difficulty', text: `${told}. ${range}`, holds }
 }
