@@ -32,7 +32,7 @@ export const UNPLAYED = 'unplayed-text'
 /** How lively a game is, where that is not the target. */
 export const LIVELINESS = 'liveliness'
 
-type Asked = Pick<Question, 'leadsWithVerdict' | 'answersTarget'>
+export type Asked = Pick<Question, 'leadsWithVerdict' | 'answersTarget'>
 
 /** By status, then by harm, then by kind, and otherwise in the order given. */
 export function ranked(conclusions: readonly Conclusion[]): Conclusion[] {

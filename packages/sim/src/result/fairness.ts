@@ -80,28 +80,22 @@ export function judgeWins(
   const ahead = real.filter((side) => gap(side) > 0)
   const behind = real.filter((side) => gap(side) < 0).reverse()
   const by = noun === 'team' ? noun : sides.length < players ? ('kind' as const) : undefined
+  const shares = sides.map(({ winShare }) => winShare)
   const found = {
     fairShare,
     margin,
     ahead: ahead.flatMap(({ seats }) => seats),
     behind: behind.flatMap(({ seats }) => seats),
     by,
-    widestGap:
-      by &&
-      widestGap(
-        sides.map(({ winShare }) => winShare),
-        fairShare,
-      ),
+    widestGap: by && widestGap(shares, fairShare),
   }
   if (sides.length === 1)
     return { answer: 'even', text: 'Even: the seats are all alike, and none is ahead beyond chance.', ...found }
 
-  const large = real.filter(
-    ({ winShare }) => (winShare.low ?? 0) > fairShare + margin || (winShare.high ?? 1) < fairShare - margin,
-  )
-  if (large.length > 0) {
-    const [top] = ahead.filter((seat) => large.includes(seat))
-    const [bottom] = behind.filter((seat) => large.includes(seat))
+  const isLarge = ({ winShare }: Side): boolean =>
+    (winShare.low ?? 0) > fairShare + margin || (winShare.high ?? 1) < fairShare - margin
+  if (real.some(isLarge)) {
+    const [top, bottom] = [ahead.find(isLarge), behind.find(isLarge)]
     const claims = [
       top &&
         `${top.label} is favoured: it wins ${percent(shareOf(top))}, ${(shareOf(top) / fairShare).toFixed(1)} times a fair share of ${percent(fairShare)}`,
@@ -115,10 +109,7 @@ export function judgeWins(
     behind[0] && `${behind[0].label} is behind by ${points(gap(behind[0]))}`,
   ]
   const remark = real.length > 0 ? ` With these bots, ${listed(slight.filter(Boolean))}` : ''
-  const within = sides.every(
-    ({ winShare }) => (winShare.low ?? 0) >= fairShare - margin && (winShare.high ?? 1) <= fairShare + margin,
-  )
-  if (within)
+  if (shares.every(({ low, high }) => (low ?? 0) >= fairShare - margin && (high ?? 1) <= fairShare + margin))
     return {
       answer: 'even',
       text: `Even: ${hedge}, every ${noun} is within ${points(margin)} of a fair share.${remark && `${remark}: real, but small.`}`,

@@ -12,11 +12,7 @@ export function byGoal(
   variant: Variant,
   tally: Tally,
   seats: VariantResult['seats'],
-  {
-    confidence,
-    target,
-    namesFlag,
-  }: { readonly confidence: number; readonly target?: Target; readonly namesFlag?: boolean },
+  { confidence, target, namesFlag }: { confidence: number; target?: Target; namesFlag?: boolean },
 ): Pick<VariantResult, 'teams' | 'tableWins' | 'fairness'> {
   const { goal, kinds } = variant.traits ?? {}
   const winners = countsIn(tally, 'winners')
@@ -40,25 +36,13 @@ export function byGoal(
         by: 'team',
       }
     const noun = teams.length > 0 ? 'team' : 'seat'
+    const hedge = withTheseBots(namesFlag)
     if (goal === 'score' && seats.length > 1) {
       const sides = teams.length > 0 ? teams : scoredSeats(seats, kinds, tally, confidence)
-      return judgeScores(
-        sides,
-        noun,
-        won / games / (teams.length || seats.length),
-        games,
-        confidence,
-        withTheseBots(namesFlag),
-      )
+      return judgeScores(sides, noun, won / games / (teams.length || seats.length), games, confidence, hedge)
     }
-    return judgeWins(
-      teams.length > 0 ? teams : pooledSides(seats, kinds, games, confidence),
-      noun,
-      winners,
-      games,
-      confidence,
-      withTheseBots(namesFlag),
-    )
+    const sides = teams.length > 0 ? teams : pooledSides(seats, kinds, games, confidence)
+    return judgeWins(sides, noun, winners, games, confidence, hedge)
   }
   return {
     teams: teams.length > 0 ? teams.map(({ label, winShare }) => ({ label, winShare })) : undefined,

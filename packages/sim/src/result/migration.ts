@@ -1,7 +1,6 @@
-import type { Question } from '../kit/question.ts'
 import { answerOf, conclusion, conclusionsIn } from '../schema/conclusion.ts'
 import type { Conclusion, Findings, Result } from '../schema/result.ts'
-import { conclusionsOn } from './conclusions.ts'
+import { type Asked, conclusionsOn } from './conclusions.ts'
 import { unfinishedWarning } from './unfinished.ts'
 
 /** A result of version 0.1.0 has no conclusions. They are worked out from the fields that its manual documents. */
@@ -34,10 +33,7 @@ function ownConclusions(result: Result, answer: OldAnswer): Conclusion[] {
   ]
 }
 
-export function conclusionsOf(
-  result: Result,
-  question: Pick<Question, 'leadsWithVerdict' | 'answersTarget'>,
-): Conclusion[] {
+export function conclusionsOf(result: Result, question: Asked): Conclusion[] {
   if (result.conclusions) return result.conclusions
   const answer = answerOf(result)
   const own =

@@ -68,15 +68,15 @@ export class PayoffMeasure {
   /** "costs 4 ± 3 points of win share". */
   costs(loss: Estimate): string {
     const isGain = (loss.value ?? 0) < 0
-    return `${isGain ? 'gains' : 'costs'} ${withError(isGain ? negated(loss) : loss, this.unit).replace('+', '')} ${this.lost}`
+    return `${isGain ? 'gains' : 'costs'} ${withError(isGain ? negated(loss) : loss, this.unit).replace('+', '')} ${this.amountUnit}`
   }
 
   /** "3.1 points of win share". */
   amount(change: number): string {
-    return `${twoDigits(scaleOf(this.unit) * change)} ${this.lost}`
+    return `${twoDigits(scaleOf(this.unit) * change)} ${this.amountUnit}`
   }
 
-  private get lost(): string {
+  private get amountUnit(): string {
     return this.goal === 'shortest' ? this.lengthUnit : this.per
   }
 
@@ -110,7 +110,7 @@ export class PayoffMeasure {
    */
   largeDifference(tally: Tally): number {
     const least = this.goal ? Math.abs(this.payoff(tally).value ?? 0) / 50 : 0.05
-    return Math.max(least, (deviation(sumsIn(tally, 'deviation/payoff')) ?? 0) / this.scale / 4)
+    return Math.max(least, this.sd(tally) / 4)
   }
 
   /**
@@ -118,7 +118,12 @@ export class PayoffMeasure {
    * is a quarter of one game's standard deviation, and in a race a quarter of the time.
    */
   bar(before: Tally, sides: number, allSides: number): number {
-    if (this.goal === 'score') return (deviation(sumsIn(before, 'deviation/payoff')) ?? 0) / this.scale / 4
+    if (this.goal === 'score') return this.sd(before) / 4
     return this.goal ? Math.abs(this.payoff(before).value ?? 0) / 4 : sides / allSides / 4
+  }
+
+  /** The standard deviation of one game's payoff. */
+  private sd(tally: Tally): number {
+    return (deviation(sumsIn(tally, 'deviation/payoff')) ?? 0) / this.scale
   }
 }

@@ -111,13 +111,9 @@ export function pooledSides(
     games * group.reduce((sum, seat) => sum + (seat.winShare.value ?? 0), 0)
   const differ = (group: Seat[]): boolean => {
     const wins = winsOf(group)
-    return (
-      wins > 0 &&
-      holm(
-        group.map((seat) => shareP(winsOf([seat]) / wins, 1 / group.length, wins)),
-        SURE,
-      ).includes(true)
-    )
+    if (wins <= 0) return false
+    const pValues = group.map((seat) => shareP(winsOf([seat]) / wins, 1 / group.length, wins))
+    return holm(pValues, SURE).includes(true)
   }
   return groupsOf(seats, kinds, differ).map(({ group, ...side }) => ({
     ...side,

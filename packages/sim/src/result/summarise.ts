@@ -90,9 +90,7 @@ function metricsOf(
   }
   const entries = Object.entries(info.metrics)
     .filter(([name]) => isCounted(name))
-    .map(([name, { scale = DEFAULT_SCALE }]) => {
-      return [name, mean(sumsIn(tally, `${prefix}/${name}`), confidence, scale)]
-    })
+    .map(([name, { scale = DEFAULT_SCALE }]) => [name, mean(sumsIn(tally, `${prefix}/${name}`), confidence, scale)])
   return Object.fromEntries(entries)
 }
 
