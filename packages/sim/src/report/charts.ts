@@ -1,7 +1,8 @@
 import * as Plot from '@observablehq/plot'
 import { parseHTML } from 'linkedom'
 import type { Chart } from '../schema/document.ts'
-import { plain, scaleOf } from '../statistics/digits.ts'
+import { plain, scaleOf, type Unit } from '../statistics/digits.ts'
+import type { Estimate } from '../statistics/intervals.ts'
 import { printable } from '../text/words.ts'
 import { heightOf, widthOf, wrapped } from './labels.ts'
 
@@ -9,6 +10,7 @@ import { heightOf, widthOf, wrapped } from './labels.ts'
 const WIDTH = 400
 /** From Okabe and Ito's palette, which the colour-blind can tell apart. No chart relies on colour alone. */
 const BLUE = '#56b4e9'
+const DEEP_BLUE = '#0072b2'
 const ORANGE = '#e69f00'
 const DARK = '#1a1a1a'
 const TARGET = { stroke: '#b34700', strokeWidth: 1.5, strokeDasharray: '4 3' }
@@ -35,7 +37,7 @@ function lengths({ series, unit }: Of<'lengths'>): Plot.PlotOptions {
     y: { label: '% of games', ticks: 2, insetTop: 2 + heightOf(...labels) },
     fy: { axis: null, padding: 0.15 },
     marks: [
-      Plot.rectY(bars, { x1: 'from', x2: 'to', y: 'percent', fy: 'facet', fill: '#0072b2', insetLeft: 0.5 }),
+      Plot.rectY(bars, { x1: 'from', x2: 'to', y: 'percent', fy: 'facet', fill: DEEP_BLUE, insetLeft: 0.5 }),
       Plot.ruleY([0]),
       Plot.ruleX(bounds, { x: 'x', fy: 'facet', ...TARGET }),
       Plot.text(series, {
@@ -66,20 +68,8 @@ function bars({ rows, axis, unit, reference }: Of<'bars'>): Plot.PlotOptions {
     marginTop: 5,
     marginBottom: 28 + heightOf(title),
     marginLeft: marginFor(labels),
-    x: {
-      label: title,
-      labelArrow: 'none',
-      grid: true,
-      ticks: 5,
-      nice: true,
-    },
-    y: {
-      type: 'band',
-      domain: [...rows.keys()],
-      label: null,
-      tickSize: 0,
-      tickFormat: (y: number) => labels[y],
-    },
+    x: { label: title, labelArrow: 'none', grid: true, ticks: 5, nice: true },
+    y: { type: 'band', domain: [...rows.keys()], label: null, tickSize: 0, tickFormat: (y: number) => labels[y] },
     marks: [
       Plot.barX(data, { x: 'value', y: 'y', fill: ({ value }) => (value < 0 ? ORANGE : BLUE) }),
       Plot.ruleY(data, { x1: 'low', x2: 'high', y: 'y', stroke: DARK, strokeWidth: 1.5 }),
@@ -89,16 +79,14 @@ function bars({ rows, axis, unit, reference }: Of<'bars'>): Plot.PlotOptions {
   }
 }
 
+/** An estimate's place on the y axis. What is unknown is not drawn. */
+function plotted({ value, low, high }: Estimate, unit: Unit): { y: number; low: number; high: number } {
+  const scaled = (figure: number | null): number => scaleOf(unit) * (figure ?? Number.NaN)
+  return { y: scaled(value), low: scaled(low), high: scaled(high) }
+}
+
 function line({ points, x, y, unit }: Of<'line'>): Plot.PlotOptions {
-  const scaled = (value: number | null): number => (value === null ? Number.NaN : scaleOf(unit) * value)
-  const data = points
-    .map(({ x, estimate }) => ({
-      x,
-      y: scaled(estimate.value),
-      low: scaled(estimate.low),
-      high: scaled(estimate.high),
-    }))
-    .sort((a, b) => a.x - b.x)
+  const data = points.map(({ x, estimate }) => ({ x, ...plotted(estimate, unit) })).sort((a, b) => a.x - b.x)
   const [across, up] = [x, `${y}${unit === 'share' ? ' (%)' : ''}`].map((label) => wrapped(label, ALONG))
   return {
     height: 196 + heightOf(across) + heightOf(up),
@@ -113,8 +101,8 @@ function line({ points, x, y, unit }: Of<'line'>): Plot.PlotOptions {
     },
     y: { label: up, grid: true, zero: true, nice: true },
     marks: [
-      Plot.line(data, { x: 'x', y: 'y', stroke: '#0072b2' }),
-      Plot.dot(data, { x: 'x', y: 'y', fill: '#0072b2' }),
+      Plot.line(data, { x: 'x', y: 'y', stroke: DEEP_BLUE }),
+      Plot.dot(data, { x: 'x', y: 'y', fill: DEEP_BLUE }),
       Plot.ruleX(data, { x: 'x', y1: 'low', y2: 'high', stroke: DARK, strokeWidth: 1.5 }),
     ],
   }
@@ -125,16 +113,12 @@ const LINES_HIGH = 13
 
 /** Points that share an x are spread a little, so that each can be seen. */
 function scatter({ points, x, y, unit, reference }: Of<'scatter'>): Plot.PlotOptions {
-  const scaled = (value: number | null): number => (value === null ? Number.NaN : scaleOf(unit) * value)
   const [least, most] = [Math.min, Math.max].map((end) => end(...points.map((point) => point.x)))
   const data = points.map((point) => {
     const level = points.filter((other) => other.x === point.x)
-    const { value, low, high } = point.estimate
     return {
       x: point.x + ((level.indexOf(point) + 0.5) / level.length - 0.5) * Math.min(0.8, 0.2 * level.length),
-      y: scaled(value),
-      low: scaled(low),
-      high: scaled(high),
+      ...plotted(point.estimate, unit),
       label: point.label && wrapped(point.label, BESIDE),
     }
   })
@@ -175,9 +159,9 @@ function scatter({ points, x, y, unit, reference }: Of<'scatter'>): Plot.PlotOpt
     y: { label: wrapped(y, ALONG), labelArrow: 'none', grid: true, zero: true, nice: true, insetTop: 10 },
     marks: [
       Plot.ruleY([0]),
-      Plot.ruleY(reference === undefined ? [] : [scaled(reference)], TARGET),
+      Plot.ruleY(reference === undefined ? [] : [scaleOf(unit) * reference], TARGET),
       Plot.ruleX(data, { x: 'x', y1: 'low', y2: 'high', stroke: DARK }),
-      Plot.dot(data, { x: 'x', y: 'y', r: 4, fill: ({ label }) => (label ? ORANGE : '#0072b2') }),
+      Plot.dot(data, { x: 'x', y: 'y', r: 4, fill: ({ label }) => (label ? ORANGE : DEEP_BLUE) }),
       labels(true),
       labels(false),
     ],
@@ -205,13 +189,7 @@ function grid({ cells, columns, x, y, unit }: Of<'grid'>): Plot.PlotOptions {
     marginTop: top,
     marginBottom: below,
     marginLeft: left,
-    x: {
-      type: 'band',
-      domain: columns,
-      label: across || null,
-      tickRotate: isUpright ? -90 : 0,
-      tickFormat: under,
-    },
+    x: { type: 'band', domain: columns, label: across || null, tickRotate: isUpright ? -90 : 0, tickFormat: under },
     y: { type: 'band', domain: rows, label: up, labelAnchor: 'top', tickFormat: beside },
     color: { type: 'linear', scheme: 'blues' },
     marks: [

@@ -4,19 +4,15 @@ import { printable } from '../text/words.ts'
 const LINE = 12
 
 /** A page does not know its reader's font, so each letter is taken at about its widest. */
+function widthOfLetter(letter: string): number {
+  if (/\p{M}/u.test(letter)) return 0
+  if (letter > '\u052f') return 14
+  if (/[MWmw@%=+<>#&\u0400-\u052f]/.test(letter)) return 11
+  if (/\p{Lu}/u.test(letter)) return 8.7
+  return /[ .,:;'!|ijlt()/-]/.test(letter) ? 4.5 : 7.1
+}
+
 export function widthOf(text: string): number {
-  const widthOfLetter = (letter: string): number =>
-    /\p{M}/u.test(letter)
-      ? 0
-      : letter > '\u052f'
-        ? 14
-        : /[MWmw@%=+<>#&\u0400-\u052f]/.test(letter)
-          ? 11
-          : /\p{Lu}/u.test(letter)
-            ? 8.7
-            : /[ .,:;'!|ijlt()/-]/.test(letter)
-              ? 4.5
-              : 7.1
   return Math.max(...text.split('\n').map((line) => [...line].reduce((sum, letter) => sum + widthOfLetter(letter), 0)))
 }
 
