@@ -10,9 +10,13 @@ import { signed } from './signature.ts'
 
 type Row = (string | number | null)[]
 
+/** A row that has words and no figures. */
+function textRow(table: string, text: string, label = '', measure = ''): Row {
+  return [table, label, measure, '', null, null, null, text]
+}
+
 function rowsOf(result: Result, question: NamedQuestion): Row[] {
-  const rows: Row[] = []
-  for (const { label, text } of cautionsOf(result)) rows.push(['cautions', label, '', '', null, null, null, text])
+  const rows = cautionsOf(result).map(({ label, text }) => textRow('cautions', text, label))
   const each = result.each?.map(({ label, findings, tables }) => ({
     findings: findings.map((text) => `${label}: ${text}`),
     tables: tables.map((table) => ({ ...table, name: `${table.name}, ${label}` })),
@@ -61,9 +65,9 @@ function rowsOf(result: Result, question: NamedQuestion): Row[] {
     for (const [units, games] of Object.entries(length.histogram)) add('length.histogram', units, games)
   }
   for (const { label, row } of exhibitsOf(result, question))
-    if (row) rows.push([row.table, label, row.measure, '', null, null, null, row.remark])
+    if (row) rows.push(textRow(row.table, row.remark, label, row.measure))
   for (const note of [...answers.flatMap(({ findings }) => findings), ...result.notes])
-    rows.push(['notes', '', '', '', null, null, null, note])
+    rows.push(textRow('notes', note))
   return rows
 }
 
@@ -77,5 +81,5 @@ export function resultCsv(result: Result, questionOf: (result: Result) => NamedQ
     ...(parts ?? rowsOf(result, questionOf(result))),
   ]
   const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell)))
-  return signed((signature) => csvText([...cells, ['notes', '', '', '', null, null, null, signature]]))
+  return signed((signature) => csvText([...cells, textRow('notes', signature)]))
 }

@@ -11,6 +11,7 @@ import { tableOf } from './tables.ts'
 const BARS = '▁▂▃▄▅▆▇█'
 const SPARK_WIDTH = 16
 const MOST_CHARTED = 6
+const CENSORED = `The mean is of finished games only; for the median, an unfinished game counts as the longest. ${NO_FIGURE} is a figure that falls among the unfinished ones.`
 
 /** At most `most` equal bins, on one scale for all the variants, over all but the longest half percent of games. */
 function binsFor(variants: readonly VariantResult[], most: number): { first: number; width: number; count: number } {
@@ -107,13 +108,6 @@ export function lengthBlocks(result: Result, variants: readonly VariantResult[])
       ? [{ kind: 'chart', shows: ['length', 'stalls'], caption, chart: lengthChart(result, variants) } as const]
       : []),
     table,
-    ...(censored
-      ? [
-          {
-            kind: 'text',
-            text: `The mean is of finished games only; for the median, an unfinished game counts as the longest. ${NO_FIGURE} is a figure that falls among the unfinished ones.`,
-          } as const,
-        ]
-      : []),
+    ...(censored ? [{ kind: 'text', text: CENSORED } as const] : []),
   ]
 }

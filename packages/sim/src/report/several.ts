@@ -3,6 +3,12 @@ import type { Result } from '../schema/result.ts'
 import { counted } from '../text/words.ts'
 import { basisBlocks } from './compose.ts'
 
+/** A part has no front of its own, so its answer moves into its body. */
+function withoutFront(block: Block): Block | [] {
+  if (!('place' in block) || block.place !== 'front') return block
+  return block.kind === 'answer' ? { ...block, place: undefined } : []
+}
+
 /** A study of several questions: each one's overall answer, and then each in full. */
 export function composeParts(result: Result, parts: readonly Document[]): Document {
   const fronts = parts.flatMap(({ front }) => front ?? [])
@@ -16,13 +22,7 @@ export function composeParts(result: Result, parts: readonly Document[]): Docume
     return [
       { kind: 'heading', text: fronts[index].question, place: 'part' },
       { kind: 'text', text: subtitle },
-      ...blocks.flatMap((block) =>
-        block.kind === 'answer' && block.place === 'front'
-          ? { ...block, place: undefined }
-          : 'place' in block && block.place === 'front'
-            ? []
-            : block,
-      ),
+      ...blocks.flatMap(withoutFront),
       ...(own.length > 0 ? [{ kind: 'list', items: own } as const] : []),
     ]
   })

@@ -1,4 +1,4 @@
-import type { Block } from '../schema/document.ts'
+import type { Block, Chart } from '../schema/document.ts'
 import type { EstimateTable } from '../schema/result.ts'
 import { NO_FIGURE, type Unit, withError } from '../statistics/digits.ts'
 import { type Estimate, margin, UNKNOWN } from '../statistics/intervals.ts'
@@ -13,20 +13,9 @@ function chartOf({ chart, columns, rows, title, subject, shows }: EstimateTable)
         typeof values[key]?.value === 'number' ? [{ x, y: label, value: values[key].value }] : [],
       ),
     )
-    return [
-      {
-        kind: 'chart',
-        caption: `${title}; darker is more.`,
-        chart: {
-          type: 'grid',
-          x: '',
-          y: subject,
-          unit: columns[0].unit,
-          columns: columns.map(({ label }) => label),
-          cells,
-        },
-      },
-    ]
+    const labels = columns.map(({ label }) => label)
+    const grid: Chart = { type: 'grid', x: '', y: subject, unit: columns[0].unit, columns: labels, cells }
+    return [{ kind: 'chart', caption: `${title}; darker is more.`, chart: grid }]
   }
   const column = columns.find(({ key }) => chart && key === ('bars' in chart ? chart.bars : chart.y))
   if (!chart || !column || rows.every(({ values }) => typeof values[column.key]?.value !== 'number')) return []
@@ -36,14 +25,8 @@ function chartOf({ chart, columns, rows, title, subject, shows }: EstimateTable)
   const lines = `the black lines are intervals${dashed}`
   if ('bars' in chart) {
     const bars = rows.map(({ label, values }) => ({ label, estimate: values[key] ?? UNKNOWN }))
-    return [
-      {
-        kind: 'chart',
-        shows,
-        caption: `${capital(axis)}; ${lines}.`,
-        chart: { type: 'bars', axis, unit, reference, rows: bars },
-      },
-    ]
+    const caption = `${capital(axis)}; ${lines}.`
+    return [{ kind: 'chart', shows, caption, chart: { type: 'bars', axis, unit, reference, rows: bars } }]
   }
   const points = rows.map(({ label, values }) => ({
     x: values[chart.x]?.value ?? 0,
