@@ -1,8 +1,10 @@
 import { durationText } from '@townsim/engine/options'
-import type { Variant } from '../plan/plan.ts'
+import type { NamedQuestion } from '../kit/question.ts'
+import { benchmarkBot, hasOwnBot, type Variant } from '../plan/plan.ts'
 import type { Result } from '../schema/result.ts'
 import type { Remarks } from '../sheets/spreadsheet.ts'
 import { count, listed, someOf } from '../text/words.ts'
+import { commandFor } from './reproduce.ts'
 import type { Session } from './session.ts'
 
 /** What a result says besides its figures. An empty list of remarks is left out. */
@@ -89,4 +91,13 @@ export async function notesOn(
     notSimulated: unlessEmpty(read.notSimulated),
     warnings: unlessEmpty([...onPlayers, ...read.warnings, ...warningsOn(asked, warnings)]),
   }
+}
+
+/** The warning for a game with choices that `random` has played, unless the study seats others too. */
+export function randomWarning(session: Session, question: NamedQuestion): string | undefined {
+  const { study, info } = session
+  if (study.bots.some(({ name }) => name !== 'random')) return undefined
+  const lead = 'Every choice was made at random, so this may not hold for anyone who tries to win.'
+  const better = hasOwnBot(info) ? benchmarkBot(info) : 'learned'
+  return `${lead} For better players: ${commandFor(session, question, better) ?? `--bots ${better}`}`
 }

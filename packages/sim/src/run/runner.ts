@@ -17,7 +17,7 @@ import { needsDefaultPlayer, withDefaultPlayer } from './default-player.ts'
 import { identityOf } from './identity.ts'
 import { Interruption, unlessAborted } from './interruption.ts'
 import type { Notes } from './notes.ts'
-import { notesOn } from './notes.ts'
+import { notesOn, randomWarning } from './notes.ts'
 import { isPrecise } from './precision.ts'
 import { commandFor } from './reproduce.ts'
 import { type Executor, playOn } from './schedule.ts'
@@ -26,7 +26,6 @@ import { onThreads } from './session.ts'
 import { termsOf } from './terms.ts'
 import { Trainer } from './trainer.ts'
 import { choicesShownBy } from './variants.ts'
-import { randomWarning } from './weak-players.ts'
 
 /** Less work than this, in microseconds, is done sooner without starting a thread. */
 const SMALL_JOB = 150_000
