@@ -155,6 +155,7 @@ export class Runner {
     const totals = this.checkpoint?.resume(plan, games) ?? { games: 0, tallies: variants.map((): Tally => new Map()) }
     // A series only goes on with players that an earlier stage has rehearsed.
     if (stage.series === undefined) await this.rehearse(plan, games)
+    const hasFirst = (): boolean => variants.includes(this.first as Variant)
     const isEnough = (): boolean =>
       precision !== undefined && isPrecise(variants, totals.tallies, precision, confidence)
     const summarised = (): VariantResult[] =>
@@ -174,7 +175,7 @@ export class Runner {
         onProgress: () => {
           report(totals.games * variants.length, total)
           this.checkpoint?.tick()
-          if (variants.includes(this.first as Variant) && !stage.isAside)
+          if (hasFirst() && !stage.isAside)
             settings.onFigures?.(() =>
               this.result({ variants: summarised(), partial: true, notes: [partialNote(totals.games)] }),
             )
@@ -188,11 +189,7 @@ export class Runner {
       this.choseAtRandom ||= !stage.isAside && isAllRandom(variant, result)
     }
     if (signal?.aborted) throw new Interruption(results)
-    if (
-      study.target?.kind === 'win' &&
-      !results.some(({ tableWins }) => tableWins) &&
-      variants.includes(this.first as Variant)
-    )
+    if (study.target?.kind === 'win' && hasFirst() && !results.some(({ tableWins }) => tableWins))
       throw new InputError(`--target: ${NO_TABLE}.`)
     if (!stage.isAside) this.precise = isEnough()
     return { results, tallies: totals.tallies }

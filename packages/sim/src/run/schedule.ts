@@ -98,24 +98,15 @@ export async function playOn(plan: Plan, totals: Totals, executor: Executor, sch
     running++
     try {
       const probe = plan.probe && (number === 0 || plan.baseline === null)
-      const played = await executor.play({
-        ...plan,
-        probe,
-        variants,
-        baseline: plan.baseline === null ? null : 0,
-        from,
-        to,
-      })
+      const baseline = plan.baseline === null ? null : 0
+      const played = await executor.play({ ...plan, probe, variants, baseline, from, to })
       group.forEach((index, place) => {
         if (number === 0 || index !== plan.baseline) slice.tallies[index] = played.tallies[place]
       })
       slice.done++
-      size = Math.min(
-        MOST_GAMES,
-        4 * Math.max(1, size),
-        ((to - from + 1) * batchSeconds((performance.now() - began) / 1000, (2 * groups.length) / executor.room())) /
-          Math.max(1e-6, played.seconds),
-      )
+      const seconds = batchSeconds((performance.now() - began) / 1000, (2 * groups.length) / executor.room())
+      const fitting = ((to - from + 1) * seconds) / Math.max(1e-6, played.seconds)
+      size = Math.min(MOST_GAMES, 4 * Math.max(1, size), fitting)
     } catch (error) {
       failed ??= { error }
     }

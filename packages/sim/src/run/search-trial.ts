@@ -32,13 +32,8 @@ type Untried = 'is too slow to try' | 'cannot play this game' | 'needs a guess()
 
 /** Throws if the rules fail under a search. It finds faults that a learner, which never guesses, would play through. */
 export async function rehearseSearch({ variants, bot, call }: Session, variant: Variant): Promise<void> {
-  const rehearsal = {
-    seed: 'search',
-    rotate: true,
-    variants: await variants.reseated([variant], [await bot(QUICK_SEARCH)]),
-    games: 2,
-  }
-  await call('rehearse', rehearsal)
+  const seated = await variants.reseated([variant], [await bot(QUICK_SEARCH)])
+  await call('rehearse', { seed: 'search', rotate: true, variants: seated, games: 2 })
 }
 
 /** A hand-written game whose guess() is unfinished is tried as one that has none. */
@@ -68,13 +63,8 @@ async function searchDuel(
     const each = (cost * Math.max(1, seats.length)) / table.seatLabels.length
     const games = Math.min(budget.games, Math.floor(budget.microseconds / each))
     if (games < FEWEST_GAMES) return 'is too slow to try'
-    const rules = {
-      phase: 'Trying the search',
-      seed: 'search',
-      looks: looksUpTo(FIRST_LOOK, games),
-      isSettled,
-      countsWinsOnly,
-    }
+    const looks = looksUpTo(FIRST_LOOK, games)
+    const rules = { phase: 'Trying the search', seed: 'search', looks, isSettled, countsWinsOnly }
     return await arena.costing(each).duel(search, rules)
   } catch (error) {
     // Nobody asked for this player, and a game whose own guess() is unfinished still has its answer.

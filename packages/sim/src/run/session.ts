@@ -102,12 +102,13 @@ export async function openSession(study: FoundStudy, settings: SessionSettings, 
   }
   const info = houses.length > 0 ? await call('inspectGame', {}) : declared
   const sheets = new SheetFinder(info, host.files, settings, (file) => call('readSheet', { file }))
+  const botFolder = folderOf(settings, 'bots')
   const finder: BotFinder = {
-    isFile: (path) => host.files.isFile(path, folderOf(settings, 'bots')),
-    find: (path) => host.findModule(path, folderOf(settings, 'bots')),
+    isFile: (path) => host.files.isFile(path, botFolder),
+    find: (path) => host.findModule(path, botFolder),
     read: (path) => ({
-      text: decodeUnicode(host.files.read(path, folderOf(settings, 'bots'), MOST_SAVED_BYTES)),
-      typed: host.files.typed(path, folderOf(settings, 'bots')),
+      text: decodeUnicode(host.files.read(path, botFolder, MOST_SAVED_BYTES)),
+      typed: host.files.typed(path, botFolder),
     }),
     inspect: (bot) => call('inspectBot', { bot }),
   }
