@@ -95,12 +95,12 @@ function metricsOf(
 }
 
 function versusBaseline(
-  reading: SummarySettings,
+  settings: SummarySettings,
   variant: Variant,
   tally: Tally,
   baseline: Variant,
 ): NonNullable<VariantResult['versusBaseline']> {
-  const { confidence } = reading
+  const { confidence } = settings
   const [both, onlyVariant, onlyBaseline, neither] = [3, 2, 1, 0].map((cell) => countIn(tally, 'paired/finished', cell))
   const seat = (_: string, index: number) => ({
     winShare: pairedShare(sumsIn(tally, `paired/seat/${index}`), confidence, SHARE_SCALE),
@@ -113,7 +113,7 @@ function versusBaseline(
     length: mean(sumsIn(tally, 'paired/length'), confidence),
     minutes: variant.pace && mean(sumsIn(tally, 'paired/milliseconds'), confidence, 60_000),
     finished: pairedDifference(both, onlyVariant, onlyBaseline, neither, confidence),
-    metrics: metricsOf(reading, [variant, baseline], tally, 'paired/metric'),
+    metrics: metricsOf(settings, [variant, baseline], tally, 'paired/metric'),
     seats: tally.has('paired/seat/0') ? variant.seatLabels.map(seat) : undefined,
   }
 }
@@ -123,8 +123,8 @@ export function isAllRandom({ bots }: Variant, { metrics }: Pick<VariantResult, 
   return bots.every(({ name }) => name === 'random') && Boolean(metrics.decisions.value)
 }
 
-function summariseVariant(reading: SummarySettings, variant: Variant, tally: Tally): VariantResult {
-  const { confidence } = reading
+function summariseVariant(settings: SummarySettings, variant: Variant, tally: Tally): VariantResult {
+  const { confidence } = settings
   const { label, options, pace } = variant
   const games = gamesIn(tally)
   const [won, drawn, stalled, limit] = ENDINGS.map((_, ending) => countIn(tally, 'endings', ending))
@@ -136,12 +136,12 @@ function summariseVariant(reading: SummarySettings, variant: Variant, tally: Tal
   }
   const { paceErrors, group, paceDial, lively, unplayed, weakPlayers, weakness } = variant.traits ?? {}
   const length = {
-    unit: reading.info.unit,
+    unit: settings.info.unit,
     ...spread,
     sd: deviation(sumsOf(lengths)),
     histogram: Object.fromEntries(lengths),
   }
-  const metrics = metricsOf(reading, [variant], tally, 'metric')
+  const metrics = metricsOf(settings, [variant], tally, 'metric')
   const seats = seatsOf(variant, tally, confidence)
   const lost = seats.length === 1 ? drawn : countIn(tally, 'goal/tables', 3)
   return {
@@ -151,7 +151,7 @@ function summariseVariant(reading: SummarySettings, variant: Variant, tally: Tal
     unplayed,
     weakPlayers,
     weakness,
-    hasNoPlayers: (reading.isRandomByDefault && isAllRandom(variant, { metrics })) || undefined,
+    hasNoPlayers: (settings.isRandomByDefault && isAllRandom(variant, { metrics })) || undefined,
     goal: variant.traits?.goal,
     endings: { won, drawn: drawn - lost, lost: lost || undefined, stalled, limit },
     deadEnds: deadEndsIn(tally),
@@ -163,31 +163,31 @@ function summariseVariant(reading: SummarySettings, variant: Variant, tally: Tal
     paceErrors,
     group,
     paceDial,
-    lively: lively && judgeLively(metrics, lively, reading.target),
+    lively: lively && judgeLively(metrics, lively, settings.target),
     seats,
-    ...byGoal(variant, tally, seats, reading),
+    ...byGoal(variant, tally, seats, settings),
     bots: botsOf(variant, tally, confidence),
     metrics,
   }
 }
 
 export function summarise(
-  reading: SummarySettings,
+  settings: SummarySettings,
   plan: Pick<Plan, 'variants' | 'baseline'>,
   tallies: readonly Tally[],
 ): VariantResult[] {
   const baseline = plan.baseline === null ? undefined : plan.variants[plan.baseline]
   const results = plan.variants.map((variant, index) =>
-    withoutUnearned(summariseVariant(reading, variant, tallies[index])),
+    withoutUnearned(summariseVariant(settings, variant, tallies[index])),
   )
   return results.map((result, index) => {
     if (baseline && index !== plan.baseline) {
-      const versus = versusBaseline(reading, plan.variants[index], tallies[index], baseline)
+      const versus = versusBaseline(settings, plan.variants[index], tallies[index], baseline)
       const minutes = versus.minutes && minutesLess(result, results[plan.baseline ?? 0], versus.minutes)
       result.versusBaseline = { ...versus, minutes }
     }
-    const cutOff = { lengths: countsIn(tallies[index], 'cut-off'), options: reading.info.limits ?? [] }
-    if (reading.target) result.verdict = judge(result, reading.target, reading.confidence, cutOff)
+    const cutOff = { lengths: countsIn(tallies[index], 'cut-off'), options: settings.info.limits ?? [] }
+    if (settings.target) result.verdict = judge(result, settings.target, settings.confidence, cutOff)
     return result
   })
 }

@@ -80,10 +80,11 @@ export class Arena {
   /** Sets a challenger against the holder, in the same seats and on the same games. */
   async duel(challenger: BotSpec, { phase, seed, looks, isSettled, countsWinsOnly }: DuelRules): Promise<Duel> {
     const variants = [challenger, this.holder].map((bot) => this.seating(bot, !countsWinsOnly))
-    const sure = this.measure(1 - FALSE_LEAD / looks.length)
+    // Bonferroni's correction, since the lead is tested at every look.
+    const strict = this.measure(1 - FALSE_LEAD / looks.length)
     const leadIn = (tallies: readonly Tally[]): Lead => {
-      const { value, low, high } = sure.lead(tallies[1])
-      const large = Math.max(...tallies.map((tally) => sure.largeDifference(tally)))
+      const { value, low, high } = strict.lead(tallies[1])
+      const large = Math.max(...tallies.map((tally) => strict.largeDifference(tally)))
       return { value: value ?? 0, low: low ?? -Infinity, high: high ?? Infinity, large }
     }
     const { games, tallies } = await this.play(variants, phase, seed, looks, (all) => isSettled(leadIn(all)))
@@ -93,7 +94,7 @@ export class Arena {
       !this.table.traits?.goal &&
       !this.isWholeTable &&
       tallies.some((tally) => countIn(tally, 'endings', DRAWN) > 0)
-    const isHopeless = this.table.traits?.goal !== 'score' && tallies.every((tally) => !sure.winShare(tally).value)
+    const isHopeless = this.table.traits?.goal !== 'score' && tallies.every((tally) => !strict.winShare(tally).value)
     return {
       ...leadIn(tallies),
       games,

@@ -91,9 +91,9 @@ export class Checkpoint {
   private playing: { key: string; plan: Plan; totals: Totals; rehearsed?: string[][] } | undefined
   private place = 0
   private nextSave = 0
-  private troubled = false
+  private hasWarned = false
   /** How the file began when this run last read or wrote it. */
-  private head: string | undefined
+  private fileStart: string | undefined
 
   /** Refuses a file that holds another study, or could not be written. */
   constructor(
@@ -103,7 +103,7 @@ export class Checkpoint {
     private readonly onTrouble: (text: string) => void,
   ) {
     files.checkWritable('--checkpoint', path)
-    this.head = files.peek(path, HEAD_BYTES)
+    this.fileStart = files.peek(path, HEAD_BYTES)
     const saved = files.isFile(path) ? this.read() : undefined
     this.stages = saved?.stages ?? {}
     this.trainings = saved?.trainings ?? {}
@@ -121,7 +121,7 @@ export class Checkpoint {
       ...whole,
       variants: whole.variants.map((variant) => mapBots(variant, ({ model: _, saved: __, ...bot }) => bot)),
     }
-    this.keep()
+    this.snapshot()
     const key = planKey(this.place++, plan)
     const saved: SavedStage | undefined = this.stages[key]
     if (saved && saved.games > games) {
@@ -166,7 +166,7 @@ export class Checkpoint {
   }
 
   save(result?: Result): void {
-    this.keep()
+    this.snapshot()
     const saved: Saved = {
       version: VERSION,
       playVersion: PLAY_VERSION,
@@ -182,20 +182,21 @@ export class Checkpoint {
       const content = JSON.stringify(format === FORMAT ? saved : packed)
       if (new TextEncoder().encode(content).length > MOST_SAVED_BYTES - 1000)
         throw new Error(`${this.path} could not be written: it would be too large to read back.`)
-      if (![this.head, ''].includes(this.files.peek(this.path, HEAD_BYTES)))
+      if (![this.fileStart, ''].includes(this.files.peek(this.path, HEAD_BYTES)))
         throw new Error(
           `${this.path} was changed by something else, and is left as it is. Progress is not being saved.`,
         )
       this.files.write(this.path, `{"format":${format},"checksum":"${sha256(content)}","checkpoint":${content}}\n`)
-      this.head = this.files.peek(this.path, HEAD_BYTES)
-      this.troubled = false
+      this.fileStart = this.files.peek(this.path, HEAD_BYTES)
+      this.hasWarned = false
     } catch (error) {
-      if (!this.troubled) this.onTrouble(messageOf(error))
-      this.troubled = true
+      if (!this.hasWarned) this.onTrouble(messageOf(error))
+      this.hasWarned = true
     }
   }
 
-  private keep(): void {
+  /** Puts the trainings and the stage in play into their saved form. */
+  private snapshot(): void {
     for (const [key, progress] of this.unsaved)
       if (!('model' in (this.trainings[key] ?? {}))) this.trainings[key] = saveProgress(progress)
     this.unsaved.clear()

@@ -8,7 +8,7 @@ export const TASK_PHASES: Partial<Record<TaskName, string>> = {
 }
 
 /** What is known of a phase before it begins. */
-export type Forecast = Partial<Pick<Phase, 'kind' | 'total' | 'cost'>>
+export type PhaseSize = Partial<Pick<Phase, 'kind' | 'total' | 'cost'>>
 
 /** Tells of the games that a phase has played, and of those that it will have played in all. */
 export type Report = (done: number, total: number) => void
@@ -28,8 +28,8 @@ export class Progress {
   constructor(private readonly listener: Pick<SessionSettings, 'onPhase' | 'onProgress'>) {}
 
   /** Does some work under a name, in a designer's words. Phases may nest or overlap: the latest is the one shown. */
-  during<T>(name: string, work: (report: Report) => Promise<T>, forecast?: Forecast): Promise<T> {
-    return this.plan(name, forecast).run(work)
+  during<T>(name: string, work: (report: Report) => Promise<T>, size?: PhaseSize): Promise<T> {
+    return this.plan(name, size).run(work)
   }
 
   /** Does some work. Meanwhile the time left allows for later steps that are as long as so many trainings. */
@@ -40,7 +40,7 @@ export class Progress {
     })
   }
 
-  plan(name: string, { kind = name, total = 0, cost = 0 }: Forecast = {}): PlannedPhase {
+  plan(name: string, { kind = name, total = 0, cost = 0 }: PhaseSize = {}): PlannedPhase {
     const { running, listener } = this
     const phase: Phase = { name, kind, total, cost, done: 0, state: 'planned' }
     const change = (changes: Partial<Phase>): void => {

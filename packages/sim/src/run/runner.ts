@@ -159,7 +159,7 @@ export class Runner {
     const isEnough = (): boolean =>
       precision !== undefined && isPrecise(variants, totals.tallies, precision, confidence)
     const summarised = (): VariantResult[] =>
-      summarise(this.reading(), plan, totals.tallies).map((result, index) =>
+      summarise(this.summarySettings(), plan, totals.tallies).map((result, index) =>
         Object.assign(result, { choices: choicesShownBy(variants[index]) }),
       )
     await playing.run((report) => {
@@ -171,7 +171,7 @@ export class Runner {
           precision === undefined || until
             ? (played) => until?.looks.find((look) => look > played) ?? Infinity
             : nextLook,
-        isEnough: until ? () => until.isSettled(summarise(this.reading(), plan, totals.tallies)) : isEnough,
+        isEnough: until ? () => until.isSettled(summarise(this.summarySettings(), plan, totals.tallies)) : isEnough,
         onProgress: () => {
           report(totals.games * variants.length, total)
           this.checkpoint?.tick()
@@ -203,7 +203,7 @@ export class Runner {
     this.notes = await notesOn(session, variants, isSwept)
     if (checkpoint !== undefined) {
       const { variants: _none, precision: _unknown, conclusions: _open, ...head } = this.result({ variants: [] })
-      const about = { identity: identityOf(session, question), head, reading: this.reading() }
+      const about = { identity: identityOf(session, question), head, reading: this.summarySettings() }
       this.checkpoint ??= new Checkpoint(host.files, checkpoint, about, onTrouble)
       this.checkpoint.about = about
     }
@@ -213,7 +213,7 @@ export class Runner {
     if (queue !== undefined) this.queue = await host.openQueue(queue, modulesIn(game, [study]), onNotice)
   }
 
-  private reading(): SummarySettings {
+  private summarySettings(): SummarySettings {
     const { info, study } = this.session
     const limits = Object.keys(info.options).filter((key) => info.options[key].kind === 'limit')
     return {

@@ -26,7 +26,7 @@ export class Trainer {
 
   constructor(
     private readonly session: Session,
-    private readonly grounds: TrainerHost,
+    private readonly owner: TrainerHost,
   ) {}
 
   get warnings(): string[] {
@@ -86,19 +86,19 @@ export class Trainer {
 
   /** Trains them side by side, about one for each thread. */
   trainAll(orders: readonly TrainingOrder[]): Promise<SavedBot[]> {
-    const { session, grounds } = this
+    const { session, owner } = this
     const jobs = orders.map((order) => {
       const key = keyOfOrder(session, order)
       const phase = session.progress.plan(phaseOf(order), { kind: 'training' })
-      const train = (): Promise<SavedBot> => new TrainingRun(session, grounds, order, key).player(phase)
+      const train = (): Promise<SavedBot> => new TrainingRun(session, owner, order, key).player(phase)
       return () => remembered(session.trained, key, train).finally(phase.drop)
     })
-    return sideBySide(jobs, () => Math.ceil(grounds.executor().room() / 2))
+    return sideBySide(jobs, () => Math.ceil(owner.executor().room() / 2))
   }
 
   /** Whether a search proves stronger than the player of this order, whose model it may use. */
   async trySearch(order: TrainingOrder, search: BotSpec): Promise<SearchVerdict> {
-    const { session, grounds } = this
+    const { session, owner } = this
     const { cache } = session.host
     const [learned] = await this.trainAll([order])
     const key = sha256(JSON.stringify([keyOfOrder(session, order), search.settings, learned]))
@@ -106,7 +106,7 @@ export class Trainer {
     return remembered(session.searchVerdicts, key, async () => {
       const cached = parseJson((await cache.get(key, modules)) ?? '') as SearchVerdict | undefined
       if (cached) return cached
-      const verdict = await trySearch(await arenaFor(session, grounds.executor(), order, true), search, learned)
+      const verdict = await trySearch(await arenaFor(session, owner.executor(), order, true), search, learned)
       await cache.put(key, modules, JSON.stringify(verdict))
       return verdict
     })

@@ -54,7 +54,7 @@ export class TrainingRun {
 
   constructor(
     private readonly session: Session,
-    private readonly grounds: TrainerHost,
+    private readonly owner: TrainerHost,
     private readonly order: TrainingOrder,
     key: string,
   ) {
@@ -64,7 +64,7 @@ export class TrainingRun {
   }
 
   async player(phase: PlannedPhase): Promise<SavedBot> {
-    const checkpoint = this.grounds.checkpoint()
+    const checkpoint = this.owner.checkpoint()
     const kept = checkpoint?.trainings[this.setup.key]
     if (kept && 'model' in kept) return kept
     const cached = await this.readCache()
@@ -102,7 +102,7 @@ export class TrainingRun {
       await this.cache(saveProgress(progress))
       const { earlier } = progress
       const candidate = { model, earlier, games: about.training.games, usualGames, isSelfPlay, isMeasured }
-      const arena = await arenaFor(session, this.grounds.executor(), order, start.isGeneral)
+      const arena = await arenaFor(session, this.owner.executor(), order, start.isGeneral)
       const { strength, weakness, mayImprove } = await tryLearner(arena, candidate)
       if (!mayImprove || stretch + 1 === stretches) return { ...about, strength, weakness, model }
       notice = `The player${forVariant(table)} ${weakness?.reason}, so it trains on for ${counted(games, 'games')}.`
@@ -117,7 +117,7 @@ export class TrainingRun {
     from: TrainingProgress,
     report: Report,
   ): Promise<TrainingProgress> {
-    const { setup, grounds } = this
+    const { setup, owner } = this
     const [{ before, games }] = rounds
     const late = start.isGeneral ? rounds.findLast((round) => round.progress <= LATE) : undefined
     let progress = from
@@ -127,11 +127,11 @@ export class TrainingRun {
       const earlier = round === late ? await this.modelOf(start, progress) : progress.earlier
       const task = { ...setup, ...round, method: start.method, shape, numbers }
       progress = {
-        ...(await this.unlessStopped(grounds.executor().practise(task))),
+        ...(await this.unlessStopped(owner.executor().practise(task))),
         round: progress.round + 1,
         earlier,
       }
-      grounds.checkpoint()?.noteTraining(setup.key, progress)
+      owner.checkpoint()?.noteTraining(setup.key, progress)
     }
     report(games - before, games - before)
     return progress

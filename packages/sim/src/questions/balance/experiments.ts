@@ -37,7 +37,7 @@ export interface Measured {
   readonly replay?: string
 }
 
-export interface Plan {
+export interface Sampling {
   readonly phase: string
   readonly series: string
   /** A fixed number of games, where a rough figure will do. */
@@ -61,7 +61,7 @@ function measuredIn(table: Table, { deviation, isGain }: Experiment, tally: Tall
   return { games, effect, rate, worth, least, most }
 }
 
-export async function measure(table: Table, experiments: readonly Experiment[], plan: Plan): Promise<Measured[]> {
+export async function measure(table: Table, experiments: readonly Experiment[], plan: Sampling): Promise<Measured[]> {
   const { inquiry, variant, bar } = table
   const { phase, games: fixed } = plan
   const { isSettled = ({ least, most, worth }) => least > bar || (most < 2 * bar && (worth.value ?? 0) < bar) } = plan

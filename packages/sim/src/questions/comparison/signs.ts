@@ -51,8 +51,8 @@ export const signsInReviews: SignFinder<{ conclusions: readonly Conclusion[] }> 
   return [...came, ...gone.map((was) => ({ isBetter: true, text: `it no longer has the problem ${told(was)}` }))]
 }
 
-/** A figure for which more is better, at one table of each version. */
-interface Reading {
+/** How a figure moved between one table of each version. A positive `direction` is for the better. */
+interface Shift {
   readonly subject: string
   readonly direction: number
   /** It has crossed the line between sound and faulty. */
@@ -62,7 +62,7 @@ interface Reading {
   readonly brief: string
 }
 
-function readingsAt(before: Table, after: Table, renamed: (name: string) => string, taken = 'taken'): Reading[] {
+function shiftsAt(before: Table, after: Table, renamed: (name: string) => string, taken = 'taken'): Shift[] {
   const cards = (before.variant.takings?.names ?? []).flatMap((name) => {
     const subject = renamed(name)
     if (!after.variant.takings?.names.includes(subject)) return []
@@ -110,12 +110,12 @@ export function signsAtTables(inquiry: HostInquiry): SignFinder<VariantResult & 
     const isAboutLength = target && !asksForFairness(target) && !namesBots
     if (isAboutLength || before.seats.length !== after.seats.length) return signs
     const [old, now] = [await Panel.of(inquiry, before.variant), await Panel.of(inquiry, after.variant)]
-    const readings = async (place: number): Promise<Reading[]> =>
-      readingsAt(await old.table(old.kinds[place]), await now.table(now.kinds[place]), renamed, now.cards?.words.taken)
+    const shifts = async (place: number): Promise<Shift[]> =>
+      shiftsAt(await old.table(old.kinds[place]), await now.table(now.kinds[place]), renamed, now.cards?.words.taken)
     const usual = old.kinds.indexOf(old.usual)
-    const telling = (await readings(usual)).filter(({ isTelling }) => isTelling)
+    const telling = (await shifts(usual)).filter(({ isTelling }) => isTelling)
     if (telling.length === 0 || (await old.obstacle()) || (await now.obstacle())) return signs
-    const others = old.kinds.length > 1 ? await readings(1 - usual) : []
+    const others = old.kinds.length > 1 ? await shifts(1 - usual) : []
     const tested = telling.map(({ subject, direction, text }): Sign => {
       const other = others.find((each) => each.subject === subject)
       const told = [

@@ -79,7 +79,7 @@ export async function byPayoff(session: Session, runner: Runner, players: number
     rows: order.map((bot) => ({ label: names[bot], values: { level: levels[bot] } })),
     chart: { bars: 'level' },
   }
-  const bouts: EstimateTable = {
+  const matchups: EstimateTable = {
     name: 'leads',
     title: isTogether ? 'Each bot against each other' : 'Each bot alone at a table of each other',
     caption: `The change in the ${objective.name} when the row's bot takes the place of the column's.`,
@@ -107,7 +107,7 @@ export async function byPayoff(session: Session, runner: Runner, players: number
           ? `Skill matters: ${told(best, worst)}.`
           : `These games show no gain from the best bot over the worst: ${told(best, worst)}.`,
       },
-      isTogether ? [whole, bouts] : [bouts],
+      isTogether ? [whole, matchups] : [matchups],
     ),
   }
 }

@@ -49,17 +49,17 @@ function matchupOf(result: VariantResult, bot: string): Matchup {
 }
 
 /**
- * Ratings are the least-squares fit to the bouts' log odds, centred on 0. The bouts share their luck, so their errors
+ * Ratings are the least-squares fit to the matchups' log odds, centred on 0. The matchups share their luck, so their errors
  * are added, which holds however they are related.
  */
-function ratingOf(bouts: (Matchup | undefined)[][], bot: number, confidence: number): Estimate {
+function ratingOf(matchups: (Matchup | undefined)[][], bot: number, confidence: number): Estimate {
   let edge = 0
   let error = 0
-  for (const other of bouts.keys()) {
-    edge += (bouts[bot][other]?.edge ?? 0) - (bouts[other][bot]?.edge ?? 0)
-    error += (bouts[bot][other]?.error ?? 0) + (bouts[other][bot]?.error ?? 0)
+  for (const other of matchups.keys()) {
+    edge += (matchups[bot][other]?.edge ?? 0) - (matchups[other][bot]?.edge ?? 0)
+    error += (matchups[bot][other]?.error ?? 0) + (matchups[other][bot]?.error ?? 0)
   }
-  const scale = POINTS / (2 * bouts.length)
+  const scale = POINTS / (2 * matchups.length)
   const arm = normalCritical(confidence) * error * scale
   return { value: edge * scale, low: edge * scale - arm, high: edge * scale + arm }
 }
@@ -83,27 +83,27 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<TournamentAn
     pairs.map(([a, b]) => alone(bots[a], bots[b], players)),
   )
 
-  // With two players, one run gives both bots' bouts.
+  // With two players, one run gives both bots' matchups.
   const runOf = (a: number, b: number): number =>
     pairs.findIndex(([x, y]) => (x === a && y === b) || (players === 2 && x === b && y === a))
-  const bouts = names.map((name, a) =>
+  const matchups = names.map((name, a) =>
     names.map((_, b) => (a === b ? undefined : matchupOf(results[runOf(a, b)], name))),
   )
   const stands = holm(
-    pairs.map(([a, b]) => bouts[a][b]?.p ?? 1),
+    pairs.map(([a, b]) => matchups[a][b]?.p ?? 1),
     confidence,
   )
-  const shown = (a: number, b: number): number => (stands[runOf(a, b)] ? Math.sign(bouts[a][b]?.edge ?? 0) : 0)
-  const ratings = names.map((_, bot) => ratingOf(bouts, bot, confidence))
+  const shown = (a: number, b: number): number => (stands[runOf(a, b)] ? Math.sign(matchups[a][b]?.edge ?? 0) : 0)
+  const ratings = names.map((_, bot) => ratingOf(matchups, bot, confidence))
   const order = [...names.keys()].sort((a, b) => (ratings[b].value ?? 0) - (ratings[a].value ?? 0))
   const dominant = order.find((a) => order.every((b) => a === b || (shown(a, b) > 0 && shown(b, a) < 0)))
   const [best, worst] = [order[0], order[order.length - 1]]
-  const shareText = (bout?: Matchup): string =>
-    `${percent(bout?.winShare.value ?? 0)}, where a fair share is ${percent(bout?.fairShare ?? 0)}`
+  const shareText = (matchup?: Matchup): string =>
+    `${percent(matchup?.winShare.value ?? 0)}, where a fair share is ${percent(matchup?.fairShare ?? 0)}`
   const narrowest = order
     .filter((b) => b !== dominant)
-    .sort((x, y) => (bouts[dominant ?? best][x]?.edge ?? 0) - (bouts[dominant ?? best][y]?.edge ?? 0))[0]
-  const odds = Math.exp(bouts[best][worst]?.edge ?? 0)
+    .sort((x, y) => (matchups[dominant ?? best][x]?.edge ?? 0) - (matchups[dominant ?? best][y]?.edge ?? 0))[0]
+  const odds = Math.exp(matchups[best][worst]?.edge ?? 0)
   const weight = odds >= 4 ? 'a great deal' : odds >= 1.5 ? 'a fair amount' : 'little'
   const isMuddied = [runOf(best, worst), runOf(worst, best)].some(
     (run) => unfinishedShare(results[run]) > MOST_UNFINISHED,
@@ -111,7 +111,7 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<TournamentAn
   const skill = isMuddied
     ? 'Too few games finish to tell how much skill matters.'
     : shown(best, worst) > 0
-      ? `Skill matters ${weight}: one ${names[best]} against ${names[worst]} wins ${shareText(bouts[best][worst])}.`
+      ? `Skill matters ${weight}: one ${names[best]} against ${names[worst]} wins ${shareText(matchups[best][worst])}.`
       : 'These games show no difference in skill between the highest and the lowest rated.'
   return {
     variants: results,
@@ -121,7 +121,7 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<TournamentAn
         onDominance:
           dominant === undefined
             ? `No strategy is shown to be dominant: none beats every other beyond chance. The highest rated is ${names[best]}.`
-            : `${names[dominant]} is dominant: it beats every other beyond chance. Its narrowest lead is over ${names[narrowest]}: it wins ${shareText(bouts[dominant][narrowest])}.`,
+            : `${names[dominant]} is dominant: it beats every other beyond chance. Its narrowest lead is over ${names[narrowest]}: it wins ${shareText(matchups[dominant][narrowest])}.`,
         onSkill: skill,
       },
       [
@@ -143,7 +143,7 @@ async function ask({ session, runner }: HostInquiry): Promise<Reply<TournamentAn
           rows: order.map((a) => ({
             label: names[a],
             values: Object.fromEntries(
-              order.flatMap((b) => (a === b ? [] : [[names[b], bouts[a][b]?.winShare ?? UNKNOWN]])),
+              order.flatMap((b) => (a === b ? [] : [[names[b], matchups[a][b]?.winShare ?? UNKNOWN]])),
             ),
           })),
           chart: 'grid',

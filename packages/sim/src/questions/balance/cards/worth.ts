@@ -5,7 +5,7 @@ import { median } from 'simple-statistics'
 import { countIn } from '../../../plan/tally.ts'
 import type { Card } from '../../../play/cards/list.ts'
 import { difference, type Estimate, wilson } from '../../../statistics/intervals.ts'
-import { type Experiment, type Measured, measure, type Plan, screen } from '../experiments.ts'
+import { type Experiment, type Measured, measure, type Sampling, screen } from '../experiments.ts'
 import type { Panel } from '../panel.ts'
 import type { Table } from '../table.ts'
 
@@ -65,7 +65,7 @@ function worthsIn(measured: readonly Measured[]): Worth[] {
   })
 }
 
-export async function worthOf(table: Table, card: Card, plan: Plan): Promise<Worth> {
+export async function worthOf(table: Table, card: Card, plan: Sampling): Promise<Worth> {
   return worthsIn(await measure(table, experimentsOn([card]), plan))[0]
 }
 

@@ -2,7 +2,7 @@ import { botFor } from '../../../run/strength.ts'
 import { conclusion } from '../../../schema/conclusion.ts'
 import type { Conclusion, EstimateTable } from '../../../schema/result.ts'
 import { withError } from '../../../statistics/digits.ts'
-import type { Response } from '../../exploit/respond.ts'
+import type { BestResponse } from '../../exploit/respond.ts'
 import type { CardVerdict } from '../cards/judge.ts'
 import { allClear, unsettled } from '../control.ts'
 import type { Panel } from '../panel.ts'
@@ -53,7 +53,7 @@ function habitTable({ table: { payoffs, bar, name }, rival, habits }: TakenAway)
 /** A strategy that beats one kind of player may show only that they are weak. It must beat another kind too. */
 async function crossChecked(
   panel: Panel,
-  { conclusion: found, exploit, saved, table: own }: Response,
+  { conclusion: found, exploit, saved, table: own }: BestResponse,
 ): Promise<Conclusion> {
   const other = (await panel.tables()).find((table) => table !== own)
   if (!other) return found
@@ -74,7 +74,7 @@ async function crossChecked(
 export async function judgeStrategies(
   panel: Panel,
   cards: CardVerdict,
-  response: Response | undefined,
+  response: BestResponse | undefined,
   training = 0,
 ): Promise<StrategyVerdict> {
   const table = await panel.table()
