@@ -42,6 +42,11 @@ export async function tryAtTable(
   ).results
 }
 
+/** Whether a changed game mostly finishes, and is as much of a game as the table's own. */
+export function isSound(result: VariantResult, table: Table): boolean {
+  return (result.finished.value ?? 0) > 0.5 && !flawIn(table.inquiry.session.info, result, table.result)
+}
+
 /** The numbers that the study has set, each put back to its default. */
 async function settings(panel: Panel, table: Table): Promise<Suspect[]> {
   const { study, reader } = panel.inquiry.session
@@ -112,15 +117,11 @@ function cards({ cards: set }: Panel, { tally, variant, result }: Table, side: S
 export async function causeOf(panel: Panel, side: SideGap): Promise<Cause> {
   const table = await panel.table()
   for (const suspects of [await settings(panel, table), cards(panel, table, side), await rules(panel, table)]) {
-    const results = await tryAtTable(
-      table,
-      suspects.map(({ variant }) => variant),
-      'Looking for the cause',
-    )
+    const variants = suspects.map(({ variant }) => variant)
+    const results = await tryAtTable(table, variants, 'Looking for the cause')
     const [best] = suspects
       .map((suspect, index) => ({ suspect, result: results[index], after: gapsIn(results[index])[side.place] }))
-      .filter(({ result, after }) => (result.finished.value ?? 0) > 0.5 && after.lead / side.lead < 0.5)
-      .filter(({ result }) => !flawIn(panel.inquiry.session.info, result, table.result))
+      .filter(({ result, after }) => after.lead / side.lead < 0.5 && isSound(result, table))
       .sort((a, b) => Math.abs(a.after.lead) - Math.abs(b.after.lead))
     if (best) return { ...best.suspect, text: best.suspect.text(fares(best.result, best.after)) }
   }

@@ -4,12 +4,11 @@
 import type { Variant } from '../../../plan/plan.ts'
 import type { Dial } from '../../../play/cards/list.ts'
 import type { Session } from '../../../run/session.ts'
-import type { VariantResult } from '../../../schema/result.ts'
 import { counted } from '../../../text/words.ts'
 import type { Control } from '../control.ts'
 import type { Panel } from '../panel.ts'
 import { gamesWithin, playForSeats, type Table } from '../table.ts'
-import { extremesOf, faresRoundly, gapsIn, inFairShares } from './sides.ts'
+import { extremesOf, faresRoundly, inFairShares, rankedSides } from './sides.ts'
 
 const STEPS = [1, 2, 3, 5, 8]
 /** Where a game has no dial for one seat, the others make so many of their first choices at random. */
@@ -34,8 +33,8 @@ interface HeadStart {
   seat(table: Table): Promise<Variant | undefined>
 }
 
-/** Ladders of ever larger head starts for the first seat; and last, of any other numbers, which may favour some seat. */
-function laddersFor(panel: Panel): HeadStart[][] {
+/** Ever larger head starts for the first seat; and last, rises in other numbers, which may favour some seat. */
+function headStarts(panel: Panel): HeadStart[] {
   const { base, inquiry } = panel
   const raising = (dial: Dial): HeadStart[] =>
     STEPS.map((step) => dial.value + step)
@@ -59,14 +58,14 @@ function laddersFor(panel: Panel): HeadStart[][] {
         : [],
     )
     .slice(0, MOST_OPTIONS)
-  return [...seatDials(inquiry.session, base, 0).map(raising), byChance, ...byOption.map(raising)]
+  return [...seatDials(inquiry.session, base, 0).flatMap(raising), ...byChance, ...byOption.flatMap(raising)]
 }
 
 async function headStartFor(panel: Panel): Promise<HeadStart | undefined> {
   const table = await panel.table()
   const { inquiry } = panel
   let best: { start: HeadStart; size: number } | undefined
-  for (const start of laddersFor(panel).flat()) {
+  for (const start of headStarts(panel)) {
     const variant = await start.seat(table)
     if (!variant) continue
     const games = Math.min(SIZING.games, gamesWithin(inquiry, variant, SIZING.games, SIZING.budget))
@@ -74,10 +73,10 @@ async function headStartFor(panel: Panel): Promise<HeadStart | undefined> {
     const [result] = (
       await inquiry.runner.run({ variants: [variant], games, series: 'head-start', phase, isAside: true })
     ).results
-    const [{ gap, lead }] = gapsIn(result).sort((a, b) => b.lead - a.lead)
-    const { low } = gap
-    const size = (low ?? 0) > 0 ? inFairShares(result, lead) : 0
-    if (size >= SIZE && (low ?? 0) > result.fairness.margin) return start
+    const [{ gap, lead }] = rankedSides(result)
+    const low = gap.low ?? 0
+    const size = low > 0 ? inFairShares(result, lead) : 0
+    if (size >= SIZE && low > result.fairness.margin) return start
     if (size >= (best?.size ?? LEAST_SIZE)) best = { start, size }
   }
   return best?.start
@@ -94,14 +93,8 @@ export async function seatControl(panel: Panel): Promise<Control> {
       text: 'no head start could be given that they made use of. Stronger bots or more --games may settle it. If the game is all luck, run it with --bots random --target fair',
     }
   const variant = (await start.seat(table)) as Variant
-  const { results } = await playForSeats(
-    panel.inquiry,
-    variant,
-    'Looking for the head start',
-    'control',
-    table.result.games,
-  )
-  const [result]: VariantResult[] = results
+  const phase = 'Looking for the head start'
+  const [result] = (await playForSeats(panel.inquiry, variant, phase, 'control', table.result.games)).results
   const [side] = extremesOf(result)
   return result.fairness.answer === 'uneven'
     ? {

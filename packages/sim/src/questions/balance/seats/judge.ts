@@ -7,7 +7,7 @@ import { allClear, unsettled } from '../control.ts'
 import type { Panel } from '../panel.ts'
 import { replayOf, type Table } from '../table.ts'
 import { seatControl } from './control.ts'
-import { extremesOf, fares, faresRoundly, gapsIn, inFairShares, type SideGap } from './sides.ts'
+import { extremesOf, fares, faresRoundly, gapsIn, inFairShares, rankedSides, type SideGap } from './sides.ts'
 
 const QUESTION = 'the seats are even'
 
@@ -37,7 +37,7 @@ function onUneven(tables: readonly Table[], side: SideGap): Conclusion {
   const [table] = tables
   const { result, tally } = table
   const headline = `${capital(side.label)} is ${side.lead > 0 ? 'ahead' : 'behind'}: it ${faresRoundly(result, side)}.`
-  const [ahead] = gapsIn(result).sort((a, b) => b.lead - a.lead)
+  const [ahead] = rankedSides(result)
   const [[won] = []] = result.teams ? [] : countsIn(tally, `won/${ahead.place}`)
   return conclusion('seats', 'problem', `${headline} ${capital(byTable(tables, side))}.`, {
     subject: side.label,

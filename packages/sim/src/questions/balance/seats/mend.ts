@@ -3,9 +3,8 @@ import type { Dial } from '../../../play/cards/list.ts'
 import type { Conclusion } from '../../../schema/result.ts'
 import { withFix } from '../fix.ts'
 import type { Change, Panel } from '../panel.ts'
-import { type Cause, causeOf, proposedChanges, tryAtTable } from './cause.ts'
+import { type Cause, causeOf, isSound, proposedChanges, tryAtTable } from './cause.ts'
 import { seatDials } from './control.ts'
-import { flawIn } from './flaw.ts'
 import { agreedSide, type SeatVerdict } from './judge.ts'
 import { fares, gapsIn, type SideGap, widestLead } from './sides.ts'
 
@@ -55,24 +54,12 @@ async function evenest(panel: Panel, all: readonly Change[][]): Promise<Change[]
     { games: undefined, within: 1.25 * margin },
   ]
   for (const { games, within } of rounds) {
-    const results = await tryAtTable(
-      table,
-      running.map(({ variant }) => variant),
-      'Trying to even the seats',
-      games,
-    )
-    const gaps = new Map(
-      running.map((each, index) => [
-        each,
-        (results[index].finished.value ?? 0) > 0.5 && !flawIn(panel.inquiry.session.info, results[index], table.result)
-          ? widestLead(results[index])
-          : Infinity,
-      ]),
-    )
-    const gapOf = (each: (typeof running)[number]): number => gaps.get(each) ?? Infinity
+    const variants = running.map(({ variant }) => variant)
+    const results = await tryAtTable(table, variants, 'Trying to even the seats', games)
     running = running
-      .filter((each) => gapOf(each) < within)
-      .sort((a, b) => gapOf(a) - gapOf(b))
+      .map((each, index) => ({ ...each, gap: isSound(results[index], table) ? widestLead(results[index]) : Infinity }))
+      .filter(({ gap }) => gap < within)
+      .sort((a, b) => a.gap - b.gap)
       .slice(0, MOST_FINALISTS)
   }
   return running[0]?.changes

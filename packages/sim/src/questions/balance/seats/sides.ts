@@ -24,9 +24,13 @@ export function gapsIn({ fairness, seats, teams }: VariantResult): SideGap[] {
   })
 }
 
+export function rankedSides(result: VariantResult): SideGap[] {
+  return gapsIn(result).sort((a, b) => b.lead - a.lead)
+}
+
 /** The sides furthest ahead and furthest behind, the further first. Between two that are about as far, it is the one ahead. */
 export function extremesOf(result: VariantResult): SideGap[] {
-  const sorted = gapsIn(result).sort((a, b) => b.lead - a.lead)
+  const sorted = rankedSides(result)
   const ends = [sorted[0], sorted[sorted.length - 1]]
   return ends[0].lead >= -0.8 * ends[1].lead ? ends : ends.toReversed()
 }
