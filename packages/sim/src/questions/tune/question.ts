@@ -67,23 +67,18 @@ async function axesFor({ study, reader, call }: Session, options: Options): Prom
 
 /** `present` is the study's own setting, or why that cannot be played. */
 async function spaceFor(session: Session, present: Variant | string): Promise<Space> {
+  const { swept, named } = session.study
+  if (typeof present === 'string' && swept.length === 0) throw new InputError(`${present}.`)
   const options = typeof present === 'string' ? {} : present.options
-  const axes =
-    session.study.named.length > 0 || (typeof present === 'string' && session.study.swept.length === 0)
-      ? []
-      : await axesFor(session, options)
+  const axes = named.length > 0 ? [] : await axesFor(session, options)
   if (axes.length === 0)
-    throw new InputError(
-      typeof present === 'string' && session.study.swept.length === 0
-        ? `${present}.`
-        : 'tune needs a range to search, such as key=2..6, and takes no named variants.',
-    )
+    throw new InputError('tune needs a range to search, such as key=2..6, and takes no named variants.')
   const figures = await session.call('declareFigures', { options })
   const presentValue = (key: string): unknown =>
     session.reader.sheetOfFigure(key)
       ? figures[slugOf(key)]?.default
       : (options[key] ?? options[key.replace(/^.*\.\d+\./, '')] ?? session.reader.declared(key).default)
-  return new Space(axes, presentValue, axes === session.study.swept)
+  return new Space(axes, presentValue, axes === swept)
 }
 
 async function whatToSearch(session: Session): Promise<{ target: Target; space: Space; usual?: Variant }> {
@@ -114,7 +109,8 @@ async function ask(inquiry: HostInquiry): Promise<Reply<TuneAnswer>> {
   const rest = finalists
     .filter((each) => !works(each))
     .sort((a, b) => Number(Boolean(a.flaw)) - Number(Boolean(b.flaw)) || a.miss - b.miss)
-  const [best] = [...picks, ...rest]
+  const ranked = [...picks, ...rest]
+  const [best] = ranked
   const unsure = rest.some(({ result, flaw }) => result.verdict?.answer === 'undecided' && !flaw)
   const failure = unsure
     ? 'Nothing in range is shown to meet the target; more --games may settle it.'
@@ -135,7 +131,7 @@ async function ask(inquiry: HostInquiry): Promise<Reply<TuneAnswer>> {
   const fix = best.change > 0 ? { options } : undefined
   const shown = columnsFor(target, session.info.activity ?? 'decisions', before)
   return {
-    variants: [...picks, ...rest].map(({ result }) => result),
+    variants: ranked.map(({ result }) => result),
     secondOpinion: await secondOpinion(session, runner, [best.result]),
     notes: [
       `The search tried ${count(tried)} of ${counted(space.size, 'settings')} in ${counted(played, 'games')}; the figures are from fresh games, which it had not seen.`,
@@ -157,7 +153,7 @@ async function ask(inquiry: HostInquiry): Promise<Reply<TuneAnswer>> {
           title: 'The finalists, on fresh games',
           subject: 'setting',
           columns: shown.columns,
-          rows: [...picks, ...rest].map(({ result, flaw }) => ({
+          rows: ranked.map(({ result, flaw }) => ({
             label: result.label,
             values: shown.valuesOf(result),
             remark: flaw ?? answerInWords(result.verdict?.answer),

@@ -40,8 +40,8 @@ export function flawOf(session: Session, result: VariantResult, usual: VariantRe
   return asksForFairness(session.study.target) ? flawIn(session.info, result, usual) : undefined
 }
 
-/** The most promising: by turns the smallest change that may be on target, and the smallest that seems to be. */
-function shortlist(scored: Scored[], size: number): Scored[] {
+/** The most promising first: by turns the smallest change that seems on target, the smallest that may be, and the least miss. */
+function byPromise(scored: Scored[]): Scored[] {
   const by = (miss: (each: Scored) => number): Scored[] =>
     scored.toSorted(
       (a, b) =>
@@ -51,7 +51,7 @@ function shortlist(scored: Scored[], size: number): Scored[] {
         a.miss - b.miss,
     )
   const orders = [by((each) => each.miss), by((each) => each.leastMiss), by((each) => each.miss + 1)]
-  return [...new Set(scored.flatMap((_, place) => orders.map((order) => order[place])))].slice(0, size)
+  return [...new Set(scored.flatMap((_, place) => orders.map((order) => order[place])))]
 }
 
 /** The most promising, less any that is next to one before it or plays the very same games; in the user's own ranges, those then fill any places left. */
@@ -126,13 +126,14 @@ export async function search(
   for (let round = 0; ; round++) {
     const part = ROUNDS[Math.min(round, ROUNDS.length - 2 + Number(space.isFine))]
     const [, scored] = await score(Math.min(games, Math.max(FEWEST_GAMES, Math.ceil(games * part))), false)
-    const kept = shortlist(scored, Math.max(FINALISTS, Math.min(24, Math.ceil(scored.length / 3))))
+    const ranked = byPromise(scored)
+    const kept = ranked.slice(0, Math.max(FINALISTS, Math.min(24, Math.ceil(scored.length / 3))))
     const added = await candidatesAt(space.around(kept.slice(0, 3).map(({ point }) => point)))
     const done =
       round >= 12 || (space.isFine && added.length === 0 && (round >= ROUNDS.length - 1 || scored.length <= FINALISTS))
-    candidates = done ? distinct([...shortlist(scored, scored.length), ...dropped], space) : [...kept, ...added]
+    candidates = done ? distinct([...ranked, ...dropped], space) : [...kept, ...added]
     if (done) break
-    if (!space.isOwn) dropped.unshift(...shortlist(scored, scored.length).filter((each) => !kept.includes(each)))
+    if (!space.isOwn) dropped.unshift(...ranked.slice(kept.length))
   }
   const [before, finalists] = await score(games, true)
   return { before, finalists, tried: seen.size, played, refusal }

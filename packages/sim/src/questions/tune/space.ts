@@ -40,9 +40,7 @@ export class Space {
     if (lattice.reduce((product, places) => product * places.length, 1) <= MOST_LOOKED_AT) return combinations(lattice)
     const random = new Random()
     random.seedAt(keyOf(`${seed}/tune`), 1, 0)
-    const nearest = lattice.map((places, axis) =>
-      places.reduce((a, b) => (this.changeAlong(axis, b) < this.changeAlong(axis, a) ? b : a)),
-    )
+    const nearest = lattice.map((places, axis) => this.nearestToPresent(axis, places))
     return [
       nearest,
       ...Array.from({ length: FIRST_LOOK }, () => lattice.map((places) => places[random.below(places.length)])),
@@ -72,7 +70,7 @@ export class Space {
   private lattice(): number[][] {
     return this.axes.map(({ choices }, axis) => {
       const places = [...choices.keys()]
-      const nearest = places.reduce((a, b) => (this.changeAlong(axis, b) < this.changeAlong(axis, a) ? b : a))
+      const nearest = this.nearestToPresent(axis, places)
       return places.filter(
         (place) => place % this.strides[axis] === 0 || place === choices.length - 1 || place === nearest,
       )
@@ -101,6 +99,10 @@ export class Space {
   /** How far a point is from the present settings: each number's move as a part of its range, and 1 for any other change. */
   changeAt(point: readonly number[]): number {
     return point.reduce((sum, place, axis) => sum + this.changeAlong(axis, place), 0)
+  }
+
+  private nearestToPresent(axis: number, places: readonly number[]): number {
+    return places.reduce((a, b) => (this.changeAlong(axis, b) < this.changeAlong(axis, a) ? b : a))
   }
 
   private changeAlong(axis: number, place: number): number {
