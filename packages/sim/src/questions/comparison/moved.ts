@@ -19,16 +19,8 @@ export interface NamedEstimate {
 const MOST_TOLD = 4
 const MOST_LISTED = 30
 
-export function figuresOf({
-  length,
-  minutes,
-  pace,
-  finished,
-  seats,
-  teams,
-  tableWins,
-  metrics,
-}: VariantResult): NamedEstimate[] {
+export function figuresOf(result: VariantResult): NamedEstimate[] {
+  const { length, minutes, pace, finished, seats, teams, tableWins, metrics } = result
   const of = (subject: string, measure: string, unit: Unit, estimate: Estimate): NamedEstimate => ({
     subject,
     measure,

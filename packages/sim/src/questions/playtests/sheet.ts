@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics'
 import type { GameInfo } from '../../plan/plan.ts'
 import { spreadsheetIn } from '../../sheets/read.ts'
-import type { Remarks, SheetFile } from '../../sheets/spreadsheet.ts'
+import type { Cell, Remarks, SheetFile } from '../../sheets/spreadsheet.ts'
 import { Problems, type Spreadsheet, textOf } from '../../sheets/spreadsheet.ts'
 import { readDates, readDurations, withoutHedges } from '../../sheets/times.ts'
 import type { Choice, OptionReader } from '../../study/choices.ts'
@@ -174,14 +174,18 @@ class PlaytestReader {
     this.problems.at(row, this.columns.get(field), text, this.text(this.headerRow, field))
   }
 
+  private cell(row: number, field: string): Cell {
+    return this.sheet.rows[row][this.columns.get(field) ?? -1] ?? ''
+  }
+
   private text(row: number, field: string): string {
-    const cell = this.sheet.rows[row][this.columns.get(field) ?? -1] ?? ''
+    const cell = this.cell(row, field)
     return typeof cell === 'string' ? cell : (cell.text ?? '')
   }
 
   private texts(field: string): string[] {
     return this.rows.map((row) => {
-      const cell = this.sheet.rows[row][this.columns.get(field) ?? -1] ?? ''
+      const cell = this.cell(row, field)
       if (typeof cell === 'string' || (cell.isDate && ['date', 'duration'].includes(field)))
         return this.text(row, field)
       this.refuse(row, field, cell.fault)
@@ -191,29 +195,24 @@ class PlaytestReader {
 
   private async choicesIn(row: number): Promise<Choice[]> {
     const choices: Choice[] = []
-    const refuse = (field: string, text: string): void => this.refuse(row, field, text)
-    for (const [field, column] of this.columns) {
-      const [cell = '', text] = [this.sheet.rows[row][column], this.text(row, field)]
+    for (const field of this.columns.keys()) {
       if (field !== 'options' && !field.startsWith('=')) continue
-      if (typeof cell !== 'string' && !cell.isDate) refuse(field, cell.fault)
-      if (text === '' || (typeof cell !== 'string' && !cell.isDate)) continue
+      const [cell, text] = [this.cell(row, field), this.text(row, field)]
+      const isFaulty = typeof cell !== 'string' && !cell.isDate
+      if (isFaulty) this.refuse(row, field, cell.fault)
+      if (isFaulty || text === '') continue
       const pairs =
         field === 'options'
           ? text.split(/[\s;,]+(?=[^\s;,=]+ ?=)/).map((pair) => pair.split(/ ?= ?/))
           : [[field.slice(1), text.replace(/(?<=^\d+)([,.]0+| ?p| players?)$/i, '')]]
       for (const [key, value] of pairs) {
         try {
-          if (value === undefined) refuse(field, `found ${quoted(key)}; write options as key=value`)
+          if (value === undefined) this.refuse(row, field, `found ${quoted(key)}; write options as key=value`)
           else choices.push(await this.reader.choice(key, value))
         } catch (error) {
           if (!(error instanceof InputError)) throw error
-          refuse(
-            field,
-            error.message
-              .split('\n')[0]
-              .replace(`${key}: `, field === 'options' ? '$&' : '')
-              .replace(/\.$/, ''),
-          )
+          const reason = error.message.split('\n')[0].replace(`${key}: `, field === 'options' ? '$&' : '')
+          this.refuse(row, field, reason.replace(/\.$/, ''))
         }
       }
     }

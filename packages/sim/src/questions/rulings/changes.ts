@@ -29,20 +29,14 @@ function readingsOf(declared: Declaration, present: unknown): readonly unknown[]
 export function readingsFor(session: Session, base: Variant): Change[] {
   const changes: Change[] = []
   for (const [key, declared] of Object.entries(session.info.options)) {
+    const kind = declared.kind === 'model' ? 'model' : 'ruling'
     const needs = Object.entries(declared.needs ?? {}).flatMap(([other, value]) =>
       base.options[other] === value ? [] : [session.reader.of(other, value)],
     )
     for (const value of readingsOf(declared, base.options[key])) {
       const choice = session.reader.of(key, value)
       const label = `${choiceText([choice])}${needs.length > 0 ? ` (given ${choiceText(needs)})` : ''}`
-      if (value !== base.options[key])
-        changes.push({
-          kind: declared.kind === 'model' ? 'model' : 'ruling',
-          key,
-          label,
-          needs,
-          choices: [...needs, choice],
-        })
+      if (value !== base.options[key]) changes.push({ kind, key, label, needs, choices: [...needs, choice] })
     }
   }
   return changes
@@ -55,17 +49,10 @@ export async function changesTo(session: Session, runner: Runner, base: Variant)
   // Random play is the foot of the ladder, and a weaker form of it is no other player.
   const strengths = session.info.strengths ?? (usual === 'random' ? [] : [`${usual}:blunder=0.1`])
   for (const name of [...(usual === 'random' ? [] : [usual]), ...strengths]) {
-    const isNew =
-      name !== base.bots.map((bot) => bot.label).join() && !changes.some((change) => change.label === `--bots ${name}`)
+    const label = `--bots ${name}`
+    const isNew = name !== base.bots.map((bot) => bot.label).join() && !changes.some((each) => each.label === label)
     if (isNew)
-      changes.push({
-        kind: 'players',
-        key: '--bots',
-        label: `--bots ${name}`,
-        needs: [],
-        choices: [],
-        bots: [await session.bot(name)],
-      })
+      changes.push({ kind: 'players', key: '--bots', label, needs: [], choices: [], bots: [await session.bot(name)] })
   }
   return changes
 }

@@ -109,11 +109,11 @@ async function extremesOf(
     )
     return { label: labels[end], choices }
   })
-  return (await session.variants.possible(specs)).flatMap((variant, end) => {
-    return typeof variant === 'string' || session.variants.playAlike(variant, base)
+  return (await session.variants.possible(specs)).flatMap((variant, end) =>
+    typeof variant === 'string' || session.variants.playAlike(variant, base)
       ? []
-      : [{ variant, choices: specs[end].choices }]
-  })
+      : [{ variant, choices: specs[end].choices }],
+  )
 }
 
 /** Makes tables of changes: each one's effect on the measure, and on the game's `activity` or on whether games finish. */

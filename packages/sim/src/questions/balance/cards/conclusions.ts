@@ -72,9 +72,7 @@ export function onDoubtful(weighing: Weighing): Conclusion[] {
       'too-strong',
       `the ${each.card.name} is too strong`,
       `the players disagree. ${byTable(weighing, each).slice(0, -1)}`,
-      {
-        subject: each.card.name,
-      },
+      { subject: each.card.name },
     ),
   )
   const open = marked(weighed, 'open')
