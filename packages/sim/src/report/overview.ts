@@ -63,7 +63,7 @@ function settingsInWords(variants: readonly VariantResult[]): string {
   return isOneOption ? `${key.replaceAll('.', ' ')} ${either}` : either
 }
 
-/** One answer for all the variants, in a designer's words. A study gives the page its title, so this never says yes or no. */
+/** One answer for all the variants, in a designer's words. A study may title the page with any question, so this never says yes or no. */
 export function overview({ target, title, terms }: Result, variants: readonly VariantResult[]): string {
   const phrases = variants.map((variant) => target && variant.verdict && verdictPhrase(variant, target))
   const verdicts = [...new Set(phrases)].flatMap((phrase, index) =>

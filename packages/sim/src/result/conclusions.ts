@@ -52,7 +52,7 @@ export function leading(conclusions: readonly Conclusion[]): Conclusion[] {
   return main.length > 0 ? main.slice(0, MOST_LEADING) : told.slice(0, 1)
 }
 
-/** Whether a conclusion of `why` is its answer's own, and so stands under any target. */
+/** Whether a conclusion is of a kind that only a question's answer gives, and so stands under any target. */
 export function isOfAnswer({ kind }: Conclusion): boolean {
   const derived = [
     'partial',

@@ -14,7 +14,7 @@ export function isFixed(variant: VariantResult): boolean {
   return variant.pace?.exact === true && Object.keys(variant.length.histogram).length === 1
 }
 
-/** The lengths in the target's unit of a group whose games were fitted. There is none if the bots' own are judged. */
+/** The forecast for a playtest group, in the target's unit. There is none if the bots' own lengths are judged. */
 export function forecastFor(variant: VariantResult, target: LengthTarget): Forecast | undefined {
   const isInMinutes = target.unit !== variant.length.unit
   return (isInMinutes ? variant.paceErrors : variant.group?.lengths) && new Forecast(variant, isInMinutes)

@@ -37,7 +37,7 @@ export function unfinishedWarning(variant: VariantResult): string {
   return unfinishedShare(variant) > WORRYING ? `${capital(unfinishedInWords(variant))}. ` : ''
 }
 
-/** Which of these variants mostly never finish, if any. */
+/** Sentences on those of these variants that have a worrying share of unfinished games, if any do. */
 export function unfinishedAmong(variants: readonly VariantResult[]): string | undefined {
   const stuck = variants.filter(unfinishedWarning).sort((a, b) => unfinishedShare(b) - unfinishedShare(a))
   const told = stuck.slice(0, 3).map((variant) => `With ${variant.label}, ${unfinishedInWords(variant)}. `)

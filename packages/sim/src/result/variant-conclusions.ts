@@ -11,7 +11,7 @@ import { provisoFor } from './withheld.ts'
 
 const SEATS = { even: 'fine', uneven: 'problem', undecided: 'unknown' } as const
 
-/** That many games never finish, if they do not. */
+/** A conclusion on unfinished games, if there are enough of them to worry about. */
 export function onUnfinished(variant: VariantResult): Conclusion[] {
   const warning = unfinishedWarning(variant).trim()
   if (!warning) return []

@@ -42,7 +42,7 @@ export interface DuelRules {
   readonly countsWinsOnly?: boolean
 }
 
-/** Each twice the last, up to the most. */
+/** The numbers of games at which a sequential test looks: each twice the last, up to the most. */
 export function looksUpTo(first: number, most: number): number[] {
   return 1.5 * first > most ? [Math.ceil(most)] : [first, ...looksUpTo(2 * first, most)]
 }

@@ -77,6 +77,7 @@ export class Runner {
   private isReady = false
   private precise = true
   private choseAtRandom = false
+  /** The question's first variant. It is unset until the question has started. */
   private first: Variant | undefined
   private readonly played = new WeakMap<VariantResult, Variant>()
   private readonly trainer: Trainer

@@ -5,7 +5,7 @@ import { looksUpTo } from './arena.ts'
 const FIRST_LOOK = 50
 const PHASE = 'Trying simple strategies'
 
-/** Many strategies are exactly level with a perfect player, so a lead must be more than a trifle to count. */
+/** Many strategies are exactly level with a perfect player, so a lead counts only past a tenth of a large one. */
 export function isAhead({ low, large }: Lead): boolean {
   return low > large / 10
 }

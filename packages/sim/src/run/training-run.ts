@@ -25,7 +25,7 @@ const BUDGET = 60e6
 const FEWEST_GAMES = 500
 /** A general learner that fails its trial trains on, up to this many times its default length. */
 const MOST_STRETCHES = 3
-/** Where on its schedule the player is kept that the final one is set against. */
+/** The player is kept at this share of its training, so that its trial can tell whether it is still improving. */
 const LATE = 0.75
 
 /** What a training needs of the run that it serves. */
@@ -109,7 +109,7 @@ export class TrainingRun {
     }
   }
 
-  /** Plays the rounds of a stretch that are left after the first few. */
+  /** Plays the rounds of a stretch, except those already `played`. */
   private async play(
     start: TrainingStart,
     rounds: readonly Round[],

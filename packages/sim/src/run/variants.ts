@@ -48,11 +48,11 @@ export function choicesShownBy(variant: Variant): Record<string, string> | undef
   return isListed ? Object.fromEntries(shown.map(({ key, text }) => [key, text])) : undefined
 }
 
-/** Turns sketches into variants that are known to be playable. */
+/** Turns specs into variants that are known to be playable. */
 export class VariantMaker {
   constructor(private readonly source: VariantSource) {}
 
-  /** Checks every sketch, and refuses them all if one cannot be played. */
+  /** Checks every spec, and refuses them all if one cannot be played. */
   async all(specs: readonly VariantSpec[]): Promise<Variant[]> {
     const settled = await this.settle(specs, true)
     const bad = settled.findIndex((each) => typeof each === 'string')
@@ -60,7 +60,7 @@ export class VariantMaker {
     throw new InputError(`${settled[bad]}.${specs.length > 1 ? ` (In the variant ${this.labelOf(specs[bad])}.)` : ''}`)
   }
 
-  /** The same, for sketches of a question's own making: one that cannot be played gives the reason. */
+  /** The same, for specs of a question's own making: one that cannot be played gives the reason. */
   async possible(specs: readonly VariantSpec[]): Promise<(Variant | string)[]> {
     return (await this.settle(specs, false)) as (Variant | string)[]
   }

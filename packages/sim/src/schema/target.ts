@@ -30,7 +30,7 @@ export function verdictConclusion(variant: VariantResult, target: Target): Concl
   return conclusion(kind, status, text, { estimate, checked: true })
 }
 
-/** "take at most 30 min". */
+/** What a game must do to meet a target, as in "take at most 30 minutes". */
 export function aimOf(target: Target): string {
   if (target.kind === 'fair') return 'be fair'
   if (target.kind === 'lively') return `be ${target.isFair ? 'fair and ' : ''}lively`

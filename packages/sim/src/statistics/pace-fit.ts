@@ -6,8 +6,9 @@ import { mean, sum } from 'simple-statistics'
  * `response` and `crowding`. They are fitted by an iterated Kalman filter, at each point of a grid of `scatter` and `spread`.
  */
 
-/** A few games cannot tell the terms apart. This is how far one may be from its assumed proportion, and all from the first estimate of the scale. */
+/** A few games cannot tell the terms apart. This is the prior deviation of one's log from its assumed proportion. */
 const LOOSENESS = 0.7
+/** The prior deviation of all their logs together from the first estimate of the scale. */
 const SCALE = 3
 /** Other players' games are longer or shorter than the bots' by about this many of the bots' standard deviations. */
 const STRETCH = 1.5

@@ -55,7 +55,7 @@ export function gamesWithin({ session }: HostInquiry, { cost }: Variant, most: n
   return session.study.games ?? Math.min(most, FEWEST_GAMES * Math.ceil(budget / cost / FEWEST_GAMES))
 }
 
-/** The results of these variants, on as many games as it takes to judge their seats. */
+/** Plays a variant for as many games as it takes to judge its seats. */
 export function playForSeats(
   inquiry: HostInquiry,
   variant: Variant,
@@ -104,7 +104,7 @@ export function seriesOf({ series }: Pick<Table, 'series'>, part: string): strin
   return series ? `${series}/${part}` : part
 }
 
-/** The command that replays one of a table's games, by its number or as `--find` picks it, unless its code was handed in as a value. */
+/** The command that replays a table's game, by its number or a word for `--find`. Code that was handed in as a value has none. */
 export function replayOf(
   { inquiry, variant, series }: Table,
   game: number | string | undefined,

@@ -6,7 +6,7 @@ import type { Session } from '../../run/session.ts'
 import type { VariantSpec } from '../../run/variants.ts'
 import { type Choice, choiceText } from '../../study/choices.ts'
 
-/** One change to try: its sketch, and the settings without which it means nothing. */
+/** One change to try: its variant, and the settings without which it means nothing. */
 export interface Change extends VariantSpec {
   readonly kind: 'ruling' | 'model' | 'players'
   readonly key: string
@@ -42,7 +42,7 @@ export function readingsFor(session: Session, base: Variant): Change[] {
   return changes
 }
 
-/** Those, and other players. */
+/** Every change that `rulings` tries: the other readings, and other players. */
 export async function changesTo(session: Session, runner: Runner, base: Variant): Promise<Change[]> {
   const changes = readingsFor(session, base)
   const { label: usual } = await usualBot(session, await runner.trainerFor(base), base)

@@ -14,7 +14,7 @@ export interface TrainAnswer extends Answer {
   readonly strength: Strength['answer']
 }
 
-/** The table at which the new player is shown at work. */
+/** The most games that are played to show the new player at work. */
 const MOST_SHOWN = 2000
 
 const STATUSES = { stronger: 'fine', level: 'unknown', weaker: 'problem' } as const

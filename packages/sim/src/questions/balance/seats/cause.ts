@@ -82,6 +82,7 @@ export async function proposedChanges({ base: { options }, inquiry: { session } 
   })
 }
 
+/** The kit's proposed settings, each tried in place of the present one. */
 async function rules(panel: Panel, table: Table): Promise<Suspect[]> {
   const suspects: Suspect[] = []
   for (const change of await proposedChanges(panel)) {

@@ -28,7 +28,7 @@ export async function gainBy(table: Table, bot: BotSpec, phase: string, games?: 
   return (await measure(table, [{ deviation: { rule: 'bot', bot }, isGain: true }], plan))[0]
 }
 
-/** The fewest slips by which the table's own way of playing gains twice the bar. Cautious play may never, and then it is all. */
+/** The fewest slips by which the table's own way of playing gains twice the bar. If none is enough, every move is random. */
 async function slipsFor(table: Table): Promise<number> {
   for (const slips of SLIPS) {
     const there = await gainBy(
