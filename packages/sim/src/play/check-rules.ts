@@ -1,6 +1,5 @@
 import type { PlayedGame } from '@townsim/engine/check/effort'
 import { type Fault, Inspection, type Stage } from '@townsim/engine/check/faults'
-import { clone } from '@townsim/engine/copy'
 import type { Options } from '@townsim/engine/options'
 import { PULSE } from './heartbeat.ts'
 import type { Context } from './loader.ts'
@@ -24,7 +23,7 @@ export function checkRules(
   { kit, houses, heartbeat }: Context,
 ): CheckedRules {
   const onProgress = (): void => void heartbeat[PULSE]++
-  const inspection = new Inspection(kit.game, houses.inPlay(clone(options)), { games, isThorough: true, onProgress })
+  const inspection = new Inspection(kit.game, houses.copyInPlay(options), { games, isThorough: true, onProgress })
   const findings = inspection[stage](played)
   const faults: CheckedRules['faults'] = []
   for (let found = findings.next(); ; found = findings.next()) {

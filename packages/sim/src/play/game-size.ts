@@ -1,6 +1,5 @@
 import type { GameSize } from '@townsim/bots/bot'
 import { rollOut } from '@townsim/engine/check/playing'
-import { clone } from '@townsim/engine/copy'
 import type { Options } from '@townsim/engine/options'
 import { isPlain } from '@townsim/engine/plain/define'
 import type { PlainMatch } from '@townsim/engine/plain/match'
@@ -30,7 +29,7 @@ function viewCost({ state, pieces }: PlainMatch): number {
 }
 
 function sample({ kit: { game }, houses, heartbeat }: Context, options: Options): CostedSize {
-  const match = game.create(houses.inPlay(clone(options)))
+  const match = game.create(houses.copyInPlay(options))
   const random = new Random()
   const sums = { decisions: 0, moves: 0, cost: 0 }
   for (let played = 0; played < SAMPLES; played++) {

@@ -1,3 +1,4 @@
+import { clone } from '@townsim/engine/copy'
 import type { Game, Metric } from '@townsim/engine/game'
 import { resolveOptions } from '@townsim/engine/game'
 import { type HouseRule, membersOfRule, prefixed, problemWithRule, TEXT_HOUSE } from '@townsim/engine/house-rule'
@@ -69,6 +70,11 @@ export class Houses {
   inPlay(options: Options): Options {
     const used = this.used(options)
     return used.length === 0 ? options : { ...options, ...Object.fromEntries(used.map(({ key, rule }) => [key, rule])) }
+  }
+
+  /** The same from a copy of the options, which a user's code is then free to change. */
+  copyInPlay(options: Options): Options {
+    return this.inPlay(clone(options))
   }
 
   /** Every option, checked. Those of a rule that is not in play mean nothing, and are left out. */

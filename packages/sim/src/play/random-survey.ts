@@ -1,6 +1,5 @@
 import { type SimpleStrategy, simpleStrategiesOf } from '@townsim/bots/simple/list'
 import { rollOut } from '@townsim/engine/check/playing'
-import { clone } from '@townsim/engine/copy'
 import { type Match, OVER } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
 import { Random } from '@townsim/engine/random'
@@ -19,7 +18,7 @@ function survey<Answer>(
   options: Options,
   read: (match: Match, hadChoice: boolean) => Answer | undefined,
 ): Answer | undefined {
-  const match = kit.game.create(houses.inPlay(clone(options)))
+  const match = kit.game.create(houses.copyInPlay(options))
   const random = new Random()
   for (let game = 0, moves = 0; game < GAMES && moves < MOVES; game++) {
     let hadChoice = false
@@ -57,5 +56,5 @@ export function listSimpleStrategies(
   { options, canGuess }: { options: Options; canGuess: boolean },
   { kit, houses }: Context,
 ): SimpleStrategy[] {
-  return simpleStrategiesOf(kit.game, houses.inPlay(clone(options)), canGuess)
+  return simpleStrategiesOf(kit.game, houses.copyInPlay(options), canGuess)
 }

@@ -9,7 +9,6 @@ import { demandFreshStart } from '@townsim/engine/check/leftovers'
 import { anyPick, pickerFor, playPicks, started } from '@townsim/engine/check/playing'
 import { demandReadable } from '@townsim/engine/check/reading'
 import { Subject } from '@townsim/engine/check/subject'
-import { clone } from '@townsim/engine/copy'
 import type { Game } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
 import { isPlain } from '@townsim/engine/plain/define'
@@ -32,7 +31,7 @@ function subjectOf({ kit, houses, heartbeat }: Context, options: Options, due = 
     heartbeat[PULSE]++
     if (Number.isFinite(due) && performance.now() > due) throw new RangeError('out of time')
   }
-  return new Subject(kit.game, () => houses.inPlay(clone(options)), onProgress)
+  return new Subject(kit.game, () => houses.copyInPlay(options), onProgress)
 }
 
 /** Throws if state outlives a game. `share` is this setting's part of the time for all. */

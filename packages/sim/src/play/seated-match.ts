@@ -148,7 +148,7 @@ export class SeatedMatch {
     this.places = Uint8Array.from(bots.keys())
     this.order = this.places.slice()
     this.rotates = setting.rotate && variant.bots.length > 1
-    const create = (): Match => kit.game.create(houses.inPlay(clone(variant.options)))
+    const create = (): Match => kit.game.create(houses.copyInPlay(variant.options))
     this.endWatch = new EndWatch(kit.game, this.match, create, () => void this.heartbeat[PULSE]++)
     this.firstLook = isUsers(setting.game) ? FIRST_LOOK : NO_LIMIT
     const mostMoves = isUsers(setting.game) ? MOST_MOVES : NO_LIMIT

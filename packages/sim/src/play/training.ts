@@ -1,6 +1,5 @@
 import type { InitialParameters, LearnedParameters, Learner, Model } from '@townsim/bots/learning/learner'
 import { isRecord } from '@townsim/bots/learning/model'
-import { clone } from '@townsim/engine/copy'
 import type { Match } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
 import { Random } from '@townsim/engine/random'
@@ -123,7 +122,7 @@ function fixedTeams(match: Match): number[][] {
 export function listDeviators({ options }: { options: Options }, context: Context): number[][] {
   const { kit, houses } = context
   if (kit.learner) return kit.learner.deviators?.(options) ?? [[]]
-  const match = kit.game.create(houses.inPlay(clone(options)))
+  const match = kit.game.create(houses.copyInPlay(options))
   if (winsAsOne(context, options)) return [Array.from({ length: match.players }, (_, seat) => seat)]
   if (!hasTeams(match)) return match.players < 3 ? [[]] : [[], [0, 1], [0, match.players - 1]]
   const teams = fixedTeams(match)

@@ -1,7 +1,6 @@
 // Finds a plain game's cards with nothing written for it: random games show which kinds of move take a card, and its
 // sheet gives the rest.
 
-import { clone } from '@townsim/engine/copy'
 import { legalActions, OVER } from '@townsim/engine/game'
 import type { Options } from '@townsim/engine/options'
 import { type CardList, isCardList } from '@townsim/engine/plain/card-list'
@@ -88,7 +87,7 @@ export function plainCards(
     isCardList(list) ? { key, list, rows: (options[key] as Row[]).filter(({ quantity }) => quantity !== 0) } : [],
   )
   const listed = new Set(sheets.flatMap(({ rows }) => rows.map(({ name }) => String(name))))
-  const match = game.create(houses.inPlay(clone(options))) as PlainMatch
+  const match = game.create(houses.copyInPlay(options)) as PlainMatch
   const takings = takingsSeen(match, listed, () => void heartbeat[PULSE]++)
   const seen = new Set([...takings.values()].flatMap((names) => [...names]))
   const kinds = [...takings.keys()]
