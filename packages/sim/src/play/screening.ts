@@ -55,9 +55,12 @@ function readAtRandom({ create }: Subject): void {
   }
 }
 
-function leak(subject: Subject): ConformanceError | undefined {
+/** The error for views that seem to show what should be hidden. Any other failure of the search is ignored. */
+function likelyLeak(context: Context, options: Options): ConformanceError | undefined {
+  const subject = subjectOf(context, options, performance.now() + LONGEST_MS)
   try {
-    return leakIn(subject)
+    const found = leakIn(subject)
+    return found?.severity === 'doubt' ? found : undefined
   } catch {
     return undefined
   }
@@ -65,8 +68,7 @@ function leak(subject: Subject): ConformanceError | undefined {
 
 /** What a game's views seem to show that should be hidden, if anything. */
 export function findLeak({ options }: { options: Options }, context: Context): string | undefined {
-  const found = leak(subjectOf(context, options, performance.now() + LONGEST_MS))
-  return found?.severity === 'doubt' ? found.message : undefined
+  return likelyLeak(context, options)?.message
 }
 
 /**
@@ -83,7 +85,7 @@ export function screenPositions(context: Context, options: Options): void {
   } catch (error) {
     if (error instanceof ConformanceError) throw error
   }
-  const found = leak(subjectOf(context, options, performance.now() + LONGEST_MS))
-  if (found?.severity === 'doubt') throw found
+  const leak = likelyLeak(context, options)
+  if (leak) throw leak
   screened.set(game, passed.add(setting))
 }
