@@ -70,15 +70,15 @@ export class CountedTable {
 
   /** Sets its games against a baseline's, or else has the probes watch them if the batch asks for that. */
   prepare(baseline?: Baseline): this {
-    const { recorder, variant, outcome } = this
+    const { batch, recorder, seated, variant, outcome } = this
+    const { kit } = this.context
     const payoffAt = (seat: number): number => payoffOf(outcome, variant, [seat], true).payoff
     if (baseline) this.pairing = new Pairing(recorder, variant, outcome, baseline)
-    else if (this.batch.probe) {
-      const { kit } = this.context
-      const surveys = this.batch.survey ? surveysOf(kit, this.seated, recorder, payoffAt) : []
-      this.probes = attachProbes(this.seated, [...ownProbe(kit, this.seated, recorder), ...surveys])
-    } else if (this.batch.watch)
-      this.probes = attachProbes(this.seated, watchersOf(this.context.kit, this.seated, recorder, variant, outcome))
+    else if (batch.probe) {
+      const surveys = batch.survey ? surveysOf(kit, seated, recorder, payoffAt) : []
+      this.probes = [...ownProbe(kit, seated, recorder), ...surveys]
+    } else if (batch.watch) this.probes = watchersOf(kit, seated, recorder, variant, outcome)
+    attachProbes(seated, this.probes)
     return this
   }
 

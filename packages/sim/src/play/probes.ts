@@ -71,11 +71,10 @@ export function watchersOf(
 }
 
 /** Sets probes to watch a match. Unless one must see each move, it still plays on by itself. */
-export function attachProbes(seated: SeatedMatch, probes: Probe[]): Probe[] {
+export function attachProbes(seated: SeatedMatch, probes: readonly Probe[]): void {
   const watching = probes.filter((probe) => probe.beforeMove)
-  if (watching.length === 0) return probes
+  if (watching.length === 0) return
   seated.onMove = (seat, action) => {
     for (let i = 0; i < watching.length; i++) watching[i].beforeMove?.(seat, action)
   }
-  return probes
 }
