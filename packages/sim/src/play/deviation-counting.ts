@@ -67,15 +67,11 @@ export class DeviationCounting {
   add(game: number): void {
     const { outcome, variant } = this
     const { seats, sharesDraws } = variant.deviation as Deviation
-    const { share, payoff } = payoffOf(
-      outcome,
-      variant,
-      seats.length > 0 ? seats : [focusOf(game, outcome.won.length)],
-      sharesDraws,
-    )
+    const deviating = seats.length > 0 ? seats : [focusOf(game, outcome.won.length)]
+    const { share, payoff } = payoffOf(outcome, variant, deviating, sharesDraws)
     this.payoff = payoff
     this.shares.add(share)
-    this.payoffs.add(this.payoff)
+    this.payoffs.add(payoff)
     for (const habit of this.shown) {
       const counters = this.habits.get(habit) ?? {
         games: this.recorder.moments(`habit/${habit}`),

@@ -54,11 +54,11 @@ export class Houses {
   get options(): Declarations {
     const { houses, game } = this
     const all: Record<string, Declaration> = houses.length > 0 && !game.options?.house ? { house: TEXT_HOUSE } : {}
-    for (const { key, rule } of houses)
-      for (const [name, declared] of Object.entries(
-        prefixed(key, { ...rule.options, ...houseNumbersOf(game, rule.text) }),
-      ))
+    for (const { key, rule } of houses) {
+      const own = prefixed(key, { ...rule.options, ...houseNumbersOf(game, rule.text) })
+      for (const [name, declared] of Object.entries(own))
         all[name] = Object.hasOwn(all, name) ? widened(name, all[name], declared) : declared
+    }
     return all
   }
 

@@ -12,10 +12,10 @@ import { asBot } from '../kit/bots.ts'
 import { asKit } from '../kit/check.ts'
 import type { Kit } from '../kit/kit.ts'
 import type { Source } from '../plan/plan.ts'
-import { isSavedBot, isUsers } from '../plan/plan.ts'
+import { isSavedBot, isUsers, type House } from '../plan/plan.ts'
 import { InputError, messageOf, RunError } from '../text/errors.ts'
 import type { Heartbeat } from './heartbeat.ts'
-import { asHouse, Houses } from './houses.ts'
+import { asHouse, Houses, type LoadedHouse } from './houses.ts'
 import { usersFrames } from './thrown.ts'
 
 export const ANY_GAME_BOTS: Readonly<Record<string, Bot>> = { random, flat, mcts }
@@ -71,18 +71,9 @@ export class Loader {
   }
 
   async houses({ houses = [] }: Source, { game }: Kit): Promise<Houses> {
-    return new Houses(
-      await Promise.all(
-        houses.map(async (house) =>
-          asHouse(
-            house,
-            house.text === undefined ? await this.exportsOf(house) : { default: { text: house.text } },
-            game,
-          ),
-        ),
-      ),
-      game,
-    )
+    const load = async (house: House): Promise<LoadedHouse> =>
+      asHouse(house, house.text === undefined ? await this.exportsOf(house) : { default: { text: house.text } }, game)
+    return new Houses(await Promise.all(houses.map(load)), game)
   }
 
   async bot(source: Source, kit: Kit): Promise<Bot> {

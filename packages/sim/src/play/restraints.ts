@@ -7,13 +7,13 @@ import { cardUse, type MoveClassifier } from './moves/classifier.ts'
 
 /** Has a seat's bot choose again, among the other actions, whenever it picks one that is barred and there is another. */
 export class Restraint implements DeviationPolicy {
+  private isLifted = false
+
   /** With `isOnce`, it holds only until the seat has made one move that it allows. */
   constructor(
     private readonly bars: (action: number) => boolean,
     private readonly isOnce = false,
   ) {}
-
-  private isLifted = false
 
   begin(): void {
     this.isLifted = false

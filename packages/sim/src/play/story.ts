@@ -101,7 +101,7 @@ class Narration {
     }
     const narrator = kit.narrator ?? moveLister(variant)
     if (pictures) narration.backdrop = narrator.backdrop?.(match) ?? ''
-    const draw = (): string | undefined => {
+    const draw = (): string => {
       const own = viewer === undefined ? narrator.picture?.(match) : narrator.pictureFor?.(match, viewer)
       const shown = own === undefined && kit.game.show?.(match.view(viewer ?? Math.max(0, match.seat)))
       return own ?? (shown ? `<pre>${shown.split('\n').map(escapeHtml).join('\n')}</pre>` : '')
@@ -109,7 +109,7 @@ class Narration {
     narration.pause = () => {
       if (!pictures || narration.pictured > MOST_PICTURES) return
       const { lines, actions, frames } = narration
-      const html = draw() ?? ''
+      const html = draw()
       narration.pictured += html.length
       frames.push({ lines: lines.length, html, hasBegun: narrator.hasBegun?.(match) ?? true, moves: actions.length })
     }

@@ -81,11 +81,8 @@ export async function practise(round: TrainingTask, context: Context): Promise<L
   await context.pause?.()
   const own = { ...round, ...portable(round) }
   const environment = await environmentFor(round, context)
-  const grown: unknown = learnerNamed(context.kit, round.method).practise(
-    environment,
-    own,
-    streamFor(round, round.from),
-  )
+  const learner = learnerNamed(context.kit, round.method)
+  const grown: unknown = learner.practise(environment, own, streamFor(round, round.from))
   if (!isRecord(grown) || !('shape' in grown)) return portable(own)
   if (!(grown.numbers instanceof Float32Array))
     throw new RunError("its learner's practise() must return nothing, or { shape, numbers } with a Float32Array")
@@ -96,10 +93,9 @@ export function keepModel(
   { method, shape, numbers }: Pick<TrainingTask, 'method' | 'shape' | 'numbers'>,
   { kit }: Context,
 ): Model {
-  const weights = Array.from(
-    learnerNamed(kit, method).keep(shape, numbers),
-    (weight) => Number(weight.toPrecision(DIGITS)) + 0,
-  )
+  const kept = learnerNamed(kit, method).keep(shape, numbers)
+  // Adding 0 turns -0 into the 0 that JSON would make of it.
+  const weights = Array.from(kept, (weight) => Number(weight.toPrecision(DIGITS)) + 0)
   if (!weights.every(Number.isFinite)) throw new RunError('The training broke down: a weight is no longer a number.')
   return { method, shape, weights }
 }

@@ -58,19 +58,13 @@ export class SurveyProbe implements Probe {
     const place = actions.indexOf(action)
     const cards = classifier.plain?.pieces.isInUse ? actions.map((each) => classifier.cardsOf(each)) : []
     const kinds = actions.map((each) => classifier.kindOf(each))
-    this.note(
-      'kind',
-      kinds.map((kind) => [kind]),
-      place,
-    )
+    const kindNames = kinds.map((kind) => [kind])
+    this.note('kind', kindNames, place)
     for (const [index, some] of cards.entries())
       for (const card of some)
         this.shapes.set(kinds[index], (this.shapes.get(kinds[index]) ?? new Set<string>()).add(shapeOf(card)))
-    this.note(
-      'card',
-      cards.map((some, index) => some.map((card) => cardUse(kinds[index], card))),
-      place,
-    )
+    const cardNames = cards.map((some, index) => some.map((card) => cardUse(kinds[index], card)))
+    this.note('card', cardNames, place)
     if (legal.count === 1) return
     totals.choices++
     totals.options += legal.count
