@@ -49,7 +49,7 @@ export async function answer(
   const outputs = resultOutputs(terminal, out, settings.checkpoint)
   const saver = flags.save === undefined ? undefined : await saverFor(flags.save, request, terminal, host)
   let isReady = false
-  let troubled = false
+  let isCheckpointLost = false
   const began = performance.now()
   const [stop, done] = [new AbortController(), new AbortController()]
   const listening: SessionSettings = {
@@ -70,7 +70,7 @@ export async function answer(
     onBot: saver?.keep,
     onSheet: saver?.keep,
     onTrouble(text) {
-      troubled = true
+      isCheckpointLost = true
       terminal.warn(text)
     },
   }
@@ -93,11 +93,11 @@ export async function answer(
   if (result.partial) {
     const { checkpoint } = settings
     terminal.warn(
-      `Interrupted.${checkpoint === undefined || troubled ? '' : ` The same command resumes from ${checkpoint}.`}`,
+      `Interrupted.${checkpoint === undefined || isCheckpointLost ? '' : ` The same command resumes from ${checkpoint}.`}`,
     )
     return EXIT.interrupted
   }
   if (!isSaved) return EXIT.failed
   if (terminal.around.stderr.isTTY) terminal.warn(`Done in ${((performance.now() - began) / 1000).toFixed(1)} s.`)
-  return troubled ? EXIT.failed : code
+  return isCheckpointLost ? EXIT.failed : code
 }

@@ -34,7 +34,7 @@ async function commandsFor([name, game = '']: readonly string[], terminal: Termi
   ]
 }
 
-async function work(given: Arguments, terminal: Terminal): Promise<number> {
+async function serveQueue(given: Arguments, terminal: Terminal): Promise<number> {
   const { queue, bots } = given.flags
   if (queue === undefined) expectWords({ ...given, words: [] }, 1, 1)
   const { serve } = await import('../queue/worker.ts')
@@ -49,7 +49,7 @@ async function carryOut(given: Arguments, terminal: Terminal): Promise<number> {
   const { command, words, options } = given
   if (command.name === 'report') return (await import('./report.ts')).report(given, terminal)
   if (command.name === 'open') return (await import('./open.ts')).open(given, terminal)
-  if (command.name === 'worker') return work(given, terminal)
+  if (command.name === 'worker') return serveQueue(given, terminal)
   if (command.name === 'describe' && words.length + Object.keys(options).length === 0) return listGames(given, terminal)
   if (given.flags.watch !== undefined && !command.ownFlags?.includes('watch'))
     return (await import('./watch.ts')).watch(given, terminal)

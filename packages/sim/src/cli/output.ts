@@ -69,7 +69,7 @@ export class Outputs<Format extends string> {
           `${flag} ${path}: the name must end in ${formats.map((format) => `.${format}`).join(', ')}.`,
         )
       terminal.files.checkWritable(flag, path)
-      this.spare(path)
+      this.checkReplaceable(path)
     }
   }
 
@@ -79,7 +79,7 @@ export class Outputs<Format extends string> {
 
   /** To be called once every input has been read, and before the work. */
   spareInputs(): void {
-    for (const path of this.paths) this.spare(path)
+    for (const path of this.paths) this.checkReplaceable(path)
   }
 
   /** What is only part of an answer goes beside any file that exists, as NAME.partial.json does. */
@@ -93,7 +93,7 @@ export class Outputs<Format extends string> {
     for (const path of this.paths) {
       try {
         const text = await content(this.formatOf(path), path)
-        whole = writeOrRescue(path, text, this.terminal, () => this.spare(path)) && whole
+        whole = writeOrRescue(path, text, this.terminal, () => this.checkReplaceable(path)) && whole
       } catch (error) {
         this.terminal.warn(messageOf(error))
         whole = false
@@ -102,7 +102,7 @@ export class Outputs<Format extends string> {
     return whole
   }
 
-  private spare(path: string): void {
+  private checkReplaceable(path: string): void {
     const { files } = this.terminal
     if (this.checkpoint !== undefined && files.isSame(path, this.checkpoint))
       throw new InputError(`${this.flag} ${path}: that is the checkpoint; name another file.`)

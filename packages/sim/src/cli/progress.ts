@@ -62,7 +62,7 @@ export class ProgressMeter {
   private between = 'Loading the game'
   private lastOutput = now()
   private bar: SingleBar | undefined
-  private promised: Estimate | undefined
+  private announced: Estimate | undefined
   /** The estimates since there was first something new to say. */
   private news: Estimate[] = []
 
@@ -94,10 +94,10 @@ export class ProgressMeter {
   private async tick(): Promise<void> {
     const left = this.timeLeft.at(now())
     if (left === undefined || !this.isNews(left)) this.news = []
-    else if (this.isSteady(left)) this.promise(left)
+    else if (this.isSteady(left)) this.announce(left)
     const { isTTY } = this.screen
     if (now() - this.lastOutput < (isTTY ? BAR_AFTER : LINE_AFTER)) return
-    const { name, done, total, figures } = this.status(this.promised && left)
+    const { name, done, total, figures } = this.status(this.announced && left)
     if (!isTTY) this.say(figures ? `${name}: ${figures}` : `${name}…`)
     else if (!this.bar) this.bar = await barOn(this.screen)
     else if (!this.bar.isActive) this.bar.start(total, done, { name, figures })
@@ -108,8 +108,8 @@ export class ProgressMeter {
   }
 
   private isNews(left: number): boolean {
-    if (this.promised === undefined) return left >= LONG
-    const { at, seconds } = this.promised
+    if (this.announced === undefined) return left >= LONG
+    const { at, seconds } = this.announced
     const passed = now() - at
     const [less, more] = [seconds, passed + left].sort((a, b) => a - b)
     return more > FAR_OFF * less && more - less > FAR_OFF_SECONDS && left >= LONG
@@ -125,15 +125,15 @@ export class ProgressMeter {
     return moved <= STEADY.seconds + STEADY.part * seconds || at - this.news[0].at > STEADY.longestWait
   }
 
-  private promise(seconds: number): void {
+  private announce(seconds: number): void {
     const time = roundTime(seconds)
     // What follows a training, such as its trial, depends on how it turns out.
     const isOpen = this.settings.isOpenEnded || [...this.running].some(({ kind }) => kind === 'training')
     const rest = isOpen ? ', and longer if what it finds calls for more games' : ''
     this.say(
-      this.promised ? `It now looks like about ${time} from here${rest}.` : `This will take about ${time}${rest}.`,
+      this.announced ? `It now looks like about ${time} from here${rest}.` : `This will take about ${time}${rest}.`,
     )
-    this.promised = { at: now(), seconds }
+    this.announced = { at: now(), seconds }
   }
 
   private status(left: number | undefined): Status {

@@ -25,7 +25,7 @@ import { EXIT, type Terminal } from './terminal.ts'
 const LOOK_EVERY_MS = 250
 
 /** The number of the game that `--find` picks. One task plays them all, so its progress is read from its heartbeat. */
-function lookFor({ host, progress }: Session, search: Input<'findGame'>): Promise<number> {
+function findGameNumber({ host, progress }: Session, search: Input<'findGame'>): Promise<number> {
   const heartbeat = newHeartbeat()
   const look = (report: Report): Promise<number> => {
     const timer = setInterval(() => report(Math.max(0, heartbeat[GAME] - 1), search.games), LOOK_EVERY_MS)
@@ -50,7 +50,7 @@ export async function replay(
   outputs.spareInputs()
   const { game: first, warnings: onPlayers } = await showing(session, 'replay', asked, flags)
   const games = session.study.games ?? SEARCHED
-  const number = find ? await lookFor(session, { ...first, find, games }) : asked
+  const number = find ? await findGameNumber(session, { ...first, find, games }) : asked
   if (number === 0)
     throw new RunError(
       `--find ${find}: there is no such game among the first ${count(games)}. More --games may have one.`,

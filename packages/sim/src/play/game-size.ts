@@ -13,7 +13,7 @@ import type { Context } from './loader.ts'
 const SAMPLES = 20
 const LONGEST_SAMPLE = 2000
 /** Microseconds for a move of a hand-written game. */
-const MOVE = 0.15
+const MOVE_COST = 0.15
 
 export interface CostedSize extends GameSize {
   /** Microseconds for a game. It is counted and never timed, since the default number of games depends on it. */
@@ -39,7 +39,7 @@ function sample({ kit: { game }, houses, heartbeat }: Context, options: Options)
     rollOut(match, random, LONGEST_SAMPLE, (_action, choices) => {
       if (choices > 1) sums.decisions++
       sums.moves++
-      sums.cost += isPlain(game) ? 0.1 + 0.15 * choices : MOVE
+      sums.cost += isPlain(game) ? 0.1 + 0.15 * choices : MOVE_COST
       heartbeat[PULSE]++
     })
   }

@@ -25,7 +25,7 @@ export class GoalCounting {
   private readonly gaps: Moments[]
   private readonly bots: Moments[]
   private readonly botAt: number[]
-  private readonly held: number[]
+  private readonly seatsByBot: number[]
   private readonly sums: Float64Array
 
   constructor(
@@ -40,7 +40,7 @@ export class GoalCounting {
     this.gaps = recorder.momentsEach('goal/gap', this.stakes.length)
     this.bots = recorder.momentsEach('goal/bot', forScore ? labels.length : 0)
     this.botAt = lineUp(variant).map((bot) => labels.indexOf(bot.label))
-    this.held = labels.map((_, bot) => this.botAt.filter((each) => each === bot).length)
+    this.seatsByBot = labels.map((_, bot) => this.botAt.filter((each) => each === bot).length)
     this.sums = new Float64Array(labels.length)
   }
 
@@ -58,7 +58,8 @@ export class GoalCounting {
         this.gaps[seat].add(Math.round(FINER * (stakes[seat] - mean)))
         sums[this.botAt[places[seat]]] += stakes[seat]
       }
-      for (let bot = 0; bot < sums.length; bot++) this.bots[bot].add(Math.round((FINER * sums[bot]) / this.held[bot]))
+      for (let bot = 0; bot < sums.length; bot++)
+        this.bots[bot].add(Math.round((FINER * sums[bot]) / this.seatsByBot[bot]))
     }
     if (this.tables === null) return
     this.tables.add(2 * sides.teams + Number(outcome.isLost))

@@ -20,7 +20,7 @@ export class LeadProbe implements Probe {
   /** 1 for yes and 0 for no, over won games. */
   private readonly leaderWins: Histogram
   private readonly comebacks: Histogram
-  private moments: Snapshot[] = []
+  private snapshots: Snapshot[] = []
   private moves = 0
   private readonly sides: Winners
 
@@ -37,7 +37,7 @@ export class LeadProbe implements Probe {
 
   beforeMove(): void {
     const length = this.seated.match.length ?? this.moves++
-    if (length !== this.moments.at(-1)?.length) this.look(length)
+    if (length !== this.snapshots.at(-1)?.length) this.look(length)
   }
 
   gameEnded(): void {
@@ -46,27 +46,27 @@ export class LeadProbe implements Probe {
     const { sides } = this
     sides.read(match, !match.unfinished?.())
     const captains = [...sides.captains.keys()].filter((seat) => sides.captains[seat] === seat)
-    const moments = this.moments.map(({ length, standings }) => {
+    const snapshots = this.snapshots.map(({ length, standings }) => {
       const shared = Float64Array.from(standings)
       if (captains.length < standings.length) sides.shareWithinTeams(shared)
       return { length, standings: captains.map((seat) => shared[seat]) }
     })
-    const leaders = moments.map((moment) => soleLeader(moment.standings)).filter((side) => side >= 0)
+    const leaders = snapshots.map(({ standings }) => soleLeader(standings)).filter((side) => side >= 0)
     this.changes.add(leaders.filter((side, i) => i > 0 && side !== leaders[i - 1]).length)
-    const half = moments.findLast((moment) => moment.length <= this.halfTime())?.standings ?? []
+    const half = snapshots.findLast(({ length }) => length <= this.halfTime())?.standings ?? []
     const winners = [...half.keys()].filter((side) => sides.won[captains[side]] === 1)
     if (winners.length > 0) {
       const last = Math.min(...half)
-      this.comebacks.add(Number(last < Math.max(...half) && winners.some((seat) => half[seat] === last)))
+      this.comebacks.add(Number(last < Math.max(...half) && winners.some((side) => half[side] === last)))
       if (soleLeader(half) >= 0) this.leaderWins.add(Number(winners.includes(soleLeader(half))))
     }
-    this.moments = []
+    this.snapshots = []
     this.moves = 0
   }
 
   private look(length: number): void {
     const { match } = this.seated
-    this.moments.push({
+    this.snapshots.push({
       length,
       standings: Array.from({ length: match.players }, (_, seat) =>
         match.standing ? standingOf(match, seat) : (match.score?.(seat) ?? 0),

@@ -12,7 +12,7 @@ import { asBot } from '../kit/bots.ts'
 import { asKit } from '../kit/check.ts'
 import type { Kit } from '../kit/kit.ts'
 import type { Source } from '../plan/plan.ts'
-import { isSavedBot, isUsers, type House } from '../plan/plan.ts'
+import { type House, isSavedBot, isUsers } from '../plan/plan.ts'
 import { InputError, messageOf, RunError } from '../text/errors.ts'
 import type { Heartbeat } from './heartbeat.ts'
 import { asHouse, Houses, type LoadedHouse } from './houses.ts'
@@ -40,7 +40,7 @@ export interface Reloading {
 /** Finds the kit or the bot that a source stands for. */
 export class Loader {
   private readonly modules = new Map<string | undefined, Promise<Exports>>()
-  private readonly doubted = new Set<string | undefined>()
+  private readonly examined = new Set<string | undefined>()
 
   constructor(
     readonly builtIn: readonly Kit[],
@@ -51,9 +51,9 @@ export class Loader {
   /**
    * Whether any of these modules may draw on the clock or the like as it loads. It is true at most once for a module.
    */
-  isInDoubt(sources: readonly Source[]): boolean {
-    const fresh = sources.filter(({ hash }) => !this.doubted.has(hash))
-    for (const { hash } of fresh) this.doubted.add(hash)
+  needsReloading(sources: readonly Source[]): boolean {
+    const fresh = sources.filter(({ hash }) => !this.examined.has(hash))
+    for (const { hash } of fresh) this.examined.add(hash)
     return fresh.some((source) => this.reloading?.mayDrawOutside(source))
   }
 

@@ -75,7 +75,7 @@ async function rehearseLoads(
   context: Context,
 ): Promise<void> {
   const { loader, heartbeat } = context
-  if (!loader.isInDoubt(modulesIn(rehearsal.game, [variant]))) return
+  if (!loader.needsReloading(modulesIn(rehearsal.game, [variant]))) return
   const audit = new DeterminismCheck(context.kit, rehearsal.game, variant)
   const began = performance.now()
   for (let load = 0; load < MOST_LOADS && (load < FEWEST_LOADS || performance.now() < began + LOADS_MS); load++)

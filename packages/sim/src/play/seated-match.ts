@@ -21,7 +21,7 @@ import {
 import { RunError } from '../text/errors.ts'
 import { BotChooser, WatchedChooser } from './bot-chooser.ts'
 import { TakingReader } from './cards/taking-reader.ts'
-import { Checked } from './checked.ts'
+import { CheckedPlayer } from './checked-player.ts'
 import { Deviants, focusOf } from './deviants.ts'
 import { type DeviationPolicy, Randomizing, substituting } from './deviation-policies.ts'
 import { EndWatch, FIRST_LOOK, MOST_MOVES } from './endless.ts'
@@ -41,7 +41,7 @@ const FIRST_SEAT = 2
 interface Place {
   readonly bot: Bot
   readonly context: BotContext
-  readonly checked: Checked | null
+  readonly checked: CheckedPlayer | null
   player: Player | null
 }
 
@@ -139,10 +139,10 @@ export class SeatedMatch {
       },
     }
     this.lineUp = lineUp(variant).map((spec, place) => {
-      const foreign = isUsers(spec) || (isUsers(setting.game) && Object.hasOwn(kit.bots ?? {}, spec.name))
-      const autoplay = foreign ? undefined : kit.autoplay?.bind(kit)
+      const isUsersBot = isUsers(spec) || (isUsers(setting.game) && Object.hasOwn(kit.bots ?? {}, spec.name))
+      const autoplay = isUsersBot ? undefined : kit.autoplay?.bind(kit)
       const context = { game: imagined, options, settings: spec.settings, sensible, autoplay, model: spec.model }
-      return { bot: bots[place], context, checked: foreign ? new Checked(this.match) : null, player: null }
+      return { bot: bots[place], context, checked: isUsersBot ? new CheckedPlayer(this.match) : null, player: null }
     })
     this.choosers = bots.map(() => new BotChooser())
     this.places = Uint8Array.from(bots.keys())

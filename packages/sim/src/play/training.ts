@@ -15,8 +15,8 @@ import { winsAsOne } from './random-survey.ts'
 import { SeatedMatch } from './seated-match.ts'
 import { SeatedEnvironment } from './training-environment.ts'
 
-/** A thread keeps the tables of this many trainings. */
-const MOST_ARENAS = 4
+/** A thread keeps the environments of this many trainings, and drops the least recently used. */
+const MOST_ENVIRONMENTS = 4
 /** Weights are kept to this many digits, which is more than a training settles. */
 const DIGITS = 5
 /** Games that are dealt to see whether a game's teams are always the same. */
@@ -38,7 +38,7 @@ async function environmentFor(setup: TrainingSetup, context: Context): Promise<S
     )
   kept.delete(setup.key)
   environments.set(loader, kept.set(setup.key, environment))
-  if (kept.size > MOST_ARENAS) kept.delete([...kept.keys()][0])
+  if (kept.size > MOST_ENVIRONMENTS) kept.delete([...kept.keys()][0])
   environment.seated.heartbeat = heartbeat
   return environment
 }

@@ -114,7 +114,7 @@ export class DeterminismCheck {
     const found = differences(first, again)
     if (!found) return
     throw new RunError(
-      `it went differently when played again: the same game twice had ${found}. ${this.names} keeps something from game to game, or has luck of its own, such as Math.random or the clock${this.reader.map((text) => `; or ${text}`)}. ${this.cures}`,
+      `it went differently when played again: the same game twice had ${found}. ${this.names} keeps something from game to game, or has luck of its own, such as Math.random or the clock${this.suspectMethods.map((text) => `; or ${text}`)}. ${this.cures}`,
     )
   }
 
@@ -134,7 +134,7 @@ export class DeterminismCheck {
     if (!found) return
     const suspects = [
       variant.bots.some(isUsers) || isUsers(game) ? 'a bot writes to its view' : [],
-      this.reader,
+      this.suspectMethods,
       'something is kept from game to game',
     ]
     throw new RunError(
@@ -155,7 +155,7 @@ export class DeterminismCheck {
   }
 
   /** The suspect methods of a user's game: those that should only read. */
-  private get reader(): string[] {
+  private get suspectMethods(): string[] {
     return isUsers(this.game) ? [isPlain(this.kit.game) ? PLAIN_SUSPECT : HAND_WRITTEN_SUSPECT] : []
   }
 

@@ -30,7 +30,7 @@ export function workersKey(run: string): string {
 const name = z.string().max(1000)
 const hash = z.string().regex(/^[\da-f]{64}$/)
 const settings = z.record(z.string(), z.unknown())
-const game = z.number().int().min(1).max(1e9)
+const gameNumber = z.number().int().min(1).max(1e9)
 
 export const runId = z.uuid()
 export const notice = z.object({ build: name, modules: z.array(z.object({ name, hash })) })
@@ -99,7 +99,7 @@ const variant = z.strictObject({
     .optional(),
 })
 
-const games = {
+const batchFields = {
   game: z.strictObject({
     ...source,
     houses: z
@@ -109,8 +109,8 @@ const games = {
   }),
   seed: z.string(),
   rotate: z.boolean(),
-  from: game,
-  to: game,
+  from: gameNumber,
+  to: gameNumber,
 }
 
 /** A job holds a batch of games, to count or to train on. */
@@ -119,7 +119,7 @@ export const job = z.strictObject({
   models: z.array(z.strictObject({ method: name, shape: z.unknown(), weights: z.array(z.number()) })).optional(),
   batch: z
     .strictObject({
-      ...games,
+      ...batchFields,
       probe: z.boolean(),
       survey: z.boolean().optional(),
       watch: z.boolean().optional(),
@@ -130,7 +130,7 @@ export const job = z.strictObject({
     .optional(),
   trainingBatch: z
     .strictObject({
-      ...games,
+      ...batchFields,
       variants: z.tuple([variant]),
       key: hash,
       pact: seats,
@@ -138,7 +138,7 @@ export const job = z.strictObject({
       method: name,
       shape: z.unknown().optional(),
       numbers,
-      games: game,
+      games: gameNumber,
       before: z.number().int().min(0),
       progress: z.number().min(0).max(1),
     })

@@ -35,8 +35,10 @@ function rollGrid(like: Grid, random: Random): Grid {
 function gapBetween(faces: Estimate[]): Estimate {
   const rising = faces.toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0))
   const value = (rising[5].value ?? 0) - (rising[0].value ?? 0)
-  const arm = margin(rising[5]) + margin(rising[0])
-  return Number.isFinite(arm) ? { value, low: Math.max(0, value - arm), high: value + arm } : { ...UNKNOWN, value }
+  const error = margin(rising[5]) + margin(rising[0])
+  return Number.isFinite(error)
+    ? { value, low: Math.max(0, value - error), high: value + error }
+    : { ...UNKNOWN, value }
 }
 
 interface Ranked {

@@ -211,9 +211,9 @@ export class TownReader {
       [...this.columns.values()].map((column) => rows[row][column] ?? '').filter(Boolean)
     const isRemark = (row: number): boolean =>
       filled(row).length === 1 && /^(#|\/\/|notes?:|source:)/i.test(textOf(filled(row)[0]))
-    const isRule = (row: number): boolean => filled(row).every((cell) => /^:?-{3,}:?$/.test(textOf(cell)))
+    const isEmptyOrDashes = (row: number): boolean => filled(row).every((cell) => /^:?-{3,}:?$/.test(textOf(cell)))
     const body = [...rows.keys()].filter(
-      (row) => row > this.headerRow && !isRule(row) && !isRemark(row) && !this.isDivider(row),
+      (row) => row > this.headerRow && !isEmptyOrDashes(row) && !isRemark(row) && !this.isDivider(row),
     )
     const last = body.findLastIndex((row) => filled(row).length > 1 || textOf(filled(row)[0]).split(' ').length < 3)
     return last >= 0 && body[last + 1] > body[last] + 1 ? body.slice(0, last + 1) : body

@@ -6,7 +6,7 @@ import { refuseIfPromise } from '../kit/bots.ts'
 import { RunError } from '../text/errors.ts'
 
 /** Gives a user's bot its own list of the actions, and refuses any other answer. */
-export class Checked implements Player {
+export class CheckedPlayer implements Player {
   private offered = new Actions()
   private lender: Actions | null = null
   player!: Player
