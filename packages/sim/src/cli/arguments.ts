@@ -56,15 +56,13 @@ export function readArguments({ command, given, positionals }: Split, isFile: (p
   const out: string[] = []
   for (const [name, texts] of given) {
     if (!allowed.includes(name)) {
+      const dashed = allowed.map((each) => `--${each}`)
       const cure =
         name.includes('.') || name === 'players'
           ? ` A game's option is written without dashes: ${name}=VALUE.`
-          : didYouMean(
-              `--${name}`,
-              allowed.map((each) => `--${each}`),
-            )
+          : didYouMean(`--${name}`, dashed)
       throw new InputError(
-        `--${name}: townsim ${command.name} has no such flag.${cure}\nIts flags are: ${allowed.map((each) => `--${each}`).join(', ')}.`,
+        `--${name}: townsim ${command.name} has no such flag.${cure}\nIts flags are: ${dashed.join(', ')}.`,
       )
     }
     const flag = command.flags[name]

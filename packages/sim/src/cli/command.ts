@@ -17,7 +17,7 @@ import { machineSettings, requestOf } from './request.ts'
 import type { Surroundings } from './terminal.ts'
 import { EXIT, Terminal } from './terminal.ts'
 
-/** The commands, with the own questions of the module that follows a command which not every game has. */
+/** The commands. If the one typed is not common to all games and a module follows it, that module's questions are added. */
 async function commandsFor([name, game = '']: readonly string[], terminal: Terminal): Promise<readonly Command[]> {
   const { files } = terminal
   const isGeneral = (word: string): boolean => COMMANDS.some((command) => command.name === word && !command.game)
@@ -36,6 +36,7 @@ async function commandsFor([name, game = '']: readonly string[], terminal: Termi
 
 async function serveQueue(given: Arguments, terminal: Terminal): Promise<number> {
   const { queue, bots } = given.flags
+  // Without --queue, this throws the command's usage.
   if (queue === undefined) expectWords({ ...given, words: [] }, 1, 1)
   const { serve } = await import('../queue/worker.ts')
   const modules = [...given.words, ...(bots ? splitBots(bots, (path) => terminal.files.isFile(path)) : [])]
@@ -73,12 +74,8 @@ export async function runCommand(typed: readonly string[], around: Surroundings)
     const parsed = await split(rejoined(typed, commands, isFile), commands)
     if (parsed === undefined) {
       const word = typed[0].startsWith('-') ? typed[0].split('=')[0] : typed[0]
-      throw unknownName(
-        'townsim',
-        'command',
-        word,
-        commands.map(({ name }) => name),
-      )
+      const names = commands.map(({ name }) => name)
+      throw unknownName('townsim', 'command', word, names)
     }
     if (typeof parsed !== 'string') return await carryOut(readArguments(parsed, isFile), terminal)
     terminal.write(parsed)

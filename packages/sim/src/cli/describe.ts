@@ -12,27 +12,25 @@ import { unlessResult } from './replaceable.ts'
 import type { Request } from './request.ts'
 import { EXIT, type Terminal } from './terminal.ts'
 
-/** A sheet is written to a file that has its name in it, such as my-town.csv. */
+/** The text of the sheet that a path asks for. Among several, its name must say which, as my-town.csv does. */
 function sheetFor({ sheets }: Description, path: string): string {
   const name = basename(path).toLowerCase()
-  const named = Object.entries(sheets).filter(([key, { ending }]) => name.includes(key) && ending === extname(name))
-  const [only, another] =
-    Object.keys(sheets).length === 1
-      ? Object.entries(sheets).filter(([, { ending }]) => ending === extname(name))
-      : named
+  const all = Object.entries(sheets)
+  const [only, another] = all.filter(
+    ([key, { ending }]) => ending === extname(name) && (all.length === 1 || name.includes(key)),
+  )
   if (only && !another) return only[1].content
-  const names = Object.entries(sheets).map(([key, { ending }]) => key + ending)
+  const names = all.map(([key, { ending }]) => key + ending)
   throw new InputError(
     `--out ${path}: ${names.length > 0 ? `the name must say which sheet to write, as ${names.join(' or ')} does` : 'there is no sheet to write; use .json, .md or .html'}.`,
   )
 }
 
 async function show(
-  describing: () => Promise<Description>,
+  description: Description,
   { flags, out }: Pick<Request, 'flags' | 'out'>,
   terminal: Terminal,
 ): Promise<number> {
-  const description = await describing()
   const outputs = new Outputs(terminal, out, ['csv', 'txt', 'json', 'md', 'html'], (text, format, path) => {
     if (format !== 'csv' && format !== 'txt') return unlessResult(text, format)
     return text === sheetFor(description, path).replace(/^\ufeff/, '')
@@ -50,9 +48,9 @@ async function show(
 }
 
 export function listGames(given: Arguments, terminal: Terminal): Promise<number> {
-  return show(async () => describeGames(KITS), given, terminal)
+  return show(describeGames(KITS), given, terminal)
 }
 
-export function describe(request: Request, terminal: Terminal, host: Host): Promise<number> {
-  return show(async () => describeGame(await openSession(request.study, request.settings, host)), request, terminal)
+export async function describe(request: Request, terminal: Terminal, host: Host): Promise<number> {
+  return show(await describeGame(await openSession(request.study, request.settings, host)), request, terminal)
 }

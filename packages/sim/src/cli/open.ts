@@ -52,10 +52,10 @@ async function withGame(work: Work, game: string, options: Arguments['options'],
 
 /** For the build: the page as it is shipped, which opens on the first built-in game and offers an example too. */
 export function pageWithExample(page: string, example: string): Promise<string> {
-  const [game, id] = [KITS[0].game.name, 'new']
+  const blank: Work = { format: WORK_FORMAT, id: 'new', game: KITS[0].game.name, carried: [], projects: {} }
   return withHost(new DiskFiles(process.cwd()), {}, async (host) => {
-    const { carried } = await withGame({ format: WORK_FORMAT, id, game, carried: [], projects: {} }, example, {}, host)
-    return pageWith(page, { format: WORK_FORMAT, id, game, carried, projects: {} })
+    const { carried } = await withGame(blank, example, {}, host)
+    return pageWith(page, { ...blank, carried })
   })
 }
 

@@ -43,7 +43,7 @@ export async function replay(
   const find = FINDS.find((each) => each === flags.find?.toLowerCase())
   if (flags.find !== undefined && !find) throw unknownName('--find', 'kind', flags.find, FINDS)
   if (find && flags.game !== undefined) throw new InputError('--find: it picks the game, so leave out --game.')
-  if (!find && flags.games !== undefined && study.command === 'replay' && settings.words === undefined)
+  if (!find && flags.games !== undefined && settings.words === undefined)
     throw new InputError('--games: it goes with --find. For one game by its number, use --game.')
   const outputs = resultOutputs(terminal, out)
   const session = await openSession(study, { ...settings, ...terminal.listeners }, host)

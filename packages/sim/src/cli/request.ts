@@ -31,10 +31,8 @@ export async function requestOf(given: Arguments, files: Files): Promise<Request
   const { command, words, options, flags, out } = given
   const typedOf = (names: readonly string[]): [string, string][] =>
     names.flatMap((name) => (flags[name] === undefined ? [] : [[name, flags[name]]]))
-  const [typed, own] = [
-    typedOf(STUDY_FLAGS.filter((name) => !command.ownFlags?.includes(name))),
-    typedOf(command.ownFlags ?? []),
-  ]
+  const typed = typedOf(STUDY_FLAGS.filter((name) => !command.ownFlags?.includes(name)))
+  const own = typedOf(command.ownFlags ?? [])
   const fields = {
     ...Object.fromEntries(typed),
     ...(flags['no-rotate'] !== undefined && { rotate: false }),

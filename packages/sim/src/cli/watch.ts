@@ -1,7 +1,6 @@
 import { once } from 'node:events'
 import { withHost } from '../host.ts'
 import { changesBetween } from '../questions/comparison/between.ts'
-import type { Host } from '../run/host.ts'
 import { callerOf, findGame } from '../run/session.ts'
 import type { Result } from '../schema/result.ts'
 import { InputError, RunError } from '../text/errors.ts'
@@ -16,9 +15,17 @@ import { EXIT, Terminal } from './terminal.ts'
 const SETTLING_MS = 200
 const NO_FILES = '--watch: this command reads no file, so there is nothing to watch. Give one, as in town=town.csv.'
 
-async function whatMoved(before: Result, after: Result, { study, settings }: Request, host: Host): Promise<string[]> {
-  const call = callerOf(await findGame(study.game, settings, host), host)
-  return (await changesBetween(before, after, call, 'the last answer')).map((sentences) => sentences.join(' '))
+/** It makes a host of its own, since the one that answered has closed its threads. */
+function whatMoved(
+  before: Result,
+  after: Result,
+  { study, settings }: Request,
+  { files }: Terminal,
+): Promise<string[]> {
+  return withHost(files, {}, async (host) => {
+    const call = callerOf(await findGame(study.game, settings, host), host)
+    return (await changesBetween(before, after, call, 'the last answer')).map((sentences) => sentences.join(' '))
+  })
 }
 
 /** Answers, and answers again whenever a file that was read is saved, until it is stopped. */
@@ -57,12 +64,7 @@ export async function watch(given: Arguments, first: Terminal): Promise<number> 
         await withHost(terminal.files, request.settings, async (host) => {
           let result: Result | undefined
           await answer(request, terminal, host, { onReady, onResult: (found) => (result = found) })
-          const texts =
-            last && result && !stop.aborted
-              ? await withHost(terminal.files, {}, (other) =>
-                  whatMoved(last as Result, result as Result, request, other),
-                )
-              : []
+          const texts = last && result && !stop.aborted ? await whatMoved(last, result, request, terminal) : []
           if (texts.length > 0)
             terminal.print({ title: 'What moved', blocks: texts.map((text) => ({ kind: 'answer', text })) })
           last = result
