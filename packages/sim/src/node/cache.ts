@@ -83,13 +83,14 @@ export class DiskCache implements Cache {
   /** Undefined if the cache is off, or if a game or bot was passed as a value and so has no file to hash. */
   private async pathOf(key: string, modules: readonly Source[]): Promise<string | undefined> {
     const folder = await cacheFolder()
+    if (folder === undefined) return undefined
     const hashes: string[] = []
     for (const { path } of modules) {
-      if (path === undefined || folder === undefined) return undefined
+      if (path === undefined) return undefined
       const hash = this.hashes.get(path) ?? this.traced(path)
       this.hashes.set(path, hash)
       hashes.push(await hash)
     }
-    return folder && join(folder, `${sha256([buildHash(), key, ...hashes].join())}.learned`)
+    return join(folder, `${sha256([buildHash(), key, ...hashes].join())}.learned`)
   }
 }

@@ -49,13 +49,10 @@ export async function checkJob(
     throw refuse('it names a seat that the game lacks')
   try {
     const info = await taskRunner.run('inspectGame', { game })
-    for (const bot of new Map(
-      variants
-        .flatMap(({ bots, deviation }) => [...bots, ...(deviation?.bot ? [deviation.bot] : [])])
-        .map(({ model: _, ...each }) => [JSON.stringify(each), each]),
-    ).values()) {
+    const seated = variants.flatMap(({ bots, deviation }) => [...bots, ...(deviation?.bot ? [deviation.bot] : [])])
+    const distinct = new Map(seated.map(({ model: _, ...bot }) => [JSON.stringify(bot), bot]))
+    for (const bot of distinct.values())
       withDefaults((await taskRunner.run('inspectBot', { game, bot })).options, bot.settings)
-    }
     // Undeclared options, such as town.mint.cost, have already been applied to their sheet.
     const drafts = variants.map(({ options, bots }) => ({
       bots,

@@ -171,12 +171,9 @@ export class QueueClient implements Executor {
   /** Renews the notice, sends again what Redis has lost, and counts the workers. */
   private async check(): Promise<void> {
     const { redis, id } = this
-    await redis.set(
-      noticeKey(id),
-      JSON.stringify(notice.parse({ build: BUILD, modules: this.modules })),
-      'PX',
-      NOTICE_MS,
-    )
+    // Parsing drops this machine's paths from the modules.
+    const ownNotice = JSON.stringify(notice.parse({ build: BUILD, modules: this.modules }))
+    await redis.set(noticeKey(id), ownNotice, 'PX', NOTICE_MS)
     await redis.sadd(RUNS, id)
     await this.resendLost()
 

@@ -152,13 +152,11 @@ export async function succeedsWithin(milliseconds: number, work: Promise<unknown
   const late = new Promise<boolean>((resolve) => {
     timer = setTimeout(resolve, milliseconds, false)
   })
-  return Promise.race([
-    work.then(
-      () => true,
-      () => false,
-    ),
-    late,
-  ]).finally(() => clearTimeout(timer))
+  const succeeds = work.then(
+    () => true,
+    () => false,
+  )
+  return Promise.race([succeeds, late]).finally(() => clearTimeout(timer))
 }
 
 /** Removes every trace of a run. */

@@ -52,11 +52,8 @@ class QueueWorker {
       const role = runs.get(run) ?? this.join(run, text)
       runs.set(run, role)
       const refusal = typeof role === 'string' ? role : undefined
-      await redis.hset(
-        workersKey(run),
-        this.id,
-        JSON.stringify({ threads: this.host.taskRunner.threads, beat: ++this.beat, refusal }),
-      )
+      const presence = { threads: this.host.taskRunner.threads, beat: ++this.beat, refusal }
+      await redis.hset(workersKey(run), this.id, JSON.stringify(presence))
     }
   }
 
