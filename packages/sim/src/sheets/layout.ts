@@ -68,10 +68,8 @@ export function checkLayout(
   // Exports often end rows with empty cells. They are suspicious only if filling them would make the picture square.
   if (width === rows.length - 1 && rows.every(({ row }) => sheet.rows[row].length === rows.length))
     problems.add('', `one of its ${rows.length} columns is blank; fill it in, or delete it`)
-  refuseBlanks(
-    rows.map(({ row }) => row),
-    'row',
-  )
+  const rowNumbers = rows.map(({ row }) => row)
+  refuseBlanks(rowNumbers, 'row')
   for (const column of sheet.hidden?.column ?? [])
     if (rows.some(({ row }) => sheet.rows[row][column])) problems.hidden(undefined, column)
 }

@@ -65,8 +65,10 @@ class OdsSheet implements Visitor {
     } else if (tag.endsWith('table-cell')) {
       this.cell = attributes
       this.paragraphs = []
-    } else if (tag === 'p') this.inParagraph = this.paragraphs.push('') > 0
-    else if (['s', 'tab', 'line-break'].includes(tag))
+    } else if (tag === 'p') {
+      this.paragraphs.push('')
+      this.inParagraph = true
+    } else if (['s', 'tab', 'line-break'].includes(tag))
       this.text(' '.repeat(Math.min(LIMITS.columns, repeats(attributes.c))))
   }
 

@@ -34,24 +34,24 @@ function countKnown(glyphs: Glyph[], alphabet: Alphabet): number {
   return glyphs.filter(({ cell }) => (typeof cell === 'string' ? alphabet.isGlyph(cell) : !cell.isDate)).length
 }
 
+function isMostlyGlyphs({ glyphs }: PictureRow, alphabet: Alphabet): boolean {
+  return 2 * countKnown(glyphs, alphabet) > glyphs.length
+}
+
 /** The number of glyphs on a sheet, or 0 if most of what is on it is something else. */
 export function pictureFit(sheet: Spreadsheet, alphabet: Alphabet): number {
-  const rows = glyphRows(sheet, alphabet).map(({ glyphs }) => glyphs)
-  const inRows = rows.map((glyphs) =>
-    2 * countKnown(glyphs, alphabet) > glyphs.length ? countKnown(glyphs, alphabet) : 0,
-  )
-  const total = inRows.reduce((sum, each) => sum + each, 0)
+  const rows = glyphRows(sheet, alphabet).filter((row) => isMostlyGlyphs(row, alphabet))
+  const total = rows.reduce((sum, { glyphs }) => sum + countKnown(glyphs, alphabet), 0)
   return total > 1 && 2 * total >= sheet.rows.reduce((sum, cells) => sum + cells.filter(Boolean).length, 0) ? total : 0
 }
 
 /** The picture's rows, without titles, labels, notes, and empty rows and columns. Gaps and ragged rows are problems. */
 export function findPicture(sheet: Spreadsheet, alphabet: Alphabet, problems: Problems): PictureRow[] {
   const all = glyphRows(sheet, alphabet).filter(({ glyphs }) => glyphs.length > 0)
-  const isMostlyGlyphs = ({ glyphs }: PictureRow): boolean => 2 * countKnown(glyphs, alphabet) > glyphs.length
-  const usual = commonest(all.filter(isMostlyGlyphs).map(({ glyphs }) => glyphs.length))
+  const usual = commonest(all.filter((row) => isMostlyGlyphs(row, alphabet)).map(({ glyphs }) => glyphs.length))
   // A row as wide as the picture, with any glyph in it, is a mistyped row and not a title.
   const belongs = (each: PictureRow): boolean =>
-    isMostlyGlyphs(each) || (each.glyphs.length === usual && countKnown(each.glyphs, alphabet) > 0)
+    isMostlyGlyphs(each, alphabet) || (each.glyphs.length === usual && countKnown(each.glyphs, alphabet) > 0)
   for (const { line, text } of sheet.comments ?? []) {
     const glyphs = glyphsOf([text], alphabet)
     if (glyphs.length > 1 && countKnown(glyphs, alphabet) === glyphs.length && (usual === 0 || glyphs.length === usual))

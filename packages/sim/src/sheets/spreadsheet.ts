@@ -191,13 +191,8 @@ export class Problems {
 
   error(): InputError {
     const more = this.total > MOST_LISTED ? [`… and ${count(this.total - MOST_LISTED)} more.`] : []
-    return new InputError(
-      [
-        ...(this.total > 1 ? [`${this.sheet.name} has ${count(this.total)} problems:`] : []),
-        ...this.found,
-        ...more,
-      ].join('\n'),
-    )
+    const heading = this.total > 1 ? [`${this.sheet.name} has ${count(this.total)} problems:`] : []
+    return new InputError([...heading, ...this.found, ...more].join('\n'))
   }
 
   throwIfAny(): void {

@@ -71,6 +71,8 @@ export function readData(typed: string, name: string, numeric: readonly string[]
   }
 
   const anchors = new Map<string, Node>()
+  /** By alias, the node that it first stood for, since an anchor's name may be used again. */
+  const targets = new Map<Node, Node>()
   let values = 0
   const walk = (node: unknown, depth: number, aliased: boolean): Data => {
     const at = (node as Node | null)?.range?.[0]
@@ -108,7 +110,6 @@ export function readData(typed: string, name: string, numeric: readonly string[]
     }
     return new Map([...inherited, ...own])
   }
-  const targets = new Map<Node, Node>()
   return walk(document.contents, 0, false)
 }
 

@@ -5,20 +5,22 @@ import { Archive } from './archive.ts'
 import { odsSheets } from './ods.ts'
 import type { SheetFile, Spreadsheet } from './spreadsheet.ts'
 import { TooLarge } from './spreadsheet.ts'
+import type { Worksheet } from './worksheet.ts'
 import { xlsxSheets } from './xlsx.ts'
 
-export function visibleWorksheets({ bytes, name }: SheetFile): string[] {
+function worksheetsIn({ bytes, name }: SheetFile): Worksheet[] {
   const archive = new Archive(bytes, name)
-  return [...xlsxSheets(archive), ...odsSheets(archive)].flatMap((sheet) => (sheet.hidden ? [] : sheet.name))
+  return [...xlsxSheets(archive), ...odsSheets(archive)]
+}
+
+export function visibleWorksheets(file: SheetFile): string[] {
+  return worksheetsIn(file).flatMap((sheet) => (sheet.hidden ? [] : sheet.name))
 }
 
 /** The worksheet that is named, or else the one visible sheet that fits. */
-export function pickWorksheet(
-  { key, name: file, bytes, worksheet: wanted }: SheetFile,
-  fit: (sheet: Spreadsheet) => number,
-): Spreadsheet {
-  const archive = new Archive(bytes, file)
-  const sheets = [...xlsxSheets(archive), ...odsSheets(archive)]
+export function pickWorksheet(workbook: SheetFile, fit: (sheet: Spreadsheet) => number): Spreadsheet {
+  const { key, name: file, worksheet: wanted } = workbook
+  const sheets = worksheetsIn(workbook)
   if (sheets.length === 0) throw new InputError(`${file}: it has no worksheets. Save it as .xlsx, .ods or CSV.`)
   const names = sheets.map((sheet) => sheet.name)
   if (wanted !== undefined) {
