@@ -83,8 +83,6 @@ export async function readBot(
     if (Object.hasOwn(given, key)) throw new InputError(`--bots ${name}: ${key} is given twice; keep one.`)
     given[key] = parseValue(`--bots ${name}:${key}`, options[key], value)
   }
-  const label = [name, ...Object.entries(given).map(([key, value]) => `${key}=${valueText(options[key], value)}`)].join(
-    ':',
-  )
-  return { ...source, label, settings: withDefaults(options, given) }
+  const shown = Object.entries(given).map(([key, value]) => `${key}=${valueText(options[key], value)}`)
+  return { ...source, label: [name, ...shown].join(':'), settings: withDefaults(options, given) }
 }

@@ -93,13 +93,10 @@ export class OptionReader {
   async choice(key: string, setting: Typed): Promise<Choice> {
     const declared = this.declared(key)
     const text = Array.isArray(setting) ? setting.join(' ') : String(setting)
-    if (declared.type === 'module')
-      return {
-        key,
-        value: text,
-        text,
-        typed: this.houses.find((house) => house.key === key && house.name === text)?.typed,
-      }
+    if (declared.type === 'module') {
+      const house = this.houses.find((each) => each.key === key && each.name === text)
+      return { key, value: text, text, typed: house?.typed }
+    }
     if (declared.type !== 'sheet') return this.of(key, parseValue(key, declared, text))
     return { key, value: (await this.sheets.read(key, text)).value, text, typed: this.sheets.typed(key, text) }
   }

@@ -77,12 +77,8 @@ export class SheetFinder {
   /** The file that a path, or `workbook.xlsx#Sheet`, names. */
   open(key: string, text: string): SheetFile {
     const { name, worksheet } = this.parts(key, text)
-    return {
-      key: this.kindOf(key),
-      name,
-      worksheet,
-      bytes: this.files.read(name, folderOf(this.settings, key), mostBytesOf(name)),
-    }
+    const bytes = this.files.read(name, folderOf(this.settings, key), mostBytesOf(name))
+    return { key: this.kindOf(key), name, worksheet, bytes }
   }
 
   private parts(key: string, text: string): { name: string; worksheet?: string } {
@@ -91,14 +87,13 @@ export class SheetFinder {
   }
 
   private async readAfresh(key: string, text: string): Promise<ReadSheet> {
-    const { files } = this
     const kind: SheetInfo | undefined = this.info.sheets[this.kindOf(key)]
     const folder = folderOf(this.settings, key)
     if (kind?.named && Object.hasOwn(kind.named, text))
       return { value: kind.named[text], notSimulated: [], warnings: [] }
     const { name } = this.parts(key, text)
     if (name === '') throw new InputError(`${key}: it is empty; give the path of a file.`)
-    if (kind?.named && !files.isFile(name, folder)) {
+    if (kind?.named && !this.files.isFile(name, folder)) {
       const names = Object.keys(kind.named)
       throw new InputError(
         `${key}: ${text} is neither a file nor one of ${names.join(', ')}.${didYouMean(text, names)}`,

@@ -63,24 +63,13 @@ export function cardSheet(
       const rows = (options[key] as CardRow[]).map(whole)
       const isShown = (column: string): boolean => !read || column !== 'text'
       const total = rows.reduce((sum, { quantity }) => sum + Number(quantity), 0)
+      const shownCells = (row: CardRow): string[] =>
+        cellsIn(row).flatMap((cell, at) => (isShown(head[at]) ? String(cell) : []))
+      const settingsOf = (row: CardRow): string[] => textNumbers(rows, row).map((each) => `${each.key}=${each.value}`)
       return [
-        {
-          kind: 'table',
-          head: head.filter(isShown),
-          rows: rows.map((row) =>
-            cellsIn(row)
-              .filter((_, at) => isShown(head[at]))
-              .map(String),
-          ),
-        },
+        { kind: 'table', head: head.filter(isShown), rows: rows.map(shownCells) },
         { kind: 'text', text: `${counted(total, 'cards')} in all.` },
-        ...(read
-          ? textBlocks(
-              'card',
-              texts(options),
-              rows.flatMap((row) => textNumbers(rows, row).map((each) => `${each.key}=${each.value}`)),
-            )
-          : []),
+        ...(read ? textBlocks('card', texts(options), rows.flatMap(settingsOf)) : []),
       ]
     },
     texts,

@@ -11,9 +11,5 @@ export function withPlainParts(kit: Kit, game: PlainGame): Kit {
       ? [[key, cardSheet(key, declared, key === game.cardText?.option ? game.cardText : undefined)]]
       : [],
   )
-  return {
-    narrator: plainNarrator,
-    ...kit,
-    sheets: { ...Object.fromEntries(lists), ...kit.sheets },
-  }
+  return { narrator: plainNarrator, ...kit, sheets: { ...Object.fromEntries(lists), ...kit.sheets } }
 }

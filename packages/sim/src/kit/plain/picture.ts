@@ -60,8 +60,6 @@ export function tablePicture(match: Required<Pick<Match, 'players' | 'seatLabel'
     })
     return box(capital(match.seatLabel(seat)), own)
   })
-  return `<div class="cards wide">${seats.join('')}${box(
-    'The table',
-    parts.filter((part) => !isBySeat(part)),
-  )}</div>`
+  const common = parts.filter((part) => !isBySeat(part))
+  return `<div class="cards wide">${seats.join('')}${box('The table', common)}</div>`
 }

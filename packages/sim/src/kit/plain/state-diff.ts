@@ -45,11 +45,11 @@ export class StateDiff {
       this.names.set(value, pathText(path))
       return
     }
+    if (path[0] === PENDING) return
     const isWhole = (part: unknown): boolean =>
       typeof part !== 'object' || part === null || (Object.isFrozen(part) && !Array.isArray(part))
     const parts = isWhole(value) || path.length > DEEPEST ? [] : partsOf(value as object)
     const isShort = parts.length <= SHORT && parts.every(([key, part]) => typeof key === 'number' && isWhole(part))
-    if (path[0] === PENDING) return
     if (!isShort) for (const [key, part] of parts) this.read(part, [...path, key])
     else if (path.length > 0 && path.length <= DEEPEST) this.texts.set(pathText(path), valueText(value))
   }
