@@ -23,6 +23,8 @@ export interface Benefit {
   readonly isRepeat?: boolean
 }
 
+type Passive = Pick<Benefit, 'building' | 'clause'>
+
 /**
  * Works out what each effect gives its owner. Passive effects raise no event, so their benefits are inferred from the
  * seat's actions.
@@ -81,20 +83,14 @@ export class EffectTracker implements Watcher {
       for (const { building, clause } of this.passives(view, 'serves')) {
         const { visitors, ownVisitors } = rules.sites[building]
         const guests = table.party & visitors & ~ownVisitors & heroesWith(clause.marks)
-        if (guests !== 0)
-          this.onBenefit({
-            seat: view.seat,
-            building,
-            clause,
-            coins: sizeOf(guests) * rules.incomes[building],
-            claims: 0,
-          })
+        const coins = sizeOf(guests) * rules.incomes[building]
+        if (guests !== 0) this.onBenefit({ seat: view.seat, building, clause, coins, claims: 0 })
       }
     }
   }
 
   /** The seat's passive effects of one kind, in the sheet's order. */
-  private passives({ rules, board }: SeatView, kind: PassiveKind): Pick<Benefit, 'building' | 'clause'>[] {
+  private passives({ rules, board }: SeatView, kind: PassiveKind): Passive[] {
     return membersOf(board.ownedLow, board.ownedHigh).flatMap((building) =>
       rules.sites[building].clauses.flatMap((clause) => (clause.kind === kind ? { building, clause } : [])),
     )
@@ -108,7 +104,7 @@ export class EffectTracker implements Watcher {
   }
 
   /** Rerolls are taken to be used up in the sheet's order. */
-  private lastReroll(view: SeatView): Pick<Benefit, 'building' | 'clause'> | undefined {
+  private lastReroll(view: SeatView): Passive | undefined {
     const each = this.passives(view, 'reroll').flatMap((passive) =>
       Array<typeof passive>(passive.clause.amount).fill(passive),
     )
@@ -127,7 +123,7 @@ export class EffectTracker implements Watcher {
 
   private claimed(view: SeatView, hero: number, building: number): void {
     const { rules, board, quest, own, seat } = view
-    const here = (kind: PassiveKind): Pick<Benefit, 'building' | 'clause'>[] =>
+    const here = (kind: PassiveKind): Passive[] =>
       this.passives(view, kind).filter((passive) => passive.building === building)
     const isNudged = !has(quest.matched(rules, board), hero)
     const couldNudge = isNudged || (own.nudgesLeft > 0 && board.canPayNudge())

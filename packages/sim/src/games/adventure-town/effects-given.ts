@@ -9,10 +9,7 @@ export function effectsGiven(base: Evidence<AdventureTownOptions>): Findings {
   const rows = kindsIn(rulesFor(base.options)).flatMap(({ name, site }) =>
     site.clauses.map((clause) => {
       const [times, coins, claims] = GIVEN.map((what) => base.mean(`why/${benefitName(site, clause, what)}`))
-      return {
-        label: `${name} (${clause.text})`,
-        values: { times, coins, claims },
-      }
+      return { label: `${name} (${clause.text})`, values: { times, coins, claims } }
     }),
   )
   if (rows.length === 0) return { findings: [], tables: [] }

@@ -24,7 +24,7 @@ function numbersOf(building: Building, field: 'effect' | 'incomeDice', name: str
   }))
 }
 
-function figuresOf(building: Building, _row: number, town: Town): BuildingNumber[] {
+function figuresOf(building: Building, town: Town): BuildingNumber[] {
   const { incomeDice = '0', ...fixed } = building
   const { name, cost, income, copies = 1 } = building
   const mean = Math.round(income + meanOf(readAmount(incomeDice) ?? exactly(0)))
@@ -49,30 +49,30 @@ function figuresOf(building: Building, _row: number, town: Town): BuildingNumber
   return figures.map((figure) => ({ ...figure, key: `town.${slugOf(name)}.${figure.key}` }))
 }
 
+function figuresIn(town: Town): BuildingNumber[] {
+  return town.flatMap((building) => figuresOf(building, town))
+}
+
 /** Each building's numbers, as options such as `town.smithy.cost`. */
 function declare(town: Town): Declarations {
   return Object.fromEntries(
-    town
-      .flatMap(figuresOf)
-      .map(({ key, value, min = 0, max = MOST_COINS, help }) => [
-        key,
-        { type: 'integer', default: value, min, max, help },
-      ]),
+    figuresIn(town).map(({ key, value, min = 0, max = MOST_COINS, help }) => [
+      key,
+      { type: 'integer', default: value, min, max, help },
+    ]),
   )
 }
 
 function set(town: Town, key: string, value: number): Town {
-  return town.map(
-    (building, row) =>
-      figuresOf(building, row, town)
-        .find((figure) => figure.key === key)
-        ?.set(value) ?? building,
-  )
+  return town.map((building) => {
+    const figure = figuresOf(building, town).find((each) => each.key === key)
+    return figure?.set(value) ?? building
+  })
 }
 
 /** The settings that give the effects their present numbers. */
 export function effectFigures(town: Town): string[] {
-  return town.flatMap(figuresOf).flatMap(({ key, value }) => (/\.effect(-\d+)?$/.test(key) ? `${key}=${value}` : []))
+  return figuresIn(town).flatMap(({ key, value }) => (/\.effect(-\d+)?$/.test(key) ? `${key}=${value}` : []))
 }
 
 export const figures = { declare, set }

@@ -92,6 +92,13 @@ function read(sheet: Spreadsheet, problems: Problems): Grid {
   )
 }
 
+/** Faces that would be refused as a heading are written as pips. */
+function write(grid: Grid): string {
+  const left = grid.map(([face]) => face)
+  const needsPips = couldBeHeading(grid[0], grid.length) || couldBeHeading(left, grid[0].length)
+  return csvText(needsPips ? grid.map((faces) => faces.map((face) => PIPS[face - 1])) : grid)
+}
+
 export function pipsOf(grid: Grid): string {
   return grid.map((faces) => faces.map((face) => PIPS[face - 1]).join(' ')).join('\n')
 }
@@ -108,16 +115,7 @@ function gridsIn(options: AdventureTownOptions): [name: string, grid: Grid][] {
 export const gridSheet: SheetKind<Grid, AdventureTownOptions> = {
   fit: (sheet) => pictureFit(sheet, FACES),
   read,
-  write: (grid) =>
-    csvText(
-      couldBeHeading(grid[0], grid.length) ||
-        couldBeHeading(
-          grid.map(([face]) => face),
-          grid[0].length,
-        )
-        ? grid.map((faces) => faces.map((face) => PIPS[face - 1]))
-        : grid,
-    ),
+  write,
   show: (options) =>
     gridsIn(options).flatMap(([name, grid], index): SheetBlock[] => [
       ...(index > 0 ? [{ kind: 'text' as const, text: `${name}:` }] : []),

@@ -31,7 +31,7 @@ export function pacing(base: Evidence<AdventureTownOptions>): Pick<Explanation, 
   const all = rounds.reduce((sum, each) => sum + each)
   const others = WAITS.slice(0, -1)
     .filter((wait) => wait !== bottleneck)
-    .map((wait) => `${percent(rounds[WAITS.indexOf(wait)] / all)} ${WAIT_LABELS[wait].slice(8)}`)
+    .map((wait) => `${percent(rounds[WAITS.indexOf(wait)] / all)} ${WAIT_LABELS[wait].replace('waiting ', '')}`)
   const column = (key: string, label: string) => ({ key, label, unit: 'number' as const })
   const row = (label: string, value: Estimate) => ({ label, values: { value } })
   const tables: EstimateTable[] = [
@@ -47,10 +47,7 @@ export function pacing(base: Evidence<AdventureTownOptions>): Pick<Explanation, 
       ],
       rows: WAITS.map((wait) => ({
         label: WAIT_LABELS[wait],
-        values: {
-          winner: probed(`winner/${wait}`),
-          stuck: probed(`stuck/${wait}`),
-        },
+        values: { winner: probed(`winner/${wait}`), stuck: probed(`stuck/${wait}`) },
       })),
       chart: { bars: stuck > games / 2 ? 'stuck' : 'winner' },
     },
@@ -61,10 +58,7 @@ export function pacing(base: Evidence<AdventureTownOptions>): Pick<Explanation, 
       columns: [column('seat', 'the average seat'), column('winner', 'the winner')],
       rows: SOURCES.filter((source, index) => index < 3 || base.total(`why/coins/${source}`).sum > 0).map((source) => ({
         label: source,
-        values: {
-          seat: probed(`coins/${source}`, players),
-          winner: probed(`winner/coins/${source}`),
-        },
+        values: { seat: probed(`coins/${source}`, players), winner: probed(`winner/coins/${source}`) },
       })),
     },
     {

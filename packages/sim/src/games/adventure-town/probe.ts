@@ -138,9 +138,7 @@ export class TownProbe implements Probe, Watcher {
   }
 
   roundEnded(): void {
-    for (const log of this.logs) {
-      log.rounds[log.wait]++
-    }
+    for (const log of this.logs) log.rounds[log.wait]++
   }
 
   gameEnded(): void {
@@ -148,22 +146,19 @@ export class TownProbe implements Probe, Watcher {
     const standings = logs.map((_, seat) => match.standing(seat))
     const winner = match.unfinished() ? -1 : logs.findIndex((_, seat) => match.wins(seat))
     const foremost = logs[winner >= 0 ? winner : standings.indexOf(Math.max(...standings))]
-    const total = (count: (log: SeatLog) => number): number => logs.reduce((sum, log) => sum + count(log), 0)
+    const addTotal = (name: string, count: (log: SeatLog) => number): void => {
+      const total = logs.reduce((sum, log) => sum + count(log), 0)
+      this.add(name, total)
+    }
     for (const wait of WAITS) this.add(`${match.unfinished() ? 'stuck' : 'winner'}/${wait}`, foremost.rounds[wait])
     for (const source of SOURCES) {
-      this.add(
-        `coins/${source}`,
-        total((log) => log.coins[source]),
-      )
+      addTotal(`coins/${source}`, (log) => log.coins[source])
       if (!match.unfinished()) this.add(`winner/coins/${source}`, foremost.coins[source])
     }
     this.ledger.gameEnded()
     for (const [name, sum] of this.given) this.add(name, sum)
     this.add('reshuffles', match.table.reshuffles)
-    this.add(
-      'lines',
-      total((log) => log.lines),
-    )
+    addTotal('lines', (log) => log.lines)
     const dry = logs.map((log) => log.dryRound).filter(Boolean)
     if (dry.length > 0) this.add('dry', Math.min(...dry))
     for (let face = 1; face <= 6; face++) this.add(`face/${face}`, this.byFace[face])

@@ -126,14 +126,9 @@ export function readIncome(text: string, hasEffect: boolean): Pick<Building, 'in
 }
 
 export function readCopies(text: string): number | string {
-  const copies =
-    text === ''
-      ? 1
-      : parseNumber(
-          plainForms(text)
-            .replace(/^[x×] ?| ?[x×]$/i, '')
-            .replace(/,0{1,2}$/, ''),
-        )
+  if (text === '') return 1
+  const bare = plainForms(text).replace(/^[x×] ?| ?[x×]$/i, '')
+  const copies = parseNumber(bare.replace(/,0{1,2}$/, ''))
   return isWhole(copies, 0, MOST_BUILDINGS)
     ? (copies as number)
     : `found ${quoted(text)}; it must be a whole number from 0 to ${MOST_BUILDINGS}`

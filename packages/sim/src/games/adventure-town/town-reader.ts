@@ -48,11 +48,8 @@ export class TownReader {
   ) {
     const [row, headings] = findHeader(sheet)
     if (headings === 0) {
-      this.problems.add(
-        '',
-        'no header was found; a town needs a row with the headings name, suit, rank, cost and income',
-      )
-      throw this.problems.error()
+      problems.add('', 'no header was found; a town needs a row with the headings name, suit, rank, cost and income')
+      throw problems.error()
     }
     this.headerRow = row
     this.header = sheet.rows[row]
@@ -110,14 +107,12 @@ export class TownReader {
   rewritten(town: Town): string[][] {
     const rows = plainCells(this.sheet)
     const before = this.read()
+    const names = town.map(({ name }) => name)
     const cellsOf = (building: Building): Partial<Record<Heading, string>> => ({
       cost: String(building.cost),
       income: String(incomeText(building)),
       copies: String(building.copies ?? 1),
-      effect: effectCellOf(
-        building,
-        town.map(({ name }) => name),
-      ),
+      effect: effectCellOf(building, names),
     })
     for (const [index, row] of this.bodyRows().entries()) {
       const old = cellsOf(before[index])
