@@ -73,9 +73,8 @@ function read(whole: Spreadsheet, problems: Problems): FieldMap {
   })
   // Ragged rows have been reported already; squaring them lets the rest be checked at the same time.
   const width = Math.max(0, ...rows.map((tiles) => tiles.length))
-  for (const { row, column, text } of rows.length > 0
-    ? mapProblems(rows.map((tiles) => tiles.padEnd(width, '#')))
-    : []) {
+  const squared = rows.map((tiles) => tiles.padEnd(width, '#'))
+  for (const { row, column, text } of rows.length > 0 ? mapProblems(squared) : []) {
     if (row === undefined) problems.add('', text)
     else problems.at(picture[row].row, column === undefined ? undefined : picture[row].glyphs[column]?.column, text)
   }

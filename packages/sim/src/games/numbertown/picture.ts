@@ -44,10 +44,8 @@ function placed(wanted: Box, frame: Box, taken: readonly Box[]): Box | undefined
   for (let ring = 1; ring * wanted.height < frame.width + frame.height; ring++) {
     for (let step = 0; step < 8 * ring; step++) {
       const angle = (Math.PI * step) / (4 * ring)
-      const [x, y] = [
-        wanted.x + (Math.sin(angle) * (ring * wanted.height + wanted.width)) / 2,
-        wanted.y - (Math.cos(angle) * (ring + 0.6) * wanted.height) / 2,
-      ]
+      const x = wanted.x + (Math.sin(angle) * (ring * wanted.height + wanted.width)) / 2
+      const y = wanted.y - (Math.cos(angle) * (ring + 0.6) * wanted.height) / 2
       const box = { ...wanted, x, y }
       if (isInside(box) && !taken.some((other) => overlap(box, other))) return box
     }
@@ -62,10 +60,8 @@ function at(figures: Record<string, number>): string {
 }
 
 function field(match: NumbertownMatch, viewer?: number): string {
-  const {
-    crowd,
-    field: { ground },
-  } = match
+  const { crowd } = match
+  const { ground } = match.field
   const own = viewer === undefined ? undefined : crowd.sideOf(viewer)
   const isSeen = (side: FieldSide): boolean => !own || side === own || own.seen.has(side.leader)
   const sides = crowd.leaders

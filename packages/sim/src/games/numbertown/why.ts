@@ -42,18 +42,15 @@ function bandsOf(badges: readonly number[]): { of: number[]; names: string[] } {
   return { of: badges.map((badge) => Math.floor(numbers.indexOf(badge) / size)), names }
 }
 
+/** Gives a tile's kind of place, as an index into PLACES. */
 function placeOf({ map: { rows }, tile }: NumbertownOptions): (x: number, y: number) => number {
   const base = rows.join('').indexOf(BASE)
   const [baseX, baseY] = [base % rows[0].length, Math.floor(base / rows[0].length)]
   return (x, y) => {
     const around = [-1, 0, 1].flatMap((south) => [-1, 0, 1].map((east) => rows[y + south]?.[x + east] ?? WALL))
-    return Math.hypot(x - baseX, y - baseY) * tile <= 25
-      ? 0
-      : around.includes(COVER)
-        ? 1
-        : around.includes(WALL)
-          ? 2
-          : 3
+    if (Math.hypot(x - baseX, y - baseY) * tile <= 25) return 0
+    if (around.includes(COVER)) return 1
+    return around.includes(WALL) ? 2 : 3
   }
 }
 
@@ -86,7 +83,7 @@ function probe(match: NumbertownMatch, counters: Counters): Probe {
 
 type Games = Evidence<NumbertownOptions>
 
-function worthOfGangs({ result, confidence, withTheseBots }: Games): [string, EstimateTable, TableClaim[]] {
+function worthOfGangs({ result, confidence, withTheseBots }: Games): Explanation {
   const seats = result.versusBaseline?.seats ?? []
   const real = beyondChance(
     seats.map(({ winShare }) => winShare),
@@ -99,33 +96,33 @@ function worthOfGangs({ result, confidence, withTheseBots }: Games): [string, Es
   }))
   const gainOf = ({ values }: (typeof rows)[number]): number => values.winShare.value ?? 0
   const sorted = rows.filter((_, seat) => real[seat]).sort((a, b) => gainOf(a) - gainOf(b))
-  const extremes = [sorted.find((row) => gainOf(row) <= 0), sorted.findLast((row) => gainOf(row) > 0)]
-  const claims = extremes.flatMap((row) =>
-    row ? [`${row.label} ${row.remark} most (${withError(row.values.winShare, 'points')} points of win share)`] : [],
+  const ends = [sorted.find((row) => gainOf(row) <= 0), sorted.findLast((row) => gainOf(row) > 0)]
+  const extremes = ends.filter((row) => row !== undefined)
+  const clauses = extremes.map(
+    (row) => `${row.label} ${row.remark} most (${withError(row.values.winShare, 'points')} points of win share)`,
   )
-  return [
-    claims.length > 0
-      ? `When gangs are allowed, ${withTheseBots}, ${listed(claims)}.`
-      : `Gangs change no badge's win share beyond chance, ${withTheseBots}.`,
-    {
-      name: 'gangs',
-      title: 'What gangs are worth to each badge',
-      caption: 'These games, less the same games with gang.max=1.',
-      subject: 'badge',
-      columns: [
-        { key: 'winShare', label: 'points of win share', unit: 'points' },
-        { key: 'score', label: 'score', unit: 'change' },
-      ],
-      rows,
-      chart: { bars: 'winShare' },
-    },
-    extremes.flatMap((row) => {
-      if (!row) return []
-      const bound = gainOf(row) > 0 ? { low: NOTICEABLE } : { high: -NOTICEABLE }
-      const text = `${row.label} ${row.remark} by gangs`
-      return { about: 'gangs', text, table: 'gangs', column: 'winShare', rows: [row.label], ...bound }
-    }),
-  ]
+  const finding =
+    clauses.length > 0
+      ? `When gangs are allowed, ${withTheseBots}, ${listed(clauses)}.`
+      : `Gangs change no badge's win share beyond chance, ${withTheseBots}.`
+  const table: EstimateTable = {
+    name: 'gangs',
+    title: 'What gangs are worth to each badge',
+    caption: 'These games, less the same games with gang.max=1.',
+    subject: 'badge',
+    columns: [
+      { key: 'winShare', label: 'points of win share', unit: 'points' },
+      { key: 'score', label: 'score', unit: 'change' },
+    ],
+    rows,
+    chart: { bars: 'winShare' },
+  }
+  const claims = extremes.map((row): TableClaim => {
+    const bound = gainOf(row) > 0 ? { low: NOTICEABLE } : { high: -NOTICEABLE }
+    const text = `${row.label} ${row.remark} by gangs`
+    return { about: 'gangs', text, table: 'gangs', column: 'winShare', rows: [row.label], ...bound }
+  })
+  return { findings: [finding], tables: [table], claims }
 }
 
 function placesOf(base: Games): EstimateTable {
@@ -171,11 +168,8 @@ function explain(base: Games, [alone]: readonly Games[]): Explanation {
   const gangs = alone && isGanging && !alone.result.weakPlayers ? worthOfGangs(alone) : undefined
   return {
     findings: [
-      ...(gangs
-        ? [gangs[0]]
-        : alone && !isGanging
-          ? ['These bots hardly ever form a gang, so they cannot show what gangs are worth.']
-          : []),
+      ...(gangs?.findings ?? []),
+      ...(alone && !isGanging ? ['These bots hardly ever form a gang, so they cannot show what gangs are worth.'] : []),
       largest.tokens.value
         ? `The largest flow seen is from badge ${largest.loser} to badge ${largest.winner}: ${withError(largest.tokens)} tokens a game.`
         : 'No token ever moves.',
@@ -186,7 +180,7 @@ function explain(base: Games, [alone]: readonly Games[]): Explanation {
         : []),
     ],
     tables: [
-      ...(gangs ? [gangs[1]] : []),
+      ...(gangs?.tables ?? []),
       {
         name: 'takes',
         title: 'Who takes from whom',
@@ -198,7 +192,7 @@ function explain(base: Games, [alone]: readonly Games[]): Explanation {
       },
       where,
     ],
-    claims: gangs?.[2],
+    claims: gangs?.claims,
     map: { rows: [...rows], encounters },
   }
 }
