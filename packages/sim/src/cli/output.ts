@@ -82,7 +82,7 @@ export class Outputs<Format extends string> {
     for (const path of this.paths) this.checkReplaceable(path)
   }
 
-  /** What is only part of an answer goes beside any file that exists, as NAME.partial.json does. */
+  /** For a partial answer: where a file exists, it is left alone and NAME.partial.json or the like is written. */
   spareExisting(): void {
     this.paths = this.paths.map((path) => (this.terminal.files.isFile(path) ? tagged(path, 'partial') : path))
   }

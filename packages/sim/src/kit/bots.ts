@@ -45,6 +45,7 @@ function remaker(player: Player, exports: Exports, [name, ...path]: readonly str
     const began = performance.now()
     return remake() !== player && performance.now() - began < QUICK_MS
   }
+  // One slow try may be a pause for compiling or collecting garbage, so there are three.
   return isQuick() || isQuick() || isQuick() ? remake : copy
 }
 

@@ -1,7 +1,7 @@
 import type { Tally } from './tally.ts'
 
 /**
- * What the survey of moves counts. `game`: a game's totals. `use` of a kind or a card: how often it is made, on offer
+ * What the survey of moves counts. `game`: a game's totals. `kind` and `card`: how often such a move is made, on offer
  * beside something else, and taken there. `asked`: the decisions that go by two names, or by one. `part`: the choices
  * of one field. `dealt`: the payoff of a seat that starts with a card.
  */

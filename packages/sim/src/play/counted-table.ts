@@ -16,7 +16,7 @@ import { DeterminismCheck, playRecorded, type Transcript, transcriptOf } from '.
 
 /** Where a user's code plays, one game in so many is played again with no bots. It is prime, so that it visits every seating. */
 const AUDIT_EVERY = 61
-/** And the first of those in a batch is played again in full, if the batch is long enough for that to cost little. */
+/** In a batch of more games than this, the first audited game is also played again with its bots. */
 const REPEAT_AFTER = 4
 
 /** One variant's games of a batch: played, checked and counted. */

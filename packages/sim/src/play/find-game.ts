@@ -9,7 +9,7 @@ import type { ReplaySetting } from './story.ts'
 export const FINDS = ['typical', 'longest', 'shortest', 'unfinished', 'comeback', 'closest', 'liveliest'] as const
 export type Find = (typeof FINDS)[number]
 
-/** How many of the games that `--find` picks from, unless `--games` says. */
+/** How many games `--find` looks through, unless `--games` is given. */
 export const SEARCHED = 200
 
 export const FOUND: Readonly<Record<Find, string>> = {

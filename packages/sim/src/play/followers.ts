@@ -47,7 +47,7 @@ export class Followers {
     if (tables.length > 0) leader.seated.deviate(deviation, noting(restraints, this.changed))
   }
 
-  /** A table that keeps no `baseline` has none. */
+  /** Only a leader that keeps a `baseline` has followers. */
   static async of(
     leader: CountedTable,
     baseline: Baseline | undefined,

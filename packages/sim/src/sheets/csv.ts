@@ -18,7 +18,7 @@ export function csvText(rows: readonly (readonly (string | number | null)[])[]):
   return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text
 }
 
-/** The content of the file for a sheet that is being edited. One that is no CSV has a line in each row. */
+/** The content of the file for a sheet that is being edited. If it is not a CSV, each row holds one line. */
 export function sheetText({ name, cells }: { name: string; cells: readonly (readonly string[])[] }): string {
   return name.endsWith('.csv') ? csvText(cells) : cells.map(([line = '']) => `${line}\n`).join('')
 }

@@ -1,7 +1,7 @@
 /** The user's files, wherever they are kept. A name is relative to a folder, and that to the working folder. */
 export interface Files {
   isFile(name: string, folder?: string): boolean
-  /** A whole file of a stated size at most. */
+  /** A whole file. One that is larger than `mostBytes` is refused. */
   read(name: string, folder: string, mostBytes: number): Uint8Array
   /** A path as it must be typed from the working folder: as it was, if that will do. */
   typed(name: string, folder: string): string

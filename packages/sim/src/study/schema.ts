@@ -77,7 +77,7 @@ const OF_THE_WHOLE = Object.keys(fileSchema.shape).filter((field) => !(field in 
 
 export type StudyFile = z.infer<typeof fileSchema>
 
-/** Zod drops this key from a record unsaid. */
+/** Zod silently drops a key named `__proto__` from a record. */
 function hasProtoKey(value: unknown): boolean {
   return Object.entries(value ?? {}).some(
     ([key, part]) => key === '__proto__' || (typeof part === 'object' && hasProtoKey(part)),

@@ -56,7 +56,7 @@ export class TownProbe implements Probe, Watcher {
   private readonly sums = new Map<string, Counter>()
   private readonly ledger: LedgerProbe
   private readonly tracker: EffectTracker
-  /** This game's sums, by what `giftName` names. */
+  /** This game's sums, by what `benefitName` names. */
   private readonly given = new Map<string, number>()
   private readonly byFace = new Int32Array(7)
   private readonly numbers = new Int32Array(6)

@@ -89,5 +89,3 @@ export function townWarnings(options: AdventureTownOptions): string[] {
   }
   return warnings
 }
-
-/** Numbered headings cannot be told from faces, so they are read as faces and pointed out. */
