@@ -36,6 +36,7 @@ export function newRun(): Run {
     count: 0,
     roll: 0,
     left: 0,
+    named: 0,
     acts: 0,
     stack: [],
     held: [],
@@ -48,7 +49,7 @@ export function begin(run: Run, program: number, owner: number, other: number, s
   run.owner = run.seat = owner
   run.other = other
   run.subject = subject
-  run.at = run.target = run.count = run.roll = run.left = run.acts = 0
+  run.at = run.target = run.count = run.roll = run.left = run.named = run.acts = 0
   return run
 }
 

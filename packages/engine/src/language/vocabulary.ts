@@ -19,6 +19,8 @@ export interface Run {
   count: number
   roll: number
   left: number
+  /** What a seat has named, such as a card. */
+  named: number
   /** How many verbs it has carried out. */
   acts: number
   /** The state of its loops. */

@@ -263,7 +263,7 @@ export const cards: CardVocabulary = {
       named: {
         says: '<it> is the named card | <it> is the card you named | you (guess~ | guessed | were | are) (right | correctly)',
         needs: ['it', 'named'],
-        means: () => (world, run) => held(world, run).cards.includes(world.cards[run.roll]),
+        means: () => (world, run) => held(world, run).cards.includes(world.cards[run.named]),
       },
       it: {
         says: ['it is a {cards}', '<it> (is | was) [a | an] {cards}'],
@@ -361,8 +361,7 @@ export const cards: CardVocabulary = {
         means: () => ({
           options: ({ cards }) => cards.map((about, value) => ({ value, kind: 'name', about })),
           perform(_, run, card) {
-            // A run has no field for a named card, so it takes the place of the roll.
-            run.roll = card
+            run.named = card
           },
         }),
       },
