@@ -59,6 +59,7 @@ test.each([
   ],
   ['Scrap a card from your hand and get coins equal to half its cost, rounded up.', ['trash Village'], { coins: 2 }],
   ['Roll 1d1, then name a card, then gain coins equal to the roll.', ['name Smithy'], { coins: 1 }],
+  ['Trash a Gold from your hand, then gain coins equal to 5 minus its cost.', [], { coins: 0 }],
   ['Trash this. If you did, gain a Gold.', [], { trash: ['Test'], play: [], discard: ['Curse', 'Gold'] }],
   ['You may discard a Duchy for +3 coins.', [], { coins: 0 }],
   ['You may discard an Estate for +3 coins.', ['accept', 'discard Estate'], { coins: 3 }],

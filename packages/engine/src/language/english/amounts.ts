@@ -8,6 +8,11 @@ function divisor(number = 1): number {
   return number
 }
 
+/** A figure of nothing, such as the cost of no card, is -Infinity. So is whatever is worked out from it. */
+function ifAny(value: number, change: (value: number) => number): number {
+  return value === -Infinity ? value : change(value)
+}
+
 function rolled(dice: number, sides: number, plus: number): (world: World) => number {
   if (sides === 0) throw new Refusal('a die cannot have 0 sides')
   return (world) => {
@@ -87,14 +92,14 @@ export const amounts: Vocabulary<Meanings<World>> = {
         means:
           ({ value, number }) =>
           (world, run) =>
-            Math.max(0, number - value(world, run)),
+            ifAny(value(world, run), (found) => Math.max(0, number - found)),
       },
       times: {
         says: '{number} (times | x) {value}',
         means:
           ({ value, number }) =>
           (world, run) =>
-            number * value(world, run),
+            ifAny(value(world, run), (found) => number * found),
       },
       half: {
         says: ['half of {value} , {rounding}', 'half [of] {value} [,] [<open>] {rounding} [<close>]'],
