@@ -33,7 +33,7 @@ export class Greedy implements Player<SeatView> {
       return this.planner.choose(view, legal, random)
     }
     let best = PASS
-    let bestPay = -1
+    let bestPay = -Infinity
     let ties = 0
     if (view.table.phase === BUILDING) this.effectValues.setView(view)
     for (let i = 0; i < legal.count; i++) {

@@ -63,7 +63,7 @@ export class Planner implements Player<SeatView> {
     if (agenda.question !== NO_QUESTION) return this.answer(view, legal, random)
     if (phase === SPENDING) return this.spend(view)
     if (phase === CROSSING) return this.lines.bestCross(view.board, legal, random)
-    if (phase === BUILDING && this.skipsBuilding(view)) return legal.at(0)
+    if (phase === BUILDING && legal.at(0) === PASS && this.skipsBuilding(view)) return PASS
     if (phase === DRAFTING) this.rateDice(view, legal)
     else if (phase === BUILDING) this.rateBuildings(view, legal)
     else if (phase === CLAIMING) this.rateClaims(view, legal)
