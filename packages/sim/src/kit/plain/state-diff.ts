@@ -25,8 +25,9 @@ export class StateDiff {
     this.texts = new Map()
     this.read(state, [])
     const gone = [...before.keys()].filter((name) => !this.texts.has(name))
+    const isWithin = (part: string, whole: string): boolean => ['.', '['].some((step) => part.startsWith(whole + step))
     const isReplaced = (name: string): boolean =>
-      [...this.texts.keys()].some((other) => other.startsWith(name) || name.startsWith(other))
+      [...this.texts.keys()].some((other) => isWithin(other, name) || isWithin(name, other))
     return [
       ...[...this.texts].flatMap(([name, text]) => (before.get(name) === text ? [] : `${name}: ${text}`)),
       ...gone.flatMap((name) => (isReplaced(name) ? [] : `${name}: none`)),
