@@ -31,7 +31,7 @@ export async function checkJob(
   }
   const { batch, trainingBatch, models = [] } = parsed.data
   const work = batch ?? trainingBatch
-  if (!work) throw refuse('it has no batch and no trainingBatch')
+  if (!work) throw refuse('it has no games to play or to train on')
   const ownBot = ({ model, ...bot }: (typeof work.variants)[0]['bots'][0]): BotSpec => ({
     ...own(bot),
     model: model === undefined ? undefined : models[model],

@@ -93,7 +93,7 @@ export class QueueClient implements Executor {
   async practise(trainingBatch: TrainingTask): Promise<LearnedParameters> {
     const sent = { ...trainingBatch, numbers: numbersText(trainingBatch.numbers) }
     const { data } = trainingReply.safeParse(await this.submit(jobFor('trainingBatch', sent)))
-    if (!data) throw new RunError('--queue: a worker gave an answer that is not a trainingBatch.')
+    if (!data) throw new RunError('--queue: a worker gave an answer that is not a round of training.')
     return { shape: data.shape, numbers: numbersIn(data.numbers) }
   }
 

@@ -131,7 +131,7 @@ export function onUnused(weighing: Weighing): Conclusion[] {
       return unsettled(
         'never-used',
         `the ${subject} is ever worth taking`,
-        `${seen}, but they may not have found its use`,
+        `${seen}, but ${isOutOfReach(each) ? 'they seldom had the chance' : 'they may not have found its use'}`,
         { subject },
       )
     const headline = `The ${subject} is not worth the cost: nobody wants to ${take} it.`
