@@ -87,7 +87,7 @@ export function fittedPace(
 
   const lengths = games.flatMap(({ length, isFinished }) => (isFinished && length) || [])
   const usual = lengths.sort((a, b) => a - b).at(lengths.length >> 1)
-  const middle = games.findIndex(({ length }) => length === usual)
+  const middle = games.findIndex(({ length, isFinished }) => isFinished && length === usual)
   const count = games.filter(({ seconds }) => seconds).length
   const example = usual
     ? `one of ${counted(usual, info.unit)} for ${counted(settings[middle].seatLabels.length, 'players')} takes ${withError(minutes[middle])} min`

@@ -112,6 +112,6 @@ export class Space {
     if (typeof value !== 'number' || typeof present !== 'number')
       return Number(JSON.stringify(value) !== JSON.stringify(present))
     const ends = (isRange ? [choices[0], choices[choices.length - 1]] : choices).map((choice) => choice.value as number)
-    return Math.abs(value - present) / (Math.max(...ends) - Math.min(...ends))
+    return Math.abs(value - present) / (Math.max(...ends) - Math.min(...ends) || 1)
   }
 }
