@@ -15,6 +15,9 @@ const TRAINED = 'trained players'
 /** It needs no model, so it shares no blind spot with a learner. It is seated if a game takes at most so many microseconds. */
 const SMALL_SEARCH = { bot: 'mcts:iterations=30', mostCost: 3000 }
 
+/** A shorter training is never halved, since the changed game may need a longer one. */
+const LONG_TRAINING = 5000
+
 export interface Change {
   readonly dial: Pick<Dial, 'key' | 'help'> & { readonly value: number | string }
   /** A number, or any other value as it would be typed. */
@@ -25,7 +28,7 @@ export interface Change {
 interface Retraining {
   /** Other than the study's, so that they share no accident with the players who suggested the change. */
   readonly seed?: number
-  /** With a learner that was written for the game, on half of the games. */
+  /** With a learner that was written for the game, on half of the games of a long training. */
   readonly isBrief?: boolean
 }
 
@@ -138,7 +141,7 @@ export class Panel implements SeatedGame {
     const retrained = async (bot: BotSpec): Promise<BotSpec> => {
       if (!variant.bots.some(({ name, training }) => name === bot.name && training)) return bot
       const own = seed ? await withSetting(session, bot, 'seed', Number(bot.settings.seed) + seed) : bot
-      const isShortened = isBrief && session.info.hasLearner && trainingGames
+      const isShortened = isBrief && session.info.hasLearner && trainingGames && trainingGames >= LONG_TRAINING
       return isShortened ? withSetting(session, own, 'training', Math.ceil(trainingGames / 2)) : own
     }
     const kinds: PlayerKind[] = []
