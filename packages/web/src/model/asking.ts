@@ -150,6 +150,9 @@ export async function applyFix({ bench, info }: OpenGame, fix: Readonly<Record<s
       const text = await bench.call('rewriteSheet', { key, file, sheet: options[key] })
       changed[key] = await bench.call('openSheet', { key, file: { ...file, bytes: new TextEncoder().encode(text) } })
     }
+    const { sheets: sheetsNow, options: optionsNow } = project.value
+    if (sheetsNow !== design.sheets || optionsNow !== design.options)
+      throw new Error('The game was changed meanwhile, so the fix was not applied.')
     const kept = Object.entries(design.options).filter(([key]) => !Object.hasOwn(fix, key))
     edit({ sheets: changed, options: Object.fromEntries([...kept, ...typed.filter(([key]) => !sheetOf(key))]) })
     if (!isQuick(project.value)) await askNow()

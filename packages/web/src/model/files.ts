@@ -62,17 +62,23 @@ async function read(file: File, key: string): Promise<void> {
   if (/\.html?$/i.test(name)) return openSavedPage(await file.text(), name)
   if (file.size > mostBytesOf(name))
     throw new InputError(`${name}: cannot be read: it is larger than the limit of ${mostBytesOf(name) / 2 ** 20} MB.`)
+  const { game } = work.value
+  const take = (changes: Parameters<typeof edit>[0]): void => {
+    if (work.value.game !== game) throw new InputError(`${name}: another game was opened meanwhile. Drop it again.`)
+    edit(changes)
+  }
   const bytes = new Uint8Array(await file.arrayBuffer())
   const files = filesIn(new Map([[name, bytes]]))
   const rules = async (place: string): Promise<string> => (await readHouseText(place, HOUSE, '.', files)).text ?? ''
-  if (key === HOUSE) return edit({ house: await rules(name) })
+  if (key === HOUSE) return take({ house: await rules(name) })
   const sheet = await open.value?.bench.call('openSheet', { key, file: { key, name, bytes } })
   const tab = isWorkbook(name) ? await rulesTabOf(name, '.', files) : undefined
   if (!sheet) return undefined
   const others = Object.entries(project.value.sheets).flatMap(([each, { name: taken }]) => (each === key ? [] : taken))
   const isTaken = others.includes(sheet.name) || sheet.name === RULES_FILE
   const own = withFreeName(isTaken ? { ...sheet, name: `${key}-${sheet.name}` } : sheet)
-  return edit({ sheets: { ...project.value.sheets, [key]: own }, ...(tab && { house: (await rules(tab)).trim() }) })
+  const house = tab && (await rules(tab)).trim()
+  return take({ sheets: { ...project.value.sheets, [key]: own }, ...(tab && { house }) })
 }
 
 /** Reads a file as the sheet `key`, as house rules, or as a saved page. If it is refused, nothing changes. */
