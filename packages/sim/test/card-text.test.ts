@@ -61,7 +61,7 @@ test('a building that is left out of the town withholds nothing', async () => {
   expect(verdict.answer).toBe('on-target')
 })
 
-test('a building whose text is not played gets no worth and no price', async () => {
+test('a building whose text is not played gets no worth and no price', { tags: 'slow' }, async () => {
   const { why } = await result('why adventure-town town=town.csv --games 100 --bots planner', { cwd })
   const { price } = await result('price town=town.csv town.mint.cost=99 --games 100 --bots planner', { cwd })
   const named = [

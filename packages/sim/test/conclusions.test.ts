@@ -25,7 +25,9 @@ test('a sweep has a conclusion on each variant, the worst first, and prints them
   )
 })
 
-test('a building that is too strong leads why, whose findings are the texts of its conclusions', async () => {
+test('a building that is too strong leads why, whose findings are the texts of its conclusions', {
+  tags: 'slow',
+}, async () => {
   const { conclusions, why } = await result(
     'why adventure-town town.guildhall.cost=1 town.guildhall.income=12 --games 400 --bots planner',
   )

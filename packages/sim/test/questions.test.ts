@@ -8,14 +8,18 @@ const rowsOf = (answer, name) =>
   Object.fromEntries(answer.tables.find((table) => table.name === name).rows.map((row) => [row.label, row.values]))
 
 describe('why', () => {
-  test('names a nearly free, rich building too strong and an unaffordable one never built', async () => {
+  test('names a nearly free, rich building too strong and an unaffordable one never built', {
+    tags: 'slow',
+  }, async () => {
     const cwd = folderWith({ 'town.csv': `${TOWN}Mint,,,1,5\nPalace,,,900,1\n` })
     const { why } = await result('why adventure-town town=town.csv --games 1000 --bots planner', { cwd })
     expect(why.tooStrong).toEqual(['Mint'])
     expect(why.neverBuilt).toContain('Palace')
   })
 
-  test('blames a town with no income and high costs on coins, and a free one on the heroes', async () => {
+  test('blames a town with no income and high costs on coins, and a free one on the heroes', {
+    tags: 'slow',
+  }, async () => {
     const blamed = async (words) =>
       (await result(`why adventure-town ${words} --games 60 --bots planner`)).why.bottleneck
     expect(await blamed('visit.income=false town.cost-shift=6')).toBe('coins')
@@ -23,7 +27,7 @@ describe('why', () => {
     expect(await blamed('town.cost-shift=-9')).toBe('hero')
   })
 
-  test("accounts for all of the winner's rounds, and its counting changes no game", async () => {
+  test("accounts for all of the winner's rounds, and its counting changes no game", { tags: 'slow' }, async () => {
     const { why, variants } = await result('why adventure-town --games 200 --bots planner')
     const rounds = rowsOf(why, 'rounds')
     expect(Object.values(rounds).reduce((sum, { winner }) => sum + winner.value, 0)).toBeCloseTo(
@@ -34,7 +38,9 @@ describe('why', () => {
     expect(variants[0]).toEqual(await variant('run adventure-town --games 200 --bots planner'))
   })
 
-  test("accounts for all of Numbertown's tokens and encounters, and measures what gangs are worth", async () => {
+  test("accounts for all of Numbertown's tokens and encounters, and measures what gangs are worth", {
+    tags: 'slow',
+  }, async () => {
     const { why, variants } = await result('why numbertown --games 300 --bots diplomat')
     const { tokensMoved, encounters } = variants[0].metrics
     expect(
@@ -50,7 +56,9 @@ describe('why', () => {
 })
 
 describe('rulings', () => {
-  test('ranks each reading against its own baseline, plays the extremes, and says what overturns the verdict', async () => {
+  test('ranks each reading against its own baseline, plays the extremes, and says what overturns the verdict', {
+    tags: 'slow',
+  }, async () => {
     const { rulings, variants } = await result('rulings adventure-town --target 24rounds --games 400')
     const effects = rowsOf(rulings, 'ruling')
     const sizes = Object.values(effects).map(({ effect }) => Math.abs(effect.value))
