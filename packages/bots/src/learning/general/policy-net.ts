@@ -147,9 +147,9 @@ export class PolicyNet {
     const seat = seatField === null ? 0 : (content as Record<string, number>)[seatField] | 0
     this.limit = this.net.pairs + VIEW_PAIRS
     this.net.choice()
-    this.bias.put(1)
     this.table.gain = VIEW_GAIN
     this.view.write(content, seat >= 0 && seat < players ? seat : 0)
     this.table.gain = MOVE_GAIN
+    this.bias.put(1)
   }
 }
