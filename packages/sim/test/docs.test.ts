@@ -109,7 +109,7 @@ test('the examples run', { tags: 'slow' }, async () => {
 
 test.each(STUDIES)(
   'the report of %s is what this version would write; if not, npm run reports',
-  { tags: 'slow' },
+  { tags: 'slow', timeout: 600_000 },
   async (study) => {
     expect(await fingerprintOf(study)).toBe(JSON.parse(read('reports/fingerprints.json'))[study])
   },

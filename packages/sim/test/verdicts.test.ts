@@ -50,12 +50,15 @@ describe('no evidence gives no verdict', () => {
   test.each([
     ['run adventure-town --target 2h --games 10', /too few games/],
     [
-      'run adventure-town --bots learned:training=1 --target 2h --games 200',
-      /too weak to judge: learned:training=1 is weaker than planner/,
+      'run numbertown players=6 play=5min --bots learned:training=1 --target 2h --games 200',
+      /too weak to judge: learned:training=1 is weaker than diplomat/,
     ],
     ['run adventure-town limit.rounds=15 --target fair', /cut off/],
     ['run examples/games/pig.ts --bots learned:training=1 --target 1000turns --games 200', /too weak to judge/],
-    ['exploit adventure-town --training 1 --games 1000', /learner is too weak/],
+    [
+      'exploit examples/games/pig.ts --bots examples/bots/hold-at-20.ts --training 1 --games 1000',
+      /learner is too weak/,
+    ],
     ['exploit adventure-town --training 1 --games 5', /too few games/],
     ['exploit adventure-town limit.rounds=1 --training 1 --games 100', /No game finished/],
     ['price --games 50 --target 2h', /too few games/],
@@ -72,8 +75,10 @@ describe('no evidence gives no verdict', () => {
 
   test('a saved bot that failed its trial gives none either', async () => {
     const cwd = folderWith()
-    await output('train adventure-town --games 1 --save weak.bot.json', { cwd })
-    const found = await variant('run adventure-town --bots ./weak.bot.json --target 2h --games 100', { cwd })
+    await output('train numbertown players=6 play=5min --games 1 --save weak.bot.json', { cwd })
+    const found = await variant('run numbertown players=6 play=5min --bots ./weak.bot.json --target 2h --games 100', {
+      cwd,
+    })
     expect([found.weakPlayers, found.verdict.answer]).toEqual([['./weak.bot.json'], 'undecided'])
   })
 
