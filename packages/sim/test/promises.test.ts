@@ -2,9 +2,11 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { adventureTownBots } from '@townsim/bots'
-import { describe, expect, test } from 'vitest'
+import { afterEach, describe, expect, test, vi } from 'vitest'
 import { readBot } from '../src/study/bots.ts'
 import { FIXTURES, folderWith, launch, output, project, ROOT, result, runProgram, townsim } from './townsim.ts'
+
+afterEach(() => vi.unstubAllEnvs())
 
 /** Each fixture was written by the version that brought its format or its fields in. Add more; never rewrite one. */
 function unpacked(name) {
@@ -40,9 +42,10 @@ test('a program written against the first release compiles, and prints what it p
 
 test.each(readdirSync(join(FIXTURES, 'release-2')))(
   "the modules and commands on the second release's page %s still work",
-  { tags: 'slow' },
+  { tags: 'slow', timeout: 600_000 },
   async (page) => {
     const cwd = project({})
+    vi.stubEnv('TOWNSIM_CACHE', join(cwd, 'cache'))
     cpSync(join(FIXTURES, 'release-2', page), cwd, { recursive: true })
     for (const command of readFileSync(join(cwd, 'commands.txt'), 'utf8').trim().split('\n')) {
       const few = /^(replay|describe)|--games/.test(command) ? '' : ' --games 10'
