@@ -97,6 +97,12 @@ describe("the first release's", () => {
   })
 })
 
+test('a net that the second release saved for Adventure Town plays the games that it played then', async () => {
+  const { cwd } = unpacked('bots-1')
+  const { variants } = await result('run adventure-town --bots release-2-town.bot.json,planner --games 400', { cwd })
+  expect([variants[0].bots[0].winShare.value, variants[0].length.mean.value]).toEqual([0.3022916667, 18.6375])
+})
+
 const TRAIN = 'train adventure-town players=2 quest.length=2 --games 3000'
 const WIDE = 'sweep numbertown map=wide.txt players=4 play=1min scatter=10s tokens=1..8 --json'
 

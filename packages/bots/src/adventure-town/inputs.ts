@@ -91,15 +91,19 @@ export const ALL_INPUTS = inputs.count
 /** The inputs for kinds of line. Their weights start at 0, since most kinds are seldom met. */
 export const KINDS = [CROSS, DRAFT, SPEND, CRITIC].flatMap(({ kinds }) => span(kinds, LINE_KINDS))
 
-/** The nets of some saved bots lack these inputs. With no weight on them, such a net plays as it did. */
-export const LATER_INPUTS: ReadonlySet<number> = new Set([
+const FOR_ANSWERS = span(ANSWERS.head, ALL_INPUTS - ANSWERS.head)
+const FOR_DETAIL = [
   ...[DRAFT, SPEND, BUY, CLAIMS].flatMap(({ situation }) => span(situation + SITUATION.number, 4)),
   ...span(DRAFT.face, 6),
   ...span(CRITIC.number, 4),
   ...span(CRITIC.order, 7),
   ...KINDS,
-  ...span(ANSWERS.head, ALL_INPUTS - ANSWERS.head),
-])
+]
+
+/** The inputs that a saved net of so many lacks, if any net had that many. With no weight on them, it plays as it did. */
+export function lackedBy(inputs: number): number[] | undefined {
+  return [[], FOR_ANSWERS, [...FOR_DETAIL, ...FOR_ANSWERS]].find(({ length }) => inputs + length === ALL_INPUTS)
+}
 
 /** With these alone, a net answers a rule's question much as a planner does. */
 export const ANSWER_WEIGHTS = [

@@ -17,7 +17,7 @@ import { memoize } from '../memoize.ts'
 import { ActorCriticTrainer } from './actor-critic-trainer.ts'
 import { FeatureEncoder } from './feature-encoder.ts'
 import { TownHabits } from './habits.ts'
-import { ALL_INPUTS, ANSWER_WEIGHTS, LATER_INPUTS, POLICY_INPUTS } from './inputs.ts'
+import { ALL_INPUTS, ANSWER_WEIGHTS, lackedBy, POLICY_INPUTS } from './inputs.ts'
 import { Planner } from './planner.ts'
 import { priorFor, TRAINING_GAMES, trainingGames } from './priors.ts'
 import { TUNED } from './weights.ts'
@@ -47,10 +47,10 @@ export function townNet(rows: number): Net {
 /** A trained model's net. A model that lacks the `LATER_INPUTS` is spread over the others. */
 export const netOf = memoize(({ weights }: Model) => {
   const net = townNet(CHOICE_ROWS)
-  const isWhole = weights.length === ALL_INPUTS * UNITS
+  const lacked = new Set(lackedBy(weights.length / UNITS))
   for (let input = 0, row = 0; input < ALL_INPUTS; input++)
-    if (isWhole || !LATER_INPUTS.has(input)) net.numbers.set(weights.slice(row * UNITS, ++row * UNITS), input * UNITS)
-  if (!isWhole) for (const [input, weight] of ANSWER_WEIGHTS) net.setLinearWeight(input, weight)
+    if (!lacked.has(input)) net.numbers.set(weights.slice(row * UNITS, ++row * UNITS), input * UNITS)
+  if (lacked.size > 0) for (const [input, weight] of ANSWER_WEIGHTS) net.setLinearWeight(input, weight)
   return net
 })
 
@@ -130,7 +130,7 @@ export const townLearner: Learner<SeatView, null> = {
     numbers.set(trainer.baselines, net.numbers.length)
   },
   keep: (_shape, numbers) => numbers.subarray(0, ALL_INPUTS * UNITS),
-  fits: ({ weights }) => [ALL_INPUTS, ALL_INPUTS - LATER_INPUTS.size].includes(weights.length / UNITS),
+  fits: ({ weights }) => lackedBy(weights.length / UNITS) !== undefined,
   habits: (model, { options }) => new TownHabits(rulesFor(options as AdventureTownOptions), netOf(model)),
   player: (model, { options }) => new NetPlayer(rulesFor(options as AdventureTownOptions), netOf(model)),
 }
