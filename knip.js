@@ -12,7 +12,11 @@ export default {
   ignoreExportsUsedInFile: { interface: true },
   // The packages export all their files to each other, so an entry's unused exports count too.
   includeEntryExports: true,
-  ignoreIssues: { 'packages/*/src/index.ts': ['exports', 'types'], '**/{*.d.cts,page-dom.ts}': ['exports'] },
+  ignoreIssues: {
+    'packages/bots/pretraining/prior.ts': ['exports'],
+    'packages/*/src/index.ts': ['exports', 'types'],
+    '**/{*.d.cts,page-dom.ts}': ['exports'],
+  },
   workspaces: {
     // The root ships or bundles the dependencies that the packages declare and use.
     '.': {

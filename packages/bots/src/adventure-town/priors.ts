@@ -8,7 +8,7 @@ import { pricesIn } from './heuristics.ts'
 import { PRIOR_WEIGHTS } from './prior-weights.ts'
 
 /**
- * The games that it takes to play as well as a net that had 13,000 from nothing: where only the sheets and the size of
+ * The games that it takes to come within about two points of a long training from nothing: where only the sheets and the size of
  * the game are new; under other rulings and dials; and in a game that is unlike any that the priors have played.
  */
 export const TRAINING_GAMES = { sheets: 1000, rules: 3000, unfamiliar: 13_000 }
