@@ -22,10 +22,10 @@ import { yardstick } from './speed.ts'
 
 const NEW_VARIANT = 'players=5 quest.nudge=once-a-game'
 
-function uncached(command: string, cli?: string): Contender {
+function uncached(command: string): Contender {
   return async () => {
     rmSync(CACHE, { recursive: true, force: true })
-    await townsim(command, [], cli)
+    await townsim(command)
     return 1
   }
 }

@@ -1,9 +1,9 @@
 // The variants of Adventure Town on which its priors are trained: any town, grid, ruling and size of table.
 
 import { adventureTown, type Building, RANKS, type Random, SUITS, type Town } from '@townsim/engine'
+import { STAND_IN_TOWN } from '@townsim/engine/adventure-town/sheets'
 
 const DECLARED = adventureTown.options ?? {}
-const STAND_IN = DECLARED.town.default as Town
 const PLAYERS = [1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 6, 7, 8]
 const QUEST_LENGTHS = [2, 3, 3, 4, 4, 4, 4, 5, 5, 6]
 /** Each dial that is turned, and how far. */
@@ -40,7 +40,7 @@ function anyTown(random: Random): Building[] {
 
 /** Half of the towns have a bargain or two, so that the net knows one when it sees it. */
 function town(random: Random): Town {
-  const buildings = random.below(2) === 0 ? anyTown(random) : [...STAND_IN]
+  const buildings = random.below(2) === 0 ? anyTown(random) : [...STAND_IN_TOWN]
   for (let bargains = oneOf(random, [0, 0, 1, 2]); bargains > 0; bargains--) {
     const place = random.below(buildings.length)
     buildings[place] = { ...buildings[place], cost: between(random, 1, 9), income: between(random, 3, 12) }

@@ -44,7 +44,7 @@ export function townNet(rows: number): Net {
   return new Net({ inputs: ALL_INPUTS, units: UNITS, rows, pairs: 16 * rows })
 }
 
-/** A trained model's net. A model that lacks the `LATER_INPUTS` is spread over the others. */
+/** A trained model's net. A model that lacks some inputs is spread over the others. */
 export const netOf = memoize(({ weights }: Model) => {
   const net = townNet(CHOICE_ROWS)
   const lacked = new Set(lackedBy(weights.length / UNITS))
