@@ -36,7 +36,11 @@ export default defineConfig({
   test: {
     tags: [{ name: 'slow', description: 'Takes seconds, or needs Redis or a browser. `npm run test:slow` runs it.' }],
     projects: [
-      { extends: true, test: { name: 'main', include: ['packages/*/test/**/*.test.ts'], exclude: SLOW_FILES } },
+      {
+        extends: true,
+        // A worker loads and warms the source once for all its files, so a test must put back any global that it changes.
+        test: { name: 'main', include: ['packages/*/test/**/*.test.ts'], exclude: SLOW_FILES, isolate: false },
+      },
       { extends: true, test: { name: 'slow-files', include: SLOW_FILES, testTimeout: 600_000 } },
     ],
     // Tests neither read nor fill the cache of whoever runs them.

@@ -10,7 +10,7 @@ const cwd = folderWith({
   'hats.txt': 'Everyone starts with 5 coins.\nEveryone wears a hat.\n',
 })
 
-describe('the deck-builder', () => {
+describe('the deck-builder', { tags: 'slow' }, () => {
   test.each([
     ['Big Money', join(GAMES, 'big-money.ts'), 16.8],
     ['Big Money with one Smithy', './one-smithy.ts', 14.9],
