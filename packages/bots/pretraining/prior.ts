@@ -1,6 +1,7 @@
 // Trains one of Adventure Town's priors from nothing, by the game's own learner, with another variant for each step.
 
 import { adventureTown, legalActions, OVER, Random } from '@townsim/engine'
+import { Actions } from '@townsim/engine/actions'
 import type { SeatView } from '@townsim/engine/adventure-town/view'
 import { resolveOptions } from '@townsim/engine/game'
 import {
@@ -18,11 +19,11 @@ import {
   WRITE,
 } from '../src/adventure-town/inputs.ts'
 import { batchFor, townLearner, townNet, UNITS } from '../src/adventure-town/learner.ts'
-import { packed } from '../src/adventure-town/priors.ts'
+import { LEVELS, MIDDLE } from '../src/adventure-town/priors.ts'
 import type { TrainingEnvironment } from '../src/learning/learner.ts'
 import { anyVariant } from './variants.ts'
 
-const GAMES = 120_000
+const GAMES = 240_000
 
 const HEADS = [CROSS, PICK, WRITE, DRAFT, SPEND, BUY, CLAIMS, CRITIC, ANSWERS]
   .map(({ head }) => head)
@@ -67,6 +68,7 @@ function selfPlay(variant: object, random: Random): TrainingEnvironment<SeatView
   const match = adventureTown.create(options)
   const seats = Array.from({ length: match.players }, (_, seat) => seat)
   const payoffs = new Float64Array(seats.length)
+  const legal = new Actions()
   const environment: TrainingEnvironment = {
     game: adventureTown,
     options,
@@ -80,7 +82,7 @@ function selfPlay(variant: object, random: Random): TrainingEnvironment<SeatView
     play(_game, players) {
       for (const player of players) player.reset?.()
       for (match.start(random); match.seat !== OVER; ) {
-        const legal = legalActions(match)
+        legalActions(match, legal)
         match.advance(
           legal.count === 1 ? legal.at(0) : players[match.seat].choose(match.view(match.seat), legal, random),
         )
@@ -90,6 +92,12 @@ function selfPlay(variant: object, random: Random): TrainingEnvironment<SeatView
     },
   }
   return environment as TrainingEnvironment<SeatView>
+}
+
+function packed(weights: Float32Array): string {
+  const size = Math.ceil(100 * Math.max(...weights.map(Math.abs)))
+  const codes = Array.from(weights, (weight) => MIDDLE + Math.round((100 * LEVELS * weight) / (size || 1)))
+  return `${size} ${String.fromCharCode(...codes)}`
 }
 
 /** Gives each input's weights, packed. */
@@ -104,6 +112,7 @@ export function trainPrior(seed: number): string[] {
     numbers.set(net)
     const round = { from: before + 1, to: before + step, games: GAMES, before, progress: before / GAMES }
     townLearner.practise(environment, { ...round, shape: null, numbers }, random)
+    if (numbers.some(Number.isNaN)) throw new Error(`The training broke down after ${before} games.`)
     net.set(numbers.subarray(0, net.length))
   }
   return Array.from({ length: ALL_INPUTS }, (_, input) => packed(net.subarray(input * UNITS, (input + 1) * UNITS)))

@@ -59,8 +59,10 @@ export function anyVariant(random: Random): Record<string, unknown> {
   if (random.below(2) === 0) options.grid = Array.from({ length: 6 }, row)
   for (const [key, declared] of Object.entries(DECLARED)) {
     if (declared.kind !== 'ruling' || random.below(CHANGE_ODDS) > 0) continue
-    if (declared.type === 'choice') options[key] = oneOf(random, declared.choices)
-    else if (declared.type === 'boolean') options[key] = !declared.default
+    if (declared.type === 'boolean') options[key] = !declared.default
+    if (declared.type !== 'choice') continue
+    const others = declared.choices.filter((choice) => choice !== declared.default)
+    options[key] = oneOf(random, others)
   }
   for (const [key, [least, most]] of Object.entries(DIALS))
     if (random.below(CHANGE_ODDS) === 0) options[key] = between(random, least, most)

@@ -117,6 +117,7 @@ test('PLAY_VERSION rises whenever the games change', async () => {
     // Only games with card text differ.
     8: '813cb4e6a298d9b6',
     9: '0ce7b968ade12658',
+    10: '39ac1f084d667662',
   }
   expect(sha256(JSON.stringify(played)).slice(0, 16)).toBe(recorded[PLAY_VERSION])
 })

@@ -35,6 +35,8 @@ const RECORD = 5
 const SHAPING = 0.5
 /** Early in training, a quest's number gets this much more entropy bonus: only whole games show its value. */
 const NUMBER_ENTROPY = 8
+/** To decline a claim is nearly always wrong. This keeps it being tried, for the rulings under which it can be right. */
+const CLAIM_FLOOR = 0.004
 
 export interface Schedule {
   readonly entropyWeight: number
@@ -138,7 +140,8 @@ export class ActorCriticTrainer implements Watcher {
         advantage = phase === CLAIMING ? later - built : built - before + ACTOR_LAMBDA * (later - built)
       }
       const entropy = entropyWeight * (phase === NUMBERING ? 1 + NUMBER_ENTROPY * earliness : 1)
-      net.reinforce(choices[at], choices[at + 1], choices[at + 2], advantage, entropy)
+      const floor = phase === CLAIMING ? CLAIM_FLOOR : 0
+      net.reinforce(choices[at], choices[at + 1], choices[at + 2], advantage, entropy, floor)
     }
     for (const seat of learners) baselines[seat] += (returns[seat] - baselines[seat]) / 16
     net.backward()

@@ -64,9 +64,6 @@ export const CLAIMS = block({
   head: 1, situation: situation.count, claim: 1, homeless: 1, exposed: 1, spares: 1, nudge: 1, dooms: 1,
 })
 
-/** The policy's inputs come first, then the critic's, and last the policy's for answering a rule's questions. */
-export const POLICY_INPUTS = inputs.count
-
 // biome-ignore format: a list of names
 export const CRITIC = block({
   head: 1, nobodyHead: 1, nobody: 1, stage: 3, chance: 1, deck: 1, late: 1, unbuilt: 1, left: 6, share: 1,

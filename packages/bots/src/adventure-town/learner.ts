@@ -17,7 +17,7 @@ import { memoize } from '../memoize.ts'
 import { ActorCriticTrainer } from './actor-critic-trainer.ts'
 import { FeatureEncoder } from './feature-encoder.ts'
 import { TownHabits } from './habits.ts'
-import { ALL_INPUTS, ANSWER_WEIGHTS, lackedBy, POLICY_INPUTS } from './inputs.ts'
+import { ALL_INPUTS, ANSWER_WEIGHTS, CLAIMS, CRITIC, lackedBy, PICK, WRITE } from './inputs.ts'
 import { Planner } from './planner.ts'
 import { priorFor, TRAINING_GAMES, trainingGames } from './priors.ts'
 import { TUNED } from './weights.ts'
@@ -25,10 +25,11 @@ import { TUNED } from './weights.ts'
 /** Rows of the tape: for the widest choice, which is of claims, and for a long game. */
 const CHOICE_ROWS = 800
 const GAME_ROWS = 32_000
-/** Games in a batch, and the initial learning rates, which fall to a twentieth. */
+/** Games in a batch, and the initial learning rate, which falls to a twentieth. */
 const BATCH = 4
-const POLICY_RATE = 0.003
-const CRITIC_RATE = 0.003
+const RATE = 0.003
+/** The rate for picking heroes and for claiming, which have few inputs and differ most from one variant to another. */
+const QUICK_RATE = 0.0075
 /** A training longer than this takes larger batches, since more steps would only add noise. */
 const USUAL_GAMES = 20_000
 /** The initial weight of the entropy bonus. */
@@ -108,7 +109,7 @@ export const townLearner: Learner<SeatView, null> = {
     const { net } = trainer
     // A short training keeps near its prior, since it has no time to settle again.
     const boldness = Math.min(1, Math.sqrt(games / TRAINING_GAMES.unfamiliar))
-    const rateScale = boldness * (1 - 0.95 * progress)
+    const [usual, quick] = [boldness * RATE, QUICK_RATE].map((rate) => rate * (1 - 0.95 * progress))
     const batch = batchFor(games)
     const schedule = {
       entropyWeight: ENTROPY_WEIGHT * (1 - 0.8 * progress),
@@ -123,8 +124,11 @@ export const townLearner: Learner<SeatView, null> = {
       const played = game - from + 1
       if (played % batch !== 0 && game < to) continue
       const steps = Math.ceil((before + played) / batch)
-      net.step(POLICY_RATE * rateScale, steps, 0, POLICY_INPUTS)
-      net.step(CRITIC_RATE * rateScale, steps, POLICY_INPUTS)
+      net.step(usual, steps, 0, PICK.head)
+      net.step(quick, steps, PICK.head, WRITE.head)
+      net.step(usual, steps, WRITE.head, CLAIMS.head)
+      net.step(quick, steps, CLAIMS.head, CRITIC.head)
+      net.step(usual, steps, CRITIC.head)
     }
     numbers.set(net.numbers)
     numbers.set(trainer.baselines, net.numbers.length)

@@ -8,30 +8,26 @@ import { pricesIn } from './heuristics.ts'
 import { PRIOR_WEIGHTS } from './prior-weights.ts'
 
 /**
- * The games that it takes to come within about two points of a long training from nothing: where only the sheets and the size of
+ * The games that it takes to play as well as a long training from nothing does: where only the sheets and the size of
  * the game are new; under other rulings and dials; and in a game that is unlike any that the priors have played.
  */
-export const TRAINING_GAMES = { sheets: 1000, rules: 3000, unfamiliar: 13_000 }
+export const TRAINING_GAMES = { sheets: 500, rules: 3000, unfamiliar: 13_000 }
 
 /** With fewer buildings than this for each hero on a quest, the game turns on denying them to rivals. */
 const PLENTY = 1.25
 const SIZES = ['players', 'quest.length']
 
-/** A weight is stored as one character, whose code is within LEVELS of MIDDLE. */
-const MIDDLE = 83
-const LEVELS = 43
+/**
+ * An input's weights are stored as their largest size in hundredths, and then a character for each, whose code is
+ * within LEVELS of MIDDLE.
+ */
+export const MIDDLE = 83
+export const LEVELS = 43
 
 /** The weights that a training starts from. Consecutive seeds get different priors. */
 export function priorFor(seed: string): number[] {
   const sum = [...seed].reduce((all, letter) => all + letter.charCodeAt(0), 0)
   return PRIOR_WEIGHTS[sum % PRIOR_WEIGHTS.length].flatMap(unpacked)
-}
-
-/** An input's weights as text: their largest size in hundredths, and then a character for each. */
-export function packed(weights: Float32Array): string {
-  const size = Math.ceil(100 * Math.max(...weights.map(Math.abs)))
-  const codes = Array.from(weights, (weight) => MIDDLE + Math.round((100 * LEVELS * weight) / (size || 1)))
-  return `${size} ${String.fromCharCode(...codes)}`
 }
 
 function unpacked(text: string): number[] {

@@ -7,4 +7,4 @@ export const FORMAT = 1
  * Rises whenever the same study would give other games or other tallies, so that a checkpoint never joins games of two
  * kinds. A test on recorded results fails until it is raised.
  */
-export const PLAY_VERSION = 9
+export const PLAY_VERSION = 10
