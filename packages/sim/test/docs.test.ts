@@ -62,7 +62,7 @@ describe.each(PAGES)('%s', (page) => {
 
   test.runIf(commands.length > 0)(
     'its commands and programs print what they should',
-    { tags: 'slow', timeout: 600_000 },
+    { tags: 'slow', timeout: 1_500_000 },
     async () => {
       const cwd = project(Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, text }) => [file, text])))
       // As for a reader, a player that one command has trained serves the next.

@@ -99,15 +99,27 @@ async function cheapen(panel: Panel, earlier: readonly Change[], card: Card): Pr
   return ladder && (await firstPassing(panel, await panel.table(), earlier, card, ladder, isWanted))?.change
 }
 
+/** The cards that were too strong, and that a change has left neither shown to be so nor mended, though still in use. */
+async function stillInDoubt(present: Mending, now: Mending): Promise<Weighed[]> {
+  const doubtful: Weighed[] = []
+  for (const { card } of marked(present.weighed, 'too strong')) {
+    const own = now.weighed.find((each) => each.card.name === card.name)
+    if (own && own.mark !== 'too strong' && isInUse(own) && !(await isTamed(present, now, own))) doubtful.push(own)
+  }
+  return doubtful
+}
+
 /** A bargain can be why another card goes unused, so bargains are mended first. */
-async function propose(now: Mending, unused: readonly string[], scope: Scope): Promise<Change[]> {
+async function propose(present: Mending, now: Mending, unused: readonly string[], scope: Scope): Promise<Change[]> {
   const { panel, weighed } = now
   const changes: Change[] = []
-  for (const strong of marked(weighed, 'too strong')) {
+  for (const strong of [...marked(weighed, 'too strong'), ...(await stillInDoubt(present, now))]) {
     const change = await weaken(now, changes, strong, scope)
     if (change) changes.push(change)
   }
-  for (const { card } of marked(weighed, 'unused').filter((each) => unused.includes(each.card.name))) {
+  const seldomTaken = weighed.filter((each) => !each.mark && !isInUse(each))
+  for (const { card } of [...marked(weighed, 'unused'), ...seldomTaken]) {
+    if (!unused.includes(card.name)) continue
     const change = await cheapen(panel, changes, card)
     if (change) changes.push(change)
   }
@@ -128,7 +140,7 @@ export async function mendCards(
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     // A bargain may have been what paid for a dear card.
     const cheapened = [...marked(present.weighed, 'too strong'), ...now.weighed.filter(isOutOfReach)]
-    const wanted = await propose(now, [...unused, ...cheapened.map(({ card }) => card.name)], scope)
+    const wanted = await propose(present, now, [...unused, ...cheapened.map(({ card }) => card.name)], scope)
     const changes = wanted.length > 0 ? await keepingTarget(present.panel, now.panel, wanted) : []
     spared.push(...wanted.flatMap((change) => (changes.includes(change) ? [] : change.dial.key)))
     if (changes.length === 0) break
@@ -139,16 +151,23 @@ export async function mendCards(
   return { mending: now === present ? undefined : now, spared }
 }
 
-/** Whether a card is in use and under the bar, in a game to which the changes have brought no new fault. */
-export async function isMended(present: Mending, { panel, weighed }: Mending, name: string): Promise<boolean> {
-  const { bar } = await panel.table()
-  const own = weighed.find(({ card }) => card.name === name)
-  const wasStrong = marked(present.weighed, 'too strong').map(({ card }) => card.name)
-  const isNew = marked(weighed, 'too strong').some(({ card }) => !wasStrong.includes(card.name))
-  if (!own || isNew || !own.worths.some(({ taken }) => (taken.value ?? 0) >= IN_USE)) return false
-  const before = present.weighed.find(({ card }) => card.name === name)
+function isInUse({ worths }: Weighed): boolean {
+  return worths.some(({ taken }) => (taken.value ?? 0) >= IN_USE)
+}
+
+/** Whether a card of the changed game is under the bar, or is missed only for being needed. */
+async function isTamed(present: Mending, { panel }: Mending, own: Weighed): Promise<boolean> {
+  const before = present.weighed.find(({ card }) => card.name === own.card.name)
   const [was, now] = [before, own].map((each) => each?.worths[before?.shownAt ?? 0].best.worth.value ?? 0)
   // A card can cease to be a bargain by a change to others, and be as strong as it was.
-  if (own.mark === 'needed') return !wasStrong.includes(name) || now < was / 2
-  return !own.mark && now < 1.25 * bar
+  if (own.mark === 'needed') return before?.mark !== 'too strong' || now < was / 2
+  return !own.mark && now < 1.25 * (await panel.table()).bar
+}
+
+/** Whether a card is in use and under the bar, in a game to which the changes have brought no new fault. */
+export async function isMended(present: Mending, now: Mending, name: string): Promise<boolean> {
+  const own = now.weighed.find(({ card }) => card.name === name)
+  const wasStrong = marked(present.weighed, 'too strong').map(({ card }) => card.name)
+  const isNew = marked(now.weighed, 'too strong').some(({ card }) => !wasStrong.includes(card.name))
+  return own !== undefined && !isNew && isInUse(own) && isTamed(present, now, own)
 }
