@@ -48,6 +48,11 @@ test('each card whose text is not played has a conclusion', async () => {
   expect(brief(conclusions).slice(0, 2)).toEqual(['Surveyor', 'Mint'].map((name) => ['unplayed-text', 'unknown', name]))
 })
 
+test('tune takes a range of one value, and still prefers the least change', async () => {
+  const { tune } = await result('tune adventure-town start.coins=0..0 quest.length=2..6 --target 19min --games 200')
+  expect(tune.picks[0]).toContain('quest.length=3')
+})
+
 test("tune's fix is a setting that meets the target", async () => {
   const { conclusions } = await result('tune adventure-town quest.length=2..4 --target 19min --games 200')
   expect(conclusions[0]).toMatchObject({ status: 'fine', fix: { options: { 'quest.length': 3 } } })
