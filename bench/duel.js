@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { createJiti } from 'jiti'
 
 const ITERATIONS = 500
-const [WARM_UP, TIMED, GAMES] = [20, 100, 1500]
+const [WARM_UP, TIMED, GAMES] = [200, 500, 1500]
 
 async function load(folder) {
   const [engine, bots] = ['engine', 'bots'].map((name) => join(folder, `dist/${name}.js`))
