@@ -99,6 +99,15 @@ describe.skipIf(!hasChromium)('asking', () => {
     expect(cost > 7 || income < 12).toBe(true)
   })
 
+  test('a review, with its trained players, is the very one that its command gives', async () => {
+    const bench = await quick()
+    await bench.tab('Review')
+    await bench.type('Games', '200')
+    await bench.press('Ask')
+    await bench.page.locator('[data-state=fresh] .command', { hasText: 'review' }).waitFor({ timeout: 500_000 })
+    expect(JSON.stringify((await bench.expectSameAsCommand()).conclusions)).toContain('trained players')
+  })
+
   test('a run that is stopped gives what it has, as a part', async () => {
     const bench = await quick()
     await bench.type('Games', '50000000')
