@@ -35,10 +35,9 @@ export class TacticPlayer implements Player<SeatView> {
   ) {}
 
   choose(view: SeatView, legal: Actions, random: Random): number {
-    const tactic = this.tacticFor(view)
-    if (view.meeting) return this.answer(view, view.meeting, tactic, legal, random)
-    if (view.own.members.size > 1 && tactic.betrays && this.betrayalPays(view)) return BETRAY
-    return view.own.leader === view.seat ? this.steer(view, tactic, legal) : FOLLOW
+    if (view.meeting) return this.answer(view, view.meeting, this.tacticFor(view), legal, random)
+    if (view.own.members.size > 1 && this.betrayalPays(view) && this.tacticFor(view).betrays) return BETRAY
+    return view.own.leader === view.seat ? this.steer(view, this.tacticFor(view), legal) : FOLLOW
   }
 
   reset(): void {}

@@ -41,8 +41,9 @@ export class SeatList {
   }
 
   copy(from: SeatList): void {
-    this.clear()
-    this.addAll(from)
+    const used = Math.max(this.size, from.size)
+    for (let i = 0; i < used; i++) this.seats[i] = from.seats[i]
+    this.size = from.size
   }
 
   /** Allocates: for display, not for play. */
