@@ -53,6 +53,7 @@ test.each(['constructor', '__proto__', 'toString', '$0'])('%s is no name of anyt
 
 test.each([
   [['to'], 'tournament'],
+  [['run'], 'run'],
   [['run', ''], 'numbertown'],
   [['run', 'adventure-town', 'qu'], 'quest.length='],
   [['grids', '--c'], '--candidates'],

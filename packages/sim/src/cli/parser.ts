@@ -1,4 +1,5 @@
-import yargs, { type Argv } from 'yargs'
+import yargs, { type Arguments, type Argv } from 'yargs'
+import { Parser } from 'yargs/helpers'
 import { KITS } from '../games/registry.ts'
 import { VERSION } from '../schema/version.ts'
 import { capital } from '../text/words.ts'
@@ -30,14 +31,6 @@ const WIDTH = 100
 const SUMMARY = 'townsim plays a game many times and says, with error bars, what is wrong with it.'
 const COMPLETION = { name: 'completion', help: 'a script that completes commands, flags and options in bash or zsh' }
 
-function declare(parser: Argv, { name, usage, help, flags }: Command): Argv {
-  for (const [flag, { value, help: text }] of Object.entries(flags))
-    parser.option(flag, { type: 'string', describe: value ? `${value}: ${text}` : text })
-  return parser
-    .usage(`Usage: townsim ${name} ${usage}\n${capital(help)}.`)
-    .epilogue(usage.includes('key=') ? 'townsim describe GAME lists the keys.' : '')
-}
-
 /** What can follow a command: its flags, a built-in game, and then that game's options. */
 function completions(command: Command, [game, ...rest]: readonly string[]): string[] {
   if ((rest.at(-1) ?? game)?.startsWith('-')) return Object.keys(command.flags).map((flag) => `--${flag}`)
@@ -66,36 +59,46 @@ function guarded(typed: readonly string[], flags: Command['flags']): string[] {
   })
 }
 
-/** yargs completes only the commands that its help would list, and its list has no groups. */
-function parserFor(commands: readonly Command[], isCompleting: boolean, onCommand: (split: Split) => void): Argv {
-  const games = KITS.map(({ game }) => game.name).join(', ')
-  const parser = (yargs() as Configurable)
+function newParser(): Argv {
+  return (yargs() as Configurable)
     .usageConfiguration({ 'hide-types': true })
     .scriptName('townsim')
     .parserConfiguration(AS_TYPED)
     .locale('en')
     .updateStrings({ 'Options:': 'Flags:' })
     .wrap(WIDTH)
+    .help('help', 'print this help')
+    .alias('help', 'h')
+    .version('version', 'print the version', VERSION)
+}
+
+/** Each command has a parser of its own, because yargs lays out the whole help whenever it runs a subcommand. */
+function parserFor({ name, usage, help, flags }: Command): Argv {
+  const parser = newParser()
+  for (const [flag, { value, help: text }] of Object.entries(flags))
+    parser.option(flag, { type: 'string', describe: value ? `${value}: ${text}` : text })
+  return parser
+    .usage(`Usage: townsim ${name} ${usage}\n${capital(help)}.`)
+    .epilogue(usage.includes('key=') ? 'townsim describe GAME lists the keys.' : '')
+}
+
+/** For a line that names no command. yargs's list of commands has no groups, so ours is put in after the summary. */
+function overviewParser(): Argv {
+  const games = KITS.map(({ game }) => game.name).join(', ')
+  return newParser()
     .usage(SUMMARY)
     .epilogue(
       `GAME is ${games}, the path of a sheet, or that of your own module.\ntownsim COMMAND --help gives its flags.`,
     )
-    .help('help', 'print this help')
-    .alias('help', 'h')
-    .version('version', 'print the version', VERSION)
-  for (const command of commands) {
-    parser.command(
-      command.name,
-      (isCompleting && command.help) as string,
-      (own) => declare(own, command),
-      ({ _: words, $0: _script, ...flags }) => {
-        const given = new Map<string, string[]>()
-        for (const [name, texts] of Object.entries(flags)) given.set(name.replace(MASK, ''), [texts].flat().map(String))
-        onCommand({ command, given, positionals: words.slice(1).map(String) })
-      },
-    )
-  }
-  return parser.completion(COMPLETION.name, isCompleting && COMPLETION.help)
+    .completion(COMPLETION.name, false)
+}
+
+async function completionsAfter(typed: readonly string[], commands: readonly Command[]): Promise<readonly string[]> {
+  const command = typed.length > 2 ? commands.find(({ name }) => name === typed[1]) : undefined
+  if (command) return completions(command, typed.slice(2))
+  const parser = newParser()
+  for (const { name, help } of commands) parser.command(name, help)
+  return parser.completion(COMPLETION.name, COMPLETION.help).getCompletion(typed.map(masked))
 }
 
 /** Help leads with examples, which yargs would put last. */
@@ -110,25 +113,23 @@ export async function split(
   typed: readonly string[],
   commands: readonly Command[],
 ): Promise<Split | string | undefined> {
-  let found: Split | undefined
-  const isCompleting = typed[0] === '--get-yargs-completions'
-  const parser = parserFor(commands, isCompleting, (each) => {
-    found = each
-  })
-  if (isCompleting) {
-    const command = typed.length > 3 ? commands.find(({ name }) => name === typed[2]) : undefined
-    const words = command
-      ? completions(command, typed.slice(3))
-      : await parser.getCompletion(typed.slice(1).map(masked))
-    return words.map((word) => `${word}\n`).join('')
-  }
+  if (typed[0] === '--get-yargs-completions')
+    return (await completionsAfter(typed.slice(1), commands)).map((word) => `${word}\n`).join('')
+  const named = (word: unknown): Command | undefined => commands.find(({ name }) => name === word)
   const wantsHelp = typed.length === 0 || typed[0] === 'help'
-  const flags = commands.find(({ name }) => name === typed[0])?.flags ?? {}
-  const words = wantsHelp ? [...typed.slice(1).map(masked), '--help'] : guarded(typed, flags)
-  const output = await new Promise<string>((resolve, reject) => {
-    void parser.parse(words, {}, (error, _given, text) => (error ? reject(error) : resolve(text)))
-  })
-  if (found || !output) return found
-  const listed = output.replace(SUMMARY, () => `${SUMMARY}\n\n${commandList([...commands, COMPLETION], WIDTH)}`)
-  return `${output.includes('\nFlags:') ? examplesFor(words, commands) : ''}${listed.trimEnd()}\n`
+  const words = wantsHelp ? [...typed.slice(1).map(masked), '--help'] : guarded(typed, named(typed[0])?.flags ?? {})
+  const command = named(Parser(words, { configuration: AS_TYPED, boolean: ['help', 'h', 'version'] })._[0])
+  const [{ _: positionals, $0: _script, ...flags }, output] = await new Promise<[Arguments, string]>(
+    (resolve, reject) => {
+      const parser = command ? parserFor(command) : overviewParser()
+      void parser.parse(words, {}, (error, parsed, text) => (error ? reject(error) : resolve([parsed, text])))
+    },
+  )
+  if (output) {
+    const listed = output.replace(SUMMARY, () => `${SUMMARY}\n\n${commandList([...commands, COMPLETION], WIDTH)}`)
+    return `${output.includes('\nFlags:') ? examplesFor(words, commands) : ''}${listed.trimEnd()}\n`
+  }
+  const given = new Map<string, string[]>()
+  for (const [name, texts] of Object.entries(flags)) given.set(name.replace(MASK, ''), [texts].flat().map(String))
+  return command && { command, given, positionals: positionals.slice(1).map(String) }
 }
