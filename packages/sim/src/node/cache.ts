@@ -1,8 +1,8 @@
+import { hash } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { isAbsolute, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { sha256 } from '../plan/key.ts'
 import type { Source } from '../plan/plan.ts'
 import type { Cache } from '../run/host.ts'
 import { parseBoolean } from '../text/values.ts'
@@ -52,7 +52,7 @@ export class DiskCache implements Cache {
       if (path === undefined) return undefined
       const content = readFileSync(path, 'utf8')
       const text = content.slice(65)
-      if (content.slice(0, 64) !== sha256(key + text)) return undefined
+      if (content.slice(0, 64) !== hash('sha256', key + text)) return undefined
       utimesSync(path, new Date(), new Date())
       return text
     } catch {
@@ -66,7 +66,7 @@ export class DiskCache implements Cache {
       if (path === undefined) return
       const folder = join(path, '..')
       mkdirSync(folder, { recursive: true, mode: 0o700 })
-      writeAtomically(path, `${sha256(key + text)}\n${text}`, 0o600)
+      writeAtomically(path, `${hash('sha256', key + text)}\n${text}`, 0o600)
       const entries = readdirSync(folder)
         .filter((name) => ENTRY.test(name))
         .map((name) => ({ name, stats: statSync(join(folder, name)) }))
@@ -87,10 +87,10 @@ export class DiskCache implements Cache {
     const hashes: string[] = []
     for (const { path } of modules) {
       if (path === undefined) return undefined
-      const hash = this.hashes.get(path) ?? this.traced(path)
-      this.hashes.set(path, hash)
-      hashes.push(await hash)
+      const traced = this.hashes.get(path) ?? this.traced(path)
+      this.hashes.set(path, traced)
+      hashes.push(await traced)
     }
-    return join(folder, `${sha256([buildHash(), key, ...hashes].join())}.learned`)
+    return join(folder, `${hash('sha256', [buildHash(), key, ...hashes].join())}.learned`)
   }
 }
