@@ -3,15 +3,12 @@
 
 import type { Card } from '../../../play/cards/list.ts'
 import { listed } from '../../../text/words.ts'
-import type { Control } from '../control.ts'
+import { type Control, isFault } from '../control.ts'
 import type { Change, Panel } from '../panel.ts'
-import type { Table } from '../table.ts'
 import { type Weighed, weighCards, worthOf } from './worth.ts'
 
 const MULTIPLES = [2, 3, 4, 6, 9, 14]
 const MOST_CANDIDATES = 3
-/** By series. */
-const SIZING_GAMES = { plant: 600, 'plant-again': 1800 }
 /** The planted table is watched only to be seated. */
 const WATCHED_GAMES = 400
 /** A card must be on offer in this share of games for its planting to be felt. */
@@ -28,15 +25,6 @@ function boosts({ figures, cost }: Card): Change[][] {
   )
 }
 
-/** The first boost that seems enough may only have been lucky, so it must be enough on more games, and fresh ones, too. */
-async function isFaulty(table: Table, card: Card): Promise<boolean> {
-  for (const [series, games] of Object.entries(SIZING_GAMES)) {
-    const { best } = await worthOf(table, card, { phase: 'Planting a fault, as a check', series, games })
-    if (best.least <= table.bar || (best.worth.value ?? 0) < 2 * table.bar) return false
-  }
-  return true
-}
-
 /** The least boost at which players who are told of the card gain twice the bar by it. */
 async function plant(
   panel: Panel,
@@ -51,7 +39,8 @@ async function plant(
     for (const changes of boosts(card)) {
       const variant = await panel.variantWith(changes, table.variant)
       if (!variant) break
-      if (await isFaulty({ ...table, variant }, card)) return { card, changes }
+      const there = { ...table, variant }
+      if (await isFault(table.bar, async (plan) => (await worthOf(there, card, plan)).best)) return { card, changes }
     }
   return undefined
 }

@@ -5,12 +5,11 @@ import type { BotSpec } from '../../../plan/plan.ts'
 import { botFor } from '../../../run/strength.ts'
 import { percent } from '../../../statistics/digits.ts'
 import { replyOrder } from '../../exploit/best-response.ts'
-import type { Control } from '../control.ts'
-import { type Measured, measure } from '../experiments.ts'
+import { type Control, isFault } from '../control.ts'
+import { type Measured, measure, type Sampling } from '../experiments.ts'
 import type { Table } from '../table.ts'
 
 const SLIPS = [0.1, 0.25, 0.5]
-const SIZING_GAMES = 600
 
 function careless(table: Table, blunder: number): Table {
   const bots = table.variant.bots.map((bot) => ({
@@ -22,23 +21,17 @@ function careless(table: Table, blunder: number): Table {
 }
 
 /** What the tested seats gain at a table by playing as this bot does. */
-export async function gainBy(table: Table, bot: BotSpec, phase: string, games?: number): Promise<Measured> {
+export async function gainBy(table: Table, bot: BotSpec, plan: Pick<Sampling, 'phase'> | Sampling): Promise<Measured> {
   const isSettled = ({ least, most }: Measured): boolean => least > table.bar || most < table.bar
-  const plan = { phase, series: games ? 'sizing' : 'gain', games, isSettled }
-  return (await measure(table, [{ deviation: { rule: 'bot', bot }, isGain: true }], plan))[0]
+  return (
+    await measure(table, [{ deviation: { rule: 'bot', bot }, isGain: true }], { series: 'gain', isSettled, ...plan })
+  )[0]
 }
 
 /** The fewest slips by which the table's own way of playing gains twice the bar. If none is enough, every move is random. */
 async function slipsFor(table: Table): Promise<number> {
-  for (const slips of SLIPS) {
-    const there = await gainBy(
-      careless(table, slips),
-      table.variant.bots[0],
-      'Planting a fault, as a check',
-      SIZING_GAMES,
-    )
-    if (there.least > table.bar && (there.worth.value ?? 0) >= 2 * table.bar) return slips
-  }
+  for (const slips of SLIPS)
+    if (await isFault(table.bar, (plan) => gainBy(careless(table, slips), table.variant.bots[0], plan))) return slips
   return 1
 }
 
@@ -48,7 +41,7 @@ export async function strategyControl(table: Table, training: number): Promise<C
   const planted = careless(table, slips)
   const trainer = await runner.trainerFor(table.variant)
   const [{ model }] = await trainer.trainAll([replyOrder(session, planted.variant, table.seats, training)])
-  const { least, worth } = await gainBy(planted, botFor(model), 'Looking for the planted fault')
+  const { least, worth } = await gainBy(planted, botFor(model), { phase: 'Looking for the planted fault' })
   const isFound = least > table.bar
   const found = isFound
     ? `a strategy worth ${table.payoffs.amount(worth.value ?? 0)}`

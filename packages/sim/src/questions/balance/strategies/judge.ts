@@ -58,7 +58,9 @@ async function crossChecked(
   const other = (await panel.tables()).find((table) => table !== own)
   if (!other) return found
   const there: Table = { ...other, seats: exploit.seats, bar: exploit.bar / 2 }
-  const { worth, least } = await gainBy(there, botFor(saved.model), `Trying the strategy against ${other.name}`)
+  const { worth, least } = await gainBy(there, botFor(saved.model), {
+    phase: `Trying the strategy against ${other.name}`,
+  })
   const told = `against ${other.name} it gains ${withError(worth, other.payoffs.unit)} ${other.payoffs.per}`
   const isAlike = other.variant.bots[0].name === own.variant.bots[0].name
   if (least > there.bar && !isAlike) return { ...found, text: `${found.text} It holds with other players: ${told}.` }
