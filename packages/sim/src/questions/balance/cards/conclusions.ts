@@ -97,10 +97,16 @@ export function onNoneStrong({ weighed, tables, set }: Weighing, control: Contro
   })
 }
 
-export function onNeeded({ weighed }: Weighing): Conclusion[] {
+/** Only its numbers excuse such a card, and they can mislead, so the designer is told how much is at stake. */
+export function onNeeded({ weighed, tables: [{ payoffs }] }: Weighing): Conclusion[] {
   const needed = marked(weighed, 'needed')
-  const text = `Hard to do without, though no bargain by the numbers: ${theCards(needed)}.`
-  return needed.length > 0 ? [conclusion('needed', 'info', text)] : []
+  if (needed.length === 0) return []
+  const [{ card, worths }] = needed
+  const most = Math.max(...worths.map(({ best }) => best.worth.value ?? 0))
+  const stake = `${needed.length > 1 ? `The ${card.name}` : 'It'} is worth about ${payoffs.amount(most)}, which is a fault unless the game is meant to turn on it.`
+  return [
+    conclusion('needed', 'info', `Hard to do without, though no bargain by the numbers: ${theCards(needed)}. ${stake}`),
+  ]
 }
 
 /** Why nobody takes a card, if that is no fault of the players. A general learner can miss the use of a card with text. */
