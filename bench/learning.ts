@@ -18,18 +18,30 @@ function saved(name: string): string {
   return join(SCRATCH, `${name}.bot.json`)
 }
 
+interface Field {
+  readonly options?: string
+  readonly seats?: number
+  readonly rival?: string
+}
+
+/** The win share of one bot, with a rival in every other seat, and its interval. */
+export async function winsOf(bot: string, count: number, field: Field = {}): Promise<number[]> {
+  const { options, seats = 4, rival = 'planner' } = field
+  const table = [bot, ...Array(seats - 1).fill(rival)]
+  const { variants } = await ask(
+    `run ${options ? `${TOWN} ${options}` : TOWN} --bots ${table} --games ${count} --seed bench`,
+  )
+  return ends(variants[0].bots[0].winShare)
+}
+
 export async function amongPlanners(
   what: string,
   bot: string,
   count: number,
   goal: Goal,
-  options = '',
-  seats = 4,
+  field?: Field,
 ): Promise<void> {
-  const { variants } = await ask(
-    `run ${TOWN}${options} --bots ${[bot, ...Array(seats - 1).fill('planner')]} --games ${count} --seed bench`,
-  )
-  row(`${what} wins among planners (95% interval)`, ends(variants[0].bots[0].winShare), '%', goal)
+  row(`${what} wins among planners (95% interval)`, await winsOf(bot, count, field), '%', goal)
 }
 
 /** Each training is of a seed of its own, so that none is found in the cache. Its cost includes its closing trial. */
@@ -76,7 +88,13 @@ async function seated(): Promise<void> {
     ['quest.length=8', 4],
     ['players=7', 7],
   ] as const)
-    await amongPlanners(`\`${option}\`: \`learned\``, 'learned', 14_000, { least: 120 / seats }, ` ${option}`, seats)
+    await amongPlanners(
+      `\`${option}\`: \`learned\``,
+      'learned',
+      14_000,
+      { least: 120 / seats },
+      { options: option, seats },
+    )
   const { variants } = await ask(`run ${TOWN} --bots learned --games 40k`)
   const gaps = variants[0].seats.map(({ winShare }) => Math.abs(100 * (winShare.value ?? 0) - 25))
   row('A `learned` table: the widest gap from a fair share, in points', [Math.max(...gaps)], '', { most: 2.5 })

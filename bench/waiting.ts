@@ -2,7 +2,7 @@
 
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { amongPlanners, ask, ends, PLANNER } from './learning.ts'
+import { amongPlanners, PLANNER, winsOf } from './learning.ts'
 import {
   CACHE,
   type Contender,
@@ -69,11 +69,10 @@ async function trainings(): Promise<void> {
     const file = join(SCRATCH, 'released.bot.json')
     rmSync(file, { force: true })
     await townsim(`train adventure-town ${options} --save ${file}`, [], released)
-    await amongPlanners(`\`${options}\`: ${RELEASE}'s player`, file, 20_000, {}, ` ${options}`, seats)
-    await amongPlanners("Today's", 'learned', 20_000, {}, ` ${options}`, seats)
-    const table = ['learned', ...Array(seats - 1).fill(file)]
-    const { variants } = await ask(`run adventure-town ${options} --bots ${table} --games 20000 --seed bench`)
-    row(`Today's wins among ${RELEASE}'s, of ${seats} seats (95% interval)`, ends(variants[0].bots[0].winShare), '%')
+    await amongPlanners(`\`${options}\`: ${RELEASE}'s player`, file, 20_000, {}, { options, seats })
+    await amongPlanners("Today's", 'learned', 20_000, {}, { options, seats })
+    const wins = await winsOf('learned', 20_000, { options, seats, rival: file })
+    row(`Today's wins among ${RELEASE}'s, of ${seats} seats (95% interval)`, wins, '%')
   }
 }
 
