@@ -83,7 +83,7 @@ describe.skipIf(!hasChromium)('asking', () => {
     await bench.shows(/mean rounds from 18\.\d+ ± [\d.]+ to 2\d/, '.moved')
   })
 
-  test('a review finds a planted fault, and one click puts its fix into the sheet', async () => {
+  test('a review finds a planted fault, and one click puts its fix into the sheet, unless that is being edited', async () => {
     const bench = await quick('adventure-town town.cost-shift=6')
     await bench.type('income, row 15', '12')
     await bench.tab('Review')
@@ -93,7 +93,19 @@ describe.skipIf(!hasChromium)('asking', () => {
     await finding.waitFor({ timeout: 500_000 })
     const figures = () =>
       Promise.all(['cost', 'income'].map((name) => bench.named('textbox', `${name}, row 15`).inputValue()))
-    await finding.getByRole('button', { name: 'Apply the fix' }).click()
+    const apply = finding.getByRole('button', { name: 'Apply the fix' })
+    await bench.named('textbox', 'name, row 2').evaluate(
+      (cell, button) => {
+        button.click()
+        cell.value = 'Altar'
+        cell.dispatchEvent(new InputEvent('input', { bubbles: true }))
+      },
+      await apply.elementHandle(),
+    )
+    await bench.shows('the fix was not applied')
+    expect([await bench.named('textbox', 'name, row 2').inputValue(), await figures()]).toEqual(['Altar', ['7', '12']])
+    await bench.press('Ask')
+    await apply.click({ timeout: 250_000 })
     await expect.poll(figures, { timeout: 30_000 }).not.toEqual(['7', '12'])
     const [cost, income] = (await figures()).map(Number)
     expect(cost > 7 || income < 12).toBe(true)
@@ -161,6 +173,24 @@ describe.skipIf(!hasChromium)('the sheet', () => {
     const [own] = (await bench.expectSameAsCommand()).variants
     const other = await variant(`run ${words} ${key}=${name} --games 300`, { cwd: folderWith({ [name]: content }) })
     expect([own.length, own.seats]).toEqual([other.length, other.seats])
+  })
+
+  test('a file that is still being read when another game is opened goes into neither', async () => {
+    const bench = await quick()
+    await bench.page.evaluate(() => {
+      const { arrayBuffer } = File.prototype
+      const slowDisk = new Promise((resolve) => addEventListener('read', resolve))
+      File.prototype.arrayBuffer = function () {
+        return slowDisk.then(() => arrayBuffer.call(this))
+      }
+    })
+    await bench.tab('House rules')
+    await bench.drop('rules.txt', 'When you build nothing: gain 1 coin.')
+    await bench.named('combobox', 'Game').selectOption('numbertown')
+    await bench.shows('numbertown', '.command')
+    await bench.page.evaluate(() => dispatchEvent(new Event('read')))
+    await bench.shows('another game was opened meanwhile', '.notice')
+    expect(await bench.page.locator('.command').innerText()).not.toContain('house=')
   })
 
   test('a file that cannot be read changes nothing', async () => {
