@@ -156,7 +156,7 @@ async function exploits(): Promise<void> {
 async function opinions(): Promise<void> {
   for (const [command, about, holds] of [
     [`run ${TOWN} players=7`, 'seats', false],
-    [`why ${TOWN}`, 'buildings', false],
+    [`why ${TOWN} --bots planner`, 'buildings', false],
     ['run numbertown', 'seats', false],
     [`run ${TOWN} --target 30min`, 'length', true],
   ] as const) {
