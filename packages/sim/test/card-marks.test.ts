@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { onNeeded, onNoneStrong } from '../src/questions/balance/cards/conclusions.ts'
 import { markOf } from '../src/questions/balance/cards/worth.ts'
 
 /** Between two players, a quarter of a fair share is 12.5 points. */
@@ -20,4 +21,19 @@ test.each([
   ['a card that the others are not shown to gain much by', 5, worth(12, 10, 1), 0, undefined],
 ])('%s', async (_, value, trained, toOthers, mark) => {
   expect(await markOf(TABLES, { name: 'Smithy', value }, [trained, worth(toOthers, 5, 0)], [0, 0])).toBe(mark)
+})
+
+test('an all-clear names a card that only its numbers excuse, and says what that is worth', () => {
+  const weighing = {
+    set: { words: { card: 'card' } },
+    tables: [{ name: 'trained players', payoffs: { amount: (share) => `${Math.round(100 * share)} points` } }],
+    weighed: [
+      { card: { name: 'Quarry' }, worths: [worth(4, 5, 1)], shownAt: 0 },
+      { card: { name: 'Theatre' }, worths: [worth(37, 5, 1)], shownAt: 0, mark: 'needed' },
+    ],
+  }
+  const { headline, text } = onNoneStrong(weighing, { isFound: true, text: 'one was planted' })
+  expect(headline).toBe('No card is too strong, though the game turns on the Theatre.')
+  expect(text).toContain('no other is worth over 9 points')
+  expect(onNeeded(weighing)[0].text).toMatch(/Theatre.*about 37 points/)
 })

@@ -88,10 +88,12 @@ export function onDoubtful(weighing: Weighing): Conclusion[] {
 export function onNoneStrong({ weighed, tables, set }: Weighing, control: Control): Conclusion {
   const judged = weighed.filter(({ mark }) => mark !== 'needed')
   const most = Math.max(0, ...judged.flatMap(({ worths }) => worths.map((each) => each.most)))
-  const except = judged.length < weighed.length ? ', except by being needed' : ''
-  const bound = `none is worth over ${tables[0].payoffs.amount(most)} to a seat that gets it${except}`
+  const needed = marked(weighed, 'needed')
+  const [though, none] =
+    needed.length > 0 ? [`, though the game turns on ${theCards(needed)}`, 'no other'] : ['', 'none']
+  const bound = `${none} is worth over ${tables[0].payoffs.amount(most)} to a seat that gets it`
   return allClear('too-strong', control, {
-    headline: `No ${set.words.card} is too strong.`,
+    headline: `No ${set.words.card} is too strong${though}.`,
     bound: `With ${listed(tables.map(({ name }) => name))}, ${judged.length > 0 ? bound : 'each is needed, and none is a bargain'}.`,
     question: strengthQuestion(set),
   })
