@@ -105,7 +105,7 @@ export function onNeeded({ weighed, tables: [{ payoffs }] }: Weighing): Conclusi
   if (needed.length === 0) return []
   const [{ card, worths }] = needed
   const most = Math.max(...worths.map(({ best }) => best.worth.value ?? 0))
-  const stake = `${needed.length > 1 ? `The ${card.name}` : 'It'} is worth about ${payoffs.amount(most)}, which is a fault unless the game is meant to turn on it.`
+  const stake = `${needed.length > 1 ? `The ${card.name}` : 'It'} is worth about ${payoffs.amount(most)}, so look again if the game is not meant to turn on it.`
   return [
     conclusion('needed', 'info', `Hard to do without, though no bargain by the numbers: ${theCards(needed)}. ${stake}`),
   ]
