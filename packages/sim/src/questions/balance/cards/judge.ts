@@ -47,13 +47,13 @@ function withCardFix(
   { tables, set }: Weighing,
   earlier: readonly Conclusion[],
 ): Conclusion {
-  const { worths } = weighed.find(({ card }) => card.name === problem.subject) as Weighed
+  const { worths, mark } = weighed.find(({ card }) => card.name === problem.subject) as Weighed
   const [taken] = worths.map((worth) => worth.taken).sort((a, b) => (b.value ?? 0) - (a.value ?? 0))
   const worth = withError(worths[0].best.worth, tables[0].payoffs.unit)
   return withFix(
     problem,
     panel,
-    `it is then worth ${worth}, and is ${set.words.taken} in ${withError(taken, 'share')} of games`,
+    `it is then worth ${worth}${mark === 'needed' ? ' only for being needed' : ''}, and is ${set.words.taken} in ${withError(taken, 'share')} of games`,
     earlier,
   )
 }
