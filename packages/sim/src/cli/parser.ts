@@ -98,7 +98,9 @@ async function completionsAfter(typed: readonly string[], commands: readonly Com
   if (command) return completions(command, typed.slice(2))
   const parser = newParser()
   for (const { name, help } of commands) parser.command(name, help)
-  return parser.completion(COMPLETION.name, COMPLETION.help).getCompletion(typed.map(masked))
+  // yargs would leave out a command that is typed in full. The shell picks those that fit.
+  const words = [...typed.slice(0, -1), typed.at(-1)?.startsWith('-') ? '--' : '']
+  return parser.completion(COMPLETION.name, COMPLETION.help).getCompletion(words.map(masked))
 }
 
 /** Help leads with examples, which yargs would put last. */
