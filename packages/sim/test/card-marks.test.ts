@@ -23,15 +23,6 @@ test.each([
   expect(await markOf(TABLES, { name: 'Smithy', value }, [trained, worth(toOthers, 5, 0)], [0, 0])).toBe(mark)
 })
 
-test.each([
-  [20, 23, 'needed'],
-  [20, 34, 'too strong'],
-  [10, 21, 'too strong'],
-])('where the median card is worth %i points, one with text that is worth %i is %s', async (usual, points, mark) => {
-  const worths = [worth(points, 5, 1), worth(points, 5, 1)]
-  expect(await markOf(TABLES, { name: 'Mint' }, worths, [usual / 100, usual / 100])).toBe(mark)
-})
-
 test('an all-clear names a card that only its numbers excuse, and says what that is worth', () => {
   const weighing = {
     set: { words: { card: 'card' } },

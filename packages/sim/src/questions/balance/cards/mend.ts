@@ -157,13 +157,11 @@ function isInUse({ worths }: Weighed): boolean {
 
 /** Whether a card of the changed game is under the bar, or is missed only for being needed. */
 async function isTamed(present: Mending, { panel }: Mending, own: Weighed): Promise<boolean> {
-  const { bar } = await panel.table()
   const before = present.weighed.find(({ card }) => card.name === own.card.name)
   const [was, now] = [before, own].map((each) => each?.worths[before?.shownAt ?? 0].best.worth.value ?? 0)
   // A card can cease to be a bargain by a change to others, and be as strong as it was.
-  const leastFall = own.card.value === undefined ? bar : was / 2
-  if (own.mark === 'needed') return before?.mark !== 'too strong' || now < was - leastFall
-  return !own.mark && now < 1.25 * bar
+  if (own.mark === 'needed') return before?.mark !== 'too strong' || now < was / 2
+  return !own.mark && now < 1.25 * (await panel.table()).bar
 }
 
 /** Whether a card is in use and under the bar, in a game to which the changes have brought no new fault. */

@@ -92,8 +92,7 @@ export function usualWorth(worths: readonly Worth[]): number {
 
 /** Whether a card that is worth much is so for being there at all, and not as a bargain. */
 async function isNeeded(table: Table, card: Card, { best }: Worth, usual: number): Promise<boolean> {
-  // Where any card is much missed, half of them are worth more than the median, so it is the excess that must pass the bar.
-  if (usual > table.bar && (best.worth.value ?? 0) - usual < table.bar && card.value === undefined) return true
+  if (usual > table.bar && (best.worth.value ?? 0) <= usual && card.value === undefined) return true
   if (!card.withoutText) return (card.value ?? Infinity) <= FAIR_BUY
   const [bare] = await table.inquiry.session.variants.ofTrials(table.variant, [{ options: card.withoutText }])
   const variant = { ...bare, takings: table.variant.takings }
