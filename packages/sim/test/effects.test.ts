@@ -121,6 +121,12 @@ test('why names an effect that is far too good, counts what it gave, and spares 
   expect([coins.coins.value, claims.claims.value > 1]).toEqual([expect.closeTo(30 * coins.times.value), true])
 })
 
+test('it does so too on games in which the needed buildings happen to be missed more', async () => {
+  const cwd = folderWith({ 'town.csv': townWith('Mint,,,4,0,,,when built: gain 30 coins; serves 4 claims') })
+  const { why } = await result('why adventure-town town=town.csv --games 600 --bots planner --seed 4', { cwd })
+  expect(why.tooStrong).toEqual(['Mint'])
+})
+
 test('in a town that sells out, why tells a building that is needed from one whose effect is too good', async () => {
   const rows = [
     ...['hearts', 'diamonds', 'clubs', 'spades'].map((suit) => `${suit} house,${suit},,3,1,3,`),

@@ -92,8 +92,8 @@ export function usualWorth(worths: readonly Worth[]): number {
 
 /** Whether a card that is worth much is so for being there at all, and not as a bargain. */
 async function isNeeded(table: Table, card: Card, { best }: Worth, usual: number): Promise<boolean> {
-  if (usual > table.bar && (best.worth.value ?? 0) <= usual && card.value === undefined) return true
-  if (!card.withoutText) return (card.value ?? Infinity) <= FAIR_BUY
+  if (!card.withoutText)
+    return card.value === undefined ? usual > table.bar && (best.worth.value ?? 0) <= usual : card.value <= FAIR_BUY
   const [bare] = await table.inquiry.session.variants.ofTrials(table.variant, [{ options: card.withoutText }])
   const variant = { ...bare, takings: table.variant.takings }
   const plan = { phase: `Trying the ${card.name} without its text`, series: 'bare', games: 2 * best.games }
