@@ -13,6 +13,7 @@ const SIZING_GAMES = 1200
 /** A change aims at these parts of the bar, or of the usual card's worth if that is more, so that it holds with other players. */
 const AIM = 0.6
 const AIM_OF_USUAL = 0.8
+const LESS_TAKEN = 0.75
 
 /** A changed game, as fresh players found it. */
 export interface Mending {
@@ -63,7 +64,7 @@ function downFrom({ value, min }: Dial): number[] {
 async function weaken(
   { panel, weighed }: Mending,
   earlier: readonly Change[],
-  { card, shownAt }: Weighed,
+  { card, worths, shownAt }: Weighed,
   scope: Scope,
 ): Promise<Change | undefined> {
   const table = await panel.table(panel.kinds[shownAt])
@@ -71,6 +72,8 @@ async function weaken(
   const { cost, figures } = card
   const usual = usualWorth(weighed.flatMap((each) => (each.card === card ? [] : each.worths[shownAt])))
   const aim = Math.max(AIM * bar, card.value === undefined ? AIM_OF_USUAL * usual : 0)
+  // Where the usual card is needed, a last resort is missed at any price. It is enough that players begin to pass it over.
+  const passedOver = usual > bar && card.value === undefined ? LESS_TAKEN * worths[shownAt].banned.rate : 0
   const ladders = [
     ...(cost ? [{ dial: cost, values: RISES.map((rise) => cost.value + rise).filter((to) => to <= cost.max) }] : []),
     ...(scope === 'numbers' ? figures.toSorted((a, b) => b.value - a.value) : []).map((dial) => ({
@@ -79,7 +82,7 @@ async function weaken(
     })),
   ]
   const isModest = ({ worth: { banned, forced } }: Tried): boolean =>
-    [banned, forced].every(({ worth }) => (worth.value ?? 0) < aim)
+    banned.rate < passedOver || [banned, forced].every(({ worth }) => (worth.value ?? 0) < aim)
   let untaken: Change | undefined
   for (const ladder of ladders) {
     const tried = await firstPassing(panel, table, earlier, card, ladder, isModest)
