@@ -45,7 +45,7 @@ export default defineConfig({
     ],
     // Tests neither read nor fill the cache of whoever runs them.
     env: { TOWNSIM_CACHE: 'off' },
-    setupFiles: ['packages/engine/test/seed.ts'],
+    setupFiles: ['packages/engine/test/seed.ts', 'packages/sim/test/clean-up.ts'],
     // Node loads the build as it is, which is several times as quick to run as vitest's own modules.
     server: { deps: { external: [/\/dist\//] } },
     // Many tests spend their time waiting, for a queue's timeouts or a watchdog.

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { afterAll, expect } from 'vitest'
+import { expect } from 'vitest'
 
 /** These tests run the built command: in this process, or with `start` in one of its own. */
 export const ROOT = join(import.meta.dirname, '../../..')
@@ -17,10 +17,11 @@ const { runCommand } = await import(join(ROOT, 'dist/command.js'))
 
 const running = new Set()
 const folders = []
-afterAll(() => {
+
+export function cleanUp() {
   for (const child of running) child.kill('SIGKILL')
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true })
-})
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true })
+}
 
 /** Which lines of progress are shown depends on the clock. */
 const PROGRESS = /^(.*…|.*: [\d,]+ of [\d,]+ games(, about .* left)?|(This will take|It now looks like) about .*)\n/gm
