@@ -1,5 +1,5 @@
 // Sets one build's `mcts` against another's at Connect Four, with the same time for each, and prints the first's points
-// in every game. Give it the two builds' folders.
+// in every game, and its iterations in that time, as a multiple of the other's. Give it the two builds' folders.
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { createJiti } from 'jiti'
@@ -45,5 +45,6 @@ const level = builds.map((build) => seat(build, ITERATIONS))
 playAll(level, WARM_UP)
 for (const side of level) side.time = 0
 playAll(level, TIMED)
-const iterations = Math.round((ITERATIONS * level[1].time) / level[0].time)
-console.log(JSON.stringify(playAll([seat(builds[0], iterations), level[1]], GAMES)))
+const speed = level[1].time / level[0].time
+const points = playAll([seat(builds[0], Math.round(ITERATIONS * speed)), level[1]], GAMES)
+console.log(JSON.stringify({ points, speed }))

@@ -86,7 +86,9 @@ async function opinions(): Promise<void> {
 async function searches(): Promise<void> {
   const { out } = await execute(process.execPath, ['bench/duel.js', ROOT, await releasedFolder()])
   const what = `Connect Four: the points of \`mcts\` against ${RELEASE}'s, in the same time (95% interval)`
-  row(what, inPoints(JSON.parse(out)), '%', { least: 50 })
+  const { points, speed }: { points: number[]; speed: number } = JSON.parse(out)
+  row(what, inPoints(points), '%', { least: 50 })
+  row('Its iterations in that time, against the same', [speed], '×')
 }
 
 async function reviews(): Promise<void> {
