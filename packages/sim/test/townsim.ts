@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from 'vitest'
+import { folders, running } from './leftovers.ts'
 
 /** These tests run the built command: in this process, or with `start` in one of its own. */
 export const ROOT = join(import.meta.dirname, '../../..')
@@ -14,14 +15,6 @@ export const FIXTURES = join(import.meta.dirname, 'fixtures')
 export const CASES = join(FIXTURES, 'cases')
 
 const { runCommand } = await import(join(ROOT, 'dist/command.js'))
-
-const running = new Set()
-const folders = []
-
-export function cleanUp() {
-  for (const child of running) child.kill('SIGKILL')
-  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true })
-}
 
 /** Which lines of progress are shown depends on the clock. */
 const PROGRESS = /^(.*…|.*: [\d,]+ of [\d,]+ games(, about .* left)?|(This will take|It now looks like) about .*)\n/gm
