@@ -113,8 +113,10 @@ test.each(['planner', 'greedy'])('%s prefers a building for its effect, and uses
   }
 })
 
+const RICH_MINT = townWith('Mint,,,4,0,,,when built: gain 30 coins; serves 4 claims')
+
 test('why names an effect that is far too good, counts what it gave, and spares buildings that are merely needed', async () => {
-  const cwd = folderWith({ 'town.csv': townWith('Mint,,,4,0,,,when built: gain 30 coins; serves 4 claims') })
+  const cwd = folderWith({ 'town.csv': RICH_MINT })
   const { why } = await result('why adventure-town town=town.csv --games 600 --bots planner', { cwd })
   const [coins, claims] = why.tables.find(({ name }) => name === 'effects').rows.map(({ values }) => values)
   expect(why.tooStrong).toEqual(['Mint'])
@@ -122,7 +124,7 @@ test('why names an effect that is far too good, counts what it gave, and spares 
 })
 
 test('it does so too on games in which the needed buildings happen to be missed more', async () => {
-  const cwd = folderWith({ 'town.csv': townWith('Mint,,,4,0,,,when built: gain 30 coins; serves 4 claims') })
+  const cwd = folderWith({ 'town.csv': RICH_MINT })
   const { why } = await result('why adventure-town town=town.csv --games 600 --bots planner --seed 4', { cwd })
   expect(why.tooStrong).toEqual(['Mint'])
 })
